@@ -89,8 +89,8 @@ class AdventureEnding(EndingScene):
 
     def _play_again(self) -> None:
         """Replay with the heroes as they set out. Any survivors stay saved as a separate party."""
-        session, company = self._session, None if self._survived else self._party
-        set_out(self.app, self._extras, session.game.setup, session.real_dice, company)
+        session, party = self._session, None if self._survived else self._party
+        set_out(self.app, self._extras, session.game.setup, session.real_dice, party)
 
 
 def new_party_setup(app: App, extras: DungeonExtras) -> PartySetup:
@@ -102,16 +102,16 @@ def set_out(
     extras: DungeonExtras,
     setup: Setup[Any],
     real_dice: bool,
-    company: SavedParty | None,
+    party: SavedParty | None,
 ) -> None:
     """Start an adventure and its save, in place of the top scene."""
     session: DelveSession = Session.begin(Delve(setup), next(app.match_seeds))
     session.real_dice = real_dice
     autosave = Autosave(app, adventure_files(setup.rules))
     autosave.attach(session, DungeonStorage(setup.rules))
-    if company:
+    if party:
         try:
-            company.change(away=autosave.place.stem)
+            party.change(away=autosave.place.stem)
         except RingsideError as error:
             app.notices.add(f"The party was not saved. {error}")
     session.save()

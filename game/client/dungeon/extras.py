@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from game.client.dungeon.saved_party import SavedParty
 from game.client.saves.kinds import SaveKind
 from game.client.window.app import App
 from game.client.window.scene import Scene
@@ -12,9 +13,6 @@ from rules.dungeon.model.kinds import Kind, Kinds
 from rules.dungeon.model.state import Piece
 from rules.dungeon.play.ruleset import Ruleset
 from rules.games import DUNGEON_GAMES
-
-if TYPE_CHECKING:
-    from game.client.dungeon.saved_party import SavedParty
 
 # Takes the game's kinds, a callback for the new hero, and optionally a hero to start from.
 OpenHeroMaker = Callable[[App, Kinds, Callable[[Kind], object], Kind | None], Scene]
@@ -44,7 +42,7 @@ class DungeonExtras:
     screens: tuple[ExtraScreen, ...] = ()
     save_kinds: tuple[SaveKind[Any], ...] = ()  # of those screens
     maker: OpenHeroMaker | None = None
-    town: Callable[[App, Kinds, "SavedParty", Callable[[], object]], Scene] | None = None
+    town: Callable[[App, Kinds, SavedParty, Callable[[], object]], Scene] | None = None
     town_calls: Callable[[Sequence[Piece[Any]]], str] | None = None  # a reason to visit it first
 
     @property

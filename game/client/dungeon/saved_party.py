@@ -110,18 +110,13 @@ def save_survivors(save: Path, session: DelveSession, warn: Warn = _ignore) -> S
     """
     # Another window's title may find the finished save at the same moment.
     with file_errors(save, "read"), locked(save.parent):
-        return _save_survivors(save, session, warn)
-
-
-def _save_survivors(save: Path, session: DelveSession, warn: Warn) -> SavedParty | None:
-    view = session.game.world_view(session.state)
-    parties, heroes = read_parties(view.rules, warn), survivors(view)
-    if already := next((each for each in parties if save.stem in each.party.trips), None):
-        return already
-    saved = next((each for each in parties if each.party.away == save.stem), None)
-    if not heroes:
+        view = session.game.world_view(session.state)
+        parties = read_parties(view.rules, warn)
+        if already := next((each for each in parties if save.stem in each.party.trips), None):
+            return already
+        saved = next((each for each in parties if each.party.away == save.stem), None)
+        if heroes := survivors(view):
+            saved = saved or SavedParty.new(view.rules, heroes, warn)
+            won = saved.party.won + (view.setup.adventure.name,) * view.world.won
+            saved.change(heroes=heroes, won=won, away="", trips=(*saved.party.trips, save.stem))
         return saved
-    saved = saved or SavedParty.new(view.rules, heroes, warn)
-    won = saved.party.won + (view.setup.adventure.name,) * view.world.won
-    saved.change(heroes=heroes, won=won, away="", trips=(*saved.party.trips, save.stem))
-    return saved

@@ -8,29 +8,17 @@ from pygame import FRect
 
 from assets.theme import DUSK, GOLD, HEART, INK, NIGHT, PAPER
 from game.client.dialogs.grid_picker import GridPicker
+from game.client.patrol.pictures import draw_tag
 from game.client.pictures.figures import draw_portrait
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, lighter
 from game.client.ui.draw.layout import grid, row
-from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Widget
 from game.client.ui.widgets.tiles import Tile, word_tile
 from game.client.window.app import App
-from rules.dungeon.model.kinds import Kinds
 
 ACROSS, DOWN = 4, 2
 TABS, NOTE, GAP = 42, 74, 8
-# The picture for each skill or talent. A spell has its own, and anything else gets a d20.
-_SHOWN_BY = {
-    "sword": "sword", "axe": "barbarian", "club": "ogre", "spear": "guard", "dagger": "thief",
-    "bow": "elf", "sling": "halfling", "quilted cloth": "villager", "leather": "bandit",
-    "chain mail": "fighter", "plate mail": "knight", "shield": "shield",
-    "Warrior": "fighter", "Rogue": "thief", "Mage": "wizard", "health": "potion",
-}  # fmt: skip
-
-
-def likeness(skill: str, kinds: Kinds) -> str:
-    return _SHOWN_BY.get(skill) or (skill in kinds and kinds[skill].look.get("like")) or "d20"
 
 
 @dataclass(frozen=True)
@@ -135,14 +123,3 @@ class Stall:
         if ware.tag:
             colour = lighter(HEART, 0.55) if ware.refusal else GOLD
             draw_tag(canvas, (rect.right - 8, rect.y + 22), ware.tag, colour, ware.priced)
-
-
-def draw_tag(canvas: Canvas, right: Point, text: str, colour: str, coin: bool = True) -> None:
-    """A number of coins, or any short word, on a pill that ends at `right`."""
-    words = canvas.text_image(text, 19, colour, "Black")
-    pill = FRect(0, 0, words.width / canvas.scale + 20 + 22 * coin, 28).move_to(midright=right)
-    canvas.box(pill, INK, 14)
-    canvas.put(words, (pill.x + 10 + 22 * coin, pill.centery), LEFT)
-    if coin:
-        canvas.icon("dot", (pill.x + 16, pill.centery), 19, GOLD)
-        canvas.icon("star", (pill.x + 16, pill.centery), 12, "#b97d0a")

@@ -10,8 +10,8 @@ from pygame import FRect
 
 from assets.theme import GOLD, GREEN, HEART, PAPER, mix
 from game.client.dungeon.saved_party import SavedParty
-from game.client.patrol.maker.steps import draw_size
-from game.client.patrol.stall import Stall, Ware, draw_tag, likeness
+from game.client.patrol.pictures import draw_size, draw_tag, likeness
+from game.client.patrol.stall import Stall, Ware
 from game.client.patrol.street import paint_street
 from game.client.pictures.figures import draw_portrait
 from game.client.playing.scene import UNDO_KEYS

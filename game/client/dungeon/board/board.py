@@ -12,7 +12,7 @@ from game.client.dungeon.board.backdrop.base import Backdrop
 from game.client.dungeon.board.backdrop.map_view import MapView
 from game.client.dungeon.board.backdrop.tabletop import Tabletop
 from game.client.dungeon.board.figure_layer import FigureLayer
-from game.client.dungeon.board.figures.state import Figure, Figures
+from game.client.dungeon.board.figures.state import Figures
 from game.client.dungeon.board.known_map import KnownMap
 from game.client.dungeon.board.marks import Marks
 from game.client.dungeon.board.minimap import Minimap
@@ -54,7 +54,7 @@ class Board:
         self._shown: World[Any] | None = None
         self._rect = self._clear = FRect(STAGE)
         self._followed: tuple[int | None, Square | None] = (None, None)
-        self._scene = (-1, False)  # a new room or a fight calls for a new view
+        self._situation = (-1, False)  # a new room or a fight calls for a new view
         self._clock = 0.0
         self._drawn = self._skipping = False
 
@@ -65,15 +65,16 @@ class Board:
         self.skip()
         if self._known.all_seeing and not all_seeing:
             self._effects.clear()
-        before, self._shown = self._walker(), world
+        before, self._shown = self._figures.walker, world
         # Until the party sets out, it has seen nothing at all: not even where it stands.
         standing = frozenset() if world.seen else frozenset(self._setup.grid.stairs[:1])
         self._known.show(world.seen or standing, world.sight, world.doors, all_seeing)
         self._figures.show(WorldView(self._setup, world), all_seeing)
-        walker = self._walker()
-        scene, self._scene = self._scene, (len(world.visited), world.fight is not None)
-        if walker and (scene != self._scene or not before or before.square != walker.square):
-            self._backdrop.watch(walker.square, whole_room=scene != self._scene)
+        walker = self._figures.walker
+        situation = len(world.visited), world.fight is not None
+        reframe, self._situation = situation != self._situation, situation
+        if walker and (reframe or not before or before.square != walker.square):
+            self._backdrop.watch(walker.square, whole_room=reframe)
         if self._map and not self._known.bounds.collidepoint(self._map.camera.centre):
             self._map.camera.look_at(walker.square if walker else self._known.bounds.center)
             self._map.camera.arrive()
@@ -129,7 +130,7 @@ class Board:
         """
         self._rect, self._clear = rect, clear or rect
         self._backdrop.fit(canvas, self._clear)
-        if not self._drawn and (walker := self._walker()):
+        if not self._drawn and (walker := self._figures.walker):
             # Only now is it known how much fits.
             self._backdrop.watch(walker.square)
             self._backdrop.settle()
@@ -193,7 +194,7 @@ class Board:
         """Zoom out to the whole map or, if that is too large, to the part round the party."""
         if self._map:
             self._map.camera.zoom_to_fit(self._known.bounds)
-            if (walker := self._walker()) and not self._map.camera.level:
+            if (walker := self._figures.walker) and not self._map.camera.level:
                 self.keep_in_view(walker.square)
 
     def look_at(self, square: Square) -> None:
@@ -205,11 +206,6 @@ class Board:
         """Glide no further than it takes to show a square well."""
         if self._map:
             self._map.camera.keep_in_view(square)
-
-    def _walker(self) -> Figure | None:
-        return (
-            None if self._figures.walker is None else self._figures.by_id.get(self._figures.walker)
-        )
 
     def _follow_marks(self) -> None:
         going, cursor = self.marks.going, self.marks.cursor

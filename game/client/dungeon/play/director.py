@@ -56,10 +56,17 @@ class Director:
         self._queue: deque[tuple[ev.Event | None, State[Any]]] = deque()
         self._views: dict[bool, tuple[State[Any], ShownState]] = {}
         self._wait = self._idle = 0.0
-        self.add_display(Board(app, session.game.setup))
+        self.board = self.add_display().board  # the main window's
         self.reset()
 
-    def add_display(self, board: Board) -> Display:
+    @property
+    def view(self) -> ShownState:
+        """What the main window shows."""
+        return self.displays[0].view
+
+    def add_display(self) -> Display:
+        """Only the first makes sounds."""
+        board = Board(self._app, self._session.game.setup, quiet=bool(self.displays))
         self.displays.append(Display(board, self._view(self.state, False)))
         return self.displays[-1]
 

@@ -29,7 +29,7 @@ ZOOM_OUT = (pygame.K_MINUS, pygame.K_KP_MINUS, pygame.K_PAGEDOWN)
 
 class MapInput:
     def __init__(self, scene: "DelveScene") -> None:
-        self._scene, self._app, self._board = scene, scene.app, scene.director.displays[0].board
+        self._scene, self._app, self._board = scene, scene.app, scene.director.board
         self.cursor: Spot | None = None
         self.by_mouse = False  # whether the mouse has moved since the last key
         self._pressed: Point | None = None

@@ -45,7 +45,7 @@ CURSOR_ADVICE = "Enter does it here. N goes to the next thing. Esc puts the curs
 class Painter:
     def __init__(self, scene: "DelveScene") -> None:
         self._scene, self._app, self._director = scene, scene.app, scene.director
-        self.forecaster = Forecaster(scene)
+        self.forecaster = Forecaster(scene.app, lambda: scene.mode.top)
         self.counting = False  # whether the last frame left odds uncounted
 
     def card_places(self) -> list[tuple[Piece[Any], FRect]]:
@@ -60,7 +60,7 @@ class Painter:
         scene, display = self._scene, self._director.displays[0]
         view, mode, spot = display.view, scene.mode, scene.input.spot()
         move = scene.input.preview(spot)
-        chances = self.forecaster.odds(move) if move else []
+        chances = self.forecaster.odds(scene.moves, move) if move else []
         self.counting = chances is None
         display.board.marks = marks = self._marks(view, spot, move, chances or [])
         for margin in (
@@ -94,7 +94,7 @@ class Painter:
         spot = scene.input.spot()
         at_a_secret = spot is not None and spot.piece is not None and not view.piece(spot.piece)
         move = scene.input.preview(spot) if theirs and not at_a_secret else None
-        ours = self._director.displays[0].board.marks
+        ours = self._director.board.marks
         marks = Marks(going=view.going.id if view.going else None)
         if theirs:
             ways_on = view.ways_on if ours.ways_on else ()
@@ -111,7 +111,7 @@ class Painter:
             hud.draw_dice(canvas, self._director.throws, mode.top if theirs else MAP.bottom)
         mode.paint(canvas)
         if move:
-            self.forecaster.draw(canvas, view, move, self.forecaster.odds(move) or [])
+            self.forecaster.draw(canvas, view, move, self.forecaster.odds(scene.moves, move) or [])
         if theirs:
             self._paint_prompt(canvas, "")
             for widget in mode.widgets():
@@ -127,11 +127,11 @@ class Painter:
         view: ShownState,
         piece: Piece[Any],
         rect: FRect,
-        manner: Hashable,
+        state: Hashable,
         paint: Callable[[Canvas], None],
     ) -> None:
         """Draw a piece's panel from the cache, until its content changes or its portrait comes."""
-        shows = view.description(piece), view.portrait(self._app, piece, 32), manner, *rect
+        shows = view.description(piece), view.portrait(self._app, piece, 32), state, *rect
         canvas.patch(shows, rect.inflate(3, 3), paint)
 
     def _marks(

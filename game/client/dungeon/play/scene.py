@@ -58,7 +58,9 @@ class DelveScene(PlayScene):
         session.style = play_style(session.game.setup)
         self.session, self.finish, self._clock = session, finished, Clock(session)
         self.director = Director(app, self.session)
-        self.input, self.painter, self.curtain = MapInput(self), Painter(self), Curtain(self)
+        self.input, self.painter = MapInput(self), Painter(self)
+        paint = self.painter.paint_for_players
+        self.curtain = Curtain(app, self.director, paint, lambda: self.enter(None))
         self.tools_out = False  # the referee's
         self.moves_made = Counter[bool]()  # in fights (True), and out of them
         self.slots: dict[int, list[Slot]] = {}  # each piece's bar, since a fight began or ended
@@ -71,7 +73,7 @@ class DelveScene(PlayScene):
 
     @property
     def view(self) -> ShownState:
-        return self.director.displays[0].view
+        return self.director.view
 
     @property
     def moves(self) -> Moves:
@@ -214,10 +216,9 @@ class DelveScene(PlayScene):
     def toggle_tools(self) -> None:
         if self.curtain.referee_has_screen:
             self.curtain.hand_back()
-        else:
-            self.tools_out = not self.tools_out
-            self.teacher.learn("tools")
-            self.enter(None)
+        self.tools_out = not self.tools_out
+        self.teacher.learn("tools")
+        self.enter(None)
 
     # Scene methods
 

@@ -283,9 +283,5 @@ class PartySetup(Scene):
         canvas.paragraph(gist(card), words, 17, HAZE, anchor=(CENTRE[0], 0))
 
 
-def _field(
-    name: str, rect: FRect, text: str, change: Callable[[str], object], blank: str
-) -> TextField:
-    return TextField(
-        name, rect, lambda: None, text=text, change=change, longest=MAX_NAME, blank=blank
-    )
+def _field(id: str, rect: FRect, text: str, change: Callable[[str], object], blank: str) -> Widget:
+    return TextField(id, rect, text=text, change=change, longest=MAX_NAME, blank=blank)

@@ -27,11 +27,11 @@ from game.client.patrol.maker.steps import (
     Step,
     StuffStep,
     TalentStep,
-    draw_size,
     likeness_of,
 )
 from game.client.patrol.maker.unfinished import UnfinishedHero
 from game.client.patrol.maker.wardrobe import HeroWardrobe
+from game.client.patrol.pictures import draw_size
 from game.client.pictures.figures import draw_portrait
 from game.client.pictures.loader import ShotLoader
 from game.client.pictures.shots import FRONT, Shot, whole
@@ -129,9 +129,8 @@ class HeroMaker(Scene):
         try:
             hero = self._finished()
         except RingsideError as error:
-            unskilled = self.work.draft.name.strip() and len(self.work.draft.skills) < len(
-                SKILL_DICE
-            )
+            draft = self.work.draft
+            unskilled = draft.name.strip() and len(draft.skills) < len(SKILL_DICE)
             self.go_to(SKILLS if unskilled else NAME)
             self.work.refuse(sentence(error.cause))
             return

@@ -8,13 +8,13 @@ from pygame import FRect
 
 from assets.theme import GOLD, GREEN, MUTED, PAPER
 from game.client.patrol.maker.unfinished import UnfinishedHero
-from game.client.patrol.stall import Stall, Ware, draw_tag, likeness
+from game.client.patrol.pictures import draw_size, draw_tag, likeness
+from game.client.patrol.stall import Stall, Ware
 from game.client.pictures.figures import draw_portrait
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
-from game.client.ui.widgets.polyhedra import draw_polyhedron
 from game.client.ui.widgets.text_field import TextField
 from game.client.ui.widgets.tiles import LuckyButton, Tile
 from rules.core.text import MAX_NAME
@@ -29,16 +29,6 @@ NAMES = (
     "Acorn", "Bramble", "Cinder", "Dandelion", "Ember", "Fig", "Gale", "Hazel", "Indigo", "Juniper",
     "Kestrel", "Lark", "Marigold", "Nettle", "Otter", "Pebble", "Quill", "Rowan", "Thistle",
 )  # fmt: skip
-
-
-def draw_size(
-    canvas: Canvas, at: tuple[float, float], wide: float, size: Size, colour: str
-) -> None:
-    """Draw the dice of a die size, each showing its highest face."""
-    sides = dice(size)
-    for n, each in enumerate(sides):
-        x = at[0] + (n - (len(sides) - 1) / 2) * wide * 0.8
-        draw_polyhedron(canvas, (x, at[1]), wide, each, each, colour)
 
 
 class Step(ABC):
@@ -63,7 +53,6 @@ class NameStep(Step):
             TextField(
                 self.FIELD,
                 field,
-                lambda: None,
                 text=hero.draft.name,
                 change=lambda name: hero.change(name=name),
                 longest=MAX_NAME,

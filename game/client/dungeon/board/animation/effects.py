@@ -21,7 +21,8 @@ from game.client.ui.draw.lettering import grown
 from game.client.ui.draw.raster import Point
 
 CHEST = 0.5  # the height at which things are thrown and land
-WORD_SECONDS = 1.25
+WORD_SECONDS, BURST_SECONDS = 1.25, 0.5
+DUST = "#d9d3e8"
 
 
 @dataclass
@@ -108,8 +109,8 @@ class Effects:
                 Particle(image, at, life, velocity * tile, gravity * tile)
             )
 
-    def puff(self, ground: Vector2, colour: str = "#d9d3e8") -> None:
-        self.sparks("dot", colour, ground, 10, 0.5, 1.5, -1.2, 0.35)
+    def puff(self, ground: Vector2) -> None:
+        self.sparks("dot", DUST, ground, 10, 0.5, 1.5, -1.2, 0.35)
 
     def flash(self, icon: str, colour: str, ground: Vector2, size: float = 0.8) -> None:
         at = self._lens.point(ground, CHEST)
@@ -172,7 +173,7 @@ class Effects:
 
         self._animations.append(_Animation(seconds, paint))
 
-    def burst(self, colour: str, ground: Vector2, radius: float, seconds: float = 0.5) -> None:
+    def burst(self, colour: str, ground: Vector2, radius: float) -> None:
         """A ring that runs out along the floor, with a glow inside it."""
         radius = min(radius, 6)
 
@@ -184,7 +185,7 @@ class Effects:
             alpha = min(1, 1.8 * (1 - share))
             canvas.put(pygame.transform.smoothscale(disc, size), lens.point(ground), alpha=alpha)
 
-        self._animations.append(_Animation(seconds, paint))
+        self._animations.append(_Animation(BURST_SECONDS, paint))
 
 
 def _spark(icon: str, size: float, colour: str, canvas: Canvas) -> Surface:

@@ -33,7 +33,7 @@ def draw(
     _draw_region(canvas, lens, window, REACH, dict.fromkeys(marks.reachable, 0.35))
     _draw_region(canvas, lens, window, BLAST, marks.area)
     if marks.path:
-        walker = figures.by_id.get(figures.walker) if figures.walker is not None else None
+        walker = figures.walker
         start = [walker.square] if walker and walker.square != marks.path[0] else []
         _draw_path(canvas, lens, window, [*start, *marks.path], clock)
     if marks.pointed:

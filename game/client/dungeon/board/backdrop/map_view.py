@@ -132,8 +132,9 @@ class MapView(Backdrop):
 
     def _lamps(self, window: Rect) -> Iterator[Lamp]:
         for figure in self._figures.within(window):
-            if figure.light > 0 and figure.piece.known and self._known.shows(figure.square):
-                yield (figure.ground.x, figure.ground.y), min(figure.light, 8) + 1.1
+            light = figure.appearance.light
+            if light > 0 and figure.piece.known and self._known.shows(figure.square):
+                yield (figure.ground.x, figure.ground.y), min(light, 8) + 1.1
 
     def _draw_doors(self, canvas: Canvas, lens: Lens, squares: list[Square]) -> None:
         known, door_at = self._known, cache(partial(self._door, canvas, lens))

@@ -79,10 +79,6 @@ class Figure:
         return self.appearance.piece
 
     @property
-    def light(self) -> int:
-        return self.appearance.light
-
-    @property
     def creature(self) -> bool:
         return self.piece.role in CREATURES
 
@@ -104,12 +100,17 @@ class Figures:
     def __init__(self, mapless: bool) -> None:
         self.by_id: dict[int, Figure] = {}
         self.swings: dict[Square, float] = {}  # doors that are part of the way open
-        self.walker: int | None = None
+        self._walker = -1  # a piece's id
         self.version = 0  # it changes when anyone comes, goes or has finished a move
         self._mapless = mapless
         self._party: list[Figure] = []
         # The referee sees a thousand pieces: too many to go through on every frame.
         self._near: tuple[int, Rect, list[Figure]] = -1, Rect(), []
+
+    @property
+    def walker(self) -> Figure | None:
+        """Whoever's turn it is, or else the leader."""
+        return self.by_id.get(self._walker)
 
     def show(self, view: WorldView[Any], all_seeing: bool) -> None:
         before, self.by_id = self.by_id, {}
@@ -130,7 +131,7 @@ class Figures:
                 figure.facing = earlier.facing
                 figure.ground = earlier.ground if self._mapless else figure.ground
         fight = view.world.fight
-        self.walker = fight.turns[0] if fight and fight.turns else view.world.leader
+        self._walker = fight.turns[0] if fight and fight.turns else view.world.leader
 
     def add(self, view: WorldView[Any], piece: Piece[Any]) -> Figure:
         appearance = Appearance(view, piece)
@@ -168,6 +169,4 @@ class Figures:
         return list(self._party)
 
     def foes(self) -> list[Figure]:
-        return [
-            figure for figure in self.by_id.values() if figure.appearance.piece.side == "dungeon"
-        ]
+        return [figure for figure in self.by_id.values() if figure.piece.side == "dungeon"]

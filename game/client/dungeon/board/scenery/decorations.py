@@ -13,11 +13,11 @@ from game.client.ui.draw.raster import Point
 LEAF, IRON, BONE = "#4fa845", "#565a70", "#f2ead3"
 
 
-def _spots(brush: Brush, count: int, dilate: float = 0.13) -> list[Point]:
+def _spots(brush: Brush, count: int, spread: float = 0.13) -> list[Point]:
     """Points clustered near one corner, from the back to the front."""
     x, y = (brush.chance.choice((0.3, 0.7)) for _ in range(2))
-    across = [x + dilate * (2 * n / (count - 1) - 1) if count > 1 else x for n in range(count)]
-    return sorted(((a, y + brush.between(-dilate, dilate)) for a in across), key=lambda p: p[1])
+    across = [x + spread * (2 * n / (count - 1) - 1) if count > 1 else x for n in range(count)]
+    return sorted(((a, y + brush.between(-spread, spread)) for a in across), key=lambda p: p[1])
 
 
 def _placed(shape: list[Point], at: Point, size: float, degrees: float = 0) -> list[Point]:

@@ -67,8 +67,8 @@ def _top(brush: Brush, theme: Theme, top: float, depth: float) -> None:
     brush.box((0, top, 1, depth), darker(theme.cap, 0.6))
     courses = max(1, round(depth * 2))
     for course in range(courses):
-        y, crop = top + course * depth / courses, brush.between(0.35, 0.65)
-        for left, right in pairwise((0, crop, 1) if (course + theme.rough) % 2 else (0, 1)):
+        y, joint = top + course * depth / courses, brush.between(0.35, 0.65)
+        for left, right in pairwise((0, joint, 1) if (course + theme.rough) % 2 else (0, 1)):
             colour = darker(theme.cap, brush.between(0.18, 0.36))
             block = (left + 0.012, y + 0.012, right - left - 0.024, depth / courses - 0.024)
             brush.stone(block, colour, 0.13 if theme.rough else 0.04, 0.022)

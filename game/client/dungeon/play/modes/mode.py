@@ -65,14 +65,8 @@ class MoveButton(Button):
             words.w -= 16
             label = label if tall else short_name(label, 17, words.w)
         if tall:
-            canvas.paragraph(
-                label,
-                words,
-                26 if face.w > 200 else 20 if face.w > 110 else 17,
-                ink,
-                "Bold",
-                CENTRE,
-            )
+            size = 26 if face.w > 200 else 20 if face.w > 110 else 17
+            canvas.paragraph(label, words, size, ink, "Bold", CENTRE)
         else:
             canvas.text(label, words.center, 17, ink, "Bold", room=words.w)
 

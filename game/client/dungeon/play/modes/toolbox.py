@@ -23,6 +23,9 @@ if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
 
 
+Option = tuple[Move, Callable[[], object]]  # a button's words, and what it does
+
+
 @dataclass(frozen=True)
 class Tool:
     label: str
@@ -95,8 +98,8 @@ class Toolbox(Mode):
     def _square(self, prompt: str, then: Callable[[Square], object], doors: bool = False) -> None:
         self.scene.enter(PickingSquare(self.scene, prompt, then, doors))
 
-    def _one_of(self, prompt: str, options: Iterable[tuple[Move, Callable[[], object]]]) -> None:
-        self.scene.enter(PickingOption(self.scene, prompt, list(options)))
+    def _one_of(self, prompt: str, options: Iterable[Option]) -> None:
+        self.scene.enter(PickingOption(self.scene, prompt, options))
 
     def _rule_one_of(self, prompt: str, moves: Iterable[Move]) -> None:
         self._one_of(prompt, ((move, partial(self.scene.make, move)) for move in moves))
@@ -229,11 +232,9 @@ class Picking(Mode):
 class PickingOption(Picking):
     uses_map = False
 
-    def __init__(
-        self, scene: "DelveScene", prompt: str, options: list[tuple[Move, Callable[[], object]]]
-    ) -> None:
+    def __init__(self, scene: "DelveScene", prompt: str, options: Iterable[Option]) -> None:
         super().__init__(scene, prompt)
-        self._options = options
+        self._options = list(options)
 
     def widgets(self) -> list[Widget]:
         buttons = [self.button(move.title, move, press) for move, press in self._options]
@@ -252,7 +253,7 @@ class PickingPiece(PickingOption):
         then: Callable[[Piece[Any]], object],
     ) -> None:
         options = [(Move(piece.name, target=piece.id), partial(then, piece)) for piece in pieces]
-        super().__init__(scene, prompt, [*options])
+        super().__init__(scene, prompt, options)
         self._pieces, self._then = {piece.id: piece for piece in pieces}, then
 
     def click(self, spot: Spot) -> None:

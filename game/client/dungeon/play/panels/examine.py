@@ -79,12 +79,10 @@ def draw_piece(app: App, view: ShownState, piece: Piece[Any], rect: FRect, canva
     unseen = ["Hidden"] if piece.hidden else [] if piece.known else ["Not met yet"]
     y = draw_chips(canvas, [*unseen, *summary.conditions], inner.move_to(y=y + 1, h=44)) + 2
     items = [f"Has: {listed(summary.items)}."] if summary.items else []
+    texts = [*((fact, False) for fact in (*summary.facts, *items)), (piece.flavor, True)]
     lines = [
         (line, italic)
-        for text, italic in [
-            *((fact, False) for fact in (*summary.facts, *items)),
-            (piece.flavor, True),
-        ]
+        for text, italic in texts
         if text
         for line in wrapped(text, SIZE, "Regular", inner.w)
     ]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event, FRect
@@ -10,16 +9,18 @@ from pygame import Event, FRect
 from assets.theme import GOLD, HEART
 from game.client.dialogs.dialog import Dialog
 from game.client.dungeon.board.camera import USUAL_ZOOM, ZOOMS
-from game.client.dungeon.play.referee.second_window import PlayersWindow, WindowControls
+from game.client.dungeon.play.director import Director
+from game.client.dungeon.play.referee.second_window import (
+    PaintForPlayers,
+    PlayersWindow,
+    WindowControls,
+)
 from game.client.ui.draw.canvas import CENTRE, STAGE, Canvas
 from game.client.ui.draw.colours import darker
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.window.app import App
 from game.client.window.scene import Scene
-
-if TYPE_CHECKING:
-    from game.client.dungeon.play.scene import DelveScene
 
 FOLD = 80
 
@@ -61,15 +62,18 @@ def _paint_folds(canvas: Canvas) -> None:
 
 
 class Curtain:
-    def __init__(self, scene: "DelveScene") -> None:
-        self._scene, self._app = scene, scene.app
-        self._referee = scene.session.game.setup.rules.referee
+    """`closed` is called when the players' window has closed."""
+
+    def __init__(
+        self, app: App, director: Director, paint: PaintForPlayers, closed: Callable[[], object]
+    ) -> None:
+        self._app, self._director, self._paint, self._closed = app, director, paint, closed
         self.window: PlayersWindow | None = None
 
     @property
     def referee_has_screen(self) -> bool:
         """Whether the whole map is showing, and the players have no window of their own."""
-        return self._scene.view.all_seeing and not self.window
+        return self._director.view.all_seeing and not self.window
 
     def offer(self) -> None:
         app = self._app
@@ -81,29 +85,27 @@ class Curtain:
             app.push(Dialog(app, "The whole map", text, "Not now", ways))
 
     def _peek(self) -> None:
-        title, text = f"Pass the screen to the {self._referee}", "Players, look away!"
-        self._app.push(PassTheScreen(self._app, title, text, self._see_all))
+        title = f"Pass the screen to the {self._director.view.setup.rules.referee}"
+        self._app.push(PassTheScreen(self._app, title, "Players, look away!", self._see_all))
 
     def _see_all(self) -> None:
-        director = self._scene.director
-        director.see_all(True)
+        self._director.see_all(True)
         if not self.window:
-            director.displays[0].board.show_whole_map()
+            self._director.board.show_whole_map()
 
     def hand_back(self) -> None:
-        scene = self._scene
-        scene.director.see_all(False)
-        scene.director.displays[0].board.zoom(-len(ZOOMS))
-        scene.director.displays[0].board.zoom(USUAL_ZOOM)
-        scene.input.centre()
-        scene.toggle_tools()
+        self._director.see_all(False)
+        board = self._director.board
+        board.zoom(-len(ZOOMS))
+        board.zoom(USUAL_ZOOM)
+        board.look_at(self._director.view.walker.at)
         title, text = "Pass the screen to the players", "The dungeon’s secrets are safe."
         self._app.push(PassTheScreen(self._app, title, text))
 
     def _open_window(self) -> None:
-        self._scene.director.skip()
+        self._director.skip()
         try:
-            self.window = PlayersWindow(self._scene)
+            self.window = PlayersWindow(self._app, self._director, self._paint)
         except pygame.error as error:
             self._app.notices.add(f"A second window would not open: {error}")
         else:
@@ -113,8 +115,8 @@ class Curtain:
         if self.window:
             self.window.close()
             self.window = None
-            self._scene.director.see_all(False)
-            self._scene.enter(None)
+            self._director.see_all(False)
+            self._closed()
 
     def intercept(self, event: Event) -> bool:
         """Handle an event of the players' window. It ignores clicks, and passes keys on."""

@@ -86,7 +86,7 @@ class NumbersPopup(Popup):
                     ),
                 ]
             field, text = place.inflate(-2 * line.h - 8, 0), self._typed[number.field]
-            widgets.append(TextField(_id(number), field, list, text=text, change=change, longest=7))
+            widgets.append(TextField(_id(number), field, text=text, change=change, longest=7))
         done, cancel = row(self.foot, 2, 16, 220)
         valid = all(self._value(number) is not None for number in self._changed())
         return [
@@ -103,10 +103,8 @@ class NumbersPopup(Popup):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         for number, line in self._lines():
-            room, wrong = (
-                line.w - CONTROLS - 10,
-                number in self._changed() and self._value(number) is None,
-            )
+            room = line.w - CONTROLS - 10
+            wrong = number in self._changed() and self._value(number) is None
             canvas.text(number.label, (line.x, line.y + 12), 20, PAPER, "Bold", LEFT, room, 22)
             limits = (
                 f"{'Only from' if wrong else 'from'} {number.low} to {number.high}{'!' * wrong}"

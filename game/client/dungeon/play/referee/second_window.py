@@ -3,30 +3,25 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
 from assets.theme import NIGHT
 from game.client.dialogs.dialog import Popup
-from game.client.dungeon.board import Board
-from game.client.dungeon.play.director import Display
+from game.client.dungeon.play.director import Director, Display
 from game.client.ui.draw.canvas import CENTRE, Canvas
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.window.app import App
 
-if TYPE_CHECKING:
-    from game.client.dungeon.play.scene import DelveScene
+PaintForPlayers = Callable[[Canvas, Display], object]
 
 
 class PlayersWindow:
-    def __init__(self, scene: "DelveScene") -> None:
-        self._scene, app = scene, scene.app
+    def __init__(self, app: App, director: Director, paint: PaintForPlayers) -> None:
+        self._app, self._director, self._paint = app, director, paint
         self.window = pygame.Window("Ringside: the players’ view", app.window.size, resizable=True)
-        self.display: Display = scene.director.add_display(
-            Board(app, scene.session.game.setup, quiet=True)
-        )
+        self.display = director.add_display()
         self.canvas = Canvas(self.window.get_surface())
         self._size, self._full_screen = self.canvas.surface.size, False
         self.closed = False
@@ -40,21 +35,21 @@ class PlayersWindow:
                 self.window.set_windowed()
 
     def draw(self) -> None:
-        app, surface = self._scene.app, self.window.get_surface()
+        app, surface = self._app, self.window.get_surface()
         if surface is not self.canvas.surface or surface.size != self._size:
             self.canvas, self._size = Canvas(surface), surface.size
         # Portraits are made to the scale of the app's canvas.
         own, app.canvas = app.canvas, self.canvas
         try:
             self.canvas.fill(self.canvas.bounds, NIGHT)
-            self._scene.painter.paint_for_players(self.canvas, self.display)
+            self._paint(self.canvas, self.display)
         finally:
             app.canvas = own
         self.window.flip()
 
     def close(self) -> None:
         self.closed = True
-        self._scene.director.displays.remove(self.display)
+        self._director.displays.remove(self.display)
         self.window.destroy()
 
 

@@ -223,7 +223,7 @@ class CueFinder:
 
 
 def place_of(scene: "DelveScene", square: Square, size: tuple[int, int] = FIGURE) -> FRect:
-    x, y = scene.director.displays[0].board.point_of(square)
+    x, y = scene.director.board.point_of(square)
     return FRect((0, 0), size).move_to(midbottom=(round(x), round(y + SQUARE[1] / 2)))
 
 

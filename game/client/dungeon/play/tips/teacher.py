@@ -44,7 +44,7 @@ class Teacher:
         if not self.tutor.teaching:
             return
         # A tip points at places on the map, so it waits for the camera to come to rest.
-        x, y = scene.director.displays[0].board.point_of(scene.view.walker.at)
+        x, y = scene.director.board.point_of(scene.view.walker.at)
         camera, self._camera = self._camera, (round(x), round(y))
         steady = camera == self._camera and self._odds_are_in()
         notes, learnt = len(scene.director.notes), len(scene.app.settings.learnt)
@@ -56,8 +56,8 @@ class Teacher:
         self._follow_the_pointer(seconds)
 
     def _odds_are_in(self) -> bool:
-        usual = self._scene.mode.preview(None)
-        return usual is None or self._scene.painter.forecaster.odds(usual) is not None
+        scene, usual = self._scene, self._scene.mode.preview(None)
+        return usual is None or scene.painter.forecaster.odds(scene.moves, usual) is not None
 
     def _next_cue(self) -> Cue | None:
         view = self._scene.view
