@@ -13,7 +13,7 @@ import msgspec
 from cad.printer import load_printer, printer_file
 from cards.deck.offsets import offsets_file, saved_offset
 from game.client.lab.editing.drafts import read_draft
-from game.client.patrol.drafts import read_draft as read_hero_draft
+from game.client.patrol.maker.drafts import read_draft as read_hero_draft
 from game.client.window.settings import load_settings, settings_file
 from rules.core.dice import Dice
 from rules.core.session import Session

@@ -18,7 +18,7 @@ from game.client.lab.browse.picker import CardPicker
 from game.client.lab.editing.document import MonsterDocument, WorkingCopy
 from game.client.lab.editing.monsters import LIKE, with_full_look
 from game.client.lab.editing.saving import MonsterSaver, ask_to_delete
-from game.client.patrol.drafts import draft_json, drafts_folder, read_draft
+from game.client.patrol.maker.drafts import draft_json, drafts_folder, read_draft
 from game.client.patrol.maker.steps import (
     PAGE,
     LookStep,
