@@ -34,6 +34,8 @@ class Entrant:
 
 
 class Phase(StrEnum):
+    """Saves hold these values."""
+
     SET_UP = "set-up"
     ROLL_OFF = "roll-off"
     MOVE = "move"

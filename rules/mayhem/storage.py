@@ -23,16 +23,6 @@ from rules.mayhem.state import UNROLLED, Action, Entrant, Phase, State, Task
 
 _Pips = Annotated[int, Meta(ge=UNROLLED, le=SIDES)]
 _PLACINGS = {"corner": TakeCorner, "put back": PutBack, "spin": SpinRound}
-_PHASES = {
-    "set-up": Phase.SET_UP,
-    "roll-off": Phase.ROLL_OFF,
-    "move": Phase.MOVE,
-    "roll": Phase.ROLL,
-    "first effects": Phase.FIRST_EFFECTS,
-    "diamond": Phase.DIAMOND,
-    "later effects": Phase.LATER_EFFECTS,
-    "over": Phase.OVER,
-}
 
 
 class _Entrant(Struct):
@@ -82,7 +72,7 @@ class MayhemStorage:
 
     def dump_state(self, state: State) -> object:
         return _State(
-            phase=next(word for word, phase in _PHASES.items() if phase is state.phase),
+            phase=state.phase.value,
             turn=state.turn,
             active=state.active,
             poses=[str(pose) if pose else None for pose in state.poses],
@@ -95,10 +85,10 @@ class MayhemStorage:
     def load_state(self, game: Game[State, Action, Event], data: object) -> State:
         assert isinstance(game, Mayhem)
         saved = msgspec.convert(data, _State)
-        if saved.phase not in _PHASES:
+        if saved.phase not in tuple(Phase):
             raise RingsideError(f"unknown phase {quoted(saved.phase)}")
         state = State(
-            phase=_PHASES[saved.phase],
+            phase=Phase(saved.phase),
             turn=saved.turn,
             active=saved.active,
             poses=tuple(None if pose is None else read_pose(pose) for pose in saved.poses),

@@ -1,19 +1,15 @@
 """A match as the screen shows it. The questions, the coach and the tips all look at this."""
 
-from typing import TYPE_CHECKING
-
 from game.client.mayhem.panels.layout import CAMERA
 from game.client.mayhem.panels.player_panel import PlayerPanel
 from game.client.mayhem.ring.director import Director
 from game.client.mayhem.ring.view import RingView
 from game.client.mayhem.session import MayhemSession
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
+from game.client.window.app import App
 
 
 class MatchView:
-    def __init__(self, app: "App", session: MayhemSession) -> None:
+    def __init__(self, app: App, session: MayhemSession) -> None:
         self.app, self.session, self.game = app, session, session.game
         seats = range(len(self.game.entrants))
         self.people = set(seats) - set(session.bots)  # their seats
