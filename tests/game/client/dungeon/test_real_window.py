@@ -5,7 +5,7 @@ import pytest
 from game.client.dungeon.setup.destination import CONTROL
 from game.client.patrol import town
 from game.client.patrol.maker import steps
-from game.client.title.scene import LIDS
+from game.client.title.scene import BOXES
 from game.client.ui.draw.layout import row
 from game.client.window.settings import Settings, save_settings
 from rules.core.storage.folders import saves_folder
@@ -33,7 +33,7 @@ def saved(game):
 
 
 def take_down(window, game):
-    window.click(row(LIDS, len(GAMES), 16, 150)[list(GAMES).index(game)].center)
+    window.click(row(BOXES, len(GAMES), 16, 150)[list(GAMES).index(game)].center)
 
 
 def play_until_home(window, game):
