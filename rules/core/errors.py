@@ -91,11 +91,15 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     return by_case[matches[0]] if matches else None
 
 
+def did_you_mean(word: str, known: Iterable[str], otherwise: str) -> str:
+    guess = nearest(word, known)
+    return f'did you mean "{guess}"?' if guess else otherwise
+
+
 def unknown(kind: str, word: str, known: Iterable[str]) -> str:
     """A cause such as `unknown key "helth"; did you mean "health"?`."""
     choices = list(known)
-    guess = nearest(word, choices)
-    advice = f'did you mean "{guess}"?' if guess else f"choose from {', '.join(choices)}"
+    advice = did_you_mean(word, choices, f"choose from {', '.join(choices)}")
     return f"unknown {kind} {quoted(word)}; {advice}"
 
 

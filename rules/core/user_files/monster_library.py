@@ -10,7 +10,7 @@ from typing import Any, Generic, Protocol, TypeVar, cast
 
 from msgspec import Struct, structs
 
-from rules.core.errors import RingsideError, located, nearest, quoted
+from rules.core.errors import RingsideError, did_you_mean, located, quoted
 from rules.core.storage.files import file_errors, read_toml, slug
 from rules.core.text import whole_number
 from rules.core.user_files.deck_design import DESIGN_FILE, is_design
@@ -173,8 +173,7 @@ class MonsterLibrary(ABC, Generic[M]):
         for folder in self.saved_folders():
             if (faulty := folder / f"{slug(name)}.toml").is_file():
                 return self.read(faulty), faulty
-        guess = nearest(name, (monster.name for monster, _ in known))
-        advice = f'did you mean "{guess}"?' if guess else "see `ringside monster list`"
+        advice = did_you_mean(name, (m.name for m, _ in known), "see `ringside monster list`")
         raise RingsideError(f"there is no file or monster called {quoted(name)}; {advice}")
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from assets import ASSETS
-from rules.core.errors import RingsideError, nearest, quoted
+from rules.core.errors import RingsideError, did_you_mean, quoted
 from rules.core.storage.files import read_toml, slug, write_file
 from rules.core.storage.folders import data_folder
 from rules.core.storage.guarded_files import GuardedFile, numbered, write_new
@@ -109,8 +109,7 @@ def adventure_path(wanted: str | Path, games: Games) -> Path:
         case [path]:
             return path
         case []:
-            near = nearest(str(wanted), names.values())
-            advice = f'did you mean "{near}"?' if near else "see `ringside dungeon list`"
+            advice = did_you_mean(str(wanted), names.values(), "see `ringside dungeon list`")
             raise RingsideError(f"no file or adventure is called {quoted(wanted)}; {advice}")
         case several:
             files = ", ".join(map(str, several))

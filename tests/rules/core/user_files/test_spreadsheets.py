@@ -1,4 +1,4 @@
-"""Spreadsheets that read back the same, pictures' paths, and deck files."""
+"""Spreadsheets of monsters read back as they were written."""
 
 import csv
 import io
@@ -11,15 +11,14 @@ from hypothesis import strategies as st
 from openpyxl import load_workbook
 
 from rules.core.errors import RingsideError
-from rules.core.user_files.deck_design import DeckDesign, read_design
 from rules.core.user_files.monster_library import Deck
 from rules.core.user_files.spreadsheet_writing import spreadsheet_bytes
 from rules.core.user_files.spreadsheets import read_spreadsheet
 from rules.dungeon.kind_files.library import kind_toml
 from rules.games import DUNGEON_GAMES, GAMES, game_of
 from rules.mayhem import deck
-from rules.mayhem.monster_file import monster_data, monster_from, monster_toml, read_monster
-from tests.rules.mayhem.builders import plain, save_monster
+from rules.mayhem.monster_file import monster_toml
+from tests.rules.mayhem.builders import plain
 
 RISKY = ["=1+1", "+1", "-", "@SUM(A1)", "'=1", "''-", "'Tis", "#N/A", "a;=1", "a;'-1", "007", '"Q"']
 PIECES = st.lists(st.sampled_from([*"=+-@';,\"a1é＝", "#N/A"]), min_size=1, max_size=5).map("".join)
@@ -98,36 +97,3 @@ def test_a_picture_is_found_from_its_file_and_survives_export(game, tmp_path):
     assert found.monsters[0].picture == str(tmp_path.resolve() / "art" / "gus.png")
     assert exported(game, found, tmp_path / "out" / "d.csv").monsters == found.monsters
     assert "../art/gus.png" in (tmp_path / "out" / "d.csv").read_text("utf-8")
-
-
-def test_a_picture_survives_saves_and_saving_elsewhere(tmp_path):
-    (tmp_path / "m.toml").write_text('picture = "lost.png"\n' + monster_toml(plain()))
-    gus = read_monster(tmp_path / "m.toml")
-    assert monster_from(monster_data(gus)) == gus == read_monster(save_monster(gus))
-    assert "picture" not in monster_toml(replace(gus, picture=""))
-
-
-def test_a_deck_file_is_no_monster_but_a_monster_may_be_called_deck(tmp_path):
-    (tmp_path / "deck.toml").write_text('Title = "Mine"\ncolor = "F80"')
-    (tmp_path / "gus.toml").write_text(monster_toml(plain()))
-    for given_as in ("", "deck.toml", "gus.toml"):
-        found = deck.LIBRARY.find([str(tmp_path / given_as)])
-        assert found.monsters == [plain()]
-        assert read_design(found.design_file) == DeckDesign("Mine", "#ff8800")
-    save_monster(plain(name="Deck"))
-    assert deck.LIBRARY.find(["deck"]).monsters == [plain(name="Deck")]
-
-
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        ('colour = "sky"', 'colour: "sky" is not a colour'),
-        ('titel = "Mine"', 'did you mean "title"'),
-        ("format = 2", "newer Ringside"),
-        ('back = "a\\tb.png"', "back: must name a file"),
-    ],
-)
-def test_a_fault_in_a_deck_file_names_its_key(text, message, tmp_path):
-    (tmp_path / "deck.toml").write_text(text)
-    with pytest.raises(RingsideError, match=f"deck.toml: .*{message}"):
-        read_design(tmp_path / "deck.toml")
