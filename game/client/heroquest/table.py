@@ -146,7 +146,6 @@ class NarratorsTable(Scene):
             TextField(
                 "goal",
                 GOAL,
-                lambda: None,
                 text=terms.goal,
                 change=lambda text: lineup.set(goal=text),
                 longest=LONGEST_GOAL,

@@ -96,7 +96,7 @@ class Scene(BaseScene):
             self.on_scroll(-event.y)
 
     def covered(self) -> None:
-        """It will not hear the end of a drag or of typing, so both stop here."""
+        """Stop dragging and typing, since no more input will reach it."""
         self._held = False
         self.stop_typing()
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from rules.core.text import capital
 from rules.dungeon.checking import Fault, faults_on
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.map.grid import Square
@@ -42,7 +43,7 @@ def _number_in(fault: Fault, table: str) -> int | None:
 
 def _problem(draft: Draft, fault: Fault) -> Problem:
     words = (fault.plain or fault.cause).rstrip(".")
-    words = words[:1].upper() + words[1:] + "." * (not words.endswith("?"))
+    words = capital(words) + "." * (not words.endswith("?"))
     if fault.square:
         return Problem(words, draft.on_paper(fault.square), fault)
     if (index := _number_in(fault, "kinds")) is not None:

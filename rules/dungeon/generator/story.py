@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from rules.core.dice import Dice
+from rules.core.text import capital
 from rules.dungeon.generator.themes import Story, words
 from rules.dungeon.model.adventure import Goal, Room, Thing
 from rules.dungeon.model.kinds import Kinds
@@ -54,6 +55,6 @@ def _called(thing: Thing, common: bool = False) -> str:
 def _filled(text: str, names: Mapping[str, str]) -> str:
     def name(blank: re.Match[str]) -> str:
         word = names[blank[2]]
-        return word if blank[1] is None else blank[1] + word[:1].upper() + word[1:]
+        return word if blank[1] is None else blank[1] + capital(word)
 
     return re.sub(r"(^|[.!?] )?\{(\w+)\}", name, text)

@@ -49,7 +49,6 @@ def text_field(
     return TextField(
         id,
         rect,
-        lambda: None,
         text=text,
         change=lambda typed: doc.edit(lambda draft: change(draft, typed), (id, about)),
         longest=longest,

@@ -134,9 +134,7 @@ def _bids(turn: Turn) -> list[Widget]:
     less.keys = (pygame.K_MINUS, pygame.K_KP_MINUS)
     more.keys = (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS)
     place = BID.inflate(-104, 0)
-    entry = TextField(
-        "bid", place, lambda: None, text=turn.bid_text, change=turn.set_bid, longest=4
-    )
+    entry = TextField("bid", place, text=turn.bid_text, change=turn.set_bid, longest=4)
     return [*chips, less, entry, more]
 
 

@@ -98,7 +98,6 @@ class TraitsPage(Page):
                 field = TextField(
                     id,
                     place,
-                    lambda: None,
                     text=trait.text,
                     change=lambda typed: put(tidy(typed, trait.longest), id),
                     longest=trait.longest,

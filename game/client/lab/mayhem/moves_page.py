@@ -72,7 +72,6 @@ class MovesPage(Page):
             TextField(
                 "move-name",
                 NAME,
-                lambda: None,
                 text=face.name,
                 change=self._rename,
                 longest=MAX_NAME,

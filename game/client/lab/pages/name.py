@@ -37,7 +37,6 @@ class NamePage(Page, Generic[M]):
             TextField(
                 "name",
                 NAME,
-                lambda: None,
                 text=monster.name,
                 change=partial(self._rename, monster.name),
                 longest=MAX_NAME,
@@ -46,7 +45,6 @@ class NamePage(Page, Generic[M]):
             TextField(
                 "flavor",
                 FLAVOUR,
-                lambda: None,
                 text=monster.flavor,
                 change=self._reword,
                 longest=self.longest_flavor,

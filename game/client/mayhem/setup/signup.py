@@ -86,7 +86,6 @@ class SignUp(Scene):
         field = TextField(
             f"seat-{seat + 1}-name",
             place,
-            lambda: None,
             text=self.entrants[seat].player,
             change=partial(self._rename, seat),
             longest=MAX_NAME,

@@ -20,6 +20,7 @@ from game.client.ui.widgets.badges import draw_seat
 from game.client.ui.widgets.polyhedra import draw_polyhedron
 from game.client.window.app import App
 from rules.core.phrases import listed
+from rules.core.text import capital
 
 MOST_TURNS, WIDEST_TURN, MOST_DICE = 15, 140, 3
 DIE = FRect(0, 0, 142, 120)
@@ -28,7 +29,7 @@ LONGEST_WHY = 42  # letters
 
 def draw_prompt(canvas: Canvas, rect: FRect, prompt: str, advice: str, colour: str | None) -> None:
     """With no `colour` it is drawn as a caption, which needs no answer."""
-    prompt = prompt[:1].upper() + prompt[1:]  # a referee's title may be in small letters
+    prompt = capital(prompt)  # a referee's title may be in small letters
     canvas.box(rect, lighter(colour, 0.45) if colour else PANEL, 12, colour or PLUM, 3)
     ink, words = INK if colour else PAPER, rect.inflate(-24, -2)
     if advice and len(prompt) < 90:
