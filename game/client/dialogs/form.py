@@ -94,8 +94,7 @@ class Steps(Generic[T]):
 
     def widgets(self, app: App, id: str, rect: FRect) -> Sequence[Widget]:
         at, allowed = self.values.index(self.value), range(len(self.values))
-        less, more = stepper(id, rect, at, allowed, lambda n: self.changed(self.values[n]))
-        return [less, more]
+        return stepper(id, rect, at, allowed, lambda n: self.changed(self.values[n]))
 
 
 class Pick(Generic[T]):

@@ -60,23 +60,17 @@ class Pages:
 
     def buttons(self, rect: FRect) -> list[Widget]:
         """Up and down, filling `rect`, unless there is only one page."""
-        if self.count == 1:
-            return []
         half = rect.move_to(w=rect.w / 2 - 3)
-        return [
-            self.button(f"{self.id}-previous", half, -1, "up"),
-            self.button(f"{self.id}-next", half.move_to(x=rect.centerx + 3), 1, "down"),
-        ]
+        return self._pair(half, half.move_to(x=rect.centerx + 3), "up", "down")
 
     def arrows(self, rect: FRect) -> list[Widget]:
         """Left and right, at the ends of `rect`, unless there is only one page."""
-        if self.count == 1:
-            return []
         end = rect.move_to(w=rect.h * 1.2)
-        return [
-            self.button(f"{self.id}-previous", end, -1, "left"),
-            self.button(f"{self.id}-next", end.move_to(right=rect.right), 1, "right"),
-        ]
+        return self._pair(end, end.move_to(right=rect.right), "left", "right")
+
+    def _pair(self, back: FRect, on: FRect, back_icon: str, on_icon: str) -> list[Widget]:
+        previous = self.button(f"{self.id}-previous", back, -1, back_icon)
+        return [previous, self.button(f"{self.id}-next", on, 1, on_icon)] if self.count > 1 else []
 
     def draw_number(self, canvas: Canvas, rect: FRect) -> None:
         """Write the page number between the `arrows`."""

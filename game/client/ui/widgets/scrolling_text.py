@@ -81,31 +81,22 @@ class ScrollingText:
         return wants
 
     def scroll(self, lines: int) -> None:
-        self.top = max(0, min(self.last_top, self.top + lines))
+        self.top = self._after(lines)
+
+    def _after(self, lines: int) -> int:
+        return max(0, min(self.last_top, self.top + lines))
 
     def buttons(
         self, up: FRect, down: FRect, labels: tuple[str, str] = ("Up", "Down")
     ) -> list[Widget]:
-        page = self._rows - 1
+        def button(id: str, rect: FRect, label: str, way: int, keys: tuple[int, int]) -> Button:
+            lines = way * (self._rows - 1)
+            press, enabled = partial(self.scroll, lines), self._after(way) != self.top
+            return Button(f"scroll-{id}", rect, press, label, icon=id, enabled=enabled, keys=keys)
+
         return [
-            Button(
-                "scroll-up",
-                up,
-                partial(self.scroll, -page),
-                labels[0],
-                icon="up",
-                enabled=self.top > 0,
-                keys=(pygame.K_PAGEUP, pygame.K_UP),
-            ),
-            Button(
-                "scroll-down",
-                down,
-                partial(self.scroll, page),
-                labels[1],
-                icon="down",
-                enabled=self.top < self.last_top,
-                keys=(pygame.K_PAGEDOWN, pygame.K_DOWN),
-            ),
+            button("up", up, labels[0], -1, (pygame.K_PAGEUP, pygame.K_UP)),
+            button("down", down, labels[1], 1, (pygame.K_PAGEDOWN, pygame.K_DOWN)),
         ]
 
     def draw(self, canvas: Canvas) -> None:
