@@ -15,6 +15,6 @@ contest, keep its `Terms` and its `State`: both are frozen, hashable and survive
 
 `state.phase` and `state.seat` say what is asked, and of whom; `actions` has the answers.
 `Contest.actions` lists numbers in steps and targets one at a time, but any action that
-`Contest.refusal` has nothing against is taken. `reckoning` gives target numbers and AP as
+`Contest.refusal` has nothing against is taken. `queries` gives target numbers and AP as
 tallies. `state.bout` is the roll under way and `state.last` the one before, each with its `clash`.
 """
