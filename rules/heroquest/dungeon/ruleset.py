@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
+from rules.core.text import plain_line
 from rules.dungeon.model.actions import Action, Do
 from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.kinds import Kind, Kinds, of_role
@@ -14,7 +15,7 @@ from rules.dungeon.play.ruleset import FightWords, RoomRequest, Ruleset, SheetNu
 from rules.heroquest.characters.health import Health
 from rules.heroquest.contest import queries
 from rules.heroquest.contest.storage import check_state
-from rules.heroquest.contest.terms import check_terms
+from rules.heroquest.contest.terms import LONGEST_GOAL, check_terms
 from rules.heroquest.dungeon import describing, guide, inventing, lab_rows, stocking, tips
 from rules.heroquest.dungeon.fields import FIELDS, MOST_MODIFIER, MOST_POINTS
 from rules.heroquest.dungeon.play import (
@@ -69,6 +70,7 @@ class HeroQuest(Ruleset[Sheet]):
     lab_rows = staticmethod(lab_rows.lab_rows)
 
     def check_stored(self, piece: Piece, numbers: Collection[int]) -> None:
+        plain_line(piece.name, "a piece's name", LONGEST_GOAL)  # it goes into a contest's goal
         if showdown := piece.sheet.showdown:
             check_terms(showdown.terms)
             check_state(showdown.terms, showdown.state)
