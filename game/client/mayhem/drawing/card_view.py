@@ -47,7 +47,7 @@ def draw_card(
     for (die, value), shares in faces.items():
         if rolled.get(die, value) != value:
             canvas.box(_part(rect, shares), PLUM, 0, alpha=0.24)
-    for face in rolled.items() & faces.keys():
+    for face in sorted(rolled.items() & faces.keys()):
         box = _part(rect, faces[face])
         canvas.box(box, GOLD, 4, alpha=0.2)
         canvas.box(box.inflate(7, 3), None, 7, INK, 2)
