@@ -66,7 +66,6 @@ class AdventureDocument:
 
     @property
     def own_names(self) -> set[str]:
-        """The names of the user's own kinds."""
         shipped = library.shipped(self.rules)
         return {name for name, kind in self.draft.stock.items() if kind is not shipped.get(name)}
 

@@ -22,7 +22,7 @@ class Meter(ABC, Generic[M]):
 
     @abstractmethod
     def follow(self, monster: M) -> None:
-        """Measure this monster from here on."""
+        """Switches to this monster."""
 
     @abstractmethod
     def update(self, seconds: float) -> None: ...

@@ -177,6 +177,7 @@ def calibration(paper: str, edge: str) -> bytes:
 def hero_sheets(
     game: str, names: Sequence[str], party: str | None, style: str, paper: str
 ) -> bytes:
+    """Takes the game's name, because its record cannot be pickled for the worker."""
     from cards.games import PRINTED_GAMES
 
     return PRINTED_GAMES[game].hero_sheets(names, party, style, paper)

@@ -19,7 +19,7 @@ class Draft:
     """An adventure, and what the editor needs to know about its map.
 
     A map that grows to the left renumbers its columns. So a draft counts squares on an endless
-    sheet, the "paper", where the map's top left is at `corner` and nothing ever moves.
+    grid, the "paper", where the map's top left is at `corner` and nothing ever moves.
     """
 
     adventure: Adventure

@@ -8,7 +8,7 @@ from rules.core.storage.files import write_file
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.kinds import Kind
 from rules.games import DUNGEON_GAMES, GAMES
-from tests.game.client.lab.inventor import Tray
+from tests.game.client.lab.lab_user import QueuedWorker
 
 HEROES = DUNGEON_GAMES["heroes"]
 TROLL = Kind("Yodelling Troll", look={"like": "troll"})
@@ -49,22 +49,22 @@ def test_each_group_has_real_cards(game):
 
 
 def test_the_card_follows_the_keys_and_runs_on(user):
-    tray = Tray()
-    user.app.new_worker = lambda: tray
+    worker = QueuedWorker()
+    user.app.new_worker = lambda: worker
     user.app.push(Bestiary(user.app, "mayhem"))
     user.keys("tab right")
     user.scene.tick(0)
-    assert tray.work.args[0].name == "Boulder Bess"
-    tray.fail("no ink")
+    assert worker.work.args[0].name == "Boulder Bess"
+    worker.fail("no ink")
     assert "No ink" in user.words()
-    tray.cancel()
+    worker.cancel()
     user.click("Rules")
     user.scene.tick(0)
-    tray.finish()
+    worker.finish()
     user.scene.tick(0)
     user.click("next-card")
     user.scene.tick(0)
-    assert tray.work.args[-1] == 1
+    assert worker.work.args[-1] == 1
 
 
 def test_the_users_own_come_first_and_a_faulty_file_hides_no_other(user):

@@ -38,13 +38,14 @@ _HOW = "\nThe meter counts the fights that ready-made heroes lose, and the harm 
 
 
 class DungeonLab(Lab[Kind]):
+    meter: DangerMeter
     styles, any_style = _STYLES, "Any strength"
     card_tip = "Save it, and it turns up in new dungeons and in the editor."
 
     def __init__(self, app: App, rules: Ruleset[Any]) -> None:
         self._rules = rules
         super().__init__(app, DungeonLibrary(rules), draw_wall)
-        self.meter: DangerMeter = DangerMeter(rules.name, app.new_worker(), self.doc.monster)
+        self.meter = DangerMeter(rules.name, app.new_worker(), self.doc.monster)
         self.traits = TraitsPage(app, rules, self.doc)
         self.pages += [self.traits, HauntsPage(rules, self.doc, self.dice)]
 

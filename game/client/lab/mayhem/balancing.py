@@ -8,7 +8,6 @@ from assets.theme import GOLD
 from game.client.dialogs.dialog import Dialog, Popup
 from game.client.dialogs.progress import ProgressDialog
 from game.client.lab.editing.document import MonsterDocument
-from game.client.lab.mayhem.jobs import balanced
 from game.client.lab.mayhem.meter import FairnessMeter
 from game.client.lab.mayhem.meter_view import verdict
 from game.client.lab.meter import BAD, GOOD
@@ -18,18 +17,19 @@ from game.client.ui.draw.layout import row, tiled
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.window.app import App
 from game.client.window.scene import Scene
+from game.client.worker import report_progress
 from rules.core.text import sentence
-from rules.mayhem.lab.balance import Verdict
+from rules.mayhem.lab.balance import Verdict, balance
 from rules.mayhem.lab.edits import changes
 from rules.mayhem.lab.fairness import Rating
 from rules.mayhem.monster import Monster
 
 
-def balance(app: App, doc: MonsterDocument[Monster], meter: FairnessMeter) -> None:
+def make_fair(app: App, doc: MonsterDocument[Monster], meter: FairnessMeter) -> None:
     old = doc.monster
 
-    def apply(found: Verdict) -> Scene:
-        before = meter.exact
+    def apply(verdicts: list[Verdict]) -> Scene:
+        [found], before = verdicts, meter.exact
         meter.learn(found.monster, found.rating)
         doc.edit(found.monster)
         if found.monster != old:
@@ -42,7 +42,8 @@ def balance(app: App, doc: MonsterDocument[Monster], meter: FairnessMeter) -> No
 
     meter.drop_stale_work()
     waiting = ProgressDialog(app, "Balancing", meter.stop)
-    waiting.run(meter.solver, partial(balanced, old), apply, "It could not be balanced")
+    work = partial(balance, [old], report=report_progress)
+    waiting.run(meter.solver, work, apply, "It could not be balanced")
 
 
 class BalancedPopup(Popup):

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from assets.theme import GOLD, INK
 from game.client.lab.mayhem import meter_view
-from game.client.lab.mayhem.balancing import balance
+from game.client.lab.mayhem.balancing import make_fair
 from game.client.lab.mayhem.edits import Side
 from game.client.lab.mayhem.meter import FairnessMeter
 from game.client.lab.mayhem.moves_page import MovesPage
@@ -31,14 +31,13 @@ _STYLES = {word: style.blurb for word, style in STYLES.items()}
 
 
 class MayhemLab(Lab[Monster]):
+    meter: FairnessMeter
     styles, any_style = _STYLES, "Any style"
     card_tip = "Click a move on the card to change it."
 
     def __init__(self, app: App) -> None:
         super().__init__(app, deck.LIBRARY, draw_backstage)
-        self.meter: FairnessMeter = FairnessMeter(
-            app.new_worker(), deck.shipped(), self.doc.monster
-        )
+        self.meter = FairnessMeter(app.new_worker(), deck.shipped(), self.doc.monster)
         self.moves = MovesPage(app, self.doc, self.dice)
         self.pages += [self.moves, StatsPage(self.doc, self.dice)]
         self._needle = self._reading
@@ -59,10 +58,10 @@ class MayhemLab(Lab[Monster]):
         return exact.score if (exact := self.meter.exact) else self.meter.estimate
 
     def _meter_widgets(self) -> list[Widget]:
-        make_fair = partial(balance, self.app, self.doc, self.meter)
+        press = partial(make_fair, self.app, self.doc, self.meter)
         return [
             Widget("meter", meter_view.PLACE, self._show_match_ups),
-            Button("balance", FRect(20, 644, 300, 62), make_fair, "Make it fair", icon="star"),
+            Button("balance", FRect(20, 644, 300, 62), press, "Make it fair", icon="star"),
         ]
 
     def _show_match_ups(self) -> None:

@@ -8,15 +8,15 @@ from rules.dungeon.drafting.saving import unsaved_folder
 from rules.dungeon.kind_files import library
 from rules.dungeon.kind_files.library import DungeonLibrary
 from rules.games import DUNGEON_GAMES
-from tests.game.client.editor.maker import Maker
+from tests.game.client.editor.editor_user import EditorUser
 from tests.rules.dungeon.test_moving import vault
 from tests.rules.dungeon.test_saving_drafts import BY_HAND, put
 
 
 def changed(user):
-    maker = Maker(user)
-    maker.drag("Room", (7, 1), (10, 4))
-    return maker
+    author = EditorUser(user)
+    author.drag("Room", (7, 1), (10, 4))
+    return author
 
 
 def spares(user):
@@ -25,27 +25,27 @@ def spares(user):
 
 
 def test_leaving_asks_only_if_there_is_something_to_lose(user):
-    Maker(user).click("Back")
+    EditorUser(user).click("Back")
     assert user.screen == "Lobby"
-    maker = changed(user)
-    maker.click("Back", "Stay", "Back", "Don’t save")
+    author = changed(user)
+    author.click("Back", "Stay", "Back", "Don’t save")
     assert (user.screen, saved_files("heroes"), spares(user)) == ("Lobby", [], [])
 
-    maker = changed(user)
-    unfinished = maker.adventure
-    maker.click("Back", "Save")
+    author = changed(user)
+    unfinished = author.adventure
+    author.click("Back", "Save")
     assert "1 thing to fix" in user.words()
-    maker.click("open-1")
-    assert (maker.adventure, spares(user)) == (unfinished, [])
-    maker.click("Back", "delete-1", "Delete")
+    author.click("open-1")
+    assert (author.adventure, spares(user)) == (unfinished, [])
+    author.click("Back", "delete-1", "Delete")
     assert saved_files("heroes") == []
 
 
 def test_work_reaches_the_disk_by_itself_and_is_offered_once_its_window_has_gone(user):
-    maker = changed(user)
-    maker.write("room-name", "Larder")
+    author = changed(user)
+    author.write("room-name", "Larder")
     user.frame(2)
-    work, [spare] = maker.adventure, spares(user)
+    work, [spare] = author.adventure, spares(user)
     as_if_killed = spare.read_bytes()
     open_editor(user.app, "heroes")
     assert "Carry on" not in user.words()
@@ -53,9 +53,9 @@ def test_work_reaches_the_disk_by_itself_and_is_offered_once_its_window_has_gone
     spare.write_bytes(as_if_killed)
 
     user.reopen()
-    maker = Maker(user, start="open-1")
-    assert maker.adventure == work
-    maker.click("Back")
+    author = EditorUser(user, start="open-1")
+    assert author.adventure == work
+    author.click("Back")
     assert "Save it first?" in user.words()
 
 
@@ -65,21 +65,21 @@ def test_with_a_full_disk_saving_says_so_and_closing_asks(user, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(files.os, "fsync", full)
-        maker = changed(user)
-        maker.click("Back", "Save")
+        author = changed(user)
+        author.click("Back", "Save")
         assert "no space left on device" in user.words()
-        maker.click("OK")
+        author.click("OK")
         user.send(pygame.QUIT)
         assert "The changes to My Dungeon are not saved." in user.words()
-    maker.click("Stay")
-    assert (maker.editor.at_risk(), len(spares(user))) == ("", 1)
+    author.click("Stay")
+    assert (author.editor.at_risk(), len(spares(user))) == ("", 1)
 
 
 def test_the_user_is_told_what_becomes_of_a_file_written_by_hand(user):
     path = put("mine.toml", BY_HAND)
-    maker = Maker(user, start="open-1")
+    author = EditorUser(user, start="open-1")
     assert 'unknown key "smell"' in user.words()
-    maker.click("OK", "Save")
+    author.click("OK", "Save")
     assert "comments" in user.words()
     assert "mine.toml.kept-1" in user.words()
     assert path.with_name("mine.toml.kept-1").read_text() == BY_HAND
@@ -91,16 +91,16 @@ def test_files_with_faults_open_if_they_can_and_say_why_if_not(user):
     put(
         "c.toml", BY_HAND.replace("Lizard Man", "Nobody").replace("<", "?").replace("skill = 9", "")
     )
-    maker = Maker(user, start="open-1")
+    author = EditorUser(user, start="open-1")
     assert "newer Ringside" in user.words()
-    maker.click("OK", "open-2")
+    author.click("OK", "open-2")
     assert "There is no floor yet" in user.words()
-    maker.drag("Room", (0, 0), (3, 3))
-    maker.click("Back", "Don’t save", "open-3", "OK")
-    for _ in maker.problems:
-        maker.click("next-problem")
+    author.drag("Room", (0, 0), (3, 3))
+    author.click("Back", "Don’t save", "open-3", "OK")
+    for _ in author.problems:
+        author.click("next-problem")
         user.frame()
-    assert 'Heroes and Monsters has no "Nobody". Erase it, or make one.' in maker.problems
+    assert 'Heroes and Monsters has no "Nobody". Erase it, or make one.' in author.problems
 
 
 def test_a_shipped_story_opens_as_a_copy_and_ones_own_as_itself(user):
@@ -115,19 +115,19 @@ def test_a_shipped_story_opens_as_a_copy_and_ones_own_as_itself(user):
 
 
 def test_closing_asks_and_work_left_for_later_is_pointed_to(user):
-    maker = changed(user)
-    maker.click("Save")
-    maker.drag("Select", (8, 2), (9, 7))
-    work = maker.adventure
+    author = changed(user)
+    author.click("Save")
+    author.drag("Select", (8, 2), (9, 7))
+    work = author.adventure
     user.send(pygame.QUIT)
-    maker.click("Later")
+    author.click("Later")
     assert not user.app.scenes
 
     user.reopen()
-    maker = Maker(user, "patrol", start=None)
+    author = EditorUser(user, "patrol", start=None)
     assert "Unsaved work" in user.words()
-    maker.click("Heroes and Monsters", "Blank paper", "Save", "Back", "open-2", "Carry on")
-    assert maker.adventure == work
+    author.click("Heroes and Monsters", "Blank paper", "Save", "Back", "open-2", "Carry on")
+    assert author.adventure == work
     user.send(pygame.QUIT)
     user.keys("return")
     assert (user.app.scenes, spares(user), len(saved_files("heroes"))) == ([], [], 2)
@@ -137,18 +137,18 @@ def test_a_monster_changed_in_the_lab_is_a_change_to_save(user):
     def put_orc(skill):
         orc = replace(library.shipped(rules)["Lizard Man"], name="Orc", traits={"skill": skill})
         files.write_file(own.saved_path(orc), own.toml(orc, own.saved_path(orc).parent))
-        maker.editor.shown()
+        author.editor.shown()
 
-    maker, rules = Maker(user), DUNGEON_GAMES["heroes"]
+    author, rules = EditorUser(user), DUNGEON_GAMES["heroes"]
     own = DungeonLibrary(rules)
     put_orc(3)
-    maker.click("Monster", (4, 3), "Save")
+    author.click("Monster", (4, 3), "Save")
     for skill in (4, 5):
         put_orc(skill)
         assert "Changes not saved" in user.words()
-        maker.click("Save")
+        author.click("Save")
         assert f"skill = {skill}" in saved_files("heroes")[0].read_text()
-        maker.click("Back", "open-1")
+        author.click("Back", "open-1")
 
 
 def test_a_kind_that_was_typed_wrongly_is_flagged_and_can_be_mended(user):
@@ -157,8 +157,8 @@ def test_a_kind_that_was_typed_wrongly_is_flagged_and_can_be_mended(user):
         "odd.toml",
         f'{adventure_toml(vault().adventure)}\n{kinds}[[kinds]]\nname = "ODD"',
     )
-    maker = Maker(user, start=None)
+    author = EditorUser(user, start=None)
     assert "2 things to fix" in user.words()
-    maker.click("open-1", "problem-1", "Yes", "problem-1", "Yes")
-    assert maker.problems == []
-    assert [kind.look for kind in maker.adventure.kinds] == [{"colour": "red"}]
+    author.click("open-1", "problem-1", "Yes", "problem-1", "Yes")
+    assert author.problems == []
+    assert [kind.look for kind in author.adventure.kinds] == [{"colour": "red"}]

@@ -3,8 +3,8 @@ import pytest
 
 @pytest.fixture
 def user(headless):
-    from tests.game.client.lab.inventor import Inventor
+    from tests.game.client.lab.lab_user import LabUser
 
-    user = Inventor()
+    user = LabUser()
     yield user
     user.app.close()

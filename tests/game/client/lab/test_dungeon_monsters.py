@@ -16,7 +16,7 @@ from rules.dungeon.bots.danger import MATCHUPS, Score
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.kinds import Kind, of_role
 from rules.games import DUNGEON_GAMES
-from tests.game.client.lab.inventor import Inventor, toggle_option
+from tests.game.client.lab.lab_user import LabUser, toggle_option
 
 PATROL = DUNGEON_GAMES["patrol"]
 
@@ -26,7 +26,7 @@ def lab(headless):
     users = []
 
     def enter(game, monster=None):
-        users.append(user := Inventor(game))
+        users.append(user := LabUser(game))
         if monster:
             user.start_from(monster)
         user.click("Traits")

@@ -17,7 +17,7 @@ from rules.mayhem.events import Die
 from rules.mayhem.lab.balance import Verdict
 from rules.mayhem.lab.fairness import Rating
 from rules.mayhem.odds import Odds
-from tests.game.client.lab.inventor import PLAIN
+from tests.game.client.lab.lab_user import PLAIN
 
 OPPONENTS = deck.shipped()
 
@@ -118,13 +118,13 @@ def test_the_old_figure_stays_until_the_right_one_comes(user):
 def test_faults_are_put_in_words_and_not_tried_for_ever(user):
     user.click("Moves")
     user.pause()
-    for tray, fault in ((user.sculptor, "no clay"), (user.printer, "no ink")):
-        tray.fail(fault)
+    for worker, fault in ((user.sculptor, "no clay"), (user.printer, "no ink")):
+        worker.fail(fault)
     while user.solver.busy:
         user.solver.fail("no sums")
     user.pause()
     assert all(fault in user.words().lower() for fault in ("no clay", "no ink", "no sums"))
-    assert not any(tray.busy for tray in (user.sculptor, user.printer, user.solver))
+    assert not any(worker.busy for worker in (user.sculptor, user.printer, user.solver))
 
 
 def test_a_cards_fault_names_the_place():
@@ -138,22 +138,22 @@ def test_a_balance_shows_its_changes_and_can_be_put_back(user):
     user.solver.jobs[0][3](("Balancing Jane, try 2", 3, 12))
     assert "try 2" in user.words()
     rating = Rating((Odds(0.51, 12, 0.04),) * len(OPPONENTS))
-    user.solver.answer(Verdict(replace(before, health=4), rating, None, ()))
+    user.solver.answer([Verdict(replace(before, health=4), rating, None, ())])
     assert "Health 6 → 4" in user.words()
     assert (user.monster.health, user.lab.meter.exact) == (4, rating)
     user.click("Put it back")
     assert (user.screen, user.monster) == ("MayhemLab", before)
 
 
-@pytest.mark.parametrize(("button", "tray"), [("balance", "solver"), ("Export", "workshop")])
-def test_long_jobs_can_be_cancelled_and_report_their_faults(user, button, tray):
-    tray = getattr(user, tray)
+@pytest.mark.parametrize(("button", "worker"), [("balance", "solver"), ("Export", "workshop")])
+def test_long_jobs_can_be_cancelled_and_report_their_faults(user, button, worker):
+    worker = getattr(user, worker)
     user.clicks(button, (5, 5))
     assert user.screen == "ProgressDialog"
     user.click("Cancel")
-    assert (user.screen, tray.busy) == ("MayhemLab", False)
+    assert (user.screen, worker.busy) == ("MayhemLab", False)
     user.click(button)
-    tray.fail("the disk is full")
+    worker.fail("the disk is full")
     assert "The disk is full." in user.words()
 
 

@@ -12,7 +12,7 @@ from game.client.lab.jobs import ExportResult
 from rules.core.storage.drafts import abandoned_drafts
 from rules.mayhem import deck
 from rules.mayhem.monster_file import monster_toml
-from tests.game.client.lab.inventor import PLAIN
+from tests.game.client.lab.lab_user import PLAIN
 from tests.rules.mayhem.builders import save_monster
 
 

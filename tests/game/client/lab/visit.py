@@ -4,13 +4,13 @@ import sys
 import time
 
 from rules.mayhem import deck
-from tests.game.client.lab.inventor import Inventor
+from tests.game.client.lab.lab_user import LabUser
 
 TIMEOUT = 900
 
 
 def visit():
-    user, deadline = Inventor(real_workers=True), time.monotonic() + TIMEOUT
+    user, deadline = LabUser(real_workers=True), time.monotonic() + TIMEOUT
 
     def until(ready):
         while not ready():

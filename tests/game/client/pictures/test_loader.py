@@ -12,12 +12,12 @@ from game.client.pictures.card_jobs import CardPixels
 from game.client.pictures.gallery import Gallery
 from game.client.pictures.loader import CardLoader, Loader
 from game.client.ui.draw.cache import SurfaceCache
-from tests.game.client.lab.inventor import PLAIN, Tray
+from tests.game.client.lab.lab_user import PLAIN, QueuedWorker
 
 
 @pytest.fixture
 def loader():
-    return Loader(Tray(), str.upper, LRUCache(2))
+    return Loader(QueuedWorker(), str.upper, LRUCache(2))
 
 
 def ask(loader, key, **more):
@@ -62,7 +62,7 @@ def test_a_cancelled_job_is_asked_for_again(loader):
 
 
 def test_a_result_that_cannot_be_loaded_is_a_fault(tmp_path):
-    loader = Loader(Tray(), pygame.image.load, LRUCache(2))
+    loader = Loader(QueuedWorker(), pygame.image.load, LRUCache(2))
     ask(loader, gone := tmp_path / "gone.png")
     loader.worker.finish()
     assert "gone.png" in loader.faults[gone]
@@ -70,7 +70,7 @@ def test_a_result_that_cannot_be_loaded_is_a_fault(tmp_path):
 
 @pytest.mark.parametrize(("width", "kept"), [(10, 9), (100, 3)])
 def test_cards_are_kept_by_their_pixels_but_always_a_few(user, width, kept):
-    loader = CardLoader(Tray(), 900, at_least=3)
+    loader = CardLoader(QueuedWorker(), 900, at_least=3)
     for key in range(12):
         ask(loader, key)
         loader.worker.answer(card(width))
@@ -84,8 +84,8 @@ def test_a_picture_larger_than_its_cache_is_still_kept():
 
 
 def test_a_card_stands_in_for_its_other_sizes_but_not_for_another_monsters(user):
-    _, printer = trays = [Tray(), Tray()]
-    gallery = Gallery(lambda _: trays.pop(0), pytest.fail)
+    _, printer = workers = [QueuedWorker(), QueuedWorker()]
+    gallery = Gallery(lambda _: workers.pop(0), pytest.fail)
     gallery.card(PLAIN, 10)
     printer.answer(card(10))
     assert [gallery.card(PLAIN, width).image.width for width in (10, 20)] == [10, 10]
@@ -93,7 +93,7 @@ def test_a_card_stands_in_for_its_other_sizes_but_not_for_another_monsters(user)
 
 
 def test_a_figure_whose_file_is_damaged_is_reported_once(user, tmp_path):
-    sculptor, told = Tray(), []
+    sculptor, told = QueuedWorker(), []
     gallery = Gallery(lambda _: sculptor, told.append)
     (file := tmp_path / "bad.png").write_text("no picture")
     gallery.portrait(PLAIN)

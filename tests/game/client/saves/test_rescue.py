@@ -14,7 +14,7 @@ from rules.core.storage.drafts import abandoned_drafts
 from rules.core.storage.folders import data_folder, saves_folder
 from rules.dungeon.drafting import wording
 from rules.dungeon.drafting.saving import unsaved_folder
-from tests.game.client.editor.maker import Maker
+from tests.game.client.editor.editor_user import EditorUser
 from tests.game.client.user import path_of
 
 BEGUN = "a1 north, c3 south, 6, 1"
@@ -79,7 +79,7 @@ def test_the_game_is_saved_and_reported_and_goes_on_from_the_title(user, capsys)
 
 
 def test_words_just_typed_in_the_editor_are_kept(user):
-    Maker(user)
+    EditorUser(user)
     doc = user.scene.doc
     doc.edit(lambda draft: wording.title(draft, "Typed just now"), topic="title")
     assert rescue.recover(user.app, ZeroDivisionError())

@@ -10,7 +10,7 @@ from rules.core.storage.folders import data_folder
 from rules.dungeon.bots.danger import FIGHTS, MATCHUPS, Score
 from rules.mayhem.lab.fairness import Rating
 from rules.mayhem.odds import Odds
-from tests.game.client.lab.inventor import toggle_option
+from tests.game.client.lab.lab_user import toggle_option
 
 
 def _clicks(user, *names):
@@ -53,7 +53,8 @@ def mayhem_sheets(user):
     _clicks(user, "Cancel", "open")
     yield "open"
     user.click("back")
-    lab.doc.edit(replace(lab.doc.monster, health=30))
+    lab.meter.learn(stronger := replace(lab.doc.monster, health=30), rating)
+    lab.doc.edit(stronger)
     lines = {"health": "9 → 7", "offense 6": "4 DAM → 3 DAM"}
     user.app.push(BalancedPopup(user.app, lab.doc, lines, rating, _rating(*[0.5] * 12)))
     yield "balanced"

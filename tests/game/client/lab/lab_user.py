@@ -22,7 +22,7 @@ PLAIN = Monster(
 )
 
 
-class Tray:
+class QueuedWorker:
     """Stands in for a Worker: jobs lie in it until they are answered."""
 
     def __init__(self):
@@ -58,7 +58,7 @@ def toggle_option(user, word):
     user.click(f"option-{user.scene.grid.items.index(word) + 1}")
 
 
-class Inventor(User):
+class LabUser(User):
     def __init__(self, game="mayhem", real_workers=False):
         self._game, self._real_workers = game, real_workers
         super().__init__()
@@ -69,11 +69,11 @@ class Inventor(User):
     def open(self):
         super().open()
         if not self._real_workers:
-            trays = self.sculptor, self.printer, self.workshop, self.solver = [
-                Tray() for _ in range(4)
+            workers = self.sculptor, self.printer, self.workshop, self.solver = [
+                QueuedWorker() for _ in range(4)
             ]
-            spare = iter(trays)
-            self.app.new_worker = lambda *_: next(spare, Tray())
+            spare = iter(workers)
+            self.app.new_worker = lambda *_: next(spare, QueuedWorker())
         self.lab = SCREENS[self._game].open_lab(self.app)
         self.doc = self.lab.doc
 

@@ -28,7 +28,7 @@ class FakeBots:
             done(None)
 
 
-class Maker:
+class EditorUser:
     def __init__(self, user, game="heroes", start="Blank paper"):
         self.user = user
         open_editor(user.app, game)
