@@ -134,7 +134,7 @@ def _flanks(pen: Pen, body: Box, captions_beside: bool) -> None:
     with pen.at(x, y, turn=90):
         icons.sticker(pen, icons.BASE, 0, 0, 0.8 * _TILE, SEAT_COLOURS[2])
         icons.sign(pen, icons.ARROW, 0, 0, 0.48 * _TILE, WHITE)
-    for (across, down), flank in flanks(Facing.SOUTH):
+    for (across, down), flank in sorted(flanks(Facing.SOUTH), key=lambda each: each[1].value):
         at_x, at_y = x + across * _TILE, y + down * _TILE
         pen.text(f"+{flank.value}", at_x, at_y - 3, Style("Black", 14, OFFENSE), align=0.5)
         pen.text(flank.name, at_x, at_y + 8, Style("Black", 6, INK), align=0.5)

@@ -108,7 +108,8 @@ def test_no_other_art_ships():
 
 def test_figures_need_no_cadquery():
     code = (
-        "import sys; from cad.figures import art, miniature, samples;"
+        "import sys; from cad.figures import art, samples;"
+        "from cad.figures.printing import miniature;"
         "look = samples.seeded_look(2); art.make_art(look); miniature.figure_mesh(look, 20, 25);"
         "print('cadquery' in sys.modules)"
     )
