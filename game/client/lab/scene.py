@@ -149,6 +149,7 @@ class Lab(Scene, ABC, Generic[M]):
                 self._press(widget)
         else:
             super().handle(event)
+        self.meter.follow(self.doc.monster)
 
     def on_click(self, at: Point) -> None:
         if card.PLACE.collidepoint(at):
@@ -170,6 +171,7 @@ class Lab(Scene, ABC, Generic[M]):
         return self.tank.moving
 
     def update(self, seconds: float) -> None:
+        self.meter.follow(self.doc.monster)
         self.meter.update(seconds)
         canvas, parts = self.app.canvas, self.body.shots() if self.page is self.body else ()
         shots = [shot for shot in (self.tank.shot(canvas), *parts) if shot]
@@ -219,6 +221,7 @@ class Lab(Scene, ABC, Generic[M]):
     def shown(self) -> None:
         if (file := self.doc.work.file) and not file.exists():
             self.doc.deleted(file)
+        self.meter.follow(self.doc.monster)
 
     def closed(self) -> None:
         self.stop_workers()
@@ -233,8 +236,7 @@ class Lab(Scene, ABC, Generic[M]):
     def at_risk(self) -> str:
         return "" if self._drafts.flush() else f"{self.doc.monster.name} is not saved."
 
-    def _changed(self, work: WorkingCopy[M]) -> None:
-        self.meter.follow(work.monster)
+    def _keep_draft(self, work: WorkingCopy[M]) -> None:
         self._drafts.write(partial(draft_json, work, self.library) if work.unsaved else None)
 
     def before_closing(self) -> Scene | None:

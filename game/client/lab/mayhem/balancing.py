@@ -32,6 +32,7 @@ def make_fair(app: App, doc: MonsterDocument[Monster], meter: FairnessMeter) -> 
         [found], before = verdicts, meter.exact
         meter.learn(found.monster, found.rating)
         doc.edit(found.monster)
+        meter.follow(found.monster)
         if found.monster != old:
             app.sound.play("heal")
             return BalancedPopup(app, doc, changes(old, found.monster), before, found.rating)

@@ -53,8 +53,7 @@ def mayhem_sheets(user):
     _clicks(user, "Cancel", "open")
     yield "open"
     user.click("back")
-    lab.meter.learn(stronger := replace(lab.doc.monster, health=30), rating)
-    lab.doc.edit(stronger)
+    lab.doc.edit(replace(lab.doc.monster, health=30))
     lines = {"health": "9 → 7", "offense 6": "4 DAM → 3 DAM"}
     user.app.push(BalancedPopup(user.app, lab.doc, lines, rating, _rating(*[0.5] * 12)))
     yield "balanced"
