@@ -63,7 +63,7 @@ class Lab(Scene, ABC, Generic[M]):
         )
         unfinished = self._drafts.recover(partial(read_draft, library=library), "monster")
         self.doc = MonsterDocument(
-            unfinished or WorkingCopy.on(self._roll_monster()), self._changed
+            unfinished or WorkingCopy.on(self._roll_monster()), self._keep_draft
         )
         self.preview = Preview(library.game, app.new_worker(), app.new_worker(), self.doc.monster)
         self._exporter = app.new_worker()
