@@ -13,7 +13,9 @@ from cards.booklets.diagram import Diagram
 from cards.booklets.making import draw_booklet
 from cards.faces import emblems
 from cards.faces.backs import Back, ropes, stone
-from cards.faces.makers import CardMaker, DungeonCardMaker, MayhemCardMaker
+from cards.faces.card import Card, Frame
+from cards.faces.fronts import PendingCard, Subject, dungeon_fronts, mayhem_fronts
+from cards.faces.mayhem.rules_cards import rules_cards
 from cards.needs import Needs
 from cards.sheets import heroquest, patrol
 from cards.sheets.form import HeroSheets
@@ -23,6 +25,7 @@ from rules.core.progress import Report, unreported
 from rules.dungeon.model.descriptions import CardContent
 from rules.games import DUNGEON_GAMES, GAMES, MAYHEM
 from rules.heroquest.guide import narrating
+from rules.mayhem.monster import Monster
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,9 +40,12 @@ class PrintedGame(ABC):
     def title(self) -> str:
         return GAMES[self.name].title
 
-    @property
     @abstractmethod
-    def card_maker(self) -> CardMaker: ...
+    def fronts(self, subject: Any, frame: Frame) -> list[PendingCard]:
+        """The cards of one entry of a deck. Raises RingsideError if its text does not fit."""
+
+    @abstractmethod
+    def rules_cards(self, frame: Frame) -> list[Card]: ...
 
     @abstractmethod
     def contents(self) -> BookletContents:
@@ -57,9 +63,11 @@ class PrintedGame(ABC):
 
 
 class PrintedMayhem(PrintedGame):
-    @property
-    def card_maker(self) -> MayhemCardMaker:
-        return MayhemCardMaker()
+    def fronts(self, subject: Monster, frame: Frame) -> list[PendingCard]:
+        return mayhem_fronts(subject, frame)
+
+    def rules_cards(self, frame: Frame) -> list[Card]:
+        return rules_cards(frame)
 
     def contents(self) -> BookletContents:
         return mayhem_contents(self.credit)
@@ -72,9 +80,12 @@ class PrintedDungeon(PrintedGame):
     diagrams: Mapping[str, Diagram]  # beside those that every dungeon game has
     more_chapters: Callable[[], Mapping[str, Sequence[CardContent]]] = dict  # on other ways to play
 
-    @property
-    def card_maker(self) -> DungeonCardMaker:
-        return DungeonCardMaker(DUNGEON_GAMES[self.name])
+    def fronts(self, subject: Subject, frame: Frame) -> list[PendingCard]:
+        return dungeon_fronts(DUNGEON_GAMES[self.name], subject, frame)
+
+    def rules_cards(self, frame: Frame) -> list[Card]:
+        topics = DUNGEON_GAMES[self.name].guide()
+        return [front.card(None) for topic in topics for front in self.fronts(topic, frame)]
 
     def contents(self) -> BookletContents:
         rules, more = DUNGEON_GAMES[self.name], self.more_chapters()

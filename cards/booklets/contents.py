@@ -9,8 +9,9 @@ from cad.figures import mayhem
 from cad.figures.look import Look
 from cards.booklets import dice_diagrams, map_diagrams, ring_diagrams
 from cards.booklets.diagram import Diagram, cards_diagram, likeness
+from cards.faces.card import USUAL
 from cards.faces.dungeon.scenery import floor_of
-from cards.faces.makers import DungeonCardMaker, MayhemCardMaker
+from cards.faces.fronts import dungeon_fronts, mayhem_fronts
 from cards.needs import Needs
 from rules.dungeon.guide import EXPLORING, exploring
 from rules.dungeon.kind_files import library
@@ -57,6 +58,7 @@ class BookletContents:
 
 def mayhem_contents(credit: str) -> BookletContents:
     starters, chapters = starter_deck().monsters, guide.chapters()
+    fronts = [mayhem_fronts(each, USUAL)[0] for each in starters[:2]]
     first = guide.RULES, guide.FIRST_MATCH
     return BookletContents(
         "Two monsters, nine tiles, and a red die and a blue one each.",
@@ -76,7 +78,7 @@ def mayhem_contents(credit: str) -> BookletContents:
             ]
             for title in sorted(chapters, key=lambda title: chapters[title] not in first)
         },
-        {**ring_diagrams.DIAGRAMS, "your-card": cards_diagram(MayhemCardMaker(), starters[:2])},
+        {**ring_diagrams.DIAGRAMS, "your-card": cards_diagram(fronts)},
         {},
         f"{credit} {_OURS}",
     )
@@ -92,6 +94,7 @@ def dungeon_contents(
 ) -> BookletContents:
     kinds = library.shipped(rules)
     samples = [of_role(kinds, "hero")[0], of_role(kinds, "monster")[0]]
+    fronts = [dungeon_fronts(rules, each, USUAL)[0] for each in samples]
     who_plays, *shared = exploring(rules)
     dice = sorted(needs.dice.items())
     return BookletContents(
@@ -106,11 +109,7 @@ def dungeon_contents(
         [*map(likeness, cast.split())],
         floor_of(GAME_COLOURS[rules.name]),
         {"Rules": [who_plays, *rules.guide()], EXPLORING: shared, **more_chapters},
-        {
-            **map_diagrams.DIAGRAMS,
-            **diagrams,
-            "getting-ready": cards_diagram(DungeonCardMaker(rules), samples),
-        },
+        {**map_diagrams.DIAGRAMS, **diagrams, "getting-ready": cards_diagram(fronts)},
         {rule: likeness(like) for rule, like in _ORNAMENTS.items()},
         f"{credit} {_OURS}",
     )

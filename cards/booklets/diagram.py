@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from assets.theme import INK, MUTED
 from cad.figures.art import make_art
@@ -11,8 +10,8 @@ from cad.figures.look import Look
 from cards.drawing.columns import Block, Drawing, lines_of
 from cards.drawing.pen import Box, Pen, Point
 from cards.drawing.text import Style
-from cards.faces.card import CARD, POKER, USUAL
-from cards.faces.makers import CardMaker
+from cards.faces.card import CARD, POKER
+from cards.faces.fronts import PendingCard
 
 
 @dataclass(frozen=True)
@@ -39,16 +38,15 @@ def likeness(like: str) -> Look:
     return look_of(like, {"like": like})
 
 
-def cards_diagram(maker: CardMaker, subjects: Sequence[Any]) -> Diagram:
+def cards_diagram(fronts: Sequence[PendingCard]) -> Diagram:
     """Real cards, side by side."""
     pitch = CARD.width + 14
 
     def draw(pen: Pen) -> None:
-        for number, subject in enumerate(subjects):
-            pending = maker.lay_out(subject, USUAL)[0]
+        for number, pending in enumerate(fronts):
             card = pending.card(make_art(pending.look).portrait if pending.look else None)
             place = CARD._replace(left=number * pitch)
             pen.box(place, INK, 9)
             card.place(pen, POKER, place.centre)
 
-    return Diagram((pitch * len(subjects) - 14, CARD.height), 1, draw)
+    return Diagram((pitch * len(fronts) - 14, CARD.height), 1, draw)

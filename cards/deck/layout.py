@@ -15,7 +15,7 @@ from cards.drawing.own_pictures import check_picture
 from cards.drawing.text import check_letters
 from cards.faces.backs import drawn_back, own_back
 from cards.faces.card import MARGIN, Blank, Card, Frame
-from cards.faces.makers import PendingCard
+from cards.faces.fronts import PendingCard
 from cards.games import PRINTED_GAMES
 from rules.core.errors import located
 from rules.core.progress import Report
@@ -35,13 +35,13 @@ class DeckLayout:
     blank: Blank
     back: Card
     faces: list[tuple[PendingCard, int]]
-    reference: list[Card]
+    rules_cards: list[Card]
     footer: Footer
     numbered: bool
 
     @property
     def count(self) -> int:
-        return sum(copies for _, copies in self.faces) + len(self.reference)
+        return sum(copies for _, copies in self.faces) + len(self.rules_cards)
 
     def cards(self, report: Report, paint: bool = True, first: int | None = None) -> CardCopies:
         """The finished cards. Without `paint`, a portrait that is not cached is a placeholder."""
@@ -52,7 +52,7 @@ class DeckLayout:
             fronts.append(
                 (self.footer.under(pending.card(_portrait(pending, paint)), number), copies)
             )
-        return (fronts + [(self.footer.under(card), 1) for card in self.reference])[:first]
+        return (fronts + [(self.footer.under(card), 1) for card in self.rules_cards])[:first]
 
 
 def lay_out_deck(order: CardOrder, report: Report) -> DeckLayout:
@@ -74,7 +74,7 @@ def lay_out_deck(order: CardOrder, report: Report) -> DeckLayout:
     for done, (subject, copies, source) in enumerate(entries):
         report("Checking the cards", done, len(entries))
         with located(source):
-            fronts = game.card_maker.lay_out(subject, frame)
+            fronts = game.fronts(subject, frame)
             check_picture(fronts[0].picture)
         faces += [(pending, copies) for pending in fronts]
     with located("back"):
@@ -83,8 +83,8 @@ def lay_out_deck(order: CardOrder, report: Report) -> DeckLayout:
         else:
             on_back = design.title or game.back.title or title
             back = drawn_back(game.back, on_back, blank.box, design.colour)
-    reference = game.card_maker.reference(frame) if options.rules else []
-    laid_out = DeckLayout(title, blank, back, faces, reference, footer, bool(design.numbered))
+    rules_cards = game.rules_cards(frame) if options.rules else []
+    laid_out = DeckLayout(title, blank, back, faces, rules_cards, footer, bool(design.numbered))
     check_count(laid_out.count)
     return laid_out
 

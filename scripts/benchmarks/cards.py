@@ -80,7 +80,7 @@ def fill_cache(looks: list[Look], folder: Path) -> None:
 def timed(game: str, count: int, home: Path) -> tuple[float, float, float]:
     """Seconds, and megabytes of memory and of PDF."""
     deck = Deck.of(monster(game, number) for number in range(count))
-    looks = [PRINTED_GAMES[game].card_maker.lay_out(each, USUAL)[0].look for each in deck.monsters]
+    looks = [PRINTED_GAMES[game].fronts(each, USUAL)[0].look for each in deck.monsters]
     assert len({str(look and look.words()) for look in looks}) == count
     fill_cache([look for look in looks if look], home / "cache" / "art")
     spreadsheet, pdf = home / "deck.csv", home / "cards.pdf"

@@ -58,7 +58,7 @@ def finished_card(subject: CardSubject, width: int, game: str, page: int = 0) ->
 
     look = None
     with suppress(RingsideError):  # the card itself will say what is wrong
-        look = PRINTED_GAMES[game].card_maker.lay_out(subject, USUAL)[0].look if subject else None
+        look = PRINTED_GAMES[game].fronts(subject, USUAL)[0].look if subject else None
     return any_card(subject, make_art(look).portrait if look else None, width, game, page)
 
 
@@ -70,13 +70,13 @@ def _dungeon_card_pixels(
     from cards.games import PRINTED_GAMES
 
     if subject is None:
-        cards = PRINTED_GAMES[game].card_maker.reference(USUAL)
+        cards = PRINTED_GAMES[game].rules_cards(USUAL)
         pages, pdf = len(cards), cards[page].pdf()
     else:
-        proofs = PRINTED_GAMES[game].card_maker.lay_out(subject, USUAL)
-        pages, proof, pdf = len(proofs), proofs[page], b""
+        fronts = PRINTED_GAMES[game].fronts(subject, USUAL)
+        pages, front, pdf = len(fronts), fronts[page], b""
         with suppress(RingsideError):  # a picture of its own that has gone gives way to the figure
-            pdf = proof.card(Path(proof.picture)).pdf() if proof.picture else b""
-        pdf = pdf or proof.card(portrait).pdf()
+            pdf = front.card(Path(front.picture)).pdf() if front.picture else b""
+        pdf = pdf or front.card(portrait).pdf()
     image = picture(pdf, width)
     return CardPixels(image.size, image.tobytes(), pages=pages)

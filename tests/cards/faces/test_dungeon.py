@@ -4,7 +4,7 @@ import pytest
 
 from cards.faces.card import CARD, FACE
 from cards.faces.dungeon.layout import lay_out
-from cards.games import PRINTED_DUNGEONS
+from cards.faces.fronts import content_of
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
 from rules.dungeon.model.descriptions import CardContent
@@ -33,11 +33,8 @@ def check_whole(content):
 
 @pytest.mark.parametrize("game", DUNGEON_GAMES)
 def test_every_card_of_a_game_says_all_that_the_rules_wrote_for_it(game):
-    cards = PRINTED_DUNGEONS[game].card_maker
-    contents = [
-        *map(cards.content, GAMES[game].library.shipped_cards().monsters),
-        *cards.rules.guide(),
-    ]
+    rules, kinds = DUNGEON_GAMES[game], GAMES[game].library.shipped_cards().monsters
+    contents = [*(content_of(rules, kind) for kind in kinds), *rules.guide()]
     assert {"Hero", "Rules"} <= {content.group for content in contents}
     for content in contents:
         check_whole(content)

@@ -1,0 +1,57 @@
+"""Laying out the fronts of cards: Mayhem's, and any dungeon game's."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from cad.figures import dungeon, mayhem
+from cad.figures.look import Look
+from cards.faces.card import Card, Frame
+from cards.faces.dungeon import layout as dungeon_layout
+from cards.faces.mayhem import layout as mayhem_layout
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.descriptions import CardContent
+from rules.dungeon.model.kinds import Kind
+from rules.dungeon.model.state import Piece
+from rules.dungeon.play.ruleset import Ruleset
+from rules.dungeon.play.setup import piece_of
+from rules.dungeon.play.world_view import CREATURES
+from rules.mayhem.monster import Monster
+
+Subject = Kind | Piece[Any] | CardContent  # of a dungeon game's card
+
+
+@dataclass(frozen=True)
+class PendingCard:
+    """A card that is laid out. Call `card` with its portrait, which is slow to paint."""
+
+    card: Callable[[Path | None], Card]
+    look: Look | None = None
+    picture: str = ""  # its own, in place of one painted from the look
+
+
+def mayhem_fronts(monster: Monster, frame: Frame) -> list[PendingCard]:
+    monster = replace(monster, source="")  # the caller says where it is from
+    layout = mayhem_layout.lay_out(monster, frame)
+    return [PendingCard(layout.card, mayhem.look_of(monster), monster.picture)]
+
+
+def dungeon_fronts(rules: Ruleset[Any], subject: Subject, frame: Frame) -> list[PendingCard]:
+    content = content_of(rules, subject)
+    kind = library.all_kinds(rules)[0].get(subject.kind) if isinstance(subject, Piece) else subject
+    picture = kind.picture if isinstance(kind, Kind) else ""
+    look = dungeon.look_of(content.title, content.look) if content.look else None
+    layouts = dungeon_layout.lay_out(content, rules.title, frame, bool(picture))
+    return [PendingCard(each.card, look, picture) for each in layouts]
+
+
+def content_of(rules: Ruleset[Any], subject: Subject) -> CardContent:
+    """What the card says. A creature with no look gets one that is chosen from its name."""
+    if isinstance(subject, CardContent):
+        return subject
+    piece = piece_of(rules, subject) if isinstance(subject, Kind) else subject
+    content = rules.card(piece)
+    if not content.look and piece.role in CREATURES:
+        return replace(content, look=dungeon.look_of(piece.kind, {}).words())
+    return content
