@@ -39,7 +39,7 @@ class Widget:
 class Button(Widget):
     """Shows a label, an icon or both. `hint` names its key."""
 
-    label: str | None = None
+    label: str = ""
     _: KW_ONLY
     icon: str = ""
     hint: str = ""
@@ -61,7 +61,6 @@ class Button(Widget):
         self._draw_words(canvas, face, ink)
 
     def _draw_words(self, canvas: Canvas, face: FRect, ink: str) -> None:
-        label = self.id if self.label is None else self.label
         size = max(16, min(28, face.h * (0.42 if self.hint else 0.48)))
         y, most = face.centery, face.h * 0.72
         if self.hint:
@@ -70,12 +69,12 @@ class Button(Widget):
             y -= tall * 0.54
             at = face.centerx, y + min(grown(size), max(size, most)) * 0.5 + tall * 0.5 + 2
             canvas.text(self.hint, at, small, ink, "Medium", room=face.w - 16, most=tall)
-        if not label:
+        if not self.label:
             canvas.icon(self.icon, (face.centerx, y), size * 1.1, ink)
             return
         indent = size * 1.3 if self.icon else 0
         at, room = (face.centerx + indent / 2, y), face.w - 16 - indent
-        words = canvas.text(label, at, size, ink, "Bold", room=room, most=most)
+        words = canvas.text(self.label, at, size, ink, "Bold", room=room, most=most)
         if self.icon:
             canvas.icon(self.icon, (words.x - size * 0.8, y), size * 0.95, ink)
 
@@ -84,7 +83,7 @@ class Button(Widget):
 class Switch(Widget):
     """On or off, with a `note` under its label."""
 
-    label: str | None = None
+    label: str
     _: KW_ONLY
     on: bool
     note: str
@@ -98,7 +97,7 @@ class Switch(Widget):
         canvas.icon("tick" if self.on else "cross", knob, 14, GREEN if self.on else MUTED)
         x, room = track.right + 12, self.rect.w - 90
         y, tall = self.rect.centery, self.rect.h
-        canvas.text(self.label or self.id, (x, y - 11), 20, PAPER, "Bold", LEFT, room, tall * 0.42)
+        canvas.text(self.label, (x, y - 11), 20, PAPER, "Bold", LEFT, room, tall * 0.42)
         canvas.text(self.note, (x, y + 13), 15, HAZE, "Regular", LEFT, room, tall * 0.34)
         if focused:
             self.draw_focus(canvas, 14)
@@ -111,8 +110,6 @@ def stepper(
 
     def end(icon: str, x: float, to: int) -> Button:
         square = FRect(x, rect.y, rect.h, rect.h)
-        return Button(
-            f"{id}-{icon}", square, lambda: change(to), label="", icon=icon, enabled=to in allowed
-        )
+        return Button(f"{id}-{icon}", square, lambda: change(to), icon=icon, enabled=to in allowed)
 
     return [end("minus", rect.x, value - 1), end("plus", rect.right - rect.h, value + 1)]

@@ -35,7 +35,7 @@ def draw_two_lines(
 class Row(Widget):
     """A line of a list. One that is `on` is light, as a chosen tile is."""
 
-    label: str | None = None
+    label: str
     _: KW_ONLY
     note: str = ""
     value: str = ""  # at the right
@@ -57,7 +57,6 @@ class Row(Widget):
         if self.value:
             at = right, rect.centery
             right = canvas.text(self.value, at, 21, inks[0], "Black", RIGHT).x - 8
-        label = self.id if self.label is None else self.label
-        draw_two_lines(canvas, rect.move_to(x=left, w=right - left), label, self.note, inks)
+        draw_two_lines(canvas, rect.move_to(x=left, w=right - left), self.label, self.note, inks)
         if focused:
             canvas.box(rect.inflate(8, 8), None, 14, WHITE, 3)

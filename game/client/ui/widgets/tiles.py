@@ -47,11 +47,10 @@ def word_tile(
     rect: FRect,
     press: Callable[[], object],
     chosen: bool,
-    label: str = "",
+    label: str,
     enabled: bool = True,
     note: str = "",
 ) -> Tile:
-    label = label or id
     return Tile(id, rect, press, label=label, note=note, chosen=chosen, enabled=enabled, fill=PLUM)
 
 
@@ -76,4 +75,4 @@ class ToolButton(Button):
     def _draw_words(self, canvas: Canvas, face: FRect, ink: str) -> None:
         canvas.icon(self.icon, (face.centerx, face.y + 25), 32, ink)
         words = FRect(face.x + 3, face.y + 43, face.w - 6, face.h - 44)
-        canvas.paragraph(self.label or self.id, words, 17, ink, "Bold", CENTRE)
+        canvas.paragraph(self.label, words, 17, ink, "Bold", CENTRE)

@@ -9,6 +9,7 @@ import pytest
 
 from game.client.title.scene import Title
 from game.client.ui.draw.canvas import STAGE
+from game.client.ui.widgets.buttons import Button
 from game.client.window.scene import Scene
 from tests.game.client.tour.all_walks import WALKS, import_every_screen
 from tests.game.client.tour.forking import in_a_fork, needs_fork
@@ -18,6 +19,7 @@ from tests.game.client.user import User
 pytestmark = needs_fork
 
 WAY_OUT = re.compile(r"Back|Close|Cancel|Done|Menu|Leave|Stay|OK|Title|Home|Play on")
+ID = re.compile(r"[a-z0-9_.:-]+")
 MOST_STEPS_OUT = 8
 SMALLEST_TARGET = 20
 AT_4K = ("mayhem.readme", "dungeon.readme")  # TOUR_AT_4K in the environment takes every walk
@@ -33,6 +35,10 @@ def proofreader(monkeypatch):
 def layout_faults(user):
     widgets = user.scene.widgets()
     for widget in widgets:
+        if not ID.fullmatch(widget.id):
+            yield f"{widget.id!r} is words, not an id"
+        if type(widget) is Button and not (widget.label or widget.icon):
+            yield f"{widget.id} shows nothing"
         if not STAGE.inflate(0.1, 0.1).contains(widget.rect):
             yield f"{widget.id} is off the stage"
         if min(widget.rect.size) < SMALLEST_TARGET:
