@@ -1,7 +1,6 @@
 """Panels that lie over another scene."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from pygame import FRect
 
@@ -55,7 +54,7 @@ class Dialog(Popup):
         super().__init__(app, title, (600, 270) if len(text) < 150 else (860, 420))
         self.text = text
         self._answers, self._main = [(safe, self.back)], main
-        self._answers += [(label, partial(self._answer, action)) for label, action in others]
+        self._answers += [(label, self.close_then(action)) for label, action in others]
 
     def widgets(self) -> list[Widget]:
         places = row(self.foot, len(self._answers), 16, 250)
@@ -67,10 +66,6 @@ class Dialog(Popup):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         canvas.paragraph(self.text, self.body, 22, anchor=CENTRE)
-
-    def _answer(self, action: Callable[[], object]) -> None:
-        self.app.pop()
-        action()
 
 
 class ScrollingPopup(Popup):

@@ -1,6 +1,6 @@
 """One screen, and how the mouse and the keyboard reach its widgets."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import pygame
 from pygame import Event, Vector2
@@ -57,6 +57,15 @@ class Scene(BaseScene):
     def back(self) -> None:
         """What Escape does."""
         self.app.pop()
+
+    def close_then(self, action: Callable[[], object]) -> Callable[[], None]:
+        """A press that closes this scene first, so that `action` can open another."""
+
+        def press() -> None:
+            self.app.pop()
+            action()
+
+        return press
 
     def draw(self, canvas: Canvas, active: bool = True) -> None:
         self.paint(canvas)

@@ -186,12 +186,6 @@ class StoryPicker(ListPicker[Adventure]):
         return self._destination.label(item)
 
     def buttons(self, item: Adventure) -> dict[str, Callable[[], object]]:
-        return {"Pick": partial(self._pick, item), "Edit": partial(self._edit, item)}
-
-    def _edit(self, story: Adventure) -> None:
-        self.app.pop()
-        self._destination.edit(story)
-
-    def _pick(self, story: Adventure) -> None:
-        self._destination.story = story
-        self.app.pop()
+        pick = partial(setattr, self._destination, "story", item)
+        edit = partial(self._destination.edit, item)
+        return {"Pick": self.close_then(pick), "Edit": self.close_then(edit)}

@@ -45,18 +45,13 @@ class HeroPicker(PickerScene[Recruit]):
             Button("back", FRect(24, 646, 130, 56), self.back, "Back", icon="left"),
         ]
         if self._make:
-            place, make = FRect(584, 646, 240, 56), self._make_one
+            place, make = FRect(584, 646, 240, 56), self.close_then(self._make)
             widgets.append(Button("make", place, make, "Make a hero", icon="flask", colour=GREEN))
         return widgets + self.grid.arrows(PAGER)
 
     def _choose(self, recruit: Recruit) -> None:
         self.app.pop()
         self._pick(recruit)
-
-    def _make_one(self) -> None:
-        assert self._make
-        self.app.pop()
-        self._make()
 
     def paint(self, canvas: Canvas) -> None:
         draw_wall(canvas)

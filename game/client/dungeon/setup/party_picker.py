@@ -34,8 +34,4 @@ class PartyPicker(ListPicker[SavedParty]):
     def buttons(self, item: SavedParty) -> dict[str, Callable[[], object]]:
         delete = partial(self.ask_to_delete, item, "party", partial(delete_file, item.path))
         word = "Go on" if item.path in self._away else "Pick"
-        return {word: partial(self._choose, item), "Delete": delete}
-
-    def _choose(self, saved: SavedParty) -> None:
-        self.app.pop()
-        self._pick(saved)
+        return {word: self.close_then(partial(self._pick, item)), "Delete": delete}

@@ -1,7 +1,6 @@
 """Showing the referee the whole map in secret: by passing the screen, or in a second window."""
 
 from collections.abc import Callable
-from functools import partial
 
 import pygame
 from pygame import Event, FRect
@@ -38,15 +37,10 @@ class PassTheScreen(Scene):
         places = row(FRect(0, 460, STAGE.w, 70), 2 if self._look else 1, 24, 320)
         if not self._look:
             return [Button("play-on", places[0], self.back, "Play on", main=True)]
-        look = partial(self._go, self._look)
         return [
-            Button("show-all", places[0], look, "Show it all", main=True),
+            Button("show-all", places[0], self.close_then(self._look), "Show it all", main=True),
             Button("back", places[1], self.back, "Back"),
         ]
-
-    def _go(self, look: Callable[[], object]) -> None:
-        self.app.pop()
-        look()
 
     def paint(self, canvas: Canvas) -> None:
         canvas.layer("curtain", _paint_folds)

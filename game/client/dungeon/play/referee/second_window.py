@@ -69,12 +69,8 @@ class WindowControls(Popup):
             Button("zoom-in", closer, partial(zoom, 1), "Zoom in", icon="plus"),
             Button("full-screen", whole, self._window.toggle_full_screen, "Full screen"),
             Button("done", keep, self.back, "Done", main=True),
-            Button("close-window", close, self._shut, "Close it"),
+            Button("close-window", close, self.close_then(self._close), "Close it"),
         ]
-
-    def _shut(self) -> None:
-        self.app.pop()
-        self._close()
 
     def update(self, seconds: float) -> None:
         if self._window.closed:
