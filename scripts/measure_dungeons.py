@@ -6,10 +6,10 @@ from typing import Any
 
 from rules.core.autoplay import STALLED, play_out
 from rules.core.dice import Dice
-from rules.dungeon.adventure_file import shipped_adventures
+from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.bots.bot import Bot
 from rules.dungeon.bots.simulation import PACE, sample_party, usual_options
-from rules.dungeon.generator import generate
+from rules.dungeon.generator.building import generate
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.actions import Action, Do
 from rules.dungeon.model.adventure import MAX_HEROES

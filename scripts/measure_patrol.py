@@ -10,10 +10,10 @@ from dataclasses import dataclass, field
 
 from rules.core.autoplay import STALLED, play_out
 from rules.core.dice import Dice
-from rules.dungeon.adventure_file import shipped_adventures
+from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.bots.bot import Bot
 from rules.dungeon.bots.simulation import sample_party, usual_options
-from rules.dungeon.generator import generate
+from rules.dungeon.generator.building import generate
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.play.delve import Delve

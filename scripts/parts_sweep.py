@@ -33,7 +33,7 @@ from game.kits import Group, Kit, Listing, Order, build, quote
 from game.kits.fit_test import fit_test_kit
 from game.kits.kit import Section
 from rules.core.errors import RingsideError
-from rules.dungeon.generator import generate
+from rules.dungeon.generator.building import generate
 from rules.dungeon.kind_files.library import shipped
 from rules.games import DUNGEON_GAMES, GAMES
 from rules.mayhem.deck import starter_deck

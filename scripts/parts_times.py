@@ -19,8 +19,8 @@ from cad.mayhem.sizes import Sizes
 from cad.part import Part
 from cad.plates.slicer import Cost, slice_file
 from cad.printer import Printer
-from rules.dungeon.adventure_file import shipped_adventures
-from rules.dungeon.generator import generate
+from rules.dungeon.adventure_file.library import shipped_adventures
+from rules.dungeon.generator.building import generate
 from rules.dungeon.kind_files.library import shipped
 from rules.dungeon.map.grid import Grid
 from rules.games import DUNGEON_GAMES

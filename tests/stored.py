@@ -19,7 +19,8 @@ from rules.core.dice import Dice
 from rules.core.session import Session
 from rules.core.storage.saves import name_in, read_save, save_json, with_name
 from rules.core.user_files.deck_design import read_design
-from rules.dungeon.adventure_file import adventure_toml, read_adventure
+from rules.dungeon.adventure_file.report import read_adventure
+from rules.dungeon.adventure_file.writing import adventure_toml
 from rules.dungeon.drafting.saving import read_unsaved
 from rules.dungeon.kind_files import library
 from rules.dungeon.kind_files.library import DungeonLibrary

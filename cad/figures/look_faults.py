@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cad.figures.dungeon import look_of
 from rules.core.errors import RingsideError
-from rules.dungeon.checking import Fault
+from rules.dungeon.checking.fault import Fault
 from rules.dungeon.model.adventure import Adventure
 
 

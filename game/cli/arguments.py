@@ -48,7 +48,7 @@ def read_deck(wanted: Iterable[str], game: str = "mayhem") -> "Deck[Any]":
 
 
 def read_adventure(wanted: str) -> "Adventure":
-    from rules.dungeon.adventure_file import find_adventure
+    from rules.dungeon.adventure_file.library import find_adventure
     from rules.games import DUNGEON_GAMES
 
     return find_adventure(wanted, DUNGEON_GAMES)

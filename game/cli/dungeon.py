@@ -15,7 +15,7 @@ from rules.core.storage.files import read_text, write_file
 from rules.core.user_files.keys import as_word
 
 if TYPE_CHECKING:
-    from rules.dungeon.adventure_file import CheckReport, Finding
+    from rules.dungeon.adventure_file.report import CheckReport, Finding
     from rules.dungeon.model.adventure import Adventure
     from rules.dungeon.play.ruleset import Ruleset
 
@@ -49,8 +49,9 @@ def new(
     as_json: Json = False,
 ) -> None:
     """Make a themed, stocked adventure that can always be finished."""
-    from rules.dungeon.adventure_file import adventure_toml, save_adventure, self_contained
-    from rules.dungeon.generator import generate
+    from rules.dungeon.adventure_file.library import save_adventure, self_contained
+    from rules.dungeon.adventure_file.writing import adventure_toml
+    from rules.dungeon.generator.building import generate
     from rules.dungeon.kind_files import library
     from rules.dungeon.saves.party import find_party
 
@@ -79,7 +80,8 @@ def check(adventure: AnAdventure, as_json: Json = False) -> None:
     """Check an adventure, and that its goal can be reached, keys before locks."""
     from cad.figures.look_faults import look_faults
     from rules.core.phrases import counted
-    from rules.dungeon.adventure_file import adventure_path, examine
+    from rules.dungeon.adventure_file.library import adventure_path
+    from rules.dungeon.adventure_file.report import examine
     from rules.games import DUNGEON_GAMES
 
     report = examine(adventure_path(adventure, DUNGEON_GAMES), DUNGEON_GAMES, also=look_faults)
@@ -107,7 +109,7 @@ def list_adventures(
     as_json: Json = False,
 ) -> None:
     """List the shipped adventures and your own."""
-    from rules.dungeon.adventure_file import saved_adventures, shipped_adventures
+    from rules.dungeon.adventure_file.library import saved_adventures, shipped_adventures
     from rules.games import DUNGEON_GAMES
 
     listed: list[tuple[Adventure, str]] = []

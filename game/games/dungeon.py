@@ -20,7 +20,7 @@ from rules.core.errors import RingsideError, located, unknown
 from rules.core.progress import Report
 from rules.core.text import plain_name
 from rules.core.user_files.monster_library import Deck
-from rules.dungeon.adventure_file import saved_adventures, shipped_adventures
+from rules.dungeon.adventure_file.library import saved_adventures, shipped_adventures
 from rules.dungeon.bots import simulation
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Adventure

@@ -17,7 +17,7 @@ from cards.games import PRINTED_DUNGEONS
 from cards.needs import RoomPieces
 from rules.core.errors import located
 from rules.core.user_files.monster_library import Deck
-from rules.dungeon.adventure_file import shipped_adventures
+from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.kinds import Kind, Kinds, of_role

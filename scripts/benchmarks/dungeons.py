@@ -18,9 +18,9 @@ from game.client.dungeon.play.layout import MAP
 from game.client.dungeon.play.scene import DelveScene
 from game.client.games import DUNGEON_EXTRAS
 from game.client.window.app import App
-from rules.dungeon.adventure_file import shipped_adventures
+from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.bots.simulation import usual_options
-from rules.dungeon.generator import generate
+from rules.dungeon.generator.building import generate
 from rules.dungeon.kind_files import library
 from rules.dungeon.map.grid import around
 from rules.dungeon.map.paths import Ways

@@ -28,7 +28,7 @@ def _begin(app: "App", game: str) -> None:
         app.push(begin_match(app, match, False, {1: "perfect"}))
     else:
         from benchmarks.dungeons import begin, setup_of
-        from rules.dungeon.adventure_file import shipped_adventures
+        from rules.dungeon.adventure_file.library import shipped_adventures
         from rules.games import DUNGEON_GAMES
 
         rules = DUNGEON_GAMES[game]

@@ -15,7 +15,7 @@ from rules.core.errors import RingsideError
 from rules.core.history import History
 from rules.core.storage.drafts import DraftFile
 from rules.core.text import sentence
-from rules.dungeon.adventure_file import self_contained
+from rules.dungeon.adventure_file.library import self_contained
 from rules.dungeon.drafting import own_kinds, wording
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.problems import Problem, problems

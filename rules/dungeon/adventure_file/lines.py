@@ -5,7 +5,7 @@ import tomllib
 from bisect import bisect_right
 
 from rules.core.user_files.keys import key_for
-from rules.dungeon.checking import KeyPath
+from rules.dungeon.checking.fault import KeyPath
 from rules.dungeon.map.grid import Square
 
 _TOKEN = re.compile(

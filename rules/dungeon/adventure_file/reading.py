@@ -13,7 +13,7 @@ from rules.core.text import plain_name
 from rules.core.user_files.fields import OneOf
 from rules.core.user_files.keys import Keys, as_flag, as_text, key_for
 from rules.dungeon.adventure_file import values
-from rules.dungeon.checking import Fault, KeyPath
+from rules.dungeon.checking.fault import Fault, KeyPath
 from rules.dungeon.kind_files import library
 from rules.dungeon.map.grid import Square
 from rules.dungeon.model.adventure import Adventure, Room, Thing

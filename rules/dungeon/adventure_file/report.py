@@ -10,7 +10,8 @@ from rules.core.phrases import counted
 from rules.core.storage.files import TomlError, read_text, read_toml
 from rules.dungeon.adventure_file.lines import Lines
 from rules.dungeon.adventure_file.reading import Reading, rules_for
-from rules.dungeon.checking import Fault, faults
+from rules.dungeon.checking import faults
+from rules.dungeon.checking.fault import Fault
 from rules.dungeon.kind_files import library
 from rules.dungeon.map.grid import Square
 from rules.dungeon.model.adventure import Adventure

@@ -9,7 +9,7 @@ from rules.core.autoplay import STALLED, play_out
 from rules.core.dice import Dice
 from rules.core.progress import Report, unreported
 from rules.dungeon.bots.bot import Bot
-from rules.dungeon.generator import generate
+from rules.dungeon.generator.building import generate
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import MAX_HEROES, Adventure, mapless
 from rules.dungeon.model.events import Event, FightBegan

@@ -4,16 +4,14 @@ from typing import Any
 
 from rules.core.errors import RingsideError
 from rules.dungeon.checking.contents import PlacedThing, content_faults, placed_things
-from rules.dungeon.checking.fault import Fault, KeyPath
-from rules.dungeon.checking.goals import goal_faults, verb_for
+from rules.dungeon.checking.fault import Fault
+from rules.dungeon.checking.goals import goal_faults
 from rules.dungeon.checking.reach import reach_faults
 from rules.dungeon.checking.walls import map_faults
 from rules.dungeon.map.grid import Grid
 from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.kinds import Kinds
 from rules.dungeon.play.ruleset import Ruleset
-
-__all__ = ["Fault", "KeyPath", "PlacedThing", "faults", "faults_on", "placed_things", "verb_for"]
 
 
 def faults(adventure: Adventure, rules: Ruleset[Any], kinds: Kinds) -> list[Fault]:

@@ -6,7 +6,7 @@ from string import digits
 
 from msgspec.structs import replace
 
-from rules.dungeon.checking import PlacedThing, placed_things
+from rules.dungeon.checking.contents import PlacedThing, placed_things
 from rules.dungeon.map.grid import FLOOR, Grid, Square
 from rules.dungeon.model.adventure import Adventure, Room
 from rules.dungeon.model.kinds import Kinds

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules.core.text import capital
-from rules.dungeon.checking import Fault, faults_on
+from rules.dungeon.checking import faults_on
+from rules.dungeon.checking.fault import Fault
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.map.grid import Square
 from rules.dungeon.play.ruleset import Ruleset

@@ -16,15 +16,10 @@ from rules.core.storage.files import as_bytes
 from rules.core.storage.folders import data_folder
 from rules.core.storage.guarded_files import GuardedFile, write_new
 from rules.core.storage.saves import as_json, damage_reported, read_json
-from rules.dungeon.adventure_file import (
-    CheckReport,
-    adventure_toml,
-    adventures_folder,
-    examine,
-    save_new_adventure,
-    saved_path,
-)
+from rules.dungeon.adventure_file.library import adventures_folder, save_new_adventure, saved_path
 from rules.dungeon.adventure_file.reading import Reading
+from rules.dungeon.adventure_file.report import CheckReport, examine
+from rules.dungeon.adventure_file.writing import adventure_toml
 from rules.dungeon.map.grid import Grid
 from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.kinds import Kinds

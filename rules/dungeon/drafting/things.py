@@ -8,7 +8,7 @@ from rules.core.errors import RingsideError, quoted
 from rules.core.storage.guarded_files import numbered
 from rules.core.text import MAX_NAME
 from rules.dungeon.adventure_file import values
-from rules.dungeon.checking import verb_for
+from rules.dungeon.checking.goals import verb_for
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.geometry import SECRET
 from rules.dungeon.drafting.map_edit import Item, MapEdit

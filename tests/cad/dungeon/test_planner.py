@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from cad.dungeon.planner import reusable_set, whole_map
 from cad.dungeon.tiles import Laid, Tile
-from rules.dungeon.adventure_file import shipped_adventures
+from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.map.grid import Grid, beside
 from rules.games import DUNGEON_GAMES
 

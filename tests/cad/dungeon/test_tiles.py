@@ -8,7 +8,7 @@ from cad.dungeon.parts import tile_parts
 from cad.dungeon.planner import reusable_set, whole_map
 from cad.dungeon.tiles import KINDS, Laid, Tile
 from cad.printer import Printer
-from rules.dungeon.adventure_file import shipped_adventures
+from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.map.grid import Grid
 from rules.games import DUNGEON_GAMES
 from tests.cad.fitting import collide, collisions, is_held, thin_places, together

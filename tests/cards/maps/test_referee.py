@@ -7,7 +7,7 @@ from cards.maps import referee
 from cards.maps.plans import room_plans
 from cards.maps.referee import number_squares, referee_pages
 from rules.core.errors import RingsideError
-from rules.dungeon.adventure_file import shipped_adventures
+from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.map.grid import Grid
 from rules.dungeon.model.adventure import Room, Thing
 from rules.games import DUNGEON_GAMES

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from rules.core.storage.files import write_file
-from rules.dungeon.generator import MAX_ROOMS, MIN_ROOMS
+from rules.dungeon.generator.building import MAX_ROOMS, MIN_ROOMS
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.kinds import THEMES, Kind
 from rules.dungeon.play.setup import piece_of

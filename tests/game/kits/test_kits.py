@@ -16,7 +16,7 @@ from game.kits.parts_list import duration, parts_data, parts_list
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
 from rules.core.user_files.monster_library import Deck
-from rules.dungeon.adventure_file import shipped_adventures
+from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.kind_files.library import shipped
 from rules.dungeon.model.adventure import Adventure, Goal, Room, Thing
 from rules.dungeon.model.kinds import Kind

@@ -8,15 +8,16 @@ from msgspec.structs import replace
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
 from rules.core.history import History
-from rules.dungeon.adventure_file import adventure_toml, shipped_adventures
+from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.adventure_file.reading import Reading
+from rules.dungeon.adventure_file.writing import adventure_toml
 from rules.dungeon.checking import faults
 from rules.dungeon.drafting import digging, doors, moving, things, wording
 from rules.dungeon.drafting.details import adjust, details
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.estimate import BotGame, Estimate, grade, play_games
 from rules.dungeon.drafting.problems import problems
-from rules.dungeon.generator import generate
+from rules.dungeon.generator.building import generate
 from rules.dungeon.kind_files import library
 from rules.dungeon.map.grid import CHASM, FLOOR, WATER
 from rules.dungeon.model.adventure import Adventure, Goal, Room, Thing, placed

@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
-from rules.dungeon.adventure_file import shipped_adventures
+from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.drafting import moving
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.problems import problems

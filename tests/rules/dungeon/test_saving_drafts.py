@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from assets import ASSETS
 from rules.core.errors import RingsideError
-from rules.dungeon.adventure_file import adventures_folder, examine, saved_adventures, saved_files
+from rules.dungeon.adventure_file.library import adventures_folder, saved_adventures, saved_files
+from rules.dungeon.adventure_file.report import examine
 from rules.dungeon.drafting.digging import blank
 from rules.dungeon.drafting.saving import SavedVersion, read_unsaved, unsaved_json
 from rules.dungeon.kind_files import library

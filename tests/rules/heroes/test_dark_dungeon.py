@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 
 import pytest
 
-from rules.dungeon.adventure_file import shipped_adventures
+from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.map.grid import Grid
 from rules.dungeon.map.paths import Ways
 from rules.dungeon.model.actions import Do, Walk

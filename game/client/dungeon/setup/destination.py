@@ -19,8 +19,8 @@ from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.tiles import word_tile
 from game.client.window.app import App
 from rules.core.phrases import counted
-from rules.dungeon.adventure_file import saved_adventures, shipped_adventures
-from rules.dungeon.generator import generate
+from rules.dungeon.adventure_file.library import saved_adventures, shipped_adventures
+from rules.dungeon.generator.building import generate
 from rules.dungeon.model.adventure import Adventure, mapless
 from rules.dungeon.model.kinds import THEMES, Kinds
 from rules.dungeon.model.state import Piece

@@ -15,7 +15,7 @@ from rules.core.errors import RingsideError
 from rules.core.phrases import counted
 from rules.core.storage.drafts import abandoned_drafts
 from rules.core.storage.guarded_files import GuardedFile
-from rules.dungeon.adventure_file import examine
+from rules.dungeon.adventure_file.report import examine
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.saving import drawable, read_unsaved, unsaved_folder
 from rules.dungeon.model.kinds import Kinds

@@ -17,10 +17,10 @@ from game.client.ui.draw.layout import grid, row
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.tiles import LuckyButton, word_tile
 from game.client.window.app import App
-from rules.dungeon.adventure_file import shipped_adventures
+from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.adventure_file.values import MAX_TITLE
 from rules.dungeon.drafting.draft import Draft
-from rules.dungeon.generator import generate
+from rules.dungeon.generator.building import generate
 from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.kinds import THEMES, Kinds
 from rules.dungeon.play.ruleset import Ruleset

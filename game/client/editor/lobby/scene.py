@@ -27,7 +27,7 @@ from game.client.window.scene import Scene
 from rules.core.errors import RingsideError
 from rules.core.storage.drafts import DraftFile
 from rules.core.storage.guarded_files import numbered
-from rules.dungeon.adventure_file import saved_files, saved_path
+from rules.dungeon.adventure_file.library import saved_files, saved_path
 from rules.dungeon.drafting.digging import NEW_NAME, blank
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.saving import SavedVersion, read_unsaved

@@ -25,7 +25,7 @@ from game.client.ui.widgets.text_field import TextField
 from game.client.ui.widgets.tiles import word_tile
 from rules.core.text import MAX_NAME
 from rules.dungeon.adventure_file.values import MAX_TEXT
-from rules.dungeon.checking import PlacedThing
+from rules.dungeon.checking.contents import PlacedThing
 from rules.dungeon.drafting import moving, own_kinds, things, wording
 from rules.dungeon.drafting.details import details
 from rules.dungeon.drafting.draft import Draft

@@ -10,7 +10,7 @@ from game.client.ui.draw.layout import row
 from game.client.window.settings import Settings, save_settings
 from rules.core.storage.folders import saves_folder
 from rules.core.storage.saves import read_save
-from rules.dungeon.adventure_file import shipped_adventures
+from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.games import DUNGEON_GAMES, GAMES
 from tests.game.client.dungeon.adventures import parties, write_errand
 from tests.game.client.real_window import TIMEOUT, until

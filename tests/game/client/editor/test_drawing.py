@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.client.editor.layout import MAP
-from rules.dungeon.adventure_file import saved_adventures
+from rules.dungeon.adventure_file.library import saved_adventures
 from rules.dungeon.bots.simulation import simulate
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Goal

@@ -3,7 +3,8 @@ from msgspec.structs import replace
 
 from game.client.editor import open_editor
 from rules.core.storage import files
-from rules.dungeon.adventure_file import adventure_toml, saved_files, shipped_adventures
+from rules.dungeon.adventure_file.library import saved_files, shipped_adventures
+from rules.dungeon.adventure_file.writing import adventure_toml
 from rules.dungeon.drafting.saving import unsaved_folder
 from rules.dungeon.kind_files import library
 from rules.dungeon.kind_files.library import DungeonLibrary

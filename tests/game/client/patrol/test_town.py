@@ -3,7 +3,7 @@ import pytest
 from game.client.patrol.town import PLACES
 from rules.core.errors import RingsideError
 from rules.core.storage.guarded_files import GuardedFile
-from rules.dungeon.adventure_file import shipped_adventures
+from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.patrol.die_sizes import written
 from rules.patrol.ruleset import RULES
 from tests.game.client.dungeon.adventures import (

@@ -14,7 +14,7 @@ from game import kits
 from game.client.printshop import forms, jobs
 from game.client.printshop.scene import PrintShop
 from game.games import plan
-from rules.dungeon.adventure_file import shipped_adventures
+from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.games import DUNGEON_GAMES, GAMES
 from tests.cards.pages import page_sizes, text_of
 from tests.game.client.user import ManualWorker

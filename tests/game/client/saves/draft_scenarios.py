@@ -12,7 +12,8 @@ from game.client.lab.editing.saving import MonsterSaver
 from rules.core.errors import RingsideError
 from rules.core.storage.files import write_file
 from rules.core.user_files.monster_library import with_changes
-from rules.dungeon.adventure_file import adventures_folder, read_adventure, save_adventure
+from rules.dungeon.adventure_file.library import adventures_folder, save_adventure
+from rules.dungeon.adventure_file.report import read_adventure
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.saving import SavedVersion, read_unsaved, unsaved_folder
 from rules.dungeon.kind_files.library import DungeonLibrary

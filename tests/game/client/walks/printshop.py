@@ -1,5 +1,5 @@
 from game.client.printshop.scene import PrintShop
-from rules.dungeon.adventure_file import shipped_adventures
+from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.games import DUNGEON_GAMES
 from tests.game.client.user import ManualWorker
 

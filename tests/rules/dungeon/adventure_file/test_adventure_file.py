@@ -9,18 +9,17 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from rules.core.errors import RingsideError
-from rules.dungeon.adventure_file import (
-    adventure_toml,
+from rules.dungeon.adventure_file.library import (
     adventures_folder,
-    examine,
     find_adventure,
-    read_adventure,
     save_adventure,
     saved_adventures,
     self_contained,
     shipped_adventures,
 )
 from rules.dungeon.adventure_file.lines import Lines
+from rules.dungeon.adventure_file.report import examine, read_adventure
+from rules.dungeon.adventure_file.writing import adventure_toml
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Adventure, Goal, Room, Thing
 from rules.dungeon.model.kinds import Kind

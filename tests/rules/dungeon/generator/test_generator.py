@@ -10,10 +10,11 @@ from hypothesis import strategies as st
 
 from rules.core.errors import RingsideError
 from rules.core.text import MAX_NAME
-from rules.dungeon.adventure_file import adventure_toml, read_adventure
+from rules.dungeon.adventure_file.report import read_adventure
 from rules.dungeon.adventure_file.values import MAX_TITLE
+from rules.dungeon.adventure_file.writing import adventure_toml
 from rules.dungeon.checking import faults
-from rules.dungeon.generator import MAX_ROOMS, generate
+from rules.dungeon.generator.building import MAX_ROOMS, generate
 from rules.dungeon.generator.shapes import shapes
 from rules.dungeon.generator.themes import words
 from rules.dungeon.kind_files import library

@@ -3,11 +3,11 @@ import pytest
 from rules.core.autoplay import ACTION_CAP, play_out
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
-from rules.dungeon.adventure_file import shipped_adventures
+from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.bots.bot import Bot
 from rules.dungeon.bots.simulation import sample_party
 from rules.dungeon.checking import faults
-from rules.dungeon.generator import generate
+from rules.dungeon.generator.building import generate
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.actions import Do
 from rules.dungeon.model.kinds import THEMES, Kind, of_role

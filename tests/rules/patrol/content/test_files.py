@@ -7,7 +7,7 @@ import pytest
 from rules.core.autoplay import play_out
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
-from rules.dungeon.adventure_file import shipped_adventures
+from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.bots.bot import Bot
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.kinds import KEY, THEMES, of_role

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.core.autoplay import STALLED
-from rules.dungeon.adventure_file import shipped_adventures
+from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.bots.simulation import simulate
 from rules.dungeon.model.adventure import Thing
 from rules.polyhedragon.ruleset import RULES

@@ -14,7 +14,7 @@ from game.client.dungeon.board.camera import ZOOMS
 from game.client.ui.draw.canvas import Canvas
 from rules.core.dice import Dice
 from rules.core.session import Session
-from rules.dungeon.adventure_file import shipped_adventures
+from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.bots.bot import Bot
 from rules.dungeon.kind_files import library
 from rules.dungeon.map.grid import around

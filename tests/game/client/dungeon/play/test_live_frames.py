@@ -11,7 +11,7 @@ from game.client.dungeon.play.moves import Moves
 from game.client.dungeon.play.scene import DelveScene
 from rules.core.dice import Dice
 from rules.core.session import Session
-from rules.dungeon.adventure_file import shipped_adventures
+from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.bots.simulation import sample_party
 from rules.dungeon.kind_files import library
 from rules.dungeon.play.delve import Delve

@@ -4,7 +4,7 @@ from game.client.dungeon.play.moves import Moves
 from game.client.dungeon.play.usual_move import usual_move
 from rules.core.dice import Rolled
 from rules.core.session import Session
-from rules.dungeon.adventure_file import shipped_adventures
+from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.bots.bot import Bot
 from rules.dungeon.bots.simulation import usual_options
 from rules.dungeon.kind_files import library

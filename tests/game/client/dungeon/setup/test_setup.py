@@ -2,7 +2,7 @@ import pytest
 
 from game.client.dungeon.extras import deal_name
 from rules.core.storage.folders import data_folder
-from rules.dungeon.adventure_file import shipped_adventures
+from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.bots.simulation import usual_options
 from rules.games import DUNGEON_GAMES
 from tests.game.client.dungeon.adventures import clicks, names, open_setup, setup_of, write_errand
