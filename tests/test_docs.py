@@ -1,14 +1,17 @@
 import re
 import tomllib
 from pathlib import Path
+from textwrap import dedent
 
 import pytest
 
 from cad.figures.mayhem import look_of
+from rules.mayhem import effects
 from rules.mayhem.deck import shipped
 from rules.mayhem.effects import EFFECTS
 from rules.mayhem.events import Ending
 from rules.mayhem.monster_file import monster_from
+from tests.rules.mayhem.test_effects import strike
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -18,8 +21,10 @@ def page(name):
     return (ROOT / "docs" / name).read_text(encoding="utf-8")
 
 
-def block(name, language):
-    return re.search(rf"```{language}\n(.*?)```", page(name), re.DOTALL)[1]
+def block(name, language, heading=""):
+    """The first block of code under a heading."""
+    text = page(name).split(f"# {heading}", 1)[1]
+    return dedent(re.search(rf"```{language}\n(.*?)```", text, re.DOTALL)[1])
 
 
 def test_the_python_example_plays_a_match(capsys):
@@ -32,6 +37,21 @@ def test_the_monster_example_reads():
         look_of(monster_from(tomllib.loads(block("monsters.md", "toml")))).words()["body"]
         == "golem"
     )
+
+
+def test_the_example_of_an_effect_plays(monkeypatch):
+    monkeypatch.setitem(EFFECTS, "twist", None)  # so that it is taken out again
+    exec(block("extending.md", "python", "A Mayhem effect"), dict(vars(effects)))
+    assert strike("1 DAM, twist", enemy="a2 east").poses == ("a1 north", "a2 west")
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_every_source_file_that_is_named_exists(path):
+    named = re.findall(
+        r"`((?:assets|cad|cards|game|rules|scripts|tests)/[\w/.-]*)[` ]",
+        path.read_text(encoding="utf-8"),
+    )
+    assert [each for each in named if not (ROOT / each).exists()] == []
 
 
 def test_the_rules_page_has_every_effect_and_shipped_monster():

@@ -25,7 +25,7 @@ Paint = Callable[[Canvas], object]
 
 @dataclass(frozen=True, kw_only=True)
 class SaveKind(Generic[T]):
-    """All that the title and Saved games know of a kind of save. See docs/formats.md.
+    """All that the title and Saved games know of a kind of save. See docs/extending.md.
 
     Each function is given the path of a save's main file, or what `read` made of it, and raises
     RingsideError if the save is faulty.

@@ -1,4 +1,4 @@
-"""A kind of save that is made from the recipe in docs/formats.md, in a file and in a folder."""
+"""A kind of save that is made from the recipe in docs/extending.md, in a file and in a folder."""
 
 import json
 from dataclasses import replace
@@ -20,7 +20,7 @@ IN_A_FOLDER = {
 
 @pytest.fixture(params=[{}, IN_A_FOLDER], ids=["file", "folder"])
 def toy(request):
-    recipe, names = block("formats.md", "python"), {"__name__": "diary"}
+    recipe, names = block("extending.md", "python", "A kind of save"), {"__name__": "diary"}
     for old, new in request.param.items():
         assert old in recipe
         recipe = recipe.replace(old, new)
