@@ -1,17 +1,17 @@
-"""Make many miniatures, across the range of sizes, and measure every one."""
+"""Make many miniatures, across the range of sizes, and check every one."""
 
 import argparse
 import sys
 from io import BytesIO
-from statistics import median
 
 import trimesh
 from rich.progress import track
 from trimesh.exchange.stl import export_stl
 
-from cad.figures.look import Look, choices
-from cad.figures.printing.miniature import make_miniature
+from cad.figures.look import Look
+from cad.figures.printing.miniature import figure_mesh
 from cad.figures.samples import USUAL_SIZE, every_part, likeness_looks, seeded_look, seeded_size
+from cad.figures.vocabulary.words import choices
 from cad.solids import to_mesh
 from rules.core.errors import RingsideError
 
@@ -36,18 +36,11 @@ def jobs(cast: str, seeds: int) -> list[tuple[str, Look, Size]]:
     ]
 
 
-def measure(look: Look, size: Size) -> dict[str, float]:
-    miniature = make_miniature(look, *size)
-    saved = trimesh.load_mesh(BytesIO(export_stl(to_mesh(miniature.solid))), file_type="stl")
+def check(look: Look, size: Size) -> None:
+    stl = export_stl(to_mesh(figure_mesh(look, *size)))
+    saved = trimesh.load_mesh(BytesIO(stl), file_type="stl")
     if not saved.is_volume or saved.body_count != 1:
         raise RingsideError("read back from an STL, it is not one watertight body")
-    return {
-        "steep area, %": 100 * miniature.inspection.steep,
-        "tips at, degrees": miniature.inspection.tilt,
-        "volume added, %": 100 * miniature.added,
-        "volume shaved, %": 100 * miniature.shaved,
-        "triangles": len(saved.faces),
-    }
 
 
 def main() -> int:
@@ -56,18 +49,15 @@ def main() -> int:
     parser.add_argument("--cast", choices=("seeds", "creatures", "props", "parts"), default="seeds")
     options = parser.parse_args()
     wanted = jobs(options.cast, options.seeds)
-    rows = []
+    passed = 0
     for name, look, size in track(wanted, "Sculpting"):
         try:
-            rows.append(measure(look, size))
+            check(look, size)
+            passed += 1
         except RingsideError as error:
             print(f"{name} at {size}: {error}", flush=True)
-    print(f"{len(rows)} of {len(wanted)} are one watertight, printable body")
-    for name in rows[0] if rows else ():
-        values = [row[name] for row in rows]
-        least, middle, most = min(values), median(values), max(values)
-        print(f"{name:18} least {least:.2f}, median {middle:.2f}, most {most:.2f}")
-    return int(len(rows) < len(wanted))
+    print(f"{passed} of {len(wanted)} are one watertight, printable body")
+    return int(passed < len(wanted))
 
 
 if __name__ == "__main__":

@@ -37,23 +37,21 @@ class Record:
         """The survivors, if they won."""
         game = Delve(Setup(RULES, adventure, party, KINDS, usual_options(RULES)))
         state, actions = play_out(game, [Bot(game)] * len(game.players), dice)
-        home = survivors(game.world_view(state))
         self.endings[state.world.ending or STALLED] += 1
-        self.totals.update(actions=actions, heroes=len(party), dead=len(party) - len(home))
+        self.totals.update(actions=actions)
+        if not state.world.won:
+            return ()
         for hero in (piece for piece in state.world.pieces.values() if piece.role == "hero"):
-            self.totals.update(spells=hero.tally.get("spells-cast", 0))
-            if state.world.won:
-                self.totals.update(winners=1, coins=hero.tally.get("coins-found", 0))
-        return home if state.world.won else ()
+            self.totals.update(winners=1, coins=hero.tally.get("coins-found", 0))
+        return survivors(game.world_view(state))
 
     def __str__(self) -> str:
         games, totals = max(1, self.endings.total()), self.totals
         others = {ending: n for ending, n in self.endings.items() if ending in (STALLED, "retreat")}
         return (
             f"won {self.endings['victory'] / games:4.0%} of {self.endings.total():3}, "
-            f"{totals['actions'] / games:3.0f} actions and {totals['spells'] / games:4.1f} spells "
-            f"a game, {totals['coins'] / max(1, totals['winners']):3.0f} coins a winner, "
-            f"{totals['dead'] / max(1, totals['heroes']):3.0%} died {others or ''}"
+            f"{totals['actions'] / games:3.0f} actions a game, "
+            f"{totals['coins'] / max(1, totals['winners']):3.0f} coins a winner {others or ''}"
         )
 
 

@@ -1,7 +1,5 @@
 """Make the README's pictures in docs/pictures, from the program itself."""
 
-from collections.abc import Callable
-from functools import partial
 from io import BytesIO
 
 import pygame
@@ -57,15 +55,14 @@ def miniatures() -> Image.Image:
         return ImageOps.pad(drawn.convert("RGB"), SIZE, Image.Resampling.LANCZOS, DUSK)
 
 
-PICTURES: dict[str, Callable[[], Image.Image]] = {
-    "match": partial(screen, "mayhem.readme"),
-    "dungeon": partial(screen, "dungeon.readme"),
-    "cards": cards,
-    "miniatures": miniatures,
-}
-
 if __name__ == "__main__":
-    for name, make in PICTURES.items():
+    pictures = {
+        "match": screen("mayhem.readme"),
+        "dungeon": screen("dungeon.readme"),
+        "cards": cards(),
+        "miniatures": miniatures(),
+    }
+    for name, picture in pictures.items():
         path = ROOT / "docs/pictures" / f"{name}.png"
-        make().save(path, optimize=True)
+        picture.save(path, optimize=True)
         print(path)

@@ -26,7 +26,6 @@ def rules(request):
 
 
 def check_step(game, state, dice):
-    """Also used by scripts/sweep_dungeons.py."""
     view, rules, untouched = (
         game.world_view(state),
         game.setup.rules,
