@@ -33,17 +33,14 @@ _HEADLINES = {fights.VICTORY: "Victory!", fights.DEFEAT: "Defeated!", fights.RET
 
 
 class EndingScene(EndScreen):
-    def __init__(self, app: App, session: DelveSession) -> None:
+    def __init__(self, app: App, session: DelveSession, way_home: bool = True) -> None:
         super().__init__(app)
         self.world_view = session.game.world_view(session.state)
         self.next_steps: list[tuple[str, Callable[[], object]]] = []  # two; the main one first
-        self.note = ""
+        self.note, self._way_home = "", way_home
         world = self.world_view.world
         heroes = (piece for piece in world.pieces.values() if piece.role == "hero")
         self._heroes = sorted(heroes, key=lambda hero: (bool(hero.gone), hero.seat or 0))
-        self._subtitles = {
-            h.id: self.world_view.rules.summary(self.world_view, h).subtitle for h in self._heroes
-        }
         counts = (what for hero in self._heroes for what, count in hero.tally.items() if count)
         self._tally_ids = list(dict.fromkeys(counts))
         pages = max(1, -(-len(self._tally_ids) // TALLY_ROWS))
@@ -76,8 +73,9 @@ class EndingScene(EndScreen):
                 hint="Enter",
             ),
             Button("other-step", FRect(826, 647, 220, 54), other_press, other),
-            Button("home", FRect(234, 647, 220, 54), self.back, "Home", icon="left"),
         ]
+        if self._way_home:
+            widgets.append(Button("home", FRect(234, 647, 220, 54), self.back, "Home", icon="left"))
         if (pages := self._tally_pages).count > 1:
             place, turn = FRect(1062, 647, 154, 54), partial(pages.turn, 1)
             widgets.append(Button("more-deeds", place, turn, "More deeds", hint=f"page {pages}"))
@@ -107,9 +105,10 @@ class EndingScene(EndScreen):
         canvas.paragraph(self._words, WORDS.inflate(-36, -10), 22, INK, "Medium", CENTRE)
 
     def _draw_hero(self, canvas: Canvas, hero: Piece[Any], column: FRect) -> None:
-        up = not hero.gone and self.world_view.rules.standing(hero)
+        view = self.world_view
+        up = not hero.gone and view.rules.standing(hero)
         canvas.box(column, PANEL, 18, seat_colour(hero.seat or 0) if up else MUTED, 3)
-        dancing = up and self.world_view.world.won and self.age < CELEBRATION_SECONDS - 1
+        dancing = up and view.world.won and self.age < CELEBRATION_SECONDS - 1
         hop = 16 * arc((self.age * 1.5 + 0.37 * (hero.seat or 0)) % 1) * dancing
         size = min(250, column.h - 84 - 26 * self._rows)
         feet = column.centerx, column.y + size
@@ -117,7 +116,7 @@ class EndingScene(EndScreen):
             self.app, hero.kind, hero.look, feet, size - 10, hop=hop, alpha=1 if up else 0.5
         )
         draw_seat(canvas, (column.x + 24, column.y + 24), 30, hero.seat or 0)
-        fate = hero.gone.capitalize() or self._subtitles[hero.id]
+        fate = hero.gone.capitalize() or view.rules.summary(view, hero).subtitle
         x, y, room = column.centerx, column.y + size + 26, column.w - 20
         canvas.text(hero.name, (x, y), 24, PAPER, "Bold", room=room)
         canvas.text(fate, (x, y + 26), 17, HAZE, "Italic", room=room)

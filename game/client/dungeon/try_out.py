@@ -7,7 +7,6 @@ from game.client.dungeon.play.scene import DelveScene
 from game.client.dungeon.play.session import DelveSession
 from game.client.dungeon.setup.options import PlayOptions
 from game.client.dungeon.setup.roster import Roster
-from game.client.ui.widgets.buttons import Widget
 from game.client.window.app import App
 from game.client.window.settings import LastSetup
 from rules.core.session import Session
@@ -35,21 +34,16 @@ class TryOut(DelveScene):
 
     def __init__(self, app: App, setup: Setup[Any], leave_label: str) -> None:
         session: DelveSession = Session.begin(Delve(setup), next(app.match_seeds))
-        super().__init__(app, session, lambda: app.replace(TryOutEnding(self)))
+        super().__init__(app, session, self._show_ending)
         self.leave_label = leave_label
 
     def leave(self) -> None:
         self.app.pop(len(self.app.scenes) - self.app.scenes.index(self))
 
+    def _show_ending(self) -> None:
+        ending = EndingScene(self.app, self.session, way_home=False)
+        ending.next_steps = [(self.leave_label, ending.back), ("Play again", self._play_again)]
+        self.app.replace(ending)
 
-class TryOutEnding(EndingScene):
-    def __init__(self, tried: TryOut) -> None:
-        super().__init__(tried.app, tried.session)
-
-        def again() -> None:
-            self.app.replace(TryOut(self.app, tried.session.game.setup, tried.leave_label))
-
-        self.next_steps = [(tried.leave_label, self.back), ("Play again", again)]
-
-    def widgets(self) -> list[Widget]:
-        return [widget for widget in super().widgets() if widget.id != "home"]
+    def _play_again(self) -> None:
+        self.app.replace(TryOut(self.app, self.session.game.setup, self.leave_label))

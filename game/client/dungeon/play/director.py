@@ -143,9 +143,7 @@ class Director:
         """Show the session's state at once, and forget any lines that have been undone."""
         self.clear()
         self.lines.clear()
-        log = self._session.log
-        told = [entry.lines for entry in log if entry.lines][-LINES_KEPT:]
-        self.lines.extend(line for lines in told for line in lines)
+        self.lines.extend(line for entry in self._session.log for line in entry.lines)
         self._jump_to(self._session.state)
 
     def _jump_to(self, state: State[Any]) -> None:

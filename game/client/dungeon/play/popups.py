@@ -23,14 +23,15 @@ from rules.dungeon.play import deed_rules
 
 
 class TextPopup(ScrollingPopup):
-    """A popup with a column of text. Any of `keys` closes it."""
+    """A popup with a column of text. Any of its `KEYS` closes it."""
 
-    def __init__(self, app: App, title: str, keys: tuple[int, ...], margin: float = 0) -> None:
+    KEYS: tuple[int, ...]
+
+    def __init__(self, app: App, title: str, margin: float = 0) -> None:
         super().__init__(app, title, (1000, 660))
         self.column = ScrollingText(
             self.body.move_to(x=self.body.x + margin, w=self.body.w - margin)
         )
-        self._keys = keys
 
     def section(self, heading: str, paragraphs: Sequence[str]) -> None:
         if paragraphs:
@@ -41,7 +42,7 @@ class TextPopup(ScrollingPopup):
 
     def widgets(self) -> list[Widget]:
         first, middle, last = row(self.foot, 3, 16, 200)
-        close = Button("close", middle, self.back, "Close", main=True, keys=self._keys)
+        close = Button("close", middle, self.back, "Close", main=True, keys=self.KEYS)
         return [close, *(self.column.buttons(first, last) if self.column.last_top else ())]
 
 
@@ -50,7 +51,7 @@ class QuestPopup(TextPopup):
 
     def __init__(self, app: App, view: ShownState) -> None:
         adventure, rules = view.setup.adventure, view.setup.rules
-        super().__init__(app, adventure.name, self.KEYS)
+        super().__init__(app, adventure.name)
         self.section("Your quest", [f"{adventure.quest}."])
         self.section("How it began", [text for text in adventure.intro.split("\n\n") if text])
         self.section("Keys", [listed(view.world.keys)] if view.world.keys else [])
@@ -64,7 +65,7 @@ class SheetPopup(TextPopup):
     KEYS = (pygame.K_x,)
 
     def __init__(self, app: App, view: ShownState, piece: Piece[Any]) -> None:
-        super().__init__(app, piece.name, self.KEYS, margin=256)
+        super().__init__(app, piece.name, margin=256)
         self._view, self._piece = view, piece
         summary = view.summary(piece)
         if piece.flavor:

@@ -1,7 +1,7 @@
 """The play screen: the map in the middle, the party beside it, and one prompt at a time."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from itertools import chain
 from typing import Any
 
@@ -145,10 +145,6 @@ class DelveScene(PlayScene):
         self.show(steps)
         if isinstance(action, Rolled):
             self.director.skip_tumble(steps[0].events)
-
-    def act_all(self, actions: Iterable[Action]) -> None:
-        for action in actions:
-            self.act(action)
 
     def roll(self) -> None:
         self.show(self.session.play([self.session.throw()]))

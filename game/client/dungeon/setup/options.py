@@ -34,9 +34,6 @@ class PlayOptions:
         self.refereed, self.real_dice = setup.refereed, real_dice
         self.switches = {name: name in setup.options for name in self.switches}
 
-    def _flip(self, what: str) -> None:
-        setattr(self, what, not getattr(self, what))
-
     def widgets(self, area: FRect) -> list[Widget]:
         who = area.move_to(w=330)
         dice = area.move_to(x=who.right + 8, w=270)
@@ -44,7 +41,7 @@ class PlayOptions:
             Button(
                 "refereed",
                 who,
-                partial(self._flip, "refereed"),
+                partial(setattr, self, "refereed", not self.refereed),
                 label=f"{'A person' if self.refereed else 'The computer'} runs it",
                 hint=f"as {self.rules.referee}",
                 icon="person" if self.refereed else "bot",
@@ -53,7 +50,7 @@ class PlayOptions:
             Switch(
                 "real-dice",
                 dice,
-                partial(self._flip, "real_dice"),
+                partial(setattr, self, "real_dice", not self.real_dice),
                 "Real dice",
                 on=self.real_dice,
                 note="Type in what you throw" if self.real_dice else "Off: the screen rolls",

@@ -18,7 +18,7 @@ from game.client.dungeon.setup.destination import Destination
 from game.client.dungeon.setup.hero_picker import HeroPicker
 from game.client.dungeon.setup.options import PlayOptions
 from game.client.dungeon.setup.party_picker import PartyPicker
-from game.client.dungeon.setup.roster import Recruit, Roster
+from game.client.dungeon.setup.roster import Roster
 from game.client.dungeon.stonework import draw_standing, draw_wall
 from game.client.saves.kinds import open_save
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
@@ -118,28 +118,20 @@ class PartySetup(Scene):
 
     def _pick(self, seat: int) -> None:
         take = partial(self.roster.take_on, seat=seat)
-        make = partial(self._make, take) if self._extras.maker else None
+        make = partial(self._make, seat) if self._extras.maker else None
         self.app.push(HeroPicker(self.app, seat, self.roster.candidates(), take, make))
 
     def make_leader(self) -> None:
         """Open the hero maker. The new hero replaces the first ready-made one, if there is one."""
+        going, ready_made = self.roster.going, library.shipped(self._rules)
+        seats = (n for n, each in enumerate(going) if each.piece.kind in ready_made)
+        self._make(next(seats, min(len(going), MAX_HEROES - 1)))
 
-        def take(recruit: Recruit) -> None:
-            going, ready_made = self.roster.going, library.shipped(self._rules)
-            seats = (n for n, each in enumerate(going) if each.piece.kind in ready_made)
-            seat = next(seats, min(len(going), MAX_HEROES - 1))
-            if seat < len(going):
-                self.roster.drop(seat)
-            self.roster.take_on(recruit, len(going))
-            going.insert(seat, going.pop())
-
-        self._make(take)
-
-    def _make(self, take: Callable[[Recruit], object]) -> None:
+    def _make(self, seat: int) -> None:
         def made(kind: Kind) -> None:
             self._kinds[kind.name] = kind
             recruit = self.roster.recruit(kind)
-            take(recruit)
+            self.roster.take_on(recruit, seat)
             recruit.typed = ""
             self._remember()
 

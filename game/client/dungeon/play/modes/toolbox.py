@@ -113,7 +113,7 @@ class Toolbox(Mode):
 
     def _open_numbers(self, piece: Piece[Any]) -> None:
         self.scene.enter(self)
-        self.app.push(NumbersPopup(self.app, self.scene.view, piece, self.scene.act_all))
+        self.app.push(NumbersPopup(self.app, self.scene.view, piece, self.scene.act))
 
     # The tools
 

@@ -9,7 +9,7 @@ from game.client.dungeon.play.layout import MAP
 from game.client.dungeon.play.moves import Move
 from game.client.dungeon.play.odds_text import percent
 from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
-from game.client.ui.draw.colours import PLUM, darker, lighter
+from game.client.ui.draw.colours import PLUM, lighter
 from game.client.ui.draw.lettering import leading, wrapped
 from rules.dungeon.play.odds import Chance
 
@@ -18,16 +18,6 @@ ROOM = WIDTH - 24
 LEGEND = 18  # the largest size of the odds' letters; any more would hide the fight
 TONES = {"good": GREEN, "plain": MUTED, "bad": HEART}
 SIGNS = {"good": "tick", "plain": "minus", "bad": "cross"}
-
-
-def _colours(chances: Sequence[Chance]) -> list[str]:
-    """A colour for each outcome. Neighbours of the same tone differ in shade."""
-    return [
-        (lighter if n % 2 else darker)(TONES[chance.tone], 0.3 if n % 2 else 0)
-        if sum(other.tone == chance.tone for other in chances) > 1
-        else TONES[chance.tone]
-        for n, chance in enumerate(chances)
-    ]
 
 
 def _step() -> float:
@@ -78,7 +68,10 @@ def draw_forecast(
 
 def _draw_odds(canvas: Canvas, chances: Sequence[Chance], bar: FRect, across: int) -> None:
     start, width, figure = bar.x, (bar.w + 14) / across, 54
-    for n, (chance, colour) in enumerate(zip(chances, _colours(chances), strict=True)):
+    for n, chance in enumerate(chances):
+        colour = TONES[chance.tone]
+        if n % 2 and sum(other.tone == chance.tone for other in chances) > 1:
+            colour = lighter(colour, 0.3)  # to tell it from a neighbour of the same tone
         part, sign = bar.move_to(x=start, w=bar.w * float(chance.share)), SIGNS[chance.tone]
         canvas.fill(part.move_to(w=max(1, part.w - 2)), colour)
         if part.w > 16:

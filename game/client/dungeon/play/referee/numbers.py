@@ -1,6 +1,6 @@
 """The popup in which a referee changes one piece's numbers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -21,23 +21,16 @@ from rules.dungeon.model.state import Piece
 from rules.dungeon.play.ruleset import SheetNumber
 
 BIG_STEP = 10
-CONTROLS, BIG_STEP_WIDTH = (
-    300,
-    50,
-)  # the widths of all a number's controls, and of a big step's button
+CONTROLS, BIG_STEP_WIDTH = 300, 50  # the widths of a number's controls, and of a big step's button
 
 
 class NumbersPopup(Popup):
-    """The changes go to `rule` together, once they are confirmed."""
+    """The changes go to `rule` once they are confirmed."""
 
     ROWS, ROW = 8, 56
 
     def __init__(
-        self,
-        app: App,
-        view: ShownState,
-        piece: Piece[Any],
-        rule: Callable[[list[Action]], object],
+        self, app: App, view: ShownState, piece: Piece[Any], rule: Callable[[Action], object]
     ) -> None:
         self._numbers = view.setup.rules.numbers(piece)
         self._across = -(-len(self._numbers) // self.ROWS)
@@ -66,39 +59,36 @@ class NumbersPopup(Popup):
     def _set(self, number: SheetNumber, value: int | str) -> None:
         self._typed[number.field] = str(value)
 
+    def _controls(self, number: SheetNumber, line: FRect) -> Iterator[Widget]:
+        id, change = f"number-{number.field}", partial(self._set, number)
+        whole = line.move_to(w=CONTROLS, right=line.right)
+        place = whole.inflate(-2 * BIG_STEP_WIDTH - 8, 0)
+        value, allowed = self._value(number), range(number.low, number.high + 1)
+        start = getattr(self._piece.sheet, number.field) if value is None else value
+        yield from stepper(id, place, start, allowed, change)
+        if len(allowed) > 2 * BIG_STEP:
+            left = whole.move_to(w=BIG_STEP_WIDTH)
+            right = left.move_to(right=whole.right)
+            for way, by, end in (("down", -BIG_STEP, left), ("up", BIG_STEP, right)):
+                to, label = max(number.low, min(number.high, start + by)), signed(by, "").strip()
+                yield Button(f"{id}-{way}", end, partial(change, to), label, enabled=to != start)
+        field = place.inflate(-2 * line.h - 8, 0)
+        yield TextField(id, field, text=self._typed[number.field], change=change, longest=7)
+
     def widgets(self) -> list[Widget]:
-        widgets: list[Widget] = []
-        for number, line in self._lines():
-            whole, change = line.move_to(w=CONTROLS, right=line.right), partial(self._set, number)
-            place = whole.inflate(-2 * BIG_STEP_WIDTH - 8, 0)
-            value, allowed = self._value(number), range(number.low, number.high + 1)
-            start = getattr(self._piece.sheet, number.field) if value is None else value
-            widgets += stepper(_id(number), place, start, allowed, change)
-            if len(allowed) > 2 * BIG_STEP:
-                widgets += [
-                    _big_step(number, whole.move_to(w=BIG_STEP_WIDTH), start, -BIG_STEP, change),
-                    _big_step(
-                        number,
-                        whole.move_to(w=BIG_STEP_WIDTH, right=whole.right),
-                        start,
-                        BIG_STEP,
-                        change,
-                    ),
-                ]
-            field, text = place.inflate(-2 * line.h - 8, 0), self._typed[number.field]
-            widgets.append(TextField(_id(number), field, text=text, change=change, longest=7))
         done, cancel = row(self.foot, 2, 16, 220)
         valid = all(self._value(number) is not None for number in self._changed())
         return [
-            *widgets,
+            *(each for number, line in self._lines() for each in self._controls(number, line)),
             Button("confirm", done, self._done, "Make it so", main=True, enabled=valid),
             Button("cancel", cancel, self.back, "Cancel"),
         ]
 
     def _done(self) -> None:
         self.app.pop()
-        values = ((number.field, self._value(number)) for number in self._changed())
-        self._rule([SetNumber(self._piece.id, field, v) for field, v in values if v is not None])
+        for number in self._changed():
+            if (value := self._value(number)) is not None:
+                self._rule(SetNumber(self._piece.id, number.field, value))
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -111,15 +101,3 @@ class NumbersPopup(Popup):
             )
             at = line.x, line.y + 34
             canvas.text(limits, at, 15, GOLD if wrong else HAZE, "Medium", LEFT, room, 18)
-
-
-def _id(number: SheetNumber) -> str:
-    return f"number-{number.field}"
-
-
-def _big_step(
-    number: SheetNumber, place: FRect, start: int, by: int, change: Callable[[int], object]
-) -> Button:
-    to, label = max(number.low, min(number.high, start + by)), signed(by, "").strip()
-    id = f"{_id(number)}-{'up' if by > 0 else 'down'}"
-    return Button(id, place, partial(change, to), label, enabled=to != start)

@@ -32,7 +32,7 @@ class Cue(NamedTuple):
     text: str
     about: FRect | None  # None while its subject is not on the screen
     deeds: Collection[str] = ()
-    expires_after: int = 2
+    expires_after: int = 1
 
 
 class CueFinder:
@@ -40,16 +40,12 @@ class CueFinder:
 
     def __init__(self, scene: "DelveScene", top_health: Mapping[int, int]) -> None:
         self._scene, self._top_health = scene, top_health
-        self._shown, self._world_view, self._hero = (
-            scene.view,
-            scene.view.world_view,
-            scene.mode.piece,
-        )
-        self._rooms = sum(area > 0 for area in self._world_view.world.visited)
+        self._shown, self._world_view = scene.view, scene.view.world_view
+        self._rooms = sum(area > 0 for area in scene.view.world.visited)
 
     def cues(self) -> Iterator[Cue]:
         """The most urgent first."""
-        scene, hero = self._scene, self._hero
+        scene, hero = self._scene, self._scene.mode.piece
         if not (hero and hero.side == "party" and self._world_view.world.begun):
             return
         if isinstance(scene.mode, Answering):
@@ -62,69 +58,67 @@ class CueFinder:
         referee = self._world_view.rules.referee
         if self._world_view.setup.refereed:
             text = f"The {referee} plays the monsters, and can place, change or reveal anything."
-            yield Cue("tools", f"For the {referee}", text, self._widget("tools"))
+            tools = next(each for each in around_the_map(self._scene) if each.id == "tools")
+            yield Cue("tools", f"For the {referee}", text, tools.rect, expires_after=2)
 
     def _fighting(self, hero: Piece[Any]) -> Iterator[Cue]:
-        scene = self._scene
-        foe = self._first_figure(self._world_view.foes(hero))
-        if not self._world_view.going():
+        scene, view = self._scene, self._world_view
+        foe = self._first_figure(view.foes(hero))
+        if not view.going():
             text = "Any hero may step up. Click a foe, or press the yellow button."
-            yield Cue(
-                "step-up", self._world_view.rules.fight_words.began, text, foe, expires_after=1
-            )
+            yield Cue("step-up", view.rules.fight_words.began, text, foe)
         elif scene.moves.reachable:
             text = (
                 "Take turns, in the order at the top. Click a foe to go for it, or a lit square "
                 "to move first."
             )
-            yield Cue("turn", "Your turn", text, foe, expires_after=1)
+            yield Cue("turn", "Your turn", text, foe)
         else:
             text = "Take turns, in the order at the top. Click a foe, or press a button below."
-            yield Cue("order", "Your turn", text, foe, expires_after=1)
+            yield Cue("order", "Your turn", text, foe)
         own = list(self._ruleset_cues(hero))
         yield from (cue for cue in own if cue.deeds)
         text = "Point at a foe or a button, and this shows what would happen, with the exact odds."
-        yield Cue("odds", "Know your chances", text, self._odds(), expires_after=1)
+        yield Cue("odds", "Know your chances", text, self._odds())
         yield from own
         yield from self._hurts()
-        if any(
-            2 * self._health(each) <= self._top_health.get(each.id, 0) for each in self._heroes()
-        ):
+        if any(2 * health <= top for _, health, top in self._healths()):
             text = "Going badly? Retreat needs no roll, and takes the whole party out of the fight."
-            yield self._press("retreat", "Run away!", text, Retreat.id, expires_after=1)
-        yield self._examine(self._world_view.foes(hero))
+            yield self._press("retreat", "Run away!", text, Retreat.id)
+        yield self._examine(view.foes(hero))
 
     def _roaming(self, hero: Piece[Any]) -> Iterator[Cue]:
-        if self._world_view.mapless:
+        view = self._world_view
+        if view.mapless:
             text = "Tell your own story. Click a die to throw it, or the yellow button for a foe."
-            yield Cue("table", "Your table", text, DICE_TRAY, expires_after=1)
+            yield Cue("table", "Your table", text, DICE_TRAY)
             yield from self._ruleset_cues(hero)
             return
         text = "Click a square and the party walks there. Or use the arrow keys, then Enter."
-        yield Cue("walk", "Take a walk", text, self._short_walk())
+        yield Cue("walk", "Take a walk", text, self._short_walk(), expires_after=2)
         yield from self._ruleset_cues(hero)
         yield from self._hurts()
         yield from self._finds()
-        yield from self._ways_on()
-        if not any(map(self._world_view.in_sight, self._world_view.lurking())):
+        if not any(map(view.in_sight, view.lurking())):
+            yield from self._ways_on()
             yield from islice(self._quiet_cues(hero), max(0, self._rooms - 1))
 
     def _quiet_cues(self, hero: Piece[Any]) -> Iterator[Cue]:
         """Tips that can wait for a quiet moment. Each new room allows one more."""
         text = "The yellow button is always a sensible move. Enter presses it too."
-        yield Cue("usual", "Not sure what to do?", text, MAIN, expires_after=1)
+        yield Cue("usual", "Not sure what to do?", text, MAIN)
         text = "This is what you must do to win. Click it to read the story again."
-        yield Cue("goal", "Your quest", text, QUEST, expires_after=1)
+        yield Cue("goal", "Your quest", text, QUEST)
         text = "Some doors and treasures are hidden. Search each room to find them."
-        yield self._press("search", "Look for secrets", text, Search.id, expires_after=1)
+        yield self._press("search", "Look for secrets", text, Search.id)
         text = "Undo takes back a move, as far as the last roll of a die."
         undo = UNDO if self._scene.session.can_undo else None
-        yield Cue("undo", "Changed your mind?", text, undo, expires_after=1)
+        yield Cue("undo", "Changed your mind?", text, undo)
         other = next((each for each in self._scene.moves.able if each.id != hero.id), None)
         text = "Click a hero’s card, or press H, and that hero does the next thing."
-        yield Cue("hero", "Everyone has a go", text, self._card(other), expires_after=1)
+        yield Cue("hero", "Everyone has a go", text, self._card(other))
         text = "Drag the map, click this little one, or use W A S D. The buttons zoom."
-        yield Cue("look", "Look around", text, MINIMAP.union(ZOOM), expires_after=1)
+        yield Cue("look", "Look around", text, MINIMAP.union(ZOOM))
 
     def _ruleset_cues(self, hero: Piece[Any]) -> Iterator[Cue]:
         rules = self._world_view.rules
@@ -134,11 +128,11 @@ class CueFinder:
             yield Cue(name, tip.heading, tip.text, about, tip.deeds, expires_after)
 
     def _hurts(self) -> Iterator[Cue]:
-        for hero in self._heroes():
-            if self._health(hero) < self._top_health.get(hero.id, 0):
+        for hero, health, top in self._healths():
+            if health < top:
                 label = self._shown.summary(hero).gauges[0].label
                 text = f"This bar is what {hero.name} has left. If no hero is standing, you lose."
-                yield Cue("health", f"Mind your {label}", text, self._card(hero), expires_after=1)
+                yield Cue("health", f"Mind your {label}", text, self._card(hero))
 
     def _finds(self) -> Iterator[Cue]:
         view = self._world_view
@@ -147,41 +141,36 @@ class CueFinder:
         guarded = {view.area(monster) for monster in view.lurking() if monster.known}
         loot = [p for p in near if p.role in LOOT and view.area(p) not in guarded]
         text = "Click it, and the party walks over and picks it up."
-        yield Cue("treasure", "Finders keepers", text, self._first_figure(loot))
+        yield Cue("treasure", "Finders keepers", text, self._first_figure(loot), expires_after=2)
 
     def _ways_on(self) -> Iterator[Cue]:
         view, leader = self._world_view, self._shown.walker
-        if any(map(view.in_sight, view.lurking())):
-            return
         doors = sorted(view.world.doors, key=lambda door: distance(door, leader.at))
         for door in (door for door in doors if door in view.world.sight):
             if view.door(door) == "shut":
                 text = "Click a door to go through. An arrow marks each way that you have not been."
-                yield Cue("door", "Open a door", text, self._place(door, DOOR))
+                yield Cue("door", "Open a door", text, self._place(door, DOOR), expires_after=2)
             elif view.door(door) == "locked" and not view.has_key(door):
                 text = "Point at it to see which key it needs. The key is somewhere else."
-                yield Cue("lock", "Locked!", text, self._place(door, DOOR), expires_after=1)
+                yield Cue("lock", "Locked!", text, self._place(door, DOOR))
         if not self._shown.ways_on and not self._buttons([Explore.id]):
             text = "There may be a secret door. Search this room, and then the others."
-            yield self._press("search", "No way on?", text, Search.id)
+            yield self._press("search", "No way on?", text, Search.id, expires_after=2)
 
     def _examine(self, pieces: Iterable[Piece[Any]]) -> Cue:
         text = "Point at anyone or anything, or press N, to read about it beside the map."
-        return Cue("examine", "Have a good look", text, self._first_figure(pieces))
+        return Cue("examine", "Have a good look", text, self._first_figure(pieces), expires_after=2)
 
-    def _press(self, name: str, heading: str, text: str, deed: str, expires_after: int = 2) -> Cue:
+    def _press(self, name: str, heading: str, text: str, deed: str, expires_after: int = 1) -> Cue:
         return Cue(name, heading, text, self._buttons([deed]), [deed], expires_after)
 
-    def _heroes(self) -> list[Piece[Any]]:
-        return [hero for hero in self._world_view.heroes() if self._shown.summary(hero).gauges]
-
-    def _health(self, hero: Piece[Any]) -> int:
-        return self._shown.summary(hero).gauges[0].value
+    def _healths(self) -> Iterator[tuple[Piece[Any], int, int]]:
+        """Each hero, with the health that they have and the most that they have had."""
+        for hero in self._world_view.heroes():
+            for gauge in self._shown.summary(hero).gauges[:1]:
+                yield hero, gauge.value, self._top_health.get(hero.id, 0)
 
     # Where things are on the screen
-
-    def _widget(self, id: str) -> FRect | None:
-        return next((each.rect for each in around_the_map(self._scene) if each.id == id), None)
 
     def _buttons(self, ids: Collection[str]) -> FRect | None:
         """The rect round the bar's buttons for these deeds, leaving out any that are refused."""

@@ -21,7 +21,7 @@ from rules.dungeon.play.common_deeds import Retreat, Search
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
 
-EXAMINE_SECONDS = 1.5  # seconds
+EXAMINE_SECONDS = 1.5
 FORECAST = FRect(0, 0, forecast.WIDTH, 150).move_to(bottomright=MAP.bottomright)
 SIDE = TOOLS.union(LOG_TAIL)
 NEWS = MAP.move_to(h=44)
@@ -73,7 +73,8 @@ class Teacher:
             self.tutor.offer([])
             return
         within = MAP.move_to(h=self._scene.mode.top - MAP.y).inflate(-8, -8)
-        floor = self._seldom_used() + self._room() * (cue.about.top < within.bottom)
+        seldom_used = [FORECAST.move_to(bottom=self._scene.mode.top), self._dice()]
+        floor = seldom_used + self._room() * (cue.about.top < within.bottom)
         lesson = Lesson(cue.name, cue.heading, cue.text, cue.about, within, self._in_use(), floor)
         self.tutor.offer([lesson])
 
@@ -90,9 +91,6 @@ class Teacher:
         words += [self._dice()] * bool(scene.session.state.pending)
         below = FRect(0, mode.top, STAGE.w, STAGE.h - mode.top)
         return [*figures * 2, *words, QUEST, PARTY.union(MENUS), SIDE, below]
-
-    def _seldom_used(self) -> list[FRect]:
-        return [FORECAST.move_to(bottom=self._scene.mode.top), self._dice()]
 
     def _dice(self) -> FRect:
         width = hud.DIE.w * len(self._scene.director.throws[-hud.MOST_DICE :])
@@ -133,8 +131,6 @@ class Teacher:
 
     def acted(self, action: Action) -> None:
         """Call it once an action is accepted, before the screen has moved on."""
-        if not self.tutor.teaching:
-            return
         self.learn(*self._mastered_by(action))
         if cue := self._cue:
             self._ignored[cue.name] += 1
