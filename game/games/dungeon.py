@@ -11,7 +11,6 @@ from game.games.tools import (
     GameTools,
     MonsterRequest,
     NewMonster,
-    OtherCard,
     Simulation,
     SimulationResults,
 )
@@ -24,6 +23,7 @@ from rules.dungeon.adventure_file.library import saved_adventures, shipped_adven
 from rules.dungeon.bots import simulation
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.descriptions import CardContent
 from rules.dungeon.model.kinds import Kind
 from rules.dungeon.model.state import Piece
 from rules.dungeon.play.ruleset import Ruleset
@@ -102,9 +102,8 @@ class DungeonTools(GameTools[Kind]):
         look = self.rules.card(piece_of(self.rules, monster)).look
         return look if look or monster.role in CREATURES else None
 
-    def other_cards(self) -> list[OtherCard]:
-        cards = [OtherCard(each.title, each.group, each) for each in self.rules.cards()]
-        return cards + [OtherCard(each.title, "Rules", each) for each in self.rules.guide()]
+    def other_cards(self) -> list[CardContent]:
+        return [*self.rules.cards(), *self.rules.guide()]
 
     def adventures(self) -> list[Adventure]:
         return [*shipped_adventures(self.rules), *saved_adventures(self.rules)[0]]

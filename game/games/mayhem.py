@@ -10,7 +10,6 @@ from game.games.tools import (
     GameTools,
     MonsterRequest,
     NewMonster,
-    OtherCard,
     Simulation,
     SimulationResults,
 )
@@ -100,6 +99,3 @@ class MayhemTools(GameTools[Monster]):
             return look_of(monster).words()
         except RingsideError:
             return None
-
-    def other_cards(self) -> list[OtherCard]:
-        return [OtherCard("How to play", "Rules", None)]

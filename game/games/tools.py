@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic
 
 from rules.core.progress import Report
 from rules.core.user_files.monster_library import Deck, M
@@ -72,14 +72,6 @@ class NewMonster(Generic[M]):
     on_target: bool = True
 
 
-class OtherCard(NamedTuple):
-    """A card that has no file: a rule, a spell or a tool."""
-
-    title: str
-    group: str
-    content: CardContent | None  # None for all of the game's rules cards together
-
-
 class GameTools(ABC, Generic[M]):
     """Each method imports what it needs when it is called, so that every command starts quickly."""
 
@@ -114,8 +106,9 @@ class GameTools(ABC, Generic[M]):
     def card_look(self, monster: M) -> Mapping[str, str] | None:
         """The words for the figure on its card, or None if it has no figure."""
 
-    @abstractmethod
-    def other_cards(self) -> list[OtherCard]: ...
+    def other_cards(self) -> list[CardContent]:
+        """The cards that have no file: rules, spells and tools."""
+        return []
 
     def adventures(self) -> list[Adventure]:
         """The shipped adventures, then the user's."""

@@ -90,6 +90,5 @@ def card(piece: Piece[Sheet]) -> CardContent:
     if piece.role == "hero":
         text.append("Gain 1 SKILL for each monster and each gold coin. Lose 1 for each wound.")
     subtitle = sheet.type.capitalize() if sheet.type.capitalize() != piece.name else ""
-    return CardContent(
-        _group(piece), piece.name, subtitle, stats, text, flavor=piece.flavor, look=piece.look
-    )
+    words = _group(piece), piece.name, subtitle, stats, text
+    return CardContent(*words, flavor=piece.flavor, look=piece.look, sort=piece.role)

@@ -32,11 +32,11 @@ _DENSITIES = (
 _RUN_ON_SIZE = 6.5
 # A pile of cards sorts by these. None is red or blue, which mean offense and defense.
 _COLOURS = {
-    "Hero": "#1fbfae",
-    "Monster": "#ff8a2e",
-    "Spell": "#9a6bf0",
-    "Trap": "#8ccb3c",
-    "Rules": "#8d7fc0",
+    "hero": "#1fbfae",
+    "monster": "#ff8a2e",
+    "spell": "#9a6bf0",
+    "trap": "#8ccb3c",
+    "rules": "#8d7fc0",
 }
 _OTHER = "#e06aa8"
 
@@ -58,9 +58,8 @@ class DungeonLayout:
 
     def _draw(self, pen: Pen, portrait: Path | None) -> None:
         face, top = self.frame.face, self.heading.panel.bottom + _GUTTER
-        self.heading.draw(
-            pen, self.frame.colour or _COLOURS.get(self.content.group, _OTHER), portrait
-        )
+        colour = self.frame.colour or _COLOURS.get(self.content.sort, _OTHER)
+        self.heading.draw(pen, colour, portrait)
         paper = Box(face.left, top, face.width, face.bottom - top)
         stats = paper._replace(height=_stats_height(self.stats))
         with pen.inside(paper, CORNER - 1):
@@ -70,10 +69,9 @@ class DungeonLayout:
         for down, row in enumerate(self.stats):
             width = (face.width - 4) / len(row)
             for across, (label, value) in enumerate(row):
-                cell = Box(
-                    face.left + 2 + across * width, top + 2 + down * _STAT_ROW, width, _STAT_ROW
-                )
-                draw_stat(pen, cell, label, value)
+                x, y = face.left + 2 + across * width, top + 2 + down * _STAT_ROW
+                is_life = label == self.content.life
+                draw_stat(pen, Box(x, y, width, _STAT_ROW), label, value, is_life)
         height = paper.bottom - stats.bottom - 4
         room = Box(face.left + _PAD, stats.bottom + 2, face.width - 2 * _PAD, height)
         draw_body(pen, self.blocks, room)

@@ -9,7 +9,6 @@ from cards.drawing.pen import Box, Pen
 from cards.drawing.text import SMALLEST, Style, fitted
 
 _DIE_COLOURS = {4: "#a3d633", 6: "#17bfae", 8: "#b57bff", 10: "#f277b5", 12: "#ff9419", 20: GOLD}
-_LIFE = ("hp", "health")
 
 
 def stat_width(label: str, value: str) -> float:
@@ -18,7 +17,7 @@ def stat_width(label: str, value: str) -> float:
     return max(22, style.width(label.upper()) + 2, style.width(value) + 6)
 
 
-def draw_stat(pen: Pen, room: Box, label: str, value: str) -> None:
+def draw_stat(pen: Pen, room: Box, label: str, value: str, is_life: bool = False) -> None:
     """A die is drawn as that die, and life as a heart; anything else goes on a plaque."""
     x, size = room.centre[0], room.height - 9
     y, ink, width = room.top + size / 2 + 0.5, INK, 0.8 * size
@@ -27,7 +26,7 @@ def draw_stat(pen: Pen, room: Box, label: str, value: str) -> None:
         sides = int(die[1])
         icons.sticker(pen, BADGES[sides], x, y, 0.9 * size, _DIE_COLOURS[sides])
         y, width = (y + 0.12 * size, 0.55 * size) if sides == 4 else (y, 0.7 * size)
-    elif label.casefold() in _LIFE and len(value) <= 2:
+    elif is_life and len(value) <= 2:
         icons.heart(pen, x, y, 1.05 * size)
         ink, width = WHITE, 0.65 * size
     else:

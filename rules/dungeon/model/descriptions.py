@@ -28,7 +28,7 @@ class Summary:
 class CardContent:
     """A card, or a topic of the help. The first row of a table holds its headings."""
 
-    group: str  # "Monster", "Spell", "Rules"
+    group: str  # as it is shown: "Monster", "Spell", "Rules"
     title: str
     subtitle: str = ""
     stats: Sequence[tuple[str, str]] = ()
@@ -37,13 +37,15 @@ class CardContent:
     flavor: str = ""
     look: dict[str, str] = field(default_factory=dict)
     id: str = ""  # of a topic: its diagram goes by this, so that the title can be reworded
+    sort: str = ""  # an id for its colour and its tab in the bestiary: a role, "tool" or "rules"
+    life: str = ""  # which stat is drawn as a heart, by the label that it was given in `stats`
 
 
 def topic(
     id: str, title: str, *text: str, table: Sequence[Sequence[str]] = (), group: str = "Rules"
 ) -> CardContent:
     """A section of a game's guide."""
-    return CardContent(group, title, text=text, table=table, id=id)
+    return CardContent(group, title, text=text, table=table, id=id, sort="rules")
 
 
 @dataclass(frozen=True)

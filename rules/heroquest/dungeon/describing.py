@@ -160,8 +160,9 @@ def card(piece: Piece) -> CardContent:
         text = [f"{each.tag.capitalize()}: {each.how}." for each in sheet.approaches]
         text += ["A finale: a group extended contest."] * sheet.finale
         text += [f"Boon (+{BOON}): {sheet.boon}."] * bool(sheet.boon)
+    sort = "opponent" if piece.role == "monster" else piece.role
     return CardContent(
-        _group(piece), piece.name, subtitle, stats, text, table, piece.flavor, piece.look
+        _group(piece), piece.name, subtitle, stats, text, table, piece.flavor, piece.look, sort=sort
     )
 
 

@@ -151,9 +151,10 @@ def card(piece: Piece) -> CardContent:
     sheet = piece.sheet
     group, subtitle, text = piece.role.capitalize(), "", []
     stats: list[tuple[str, str]] = []
+    life = "Health"
     if piece.role in ("hero", "monster"):
         stats = _talents(piece)
-        stats += [("Defense", str(sheet.full_defense)), ("Health", str(sheet.most_health))]
+        stats += [("Defense", str(sheet.full_defense)), (life, str(sheet.most_health))]
         text = _skills(piece)
     if piece.role == "hero":
         subtitle = _race_and_talent(piece)
@@ -179,9 +180,8 @@ def card(piece: Piece) -> CardContent:
     if piece.role != "hero" and (sheet.coins or sheet.holds):
         treasure = ([counted(sheet.coins, "coin")] if sheet.coins else []) + list(sheet.holds)
         text.append(f"Treasure: {listed(treasure)}.")
-    return CardContent(
-        group, piece.name, subtitle, stats, text, flavor=piece.flavor, look=piece.look
-    )
+    words = group, piece.name, subtitle, stats, text
+    return CardContent(*words, flavor=piece.flavor, look=piece.look, sort=piece.role, life=life)
 
 
 def numbers(piece: Piece) -> list[SheetNumber]:

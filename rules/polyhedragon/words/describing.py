@@ -157,16 +157,16 @@ def _tricks(monster: Piece) -> list[str]:
 
 def card(piece: Piece) -> CardContent:
     sheet, table = piece.sheet, list[tuple[str, str]]()
-    group, subtitle = piece.role.capitalize(), f"Decider {sheet.face}" if sheet.face else ""
+    subtitle, life = f"Decider {sheet.face}" if sheet.face else "", "HP"
     stats: list[tuple[str, str]] = []
     if piece.role == "hero":
         hero_class = CLASSES[sheet.calling]
         subtitle, text = hero_class.name, list(CLASS_ABILITIES[hero_class.name])
         hp = str(sheet.most or sheet.hp or hero_class.hp)
-        stats = [("Die", f"d{hero_class.die}"), ("HP", hp)]
+        stats = [("Die", f"d{hero_class.die}"), (life, hp)]
     elif piece.role == "monster":
         hp = str(sheet.hp or f"d{DUNGEON_DIE}") + f" +{sheet.per_hero}/hero" * bool(sheet.per_hero)
-        label = "How many" if has(piece, behaviours.SWARM) else "HP"
+        label = "How many" if has(piece, behaviours.SWARM) else life
         stats = [(label, "None" if has(piece, behaviours.UNBEATABLE) else hp)]
         text = [" ".join(each.text for each in behaviours_of(piece)) or "It simply attacks."]
         text += ["Lies in wait, and goes before the heroes."] * sheet.ready
@@ -178,7 +178,8 @@ def card(piece: Piece) -> CardContent:
         table = [("Way past", "d20"), *zip((way.label for way in WAYS), odds, strict=True)]
     else:
         text = _thing_facts(piece) + [f"“{sheet.says}”"] * bool(sheet.says)
-    return CardContent(group, piece.name, subtitle, stats, text, table, piece.flavor, piece.look)
+    words = piece.role.capitalize(), piece.name, subtitle, stats, text, table, piece.flavor
+    return CardContent(*words, piece.look, sort=piece.role, life=life)
 
 
 def asides(piece: Piece) -> list[str]:

@@ -24,19 +24,19 @@ def cards() -> Iterator[CardContent]:
         stats = [("Roll", f"{number}+"), ("Chance", f"{100 - 100 * (number - 1) // WIZARD.die}%")]
         misfire = ["Roll less, and that spell hits the same target instead."] * (number > 1)
         text, look = [spell.text, *misfire], {"like": spell.like}
-        yield CardContent("Spell", spell.label, f"Magic-o-Meter {number}", stats, text, look=look)
-    yield from (_item("Tool", item, "Everyone has one") for item in (TORCH, LUNCH))
+        subtitle = f"Magic-o-Meter {number}"
+        yield CardContent("Spell", spell.label, subtitle, stats, text, look=look, sort="spell")
+    yield from (_item("tool", item, "Everyone has one") for item in (TORCH, LUNCH))
     for number, tools in enumerate(TOOL_TABLE, start=1):
-        yield from (_item("Tool", tool, f"Tool Table {number}") for tool in tools)
-    yield _item("Treasure", CROWN, "From the Skeletons", "crown")
-    yield _item("Treasure", GHOST_ARMOUR, "From the Armoured Ghost", "shield")
+        yield from (_item("tool", tool, f"Tool Table {number}") for tool in tools)
+    yield _item("treasure", CROWN, "From the Skeletons", "crown")
+    yield _item("treasure", GHOST_ARMOUR, "From the Armoured Ghost", "shield")
 
 
-def _item(group: str, item: Item, subtitle: str, like: str = "") -> CardContent:
+def _item(sort: str, item: Item, subtitle: str, like: str = "") -> CardContent:
     text = item_facts(item) + ["Using it destroys it."] * bool(item.use)
-    return CardContent(
-        group, item.name, subtitle, text=text, look={"like": like or EFFECTS[item.use].like}
-    )
+    look = {"like": like or EFFECTS[item.use].like}
+    return CardContent(sort.capitalize(), item.name, subtitle, text=text, look=look, sort=sort)
 
 
 def _trick_results(kinds: Kinds) -> Iterator[tuple[str, str]]:

@@ -42,9 +42,9 @@ def entries(game: str, warn: Callable[[str], object]) -> dict[str, list[Entry]]:
         Entry(each.name, each.role, each, tools.card_look(each), file)
         for each, file in (*kept, *((each, None) for each in library.shipped()))
     ]
-    for title, group, content in tools.other_cards():
-        look = content.look if content else None
-        every.append(Entry(title, group.casefold(), content, look or None))
+    every += [Entry(each.title, each.sort, each, each.look or None) for each in tools.other_cards()]
+    if not any(entry.group == RULES for entry in every):  # its rules cards are shown together
+        every.append(Entry("How to play", RULES, None))
     groups: dict[str, list[Entry]] = {group: [] for group in GROUPS}
     for entry in every:
         groups.setdefault(entry.group, []).append(entry)
