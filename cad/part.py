@@ -3,8 +3,6 @@
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
-from functools import cache
-from hashlib import blake2b
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING
@@ -74,11 +72,6 @@ class Part:
     def colour(self) -> str:
         return self.tint or self.filament.value
 
-    @property
-    def key(self) -> str:
-        """The cache key. It changes with the recipe, and with the code that builds it."""
-        return blake2b(f"{self.recipe!r} {_code()}".encode(), digest_size=16).hexdigest()
-
     def build(self) -> "Manifold":
         with located(self.file):
             return self.recipe().mesh
@@ -112,12 +105,3 @@ def distinct(stems: Iterable[str]) -> Iterator[str]:
             stem = f"{first}-{number}"
         taken.add(stem)
         yield stem
-
-
-@cache
-def _code() -> str:
-    package, digest = Path(__file__).parent, blake2b()
-    for path in sorted(package.rglob("*.py"), key=Path.as_posix):
-        if path.relative_to(package).parts[0] not in ("plates", "output.py"):
-            digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
-    return digest.hexdigest()

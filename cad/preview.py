@@ -10,7 +10,7 @@ from scipy import ndimage
 from scipy.spatial.transform import Rotation
 
 from assets.theme import DUSK, INK, rgb
-from cad.figures.sculpting.surface import covered, slopes, twice_area
+from cad.figures.sculpting.surface import covered, twice_area
 from cad.solids import to_mesh
 
 # Solids, each with the colour of its filament.
@@ -56,9 +56,8 @@ def _nearest_faces(corners: np.ndarray, margin: float) -> tuple[np.ndarray, np.n
     width, far, height = np.rint(corners.max(axis=(0, 1)) + margin).astype(int)
     seen = np.flatnonzero(twice_area(corners[..., 0], corners[..., 2]) < -1e-6)
     x, away, y = np.moveaxis(corners[seen], 2, 0)
-    triangle, column, row = covered(x, y)
-    a, b, c = (each[triangle] for each in slopes(x, y, away))
-    distance = (a * column + b * row + c).astype(np.float32)
+    triangle, column, row, distance = covered(x, y, away)
+    distance = distance.astype(np.float32)
     depth = np.full((height, width), far, np.float32)
     np.minimum.at(depth, (row, column), distance)
     nearest = distance == depth[row, column]

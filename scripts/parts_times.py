@@ -10,7 +10,6 @@ import numpy as np
 from parts_sweep import part_faults
 from scipy.optimize import nnls
 
-from cad import estimate
 from cad.dice.parts import SIDES, die_part
 from cad.dungeon import parts as dungeon
 from cad.dungeon.planner import reusable_set
@@ -20,6 +19,7 @@ from cad.fit_test import fit_test_parts
 from cad.mayhem import parts as mayhem
 from cad.mayhem.sizes import Piece, Sizes
 from cad.part import Part
+from cad.plates import estimate
 from cad.plates.slicer import Cost, slice_file
 from cad.printer import Printer
 from rules.dungeon.adventure_file.library import shipped_adventures

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from assets.shapes import mirrored
 from cad.figures.look import Look
 from cad.figures.printing.miniature import figure_mesh
 from cad.kernel import workplane
@@ -53,8 +54,7 @@ def _blank(sizes: Sizes) -> Shape:
 
 
 def _mirrored(half: list[tuple[float, float]], side: float) -> "Workplane":
-    whole = half + [(-x, y) for x, y in reversed(half)]
-    return workplane().polyline([(x * side, y * side) for x, y in whole]).close()
+    return workplane().polyline([(x * side, y * side) for x, y in mirrored(*half)]).close()
 
 
 def plain_base(name: str, sizes: Sizes) -> Shape:

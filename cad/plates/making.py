@@ -27,18 +27,19 @@ class PartFacts:
 
 @cache
 def _source_hash() -> str:
-    return source_hash("cad/plates")
+    return source_hash("cad")
 
 
 @lru_cache(maxsize=1024)
 def part_task(part: Part) -> Task:
     """The task that makes a part's checked STL, its PREVIEW and its TOP_VIEW."""
-    key = key_of(_source_hash(), part.key, part.stem, part.colour, part.widest)
+    key = key_of(_source_hash(), repr(part.recipe), part.stem, part.colour, part.widest)
     return Task(f"Making {part.file}", key, partial(_make, part))
 
 
 def step_task(part: Part) -> Task:
-    return Task(f"Making {part.stem}.step", key_of(STEP, part.key), partial(_write_step, part))
+    key = key_of(_source_hash(), STEP, repr(part.recipe))
+    return Task(f"Making {part.stem}.step", key, partial(_write_step, part))
 
 
 def slice_task(part: Part, printer: Printer, store: Store) -> Task:
@@ -71,16 +72,15 @@ def _facts(part: Part, store: Store) -> PartFacts:
 
 
 def _make(part: Part, folder: Path) -> None:
-    from cad.estimate import estimate
+    from cad.plates.estimate import estimate
     from cad.plates.pictures import top_view
     from cad.preview import preview
 
     solid, measures = part.write(folder)
     (folder / PREVIEW).write_bytes(preview([(solid, part.colour)], pixels=420))
     top_view(solid).save(folder / TOP_VIEW)
-    guess = estimate(solid)
     digest = blake2b((folder / part.file).read_bytes(), digest_size=16).hexdigest()
-    facts = PartFacts(measures.size, Cost(60 * float(guess.hours), float(guess.grams)), digest)
+    facts = PartFacts(measures.size, estimate(solid), digest)
     (folder / _FACTS).write_bytes(json.encode(facts))
 
 

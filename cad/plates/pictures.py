@@ -10,7 +10,7 @@ from manifold3d import Manifold
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from assets.theme import DUSK, INK, NIGHT, PAPER, font_file
-from cad.figures.sculpting.surface import covered, slopes, twice_area
+from cad.figures.sculpting.surface import covered, twice_area
 from cad.plates.packing import Placement, Size
 from cad.solids import to_mesh
 
@@ -33,10 +33,9 @@ def top_view(solid: Manifold) -> Image.Image:
     corners -= corners.min(axis=(0, 1))
     width, depth, _ = np.ceil(corners.max(axis=(0, 1))).astype(int) + 1
     x, y, z = np.moveaxis(corners[twice_area(corners[..., 0], corners[..., 1]) < -1e-6], 2, 0)
-    triangle, column, row = covered(x, y)
-    a, b, c = (each[triangle] for each in slopes(x, y, z))
+    _, column, row, up = covered(x, y, z)
     height = np.full((depth, width), -1.0)
-    np.maximum.at(height, (row, column), a * column + b * row + c)
+    np.maximum.at(height, (row, column), up)
     down, across = np.gradient(height)
     light = 0.55 + 0.3 * height / height.max() + 0.3 * np.tanh(down + across)
     light -= 0.25 * np.tanh(np.hypot(down, across) / 3)

@@ -32,8 +32,6 @@ def usual_cost(part: Part) -> Cost:
     stem = _OPTIONS.sub("", part.stem)
     cost = sort.get(stem) or sort.get(stem.removeprefix("wandering-"))
     minutes, grams = cost or map(fmean, zip(*sort.values(), strict=True))
-    tile = (
-        re.search(r"-tile([\d.]+)", options[0]) if (options := _OPTIONS.search(part.stem)) else None
-    )
+    tile = re.search(r"-tile([\d.]+)", part.stem.removeprefix(stem))
     area = (float(tile[1]) / TILE) ** 2 if tile else 1
     return Cost(minutes * area, grams * area)

@@ -8,12 +8,13 @@ import pytest
 from cad.dice.parts import die_part
 from cad.dungeon.parts import COUNTERS, counter_part, tile_parts
 from cad.dungeon.tiles import Tile
-from cad.estimate import TIME_ERROR, WEIGHT_ERROR, estimate
 from cad.fit_test import TRIALS, fit_test_parts
 from cad.gauge import placed
 from cad.kernel import cadquery
 from cad.mayhem.parts import monster_parts
 from cad.mayhem.sizes import Piece, Sizes
+from cad.plates.estimate import TIME_ERROR, WEIGHT_ERROR, estimate
+from cad.plates.making import part_task, step_task
 from cad.printer import Printer
 from cad.shape import Shape, box
 from rules.core.errors import RingsideError
@@ -38,17 +39,17 @@ def test_describing_parts_imports_nothing_heavy():
 def test_the_key_follows_what_shapes_a_part_and_nothing_else():
     wall = tile("wall")
     assert pickle.loads(pickle.dumps(wall)) == wall
-    assert wall.key == replace(wall, count=9).key == tile("wall", width=300).key
+    alike = [wall, replace(wall, count=9), tile("wall", width=300)]
+    assert len({part_task(part).key for part in alike}) == 1
     others = [tile("wall", 2), tile("wall", clearance=0.2), tile("wall", nozzle=0.6), tile("door")]
-    assert len({wall.key, *(other.key for other in others)}) == 5
+    assert len({step_task(part).key for part in (wall, *others)}) == 5
     assert len({wall.stem, *(other.stem for other in others)}) == 5
 
 
 def test_a_miniature_is_kept_when_only_its_numbers_or_the_bed_change():
     def key(each, **settings):
-        return monster_parts([(each, 1)], Piece.MINIATURE, Sizes(printer=Printer(**settings)))[
-            0
-        ].key
+        [part] = monster_parts([(each, 1)], Piece.MINIATURE, Sizes(printer=Printer(**settings)))
+        return part_task(part).key
 
     assert key(monster("Gus")) == key(monster("Gus"), width=300, clearance=0.1)
     assert key(monster("Gus")) != key(monster("Gua"))
@@ -101,5 +102,5 @@ def test_the_fit_test_prints_in_ten_minutes(tmp_path):
 def test_the_estimate_is_near_the_slicer_on_parts_that_it_was_not_fitted_to(size, minutes, grams):
     """The expected figures are PrusaSlicer 2.5's."""
     found = estimate(tile("floor", *size).build())
-    assert 60 * found.hours == pytest.approx(minutes, rel=TIME_ERROR)
+    assert found.minutes == pytest.approx(minutes, rel=TIME_ERROR)
     assert found.grams == pytest.approx(grams, rel=WEIGHT_ERROR)

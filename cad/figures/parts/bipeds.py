@@ -8,15 +8,15 @@ from cad.figures.sculpting.library import part
 from cad.figures.sculpting.rig import Rig, Shoulder, Torso, between
 
 
-def _legs(rig: Rig, hip: float, apart: float, thick: float, toes: str = "bone") -> None:
-    """Two legs from hips at this height, on big feet. `toes` is the tone of the claws, if any."""
+def _legs(rig: Rig, hip: float, apart: float, thick: float) -> None:
+    """Two legs from hips at this height, on big clawed feet."""
     x = apart + 0.18 * hip
     rig.pen.both.limb((apart * 0.7, 0.3, hip, thick * 1.2), (x, 0.2, 2, thick * 0.86))
     foot = rig.pen.both.at((x, 0, 0), thick, yaw=14)
     foot.add("skin", 1.0).ball((0, -0.35, 0.2), (1.1, 1.42, 0.88))
-    for toe in (-0.6, 0, 0.6) if toes else ():
+    for toe in (-0.6, 0, 0.6):
         y = -1.35 + 0.4 * abs(toe)
-        foot.add(toes, 0.2).limb((toe, y, 0.26, 0.33), (toe * 1.15, y - 0.55, 0.08, 0.14))
+        foot.add("bone", 0.2).limb((toe, y, 0.26, 0.33), (toe * 1.15, y - 0.55, 0.08, 0.14))
 
 
 @part(

@@ -121,7 +121,8 @@ def hair_brain(rig: Rig) -> None:
         brain.both.add("tongue", 0.15).limb(*fold)
 
 
-def _moustache(rig: Rig) -> None:
+@part("beard")
+def beard_moustache(rig: Rig) -> None:
     z = rig.face.mouth + 0.17
     y, cheek = rig.head.front(0.1, z), rig.head.front(0.5, z - 0.1)
     rig.head.both.add("trim").curve(
@@ -138,12 +139,7 @@ def _beard(rig: Rig, length: float) -> None:
         lock = (rig.head.both if x else rig.head).add("trim", 0.4)
         tip = (x * 0.55, -0.5, z - length * (1 - 0.7 * x), 0.1)
         lock.curve((x * 1.1, y, z + lift, 0.2), (x, y - 0.05, z - length * 0.4, 0.28), tip)
-    _moustache(rig)
-
-
-@part("beard")
-def beard_moustache(rig: Rig) -> None:
-    _moustache(rig)
+    beard_moustache(rig)
 
 
 @part("beard")

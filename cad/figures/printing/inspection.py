@@ -10,12 +10,9 @@ from manifold3d import Manifold
 from scipy import ndimage
 from scipy.spatial import KDTree
 
+from cad.checks import LEAST_TILT, MAX_STEEP_SHARE, STEEPEST
 from cad.figures.sculpting.shapes import Array
-from cad.figures.sculpting.surface import covered, shells, slopes, twice_area
-
-STEEPEST = 50  # degrees from upright
-MOST_STEEP = 0.005  # of the surface
-LEAST_TILT = 15  # degrees
+from cad.figures.sculpting.surface import covered, shells, twice_area
 
 # The mesh is measured in cubes, 64 to a word along x.
 CUBE = 0.142
@@ -43,7 +40,7 @@ class Inspection:
     def faults(self) -> list[str]:
         checks = (
             (self.shells != 1, f"it has {self.shells} separate surfaces"),
-            (self.steep >= MOST_STEEP, f"{self.steep:.1%} of it overhangs too steeply"),
+            (self.steep >= MAX_STEEP_SHARE, f"{self.steep:.1%} of it overhangs too steeply"),
             (len(self.flaws.floating), "a part would print on air"),
             (len(self.flaws.thin), "a part is thinner than 0.8 mm"),
             (len(self.flaws.necks), "a part hangs on by less than 0.8 mm"),
@@ -90,9 +87,8 @@ def _cubes(faces: Array) -> Array:
     x, y, z = np.moveaxis(faces, 2, 0)
     shape = int(z.max()) + 3, int(y.max()) + 3, (int(x.max()) + 2) // 64 + 1
     x, y, z = (each[twice_area(x, y) != 0] for each in (x, y, z))
-    face, column, row = covered(x, y)
-    a, b, c = slopes(x, y, z)
-    height = np.clip(a[face] * column + b[face] * row + c[face], z.min(1)[face], z.max(1)[face])
+    face, column, row, height = covered(x, y, z)
+    height = np.clip(height, z.min(1)[face], z.max(1)[face])
     flips = np.zeros(shape, np.uint64)
     bits = np.uint64(1) << (column % 64).astype(np.uint64)
     np.bitwise_xor.at(flips, (np.ceil(height).astype(int), row, column // 64), bits)

@@ -1,7 +1,6 @@
 """A look as one solid that prints with no supports, in millimetres."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 from manifold3d import Manifold, Mesh
@@ -16,18 +15,8 @@ from cad.figures.sculptor import sculpt
 from cad.printer import check_size
 from rules.core.errors import RingsideError
 
-
-class Area(NamedTuple):
-    """A rectangle, in fractions of the footprint from its centre. The front is -y."""
-
-    left: float
-    front: float
-    right: float
-    back: float
-
-
 # All that touches the base is in here, which leaves the front for the arrow and the name.
-FOOT_AREA = Area(left=-0.44, front=-0.2, right=0.44, back=0.44)
+FOOT_AREA = (-0.44, -0.2, 0.44, 0.44)  # left, front, right and back, as shares of the footprint
 HEIGHTS = (15.0, 80.0)
 FOOTPRINTS = (20.0, 80.0)
 LEAST_RADIUS = 0.66

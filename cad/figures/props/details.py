@@ -48,5 +48,4 @@ def skull(pen: "Pen") -> None:
 
 def sparkle(pen: "Pen", x: float, z: float, size: float, depth: float = 14) -> None:
     """A glint, painted on whatever faces the front there."""
-
     pen.at((x, -depth, z)).paint("spark").plate(star(size, 4, 0.28), 0.05, 0, depth)

@@ -113,9 +113,8 @@ def _nearest(x: Array, y: Array, depth: Array, faces: Array, size: int) -> tuple
     """The pixels that the mesh covers, the nearest face at each, and its corners' weights there."""
     facing = np.flatnonzero(twice_area(x[faces], y[faces]) < -1e-6)
     xs, ys, depths = (each[faces[facing]].astype(float) for each in (x, y, depth))
-    face, column, row = covered(xs, ys)
-    a, b, c = slopes(xs, ys, depths)
-    away = ((a[face] * column + b[face] * row + c[face] + 200) * 1000).astype(np.int64)
+    face, column, row, distance = covered(xs, ys, depths)
+    away = ((distance + 200) * 1000).astype(np.int64)
     empty = np.iinfo(np.int64).max
     buffer = np.full(size * size, empty)
     np.minimum.at(buffer, row * size + column, away << 32 | face)

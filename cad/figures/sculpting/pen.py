@@ -86,8 +86,8 @@ class Pen:
         """Adds a detail that only the pictures show, as it is too thin to print."""
         return replace(self, style=Stroke((), "add", tone, 0.15, printed=False))
 
-    def cut(self, tone: str, blend: float = 0.4) -> "Pen":
-        return self._styled("cut", tone, blend)
+    def cut(self, tone: str) -> "Pen":
+        return self._styled("cut", tone, 0.4)
 
     def coat(self, tone: str, depth: float = 0.45) -> "Pen":
         """Raises whatever surface lies inside the shape, as cloth or plate does."""

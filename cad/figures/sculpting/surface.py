@@ -40,8 +40,8 @@ def _runs(first: Array, counts: Array) -> tuple[Array, Array]:
     return owner, np.arange(len(owner)) + np.repeat(first - (np.cumsum(counts) - counts), counts)
 
 
-def covered(x: Array, y: Array) -> tuple[Array, Array, Array]:
-    """Each whole (x, y) inside each triangle, as its triangle's number, its x and its y.
+def covered(x: Array, y: Array, value: Array) -> tuple[Array, Array, Array, Array]:
+    """Each whole (x, y) inside each triangle: its triangle's number, its x, its y and its value.
 
     The arguments hold three corners a row. A point on a shared edge falls to just one side.
     """
@@ -57,7 +57,9 @@ def covered(x: Array, y: Array) -> tuple[Array, Array, Array]:
     long = np.ceil(x0 + (row - y0) * (x2 - x0) / (y2 - y0)).astype(int)
     short = np.ceil(xa + (row - ya) * (xb - xa) / (yb - ya)).astype(int)
     span, column = _runs(np.minimum(long, short), np.abs(long - short))
-    return face[span], column, row[span]
+    face, row = face[span], row[span]
+    a, b, c = slopes(x, y, value)
+    return face, column, row, a[face] * column + b[face] * row + c[face]
 
 
 def twice_area(x: Array, y: Array) -> Array:

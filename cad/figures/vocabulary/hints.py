@@ -3,7 +3,7 @@
 import re
 
 from cad.figures.vocabulary.colours import COLOURS
-from cad.figures.vocabulary.heroes import HEROES
+from cad.figures.vocabulary.likenesses import HEROES
 from rules.core.storage.files import slug
 
 # Words of a name, and what they ask for. A word of four letters or more also counts at the start

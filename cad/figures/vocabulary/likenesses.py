@@ -3,11 +3,34 @@
 from dataclasses import dataclass
 
 from cad.figures.sculpting.library import NONE, SLOTS, pairs
-from cad.figures.vocabulary.heroes import HEROES, PERSON
 
+_PERSON = (
+    "body=humanoid build=average stature=medium pose=guard colour=peach head=human eyes=round "
+    "mood=keen mouth=smile ears=round hair=short arms=fists"
+)
 _CREATURE = "build=average stature=medium pose=guard trim=charcoal eyes=round mood=fierce"
 
 # Each starts from the one that its `like` names, and `size` is its height against a hero's.
+_CLASSES = {
+    "fighter": "like=person colour=tan accent=red trim=brown build=stout hat=helmet ears=none "
+    "hair=none outfit=mail armour=pads weapon=sword shield=kite mouth=laugh",
+    "thief": "like=person accent=charcoal trim=rust build=slim mood=sly hat=hood ears=none "
+    "hair=none outfit=tunic back=cape weapon=dagger markings=bandit pose=proud",
+    "cleric": "like=person colour=brown accent=white trim=charcoal hat=mitre outfit=robe "
+    "weapon=mace shield=book mood=merry",
+    "wizard": "like=person accent=navy trim=white hat=wizard hair=long beard=long outfit=robe "
+    "weapon=staff",
+    "barbarian": "like=person colour=tan accent=red trim=charcoal build=huge stature=tall "
+    "hair=long hat=bandana outfit=furs weapon=axe mood=fierce mouth=laugh pose=flex",
+    "elf": "like=person accent=teal trim=yellow build=slim stature=tall ears=pointed hair=long "
+    "back=cape outfit=tunic weapon=bow pose=proud",
+    "dwarf": "like=person accent=blue trim=orange build=huge stature=short hat=viking beard=long "
+    "outfit=mail weapon=hammer shield=round mood=fierce eyes=beady",
+    "halfling": "like=person colour=tan accent=yellow trim=brown stature=short hair=curly "
+    "outfit=vest weapon=torch mood=merry mouth=laugh eyes=beady pose=proud",
+    "princess": "like=person colour=brown accent=pink trim=charcoal build=slim hat=tiara hair=long "
+    "outfit=gown weapon=wand mood=merry pose=champion",
+}
 _HEROES = {
     "warrior": "like=person colour=brown accent=orange trim=charcoal build=stout hat=viking "
     "outfit=tunic armour=spiked weapon=sword shield=round mouth=laugh mood=fierce",
@@ -171,9 +194,8 @@ class Likeness:
 
 def _creatures() -> dict[str, Likeness]:
     bare = dict.fromkeys(SLOTS, NONE)
-    made = {"": Likeness(bare | pairs(_CREATURE)), "person": Likeness(bare | pairs(PERSON))}
-    made |= {hero: Likeness(words) for hero, words in HEROES.items()}
-    for name, text in (_HEROES | _PEOPLE | _MONSTERS).items():
+    made = {"": Likeness(bare | pairs(_CREATURE)), "person": Likeness(bare | pairs(_PERSON))}
+    for name, text in (_CLASSES | _HEROES | _PEOPLE | _MONSTERS).items():
         own = pairs(text)
         base = made[own.pop("like", "")]
         size = float(own.pop("size", base.size))
@@ -183,4 +205,5 @@ def _creatures() -> dict[str, Likeness]:
 
 
 CREATURES = _creatures()
-HERO_LIKENESSES = (*HEROES, *_HEROES)
+HEROES = {hero: CREATURES[hero].words for hero in _CLASSES}  # those that a name can hint at
+HERO_LIKENESSES = (*_CLASSES, *_HEROES)

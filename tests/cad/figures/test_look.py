@@ -17,7 +17,7 @@ from cad.figures.sculpting.library import PARTS
 from cad.figures.sculptor import sculpt
 from cad.figures.vocabulary import hints
 from cad.figures.vocabulary.colours import palette
-from cad.figures.vocabulary.heroes import HEROES
+from cad.figures.vocabulary.likenesses import HEROES
 from rules.core.errors import RingsideError
 from rules.mayhem.deck import shipped
 from rules.mayhem.monster_file import monster_from

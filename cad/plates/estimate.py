@@ -1,4 +1,4 @@
-"""Hours and grams without a slicer, for the settings in docs/parts.md.
+"""Minutes and grams without a slicer, for the settings in docs/parts.md.
 
 A part is measured layer by layer for what a slicer would draw. `scripts/parts_times.py` fits the
 rates to PrusaSlicer's own figures, and reports the errors.
@@ -12,6 +12,7 @@ import numpy as np
 from manifold3d import CrossSection, JoinType, Manifold
 
 from cad.checks import LAYER
+from cad.plates.slicer import Cost
 
 # Nine parts in ten come within these shares of the slicer's figures.
 TIME_ERROR = 0.19
@@ -43,15 +44,10 @@ SECONDS = Work(0.164, 0.0288, 0.113, 0, 0.0707, 0.125, 0.00815, 0.794, 0.422)
 GRAMS = Work(0.000287, 0, 5.92e-05, 0.000179, 0.000287, 0.000259, 4.83e-05, 0, 0.00102)
 
 
-class Estimate(NamedTuple):
-    hours: float
-    grams: float
-
-
-def estimate(mesh: Manifold) -> Estimate:
+def estimate(mesh: Manifold) -> Cost:
     """For one copy, printed alone."""
     work = measure(mesh)
-    return Estimate(float(np.dot(work, SECONDS)) / 3600, float(np.dot(work, GRAMS)))
+    return Cost(float(np.dot(work, SECONDS)) / 60, float(np.dot(work, GRAMS)))
 
 
 def measure(mesh: Manifold) -> Work:
