@@ -6,7 +6,7 @@ import json
 from rich.progress import track
 
 from cad.figures.art import FINGERPRINTS, LIKENESS_ART, SHIPPED_ART, art_in, render_art
-from cad.figures.mayhem import look_of
+from cad.figures.monsters import look_of
 from cad.figures.samples import likeness_looks
 from cad.figures.sculptor import fingerprint
 from rules.mayhem.deck import shipped

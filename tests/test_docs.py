@@ -5,7 +5,7 @@ from textwrap import dedent
 
 import pytest
 
-from cad.figures.mayhem import look_of
+from cad.figures.monsters import look_of
 from rules.mayhem import effects
 from rules.mayhem.deck import shipped
 from rules.mayhem.effects import EFFECTS

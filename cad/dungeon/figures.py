@@ -6,7 +6,6 @@ from manifold3d import Manifold
 from cad.dungeon.sizes import BASE_THICKNESS, HERO_HEIGHT, base_width
 from cad.figures.look import Look
 from cad.figures.printing.miniature import FOOTPRINTS, HEIGHTS, figure_mesh
-from cad.figures.sprites import is_flat, stature
 from cad.shape import Shape, lathed, sculpted
 
 _BEVEL = 0.4
@@ -22,10 +21,10 @@ def base(width: float) -> Shape:
 
 
 def figure(look: Look) -> Shape:
-    width = base_width(stature(look))
-    height = max(HEIGHTS[0], HERO_HEIGHT * stature(look))
+    width = base_width(look.size)
+    height = max(HEIGHTS[0], HERO_HEIGHT * look.size)
     # Only the middle of a footprint may touch the ground, and all of a flat prop does.
-    footprint = max(FOOTPRINTS[0], 1.15 * width if is_flat(look) else width + 2 * _OVERHANG)
+    footprint = max(FOOTPRINTS[0], 1.15 * width if look.flat else width + 2 * _OVERHANG)
     body = _fitted(figure_mesh(look, height, footprint).simplify(_DETAIL), width / 2)
     return base(width) + sculpted(body.translate((0, 0, BASE_THICKNESS - _SINK)))
 

@@ -12,8 +12,6 @@ from cad.figures.vocabulary.words import HELD, KEYS, checked, choices, known, ti
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
 
-__all__ = ["Build", "Look", "choices", "choose_look"]
-
 # How often a part is there at all, on a body that has no liking in the matter.
 _PRESENCE = {
     "hat": 0.3, "horns": 0.55, "ears": 0.5, "hair": 0.3, "beard": 0.06, "weapon": 0.2,
@@ -24,6 +22,9 @@ _PRESENCE = {
 _RIVALS = {"hat": ("horns",), "horns": ("hat",), "hair": ("horns",)}
 _FAST, _SLOW = 0.7, 0.3
 _ARMOURED, _SOFT = 0.6, 0.45
+
+# Where the centre of the feet is, as fractions of a sprite's width and height.
+SPRITE_ANCHOR = (0.5, 0.85)
 
 Weights = dict[str, float]
 
@@ -43,11 +44,22 @@ class Look:
     """A word for every key. Made by `choose_look`, or for a prop by `prop_look`."""
 
     chosen: tuple[tuple[str, str], ...]
-    size: float = field(default=1.0, compare=False)  # on a map, against a hero
+    # On a map, against a hero. The whole sprite is scaled by this, and never cropped.
+    size: float = field(default=1.0, compare=False)
 
     @property
     def prop(self) -> Prop | None:
         return PROPS.get(self.words().get("like", ""))
+
+    @property
+    def flat(self) -> bool:
+        """Whether it lies on the floor, as a pit or a rug does, under whoever stands there."""
+        return self.prop is not None and self.prop.flat
+
+    @property
+    def anchor(self) -> tuple[float, float]:
+        """The point of the sprite that goes on the middle of its square."""
+        return (0.5, 0.5) if self.flat else SPRITE_ANCHOR
 
     def words(self) -> dict[str, str]:
         return dict(self.chosen)

@@ -1,13 +1,12 @@
 """Which parts a choice of monsters needs, and how many of each."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import cycle
 from math import ceil
-from typing import TYPE_CHECKING
 
 from assets.theme import HEART, SEAT_COLOURS
-from cad.figures.mayhem import look_of
+from cad.figures.monsters import look_of
 from cad.mayhem.sizes import APRON, LUG, ROPE, SIDES, TILE, Piece, Sizes
 from cad.part import Filament, Part, Recipe, distinct
 from cad.printer import MARGIN, Printer
@@ -15,11 +14,6 @@ from rules.core.errors import RingsideError, located
 from rules.core.storage.files import slug
 from rules.mayhem.monster import Monster
 from rules.mayhem.state import MAX_PLAYERS, MIN_PLAYERS
-
-if TYPE_CHECKING:
-    from manifold3d import Manifold
-
-    from cad.preview import Scene
 
 Roster = Sequence[tuple[Monster, int]]  # each monster, and how many copies of it
 
@@ -163,10 +157,3 @@ def monster_parts(roster: Roster, piece: Piece, sizes: Sizes) -> list[Part]:
 
 def _stems(roster: Roster) -> Iterator[str]:
     return distinct(slug(monster.name) for monster, _ in roster)
-
-
-def table_scene(fighters: Mapping[Part, "Manifold"], sizes: Sizes) -> "Scene":
-    """The ring put together, with the first few fighters in it and some hearts beside it."""
-    from cad.mayhem import scenes
-
-    return scenes.table_scene(fighters, sizes)

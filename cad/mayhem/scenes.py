@@ -1,6 +1,6 @@
 """Mayhem's parts put together, for pictures."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from manifold3d import Manifold
 
@@ -8,29 +8,13 @@ from assets.theme import CANVAS, DEFENSE, HEART, OFFENSE, SEAT_COLOURS, WHITE
 from cad.mayhem import box, ring, split_ring, stand
 from cad.mayhem.heart import THICKNESS, heart
 from cad.mayhem.sizes import MAT, Sizes
-from cad.part import Part
 from cad.preview import Scene
-
-# A tile, and the turn from facing south.
-_PLACES = ((0, 0), (2, 0), (6, 0), (8, -90))
 
 
 def ring_scene(sizes: Sizes) -> list[tuple[Manifold, str]]:
     mat = split_ring.in_place(sizes) if sizes.is_split else [ring.ring(sizes)]
     ropes = ring.ropes_in_place(sizes)
     return [(piece.mesh, CANVAS) for piece in mat] + [(side.mesh, OFFENSE) for side in ropes]
-
-
-def table_scene(fighters: Mapping[Part, Manifold], sizes: Sizes) -> Scene:
-    """The ring put together, with the first few fighters in it and some hearts beside it."""
-    scene = ring_scene(sizes)
-    for (part, solid), (tile, turn) in zip(fighters.items(), _PLACES, strict=False):
-        place = (*ring.tile_centre(sizes, tile), MAT)
-        scene.append((solid.rotate((0, 0, turn)).translate(place), part.colour))
-    for number in range(5):
-        place = ((number - 1) * 1.2 * sizes.heart, -sizes.mat / 2 - sizes.heart, 0)
-        scene.append((heart(sizes).mesh.translate(place), HEART))
-    return scene
 
 
 def stand_scene(hearts: int, sizes: Sizes) -> list[tuple[Manifold, str]]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -16,14 +16,8 @@ from cad.printer import Printer
 FOLDER = "plates"
 PLATE, PICTURE = "plate.3mf", "plates.png"
 
-
-@dataclass(frozen=True)
-class PlateGroup:
-    """Parts that may share a plate, each with its footprint."""
-
-    label: str
-    filament: Filament
-    sizes: Mapping[Part, Size]
+# Parts that may share a plate, each with its footprint, by the plate's label and filament.
+PlateGroups = dict[tuple[str, Filament], dict[Part, Size]]
 
 
 @dataclass(frozen=True)
@@ -49,20 +43,20 @@ def plates_in(folder: Path, label: str = ".+") -> list[str]:
     return [f"{FOLDER}/{name}" for name in names if re.fullmatch(rf"\d+-{label}\.3mf", name)]
 
 
-def lay_out(groups: Sequence[PlateGroup], printer: Printer) -> list[Plate]:
+def lay_out(groups: PlateGroups, printer: Printer) -> list[Plate]:
     """Packs each group on plates. Identical plates become one, with several copies."""
     plates: list[Plate] = []
-    for group in groups:
-        parts = tuple(group.sizes)
+    for (label, filament), sizes in groups.items():
+        parts = tuple(sizes)
         pieces = [index for index, part in enumerate(parts) for _ in range(part.count)]
-        packed = pack([group.sizes[parts[n]] for n in pieces], (printer.width, printer.depth))
+        packed = pack([sizes[parts[n]] for n in pieces], (printer.width, printer.depth))
         alike = Counter(
             tuple(replace(place, index=pieces[place.index]) for place in places)
             for places in packed
         )
         for places, copies in alike.items():
-            name = f"{len(plates) + 1:02}-{group.label}"
-            plates.append(Plate(name, group.filament, parts, places, copies))
+            name = f"{len(plates) + 1:02}-{label}"
+            plates.append(Plate(name, filament, parts, places, copies))
     return plates
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from assets.theme import CANVAS, GAME_COLOURS
-from cad.figures import mayhem
 from cad.figures.look import Look
+from cad.figures.monsters import look_of
 from cards.booklets import dice_diagrams, map_diagrams, ring_diagrams
 from cards.booklets.diagram import Diagram, cards_diagram, likeness
 from cards.faces.card import USUAL
@@ -70,7 +70,7 @@ def mayhem_contents(credit: str) -> BookletContents:
             "handful of buttons will do.",
         ),
         dice_diagrams.RED_AND_BLUE,
-        [*map(mayhem.look_of, starters)],
+        [*map(look_of, starters)],
         CANVAS,
         {
             title: [

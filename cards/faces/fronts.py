@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from cad.figures import dungeon, mayhem
+from cad.figures import dungeon, monsters
 from cad.figures.look import Look
 from cards.faces.card import Card, Frame
 from cards.faces.dungeon import layout as dungeon_layout
@@ -34,7 +34,7 @@ class PendingCard:
 def mayhem_fronts(monster: Monster, frame: Frame) -> list[PendingCard]:
     monster = replace(monster, source="")  # the caller says where it is from
     layout = mayhem_layout.lay_out(monster, frame)
-    return [PendingCard(layout.card, mayhem.look_of(monster), monster.picture)]
+    return [PendingCard(layout.card, monsters.look_of(monster), monster.picture)]
 
 
 def dungeon_fronts(rules: Ruleset[Any], subject: Subject, frame: Frame) -> list[PendingCard]:

@@ -5,7 +5,7 @@ from reportlab.lib.units import mm
 from assets.theme import CANVAS, INK, MUTED, WHITE, mix
 from cad.figures.art import make_art
 from cad.figures.look import Look
-from cad.figures.mayhem import look_of
+from cad.figures.monsters import look_of
 from cad.mayhem.parts import Roster, hearts_needed
 from cad.mayhem.sizes import TILE
 from cards.drawing.pen import Box, Pen

@@ -8,7 +8,7 @@ from reportlab.lib.units import mm
 
 from assets.theme import INK, MUTED, mix
 from cad.figures.art import make_art
-from cad.figures.mayhem import look_of
+from cad.figures.monsters import look_of
 from cad.mayhem.sizes import STANDEE_GRIP, Sizes
 from cards.drawing.pen import Box, Pen
 from cards.drawing.portrait import backdrop_for, draw_figure, draw_rays, read_figure

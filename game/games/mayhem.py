@@ -52,7 +52,7 @@ class MayhemTools(GameTools[Monster]):
     def new_monsters(
         self, wanted: MonsterRequest, check_names: Callable[[list[str]], object], report: Report
     ) -> list[NewMonster[Monster]]:
-        from cad.figures.mayhem import look_of
+        from cad.figures.monsters import look_of
         from rules.mayhem.lab.generator import Request, generate, names
 
         style = wanted.style and wanted.style.casefold()
@@ -93,7 +93,7 @@ class MayhemTools(GameTools[Monster]):
         return part, label.text if label.shortened else ""
 
     def card_look(self, monster: Monster) -> Mapping[str, str] | None:
-        from cad.figures.mayhem import look_of
+        from cad.figures.monsters import look_of
 
         try:
             return look_of(monster).words()

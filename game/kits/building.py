@@ -111,14 +111,14 @@ def _plate_group_of(line: ListedPart, kit: Kit) -> tuple[str, Filament]:
     return f"{line.group}-{colour}" if line.optional else colour, filament
 
 
-def _plate_groups(listing: Listing) -> list[plate.PlateGroup]:
-    groups: dict[tuple[str, Filament], dict[Part, tuple[float, float]]] = {}
+def _plate_groups(listing: Listing) -> plate.PlateGroups:
+    groups: plate.PlateGroups = {}
     for line in listing.lines:
         assert line.size
         # Rounded, so that parts of one size keep their order on every machine.
         footprint = round(line.size[0], 2), round(line.size[1], 2)
         groups.setdefault(_plate_group_of(line, listing.kit), {})[line.part] = footprint
-    return [plate.PlateGroup(label, filament, sizes) for (label, filament), sizes in groups.items()]
+    return groups
 
 
 def _set_picture_task(show: SetPicture, code: str, store: Store) -> Task:

@@ -10,6 +10,7 @@ from cad.mayhem.sizes import BASE_THICKNESS, Piece, Sizes
 from cad.part import Part
 from game.kits import papers
 from game.kits.kit import Document, Group, Kit, Order, Section, SetPicture, Size, check_roster
+from game.kits.scenes import table_scene
 from rules.core.errors import RingsideError, quoted
 from rules.mayhem.deck import Deck, shipped
 from rules.mayhem.guide import TITLE
@@ -42,9 +43,7 @@ def mayhem_kit(order: Order) -> Kit:
                 sections.append(Section(group, extras(), optional=True))
             except RingsideError as error:
                 notices.append(f"Left out: {error}")
-    show = SetPicture(
-        pieces[order.pieces[0]][:MAX_PLAYERS], partial(parts.table_scene, sizes=sizes)
-    )
+    show = SetPicture(pieces[order.pieces[0]][:MAX_PLAYERS], partial(table_scene, sizes=sizes))
     names = [monster.name for monster, _ in roster]
     figures = Group.FIGURES not in order.without
     return Kit(

@@ -22,7 +22,7 @@ from pypdfium2 import PdfDocument
 from benchmarks.results import Result, amount, at_most
 from cad.figures.art import SHIPPED_ART, art_in
 from cad.figures.look import Look
-from cad.figures.mayhem import look_of
+from cad.figures.monsters import look_of
 from cards.deck.making import cards_pdf
 from cards.deck.order import CardOptions, CardOrder
 from cards.drawing.pdf_pictures import picture

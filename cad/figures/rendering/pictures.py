@@ -3,10 +3,9 @@
 import numpy as np
 from PIL import Image
 
-from cad.figures.look import Look
+from cad.figures.look import SPRITE_ANCHOR, Look
 from cad.figures.rendering.camera import Model, View, view_turn
 from cad.figures.sculptor import sculpt
-from cad.figures.sprites import FLAT_ANCHOR, SPRITE_ANCHOR
 from cad.figures.vocabulary.colours import palette
 
 PORTRAIT_PIXELS = 512
@@ -36,7 +35,7 @@ def pictures_of(look: Look) -> list[Image.Image]:
     if not look.prop:
         return [portrait(model), *sprites(model)]
     if look.prop.flat:
-        flat = sprites(model, (0,), FLAT_PITCH, FLAT_ANCHOR)
+        flat = sprites(model, (0,), FLAT_PITCH, look.anchor)
         return [portrait(model, yaw=PROP_YAW, pitch=FLAT_PITCH - 10), *flat]
     return [portrait(model, yaw=PROP_YAW, pitch=SPRITE_PITCH), *sprites(model, (PROP_YAW,))]
 

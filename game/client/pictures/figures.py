@@ -9,8 +9,7 @@ from pygame import FRect, Surface
 
 from assets.theme import INK, PAPER
 from cad.figures.dungeon import look_of
-from cad.figures.look import Look
-from cad.figures.sprites import SPRITE_ANCHOR, is_prop
+from cad.figures.look import SPRITE_ANCHOR, Look
 from game.client.pictures.gallery import Gallery
 from game.client.ui.draw import raster
 from game.client.ui.draw.canvas import Canvas
@@ -47,7 +46,7 @@ def figure_image(app: HasGallery, name: str, look: Look | None, facing: int | No
     """A sprite, with its feet at `SPRITE_ANCHOR`, or with no facing the portrait. Not scaled."""
     if look and (image := app.gallery.figure(name, look, facing)):
         return image
-    eyeless = look is not None and is_prop(look)
+    eyeless = look is not None and look.prop is not None
     return placeholder(app.canvas, HAZE, NORTH if eyeless else SOUTH if facing is None else facing)
 
 

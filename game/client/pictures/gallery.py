@@ -9,7 +9,7 @@ from pygame import Surface
 
 from cad.figures.art import Art, cached_art, make_art
 from cad.figures.look import Look
-from cad.figures.mayhem import look_of
+from cad.figures.monsters import look_of
 from game.client.pictures.card_jobs import card_pixels
 from game.client.pictures.loader import CardLoader, CardPicture, Loader
 from game.client.ui.draw.cache import SurfaceCache

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cad.figures.look import Look, choices
-from cad.figures.sprites import SPRITE_ANCHOR
+from cad.figures.look import SPRITE_ANCHOR, Look
+from cad.figures.vocabulary.words import choices
 
 FRONT = 20  # degrees of turn that show a face best
 FACE_SPAN = 25.0  # how much of a figure a close-up shows, in its own units

@@ -8,14 +8,13 @@ from PIL import Image
 
 from cad.figures import dungeon
 from cad.figures.art import FINGERPRINTS, LIKENESS_ART, SHIPPED_ART, cached_art, make_art
-from cad.figures.look import Build, choose_look
-from cad.figures.mayhem import look_of
+from cad.figures.look import SPRITE_ANCHOR, Build, choose_look
+from cad.figures.monsters import look_of
 from cad.figures.rendering.camera import Model
 from cad.figures.rendering.pictures import model_of, pictures_of, portrait, sprites
 from cad.figures.samples import likeness_looks, seeded_look
 from cad.figures.sculpting.pen import Pen
 from cad.figures.sculptor import fingerprint
-from cad.figures.sprites import SPRITE_ANCHOR
 from cad.figures.vocabulary.colours import palette
 from rules.mayhem.deck import shipped
 

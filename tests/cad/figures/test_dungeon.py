@@ -6,13 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cad.figures import mayhem
+from cad.figures import monsters
 from cad.figures.dungeon import look_of
-from cad.figures.look import Build, choices, choose_look
+from cad.figures.look import Build, choose_look
 from cad.figures.samples import likeness_looks
-from cad.figures.sprites import is_flat, is_prop, sprite_anchor, stature
 from cad.figures.vocabulary.likenesses import CREATURES
-from cad.figures.vocabulary.words import LIKENESSES
+from cad.figures.vocabulary.words import LIKENESSES, choices
 from rules.core.errors import RingsideError
 from rules.mayhem.monster_file import monster_from
 from tests.cad.figures.test_look import HERE, RELEASED
@@ -40,7 +39,7 @@ def test_any_choice_dresses_a_likeness_and_changes_nothing_else(like, data):
     look = look_of("Al", {"like": like, key: word})
     assert look[key] == word
     assert key == "body" or look.words() == CREATURES[like].words | {key: word}
-    assert stature(look) == stature(LOOKS[like])
+    assert look.size == LOOKS[like].size
     assert look_of("Cave Troll", look.words()) == look
 
 
@@ -107,17 +106,17 @@ def test_a_mayhem_monster_may_be_like_a_creature_but_not_a_prop():
         charts = {"offense": ["1 DAM"] * 6, "defense": ["1 DEF"] * 6, "look": {"like": like}}
         return monster_from({"name": "Al", "health": 8, "move": 3} | charts)
 
-    assert mayhem.look_of(card("troll")) == LOOKS["troll"]
+    assert monsters.look_of(card("troll")) == LOOKS["troll"]
     with pytest.raises(RingsideError, match='"chest" is a prop'):
-        mayhem.look_of(card("chest"))
+        monsters.look_of(card("chest"))
 
 
 def test_how_each_sits_on_its_square():
-    sizes = [stature(LOOKS[like]) for like in ("rat", "pit", "fighter", "dragon")]
+    sizes = [LOOKS[like].size for like in ("rat", "pit", "fighter", "dragon")]
     assert sizes == [0.55, 0.8, 1, 1.7]
-    kinds = [(is_prop(LOOKS[like]), is_flat(LOOKS[like])) for like in ("carpet", "chest", "rug")]
+    kinds = [(bool(LOOKS[like].prop), LOOKS[like].flat) for like in ("carpet", "chest", "rug")]
     assert kinds == [(False, False), (True, False), (True, True)]
-    assert [sprite_anchor(LOOKS[like]) for like in ("chest", "rug")] == [(0.5, 0.85), (0.5, 0.5)]
+    assert [LOOKS[like].anchor for like in ("chest", "rug")] == [(0.5, 0.85), (0.5, 0.5)]
 
 
 def test_naming_a_look_is_light():

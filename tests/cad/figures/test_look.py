@@ -10,14 +10,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cad.figures.look import Build, choices, choose_look
-from cad.figures.mayhem import build_of
+from cad.figures.look import Build, choose_look
+from cad.figures.monsters import build_of
 from cad.figures.samples import every_part, likeness_looks, random_choices, seeded_look
 from cad.figures.sculpting.library import PARTS
 from cad.figures.sculptor import sculpt
 from cad.figures.vocabulary import hints
 from cad.figures.vocabulary.colours import palette
 from cad.figures.vocabulary.likenesses import HEROES
+from cad.figures.vocabulary.words import choices
 from rules.core.errors import RingsideError
 from rules.mayhem.deck import shipped
 from rules.mayhem.monster_file import monster_from

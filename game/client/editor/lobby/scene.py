@@ -6,7 +6,6 @@ from pathlib import Path
 from pygame import FRect
 
 from assets.theme import GOLD, INK, MUTED, NIGHT, PAPER
-from cad.figures.sprites import is_prop
 from game.client.dialogs.dialog import Dialog
 from game.client.dungeon.stonework import draw_standing, draw_wall
 from game.client.editor.document import AdventureDocument
@@ -217,7 +216,7 @@ class Lobby(Scene):
 
 
 def _is_alive(kind: Kind) -> bool:
-    return (look := look_for(kind.name, kind.look)) is not None and not is_prop(look)
+    return (look := look_for(kind.name, kind.look)) is not None and not look.prop
 
 
 def _draw_start(name: str, words: str, icon: str, canvas: Canvas, place: FRect, ink: str) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from cad.figures.dungeon import look_of
-from cad.figures.look import Look, choices, choose_look
+from cad.figures.look import Look, choose_look
 from cad.figures.monsters import build_of
 from cad.figures.sculpting.library import NONE, PROPS
 from cad.figures.vocabulary.likenesses import CREATURES
-from cad.figures.vocabulary.words import KEYS, known
+from cad.figures.vocabulary.words import KEYS, choices, known
 from game.client.lab.editing.document import MonsterDocument
 from game.client.lab.editing.monsters import LIKE, LabMonster, cached_look, with_look
 from game.client.lab.pages.page import PAGE, Page

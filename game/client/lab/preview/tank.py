@@ -7,7 +7,7 @@ from pygame import FRect
 
 from assets.shapes import oval, turned
 from assets.theme import GOLD, INK, NIGHT, PAPER, SEAT_COLOURS, mix
-from cad.figures.sprites import SPRITE_ANCHOR, sprite_anchor
+from cad.figures.look import SPRITE_ANCHOR
 from game.client.lab.editing.monsters import cached_look
 from game.client.lab.preview.loading import Figure, Preview
 from game.client.pictures.figures import placeholder
@@ -103,7 +103,7 @@ class Tank:
         sprite = (sharp and self._preview.shot_loader.kept.get(sharp)) or sprite
         breath = round(2 * math.sin(clock * 3)) * 0.006
         image = canvas.scaled(sprite, SPRITE * (1 + breath * 0.6), SPRITE * (1 - breath))
-        anchor = sprite_anchor(cached_look(figure.monster)) if figure and ready else SPRITE_ANCHOR
+        anchor = cached_look(figure.monster).anchor if figure and ready else SPRITE_ANCHOR
         canvas.put(image, (FEET[0], FEET[1] - 16 * arc(self._hop)), anchor)
         if sculpting:
             label = FRect(0, 0, 136, 30).move_to(midtop=(PLACE.centerx, PLACE.y + 10))

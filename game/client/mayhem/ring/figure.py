@@ -9,7 +9,7 @@ from pygame import Surface, Vector2
 
 from assets.shapes import turned
 from assets.theme import INK, SEAT_COLOURS
-from cad.figures.sprites import SPRITE_ANCHOR
+from cad.figures.look import SPRITE_ANCHOR
 from game.client.mayhem.ring.camera import Camera, Shape, tile_ground
 from game.client.pictures.figures import placeholder
 from game.client.pictures.gallery import Gallery

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from pygame import FRect
 
 from cad.figures.dungeon import look_of
-from cad.figures.look import Look, choices
+from cad.figures.look import Look
 from cad.figures.vocabulary.likenesses import HERO_LIKENESSES
-from cad.figures.vocabulary.words import tidied
+from cad.figures.vocabulary.words import choices, tidied
 from game.client.lab.editing.monsters import LIKE
 from game.client.lab.pages.wardrobe import Wardrobe
 from game.client.pictures.loader import ShotLoader

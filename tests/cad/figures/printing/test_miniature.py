@@ -5,12 +5,13 @@ import numpy as np
 import pytest
 
 from cad.checks import check_stl
-from cad.figures.look import Build, choices, choose_look
+from cad.figures.look import Build, choose_look
 from cad.figures.printing import miniature, supports
 from cad.figures.printing.miniature import FOOT_AREA, figure_mesh, make_miniature
 from cad.figures.samples import USUAL_SIZE, every_part, likeness_looks, random_choices, seeded_look
 from cad.figures.sculpting.pen import Pen
 from cad.figures.vocabulary.likenesses import HEROES
+from cad.figures.vocabulary.words import choices
 from cad.solids import stl
 from rules.core.errors import RingsideError
 from tests.cad.figures.printing.test_inspection import box

@@ -4,8 +4,8 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from cad.figures.look import choices
-from cad.figures.mayhem import look_of
+from cad.figures.monsters import look_of
+from cad.figures.vocabulary.words import choices
 from game.client.lab.pages.body import look_with
 from rules.mayhem.effects import EFFECTS, Throw
 from rules.mayhem.monster_file import monster_data, monster_from

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from cad.figures.art import art_in, make_art
-from cad.figures.mayhem import look_of
+from cad.figures.monsters import look_of
 from game.client.lab import jobs
 from game.client.pictures import shots
 from game.client.pictures.card_jobs import CardPixels, any_card

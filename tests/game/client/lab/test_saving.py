@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from cad.figures.look import choices
+from cad.figures.vocabulary.words import choices
 from game.client.dialogs.folders import print_folder
 from game.client.games import SCREENS
 from game.client.lab.jobs import ExportResult

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from cad.figures.art import cached_art
-from cad.figures.mayhem import look_of
+from cad.figures.monsters import look_of
 from cards.drawing.pdf_pictures import picture
 from cards.faces.mayhem import monster_card
 from tests.game.client.test_worker import until

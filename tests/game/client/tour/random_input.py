@@ -10,7 +10,7 @@ import pygame
 import typer
 
 from cad.figures.art import cached_art, make_art
-from cad.figures.mayhem import look_of
+from cad.figures.monsters import look_of
 from game.client.mayhem.thinking import jobs
 from game.client.mayhem.thinking.thinker import thinker_of
 from game.client.pictures.shots import Shot

@@ -6,8 +6,7 @@ from typing import Any
 
 from pygame import Rect, Vector2
 
-from cad.figures.look import Look
-from cad.figures.sprites import SPRITE_ANCHOR, is_flat, is_prop, sprite_anchor, stature
+from cad.figures.look import SPRITE_ANCHOR, Look
 from game.client.pictures.figures import EAST, NORTH, SOUTH, WEST, look_for
 from game.client.ui.draw.raster import Point
 from rules.dungeon.map.grid import Square
@@ -45,7 +44,7 @@ class Appearance:
     def proportions(self) -> Proportions:
         if (look := self.look) is None:
             return Proportions(1, SPRITE_ANCHOR, prop=False, flat=False)
-        return Proportions(stature(look), sprite_anchor(look), is_prop(look), is_flat(look))
+        return Proportions(look.size, look.anchor, look.prop is not None, look.flat)
 
     @cached_property
     def standing(self) -> bool:
