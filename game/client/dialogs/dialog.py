@@ -10,15 +10,17 @@ from game.client.ui.draw.colours import PLUM
 from game.client.ui.draw.layout import row
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.pages import Pages
 from game.client.ui.widgets.scrolling_text import ScrollingText
 from game.client.window.app import App
 from game.client.window.scene import Scene
 
 
 class Popup(Scene):
-    """A titled panel in the middle of the window. A click outside it closes it."""
+    """A titled panel in the middle of the window. The wheel turns its `pages`, if it has any."""
 
     overlay = True
+    holds_work = False  # if so, a stray click outside it must not close it
 
     def __init__(self, app: App, title: str, size: Point) -> None:
         super().__init__(app)
@@ -26,14 +28,18 @@ class Popup(Scene):
         self.rect = FRect((0, 0), size).move_to(center=STAGE.center)
         self.body = FRect(self.rect.x + 32, self.rect.y + 78, size[0] - 64, size[1] - 170)
         self.foot = FRect(self.body.x, self.rect.bottom - 78, self.body.w, 54)
+        self.pages = Pages()
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(self.rect, DUSK, 24, PLUM, 3)
         canvas.shout(self.title, (self.rect.centerx, self.rect.y + 44), 34, GOLD, self.body.w)
 
     def on_click(self, at: Point) -> None:
-        if not self.rect.collidepoint(at):
+        if not (self.holds_work or self.rect.collidepoint(at)):
             self.back()
+
+    def on_scroll(self, steps: int) -> None:
+        self.pages.turn(steps)
 
 
 class Dialog(Popup):

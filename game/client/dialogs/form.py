@@ -15,18 +15,17 @@ from game.client.ui.draw import lettering
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, WARNING
 from game.client.ui.draw.layout import row
-from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Button, Widget, stepper
 from game.client.ui.widgets.rows import MORE, Picture, Row
 from game.client.ui.widgets.text_field import TextField
-from game.client.ui.widgets.tiles import word_tile
+from game.client.ui.widgets.tiles import word_tiles
 from game.client.window.app import App
 from rules.core.errors import RingsideError
 from rules.core.text import MAX_NAME, capital, whole_number
 
 T = TypeVar("T")
 
-WIDTH, LABELS, LINE = 920, 190, 52
+WIDTH, LABELS, LINE, PREVIEW = 920, 190, 52, 108
 
 
 class Field(Protocol):
@@ -45,17 +44,13 @@ class Text:
     longest: int = MAX_NAME
 
     def widgets(self, app: App, id: str, rect: FRect) -> Sequence[Widget]:
-        return [self._entry(id, rect)]
-
-    def _entry(self, id: str, rect: FRect) -> TextField:
-        return TextField(
-            id,
-            rect,
-            text=self.text,
-            change=partial(setattr, self, "text"),
-            longest=self.longest,
-            blank=self.blank,
+        entry = TextField(
+            id, rect, text=self.text, change=self._set, longest=self.longest, blank=self.blank
         )
+        return [entry]
+
+    def _set(self, value: object) -> None:
+        self.text = str(value)
 
 
 class Number(Text):
@@ -76,10 +71,7 @@ class Number(Text):
         value = self.allowed[0] if refusal_of(lambda: self.value) else self.value
         rect = rect.move_to(w=2 * rect.h + 112)
         less, more = stepper(id, rect, value, self.allowed, self._set)
-        return [less, self._entry(id, rect.inflate(-2 * rect.h - 12, 0)), more]
-
-    def _set(self, value: int) -> None:
-        self.text = str(value)
+        return [less, *super().widgets(app, id, rect.inflate(-2 * rect.h - 12, 0)), more]
 
 
 @dataclass
@@ -105,7 +97,7 @@ class Pick(Generic[T]):
         label: str,
         options: Mapping[str, T],
         value: T | None = None,
-        pictured: Callable[[T], Picture] | None = None,
+        pictured: Callable[[T], Picture | None] = lambda _: None,
         changed: Callable[[T], object] = lambda _: None,
     ) -> None:
         self.label, self.options, self._pictured, self._changed = label, options, pictured, changed
@@ -119,14 +111,11 @@ class Pick(Generic[T]):
         self.value = self.options[words]
         self._changed(self.value)
 
-    def _picture(self, value: T) -> Picture | None:
-        return self._pictured(value) if self._pictured else None
-
     def _open_menu(self, app: App) -> None:
         shown = self.shown
         choices = [
             Choice(
-                words, partial(self._take, words), on=words == shown, picture=self._picture(each)
+                words, partial(self._take, words), on=words == shown, picture=self._pictured(each)
             )
             for words, each in self.options.items()
         ]
@@ -135,11 +124,8 @@ class Pick(Generic[T]):
     def widgets(self, app: App, id: str, rect: FRect) -> Sequence[Widget]:
         shown, places = self.shown, row(rect, len(self.options), 6)
         if all(_fits(words, places[0]) for words in self.options):
-            return [
-                word_tile(f"{id}-{n}", place, partial(self._take, words), words == shown, words)
-                for n, (words, place) in enumerate(zip(self.options, places, strict=True), 1)
-            ]
-        press, picture = partial(self._open_menu, app), self._picture(self.value)
+            return word_tiles(id, self.options, places, self._take, [shown])
+        press, picture = partial(self._open_menu, app), self._pictured(self.value)
         return [Row(id, rect, press, shown, value=MORE, picture=picture)]
 
 
@@ -169,10 +155,7 @@ class PickMany:
 
     def widgets(self, app: App, id: str, rect: FRect) -> Sequence[Widget]:
         places = row(rect, len(self.options), 4)
-        return [
-            word_tile(f"{id}-{n}", place, partial(self._toggle, word), word in self.chosen, word)
-            for n, (word, place) in enumerate(zip(self.options, places, strict=True), 1)
-        ]
+        return word_tiles(id, self.options, places, self._toggle, self.chosen)
 
 
 @dataclass(frozen=True)
@@ -211,9 +194,10 @@ class Form(Popup):
     """`submit` runs once the form has closed; if it raises a RingsideError, the form reopens.
 
     `note` is shown under the fields. If it is a function, it is called on each frame.
+    So is `preview`, which makes widgets for a place between the two. Either may refuse.
     """
 
-    EXTRA = 0  # the height that a subclass wants under the fields
+    holds_work = True
 
     def __init__(
         self,
@@ -223,15 +207,17 @@ class Form(Popup):
         verb: str,
         submit: Callable[[], object],
         note: str | Callable[[], str] = "",
+        preview: Callable[[FRect], list[Widget]] | None = None,
     ) -> None:
-        super().__init__(app, title, (WIDTH, 236 + LINE * len(fields) + self.EXTRA))
+        super().__init__(app, title, (WIDTH, 236 + LINE * len(fields) + PREVIEW * bool(preview)))
+        self._preview = preview
         self.lines, self.verb, self.refusal = FieldList(fields, self.body), verb, ""
         self._submit, self._note = submit, note if callable(note) else lambda: note
         if fields and isinstance(fields[0], Text) and not fields[0].text:
             self.focus = "field-1"
 
-    def trouble(self) -> str:
-        return self.refusal or refusal_of(self._note)
+    def _previewed(self) -> list[Widget]:
+        return self._preview(self.lines.line(len(self.lines.fields))) if self._preview else []
 
     def handle(self, event: Event) -> None:
         if event.type in (KEYDOWN, MOUSEBUTTONDOWN):
@@ -244,6 +230,7 @@ class Form(Popup):
             *self.lines.widgets(self.app),
             Button("confirm", confirm, self._confirm, self.verb, main=True),
             Button("cancel", cancel, self.back, "Cancel"),
+            *([] if refusal_of(self._previewed) else self._previewed()),
         ]
 
     def _confirm(self) -> None:
@@ -253,12 +240,10 @@ class Form(Popup):
             self.app.sound.play("refuse")
             self.app.push(self)
 
-    def on_click(self, at: Point) -> None:
-        """A stray click must not throw away what has been typed."""
-
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         self.lines.paint(canvas)
-        trouble, under = self.trouble(), FRect(self.body.x, self.foot.y - 74, self.body.w, 66)
+        trouble = self.refusal or refusal_of(self._previewed) or refusal_of(self._note)
+        under = FRect(self.body.x, self.foot.y - 74, self.body.w, 66)
         words, ink = (trouble, WARNING) if trouble else (self._note(), HAZE)
         canvas.paragraph(words, under, 19, ink, anchor=CENTRE)

@@ -11,7 +11,7 @@ from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.text_field import ENTER, TextEditor, TextField
-from game.client.ui.widgets.tiles import word_tile
+from game.client.ui.widgets.tiles import word_tile, word_tiles
 from game.client.window.app import App
 
 PAGES = {
@@ -57,21 +57,9 @@ class Keyboard(Popup):
             word_tile("shift", shift, self._toggle_shift, self._shift, "Capitals"),
             Button("space", space, partial(self._type, " "), "Space"),
             Button("erase", erase, self._erase, "Rub out", icon="left"),
-            *(
-                word_tile(
-                    f"page-{n + 1}",
-                    pages[n],
-                    partial(self._turn_to, page),
-                    page == self._page,
-                    page,
-                )
-                for n, page in enumerate(PAGES)
-            ),
+            *word_tiles("page", PAGES, pages, partial(setattr, self, "_page"), [self._page]),
             Button("done", done, self.back, "Done", main=True),
         ]
-
-    def _turn_to(self, page: str) -> None:
-        self._page = page
 
     def _toggle_shift(self) -> None:
         self._shift = not self._shift

@@ -38,7 +38,7 @@ class ListPicker(Popup, Generic[T]):
 
     def __init__(self, app: App, title: str, items: Sequence[T]) -> None:
         super().__init__(app, title, self.size)
-        self.items, self._pages = list(items), Pages(sliding=True)
+        self.items, self.pages = list(items), Pages(sliding=True)
 
     def label(self, item: T) -> RowContent:
         raise NotImplementedError
@@ -51,7 +51,7 @@ class ListPicker(Popup, Generic[T]):
         """The items in view, each with its place."""
         step = self.body.h // self.per_page
         line = self.body.move_to(y=self.body.y + GAP / 2, h=step - GAP)
-        return self._pages.shown(self.items, [line.move(0, step * n) for n in range(self.per_page)])
+        return self.pages.shown(self.items, [line.move(0, step * n) for n in range(self.per_page)])
 
     def widgets(self) -> list[Widget]:
         widgets: list[Widget] = []
@@ -63,15 +63,12 @@ class ListPicker(Popup, Generic[T]):
                 widgets.append(Button(f"row-{number}-{n + 1}", at, press, label, icon=icon))
         above, close, below = row(self.foot, 3, 16, 200)
         widgets.append(Button("close", close, self.back, "Close", main=True))
-        if self._pages.count > 1:
+        if self.pages.count > 1:
             widgets += [
-                self._pages.button("page-previous", above, -self.per_page, "up", "Previous"),
-                self._pages.button("page-next", below, self.per_page, "down", "More"),
+                self.pages.button("page-previous", above, -self.per_page, "up", "Previous"),
+                self.pages.button("page-next", below, self.per_page, "down", "More"),
             ]
         return widgets
-
-    def on_scroll(self, steps: int) -> None:
-        self._pages.turn(steps)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -81,8 +78,8 @@ class ListPicker(Popup, Generic[T]):
             canvas.box(place, PANEL)
             right = _buttons_place(place, len(self.buttons(item))).x - 12
             self.paint_row(canvas, item, place, right)
-        if self._pages.count > 1:
-            span = self._pages.span
+        if self.pages.count > 1:
+            span = self.pages.span
             shown = f"{span.start + 1} to {span.stop} of {len(self.items)}"
             canvas.text(shown, self.foot.midleft, 18, HAZE, "Regular", LEFT, 180)
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from pygame import FRect
+
 from game.client.dialogs.dialog import Popup
 from game.client.dialogs.grid_picker import GridPicker
 from game.client.dialogs.refusals import attempt
@@ -28,37 +30,33 @@ class Choice:
     refusal: str = ""
     picture: Picture | None = None
 
+    def row(self, id: str, place: FRect, press: Callable[[], object]) -> Row:
+        return Row(
+            id,
+            place,
+            press,
+            self.label,
+            note=self.refusal or self.note,
+            value=self.value,
+            on=self.on,
+            enabled=not self.refusal,
+            picture=self.picture,
+        )
+
 
 class Menu(Popup):
     def __init__(self, app: App, title: str, choices: Sequence[Choice]) -> None:
         columns = min(3, -(-len(choices) // MOST_ROWS)) or 1
         rows = min(MOST_ROWS, -(-len(choices) // columns)) or 1
         super().__init__(app, title, ((660, 1040, 1220)[columns - 1], rows * (HEIGHT + 6) + 170))
-        self.grid = GridPicker[Choice]("choice")
+        self.pages = self.grid = GridPicker[Choice]("choice")
         self.grid.show(choices, slots(self.body, columns, HEIGHT))
         self.grid.go_to(next((n for n, each in enumerate(choices) if each.on), None))
 
     def widgets(self) -> list[Widget]:
-        rows: list[Widget] = [
-            Row(
-                id,
-                place,
-                partial(self._choose, each),
-                each.label,
-                note=each.refusal or each.note,
-                value=each.value,
-                on=each.on,
-                enabled=not each.refusal,
-                picture=each.picture,
-            )
+        rows = [
+            each.row(id, place, self.close_then(partial(attempt, self.app, each.action)))
             for id, (each, place) in self.grid.in_view().items()
         ]
         cancel = Button("cancel", self.foot.inflate(200 - self.foot.w, 0), self.back, "Cancel")
         return [*rows, cancel, *self.grid.buttons(self.foot.move_to(w=120))]
-
-    def on_scroll(self, steps: int) -> None:
-        self.grid.turn(steps)
-
-    def _choose(self, choice: Choice) -> None:
-        self.app.pop()
-        attempt(self.app, choice.action)

@@ -10,7 +10,6 @@ from assets.theme import PAPER
 from game.client.dialogs.dialog import Dialog, Popup
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.layout import row
-from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.badges import draw_bar
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.dice import draw_die
@@ -24,6 +23,8 @@ T = TypeVar("T")
 
 class ProgressDialog(Popup):
     """Covers a scene while a job runs, so its result always belongs to what is on show."""
+
+    holds_work = True
 
     def __init__(self, app: App, title: str, cancel: Callable[[], object]) -> None:
         super().__init__(app, title, (640, 320))
@@ -57,9 +58,6 @@ class ProgressDialog(Popup):
     def back(self) -> None:
         self._cancel()
         super().back()
-
-    def on_click(self, at: Point) -> None:
-        """A stray click must not throw the work away."""
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

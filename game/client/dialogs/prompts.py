@@ -18,13 +18,13 @@ from game.client.window.app import App
 
 
 class Typing(Popup):
-    """A popup that opens with the caret in its one field."""
+    """A popup that opens with the caret in its one field. `done` is given the answer."""
 
     FIELD = "text"
 
-    def __init__(self, app: App, title: str, size: Point) -> None:
+    def __init__(self, app: App, title: str, size: Point, done: Callable[[str], object]) -> None:
         super().__init__(app, title, size)
-        self.text = ""
+        self.text, self._done = "", done
         self._opened = False
 
     def field(self, rect: FRect, longest: int, blank: str) -> TextField:
@@ -37,6 +37,10 @@ class Typing(Popup):
 
     def submit(self) -> None:
         """What Enter does while the field has the focus."""
+
+    def _answer(self, words: str) -> None:
+        self.app.pop()
+        self._done(words)
 
     def update(self, seconds: float) -> None:
         # Not sooner, or the key that opened the popup would be typed into it.
@@ -66,8 +70,8 @@ class AskWords(Typing):
         ready: tuple[str, ...] = (),
         optional: bool = False,
     ) -> None:
-        super().__init__(app, title, (860, 350 if ready else 290))
-        self._question, self._longest, self._done = question, longest, done
+        super().__init__(app, title, (860, 350 if ready else 290), done)
+        self._question, self._longest = question, longest
         self._ready, self._optional = ready, optional
 
     @property
@@ -92,10 +96,6 @@ class AskWords(Typing):
         if self._enough:
             self._answer(self.text)
 
-    def _answer(self, words: str) -> None:
-        self.app.pop()
-        self._done(words)
-
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         canvas.paragraph(self._question, self.body.move_to(h=50), 20, anchor=CENTRE)
@@ -107,10 +107,11 @@ class AskWhich(Typing):
     def __init__(
         self, app: App, title: str, choices: Mapping[str, str], done: Callable[[str], object]
     ) -> None:
-        super().__init__(app, title, (1040, 660))
-        self._choices, self._done = choices, done
+        super().__init__(app, title, (1040, 660), done)
+        self._choices = choices
         area = self.body.move_to(y=self.body.y + 62, h=self.body.h - 62)
-        self._places, self._found = grid(area, 4, 6, 8), GridPicker[str]("choice")
+        self._places = grid(area, 4, 6, 8)
+        self.pages = self._found = GridPicker[str]("choice")
         self._found.show(list(choices), self._places)
 
     def change(self, text: str) -> None:
@@ -126,13 +127,6 @@ class AskWhich(Typing):
     def submit(self) -> None:
         if self.text.strip() and self._found.items:
             self._answer(self._found.items[0])
-
-    def _answer(self, name: str) -> None:
-        self.app.pop()
-        self._done(name)
-
-    def on_scroll(self, steps: int) -> None:
-        self._found.turn(steps)
 
     def widgets(self) -> list[Widget]:
         back, cancel, on = row(self.foot, 3, 16, 200)

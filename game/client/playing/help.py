@@ -1,7 +1,6 @@
 """A game's rules, one key away."""
 
 from collections.abc import Iterable
-from functools import partial
 
 import pygame
 from pygame import FRect
@@ -12,7 +11,7 @@ from game.client.ui.draw.colours import HAZE
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.scrolling_text import ScrollingText
-from game.client.ui.widgets.tiles import word_tile
+from game.client.ui.widgets.tiles import word_tiles
 from game.client.window.app import App
 from rules.dungeon.model.descriptions import CardContent
 
@@ -52,10 +51,7 @@ class Help(ScrollingPopup):
         up, close, down = row(self.foot, 3, 16, 200)
         places = (FRect(body.x, body.y + n * step, 184, step - 8) for n in range(len(self._pages)))
         return [
-            *(
-                word_tile(f"page-{n}", place, partial(self._open, page), page == self.page, page)
-                for n, (page, place) in enumerate(zip(self._pages, places, strict=True), 1)
-            ),
+            *word_tiles("page", self._pages, places, self._open, [self.page]),
             Button("close", close, self.back, "Close", main=True, keys=self.KEYS),
             *self.column.buttons(up, down),
         ]

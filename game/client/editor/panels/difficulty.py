@@ -36,6 +36,8 @@ def play(adventure: Adventure, stock: Kinds, heroes: int, numbers: range) -> Non
 
 
 class DifficultyPopup(Popup):
+    holds_work = True
+
     def __init__(self, doc: AdventureDocument, worker: Worker) -> None:
         super().__init__(doc.app, "How hard is it?", (900, 640))
         self._adventure, self._stock, self._worker = doc.standalone, dict(doc.draft.stock), worker
@@ -49,9 +51,6 @@ class DifficultyPopup(Popup):
 
     def closed(self) -> None:
         self._stop()
-
-    def on_click(self, at: Point) -> None:
-        """A stray click must not throw the work away."""
 
     def _choose(self, heroes: int) -> None:
         self._stop()

@@ -1,7 +1,5 @@
 """The contestants down each side of the screen, with their AP tracks."""
 
-from dataclasses import dataclass
-
 from pygame import FRect
 
 from assets.theme import GOLD, INK, NIGHT, PAPER, SEAT_COLOURS, WHITE, mix
@@ -31,51 +29,24 @@ _PLANS: dict[type, str] = {
 }
 
 
-@dataclass(frozen=True)
 class Card:
     """Where one contestant's card is, and each of its parts."""
 
-    seat: int
-    rect: FRect
-
-    @property
-    def roomy(self) -> bool:
-        return self.rect.h > WORDS + 100
-
-    @property
-    def portrait(self) -> FRect:
-        rect = self.rect
+    def __init__(self, seat: int, rect: FRect) -> None:
+        self.seat, self.rect = seat, rect
+        self.roomy = rect.h > WORDS + 100
         if self.roomy:
-            return FRect(rect.x + 8, rect.y + 8, rect.w - 16, rect.h - WORDS - 4)
-        size = min(96, rect.h - 56)
-        return FRect(rect.x + 8, rect.y + 8, size, size)
-
-    @property
-    def words(self) -> FRect:
-        rect, portrait = self.rect, self.portrait
-        if self.roomy:
-            return FRect(rect.x + 12, portrait.bottom + 6, rect.w - 24, 90)
-        return FRect(portrait.right + 8, rect.y + 6, rect.right - portrait.right - 16, rect.h - 54)
-
-    @property
-    def target(self) -> FRect:
-        return FRect(self.rect.x + 8, self.rect.bottom - 44, 62, 36)
-
-    @property
-    def track(self) -> FRect:
-        return FRect(self.rect.x + 78, self.rect.bottom - 44, self.rect.w - 128, 36)
-
-    @property
-    def more(self) -> FRect:
-        return FRect(self.rect.right - 44, self.rect.bottom - 44, 36, 36)
-
-    @property
-    def aim(self) -> FRect:
-        return FRect(self.rect.topleft, (self.rect.w, self.rect.h - 50))
-
-    @property
-    def also(self) -> FRect:
-        return FRect(self.portrait.x - 2, self.portrait.y - 2, 32, 32)
+            self.portrait = FRect(rect.x + 8, rect.y + 8, rect.w - 16, rect.h - WORDS - 4)
+            self.words = FRect(rect.x + 12, self.portrait.bottom + 6, rect.w - 24, 90)
+        else:
+            size = min(96, rect.h - 56)
+            self.portrait = FRect(rect.x + 8, rect.y + 8, size, size)
+            self.words = FRect(rect.x + size + 16, rect.y + 6, rect.w - size - 24, rect.h - 54)
+        self.target = FRect(rect.x + 8, rect.bottom - 44, 62, 36)
+        self.track = FRect(rect.x + 78, rect.bottom - 44, rect.w - 128, 36)
+        self.more = FRect(rect.right - 44, rect.bottom - 44, 36, 36)
+        self.aim = rect.move_to(h=rect.h - 50)
+        self.also = FRect(rect.x + 6, rect.y + 6, 32, 32)
 
 
 def lay_out(terms: Terms) -> list[Card]:

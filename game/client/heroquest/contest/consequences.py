@@ -16,7 +16,6 @@ from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL
 from game.client.ui.draw.layout import row, slots
 from game.client.ui.widgets.buttons import Button, Widget, stepper
-from game.client.ui.widgets.pages import Pages
 from game.client.ui.widgets.rows import MORE, Row
 from rules.core.text import capital
 from rules.heroquest.characters.character import TAGS
@@ -35,10 +34,8 @@ class ConsequencesPopup(Popup):
         self.imposed = list(verdict.consequences(terms, state))
         height = min(MOST_ROWS, len(self.imposed)) * (HEIGHT + 6)
         super().__init__(campaign.app, "Consequences", (1080 if height else 760, height + 304))
-        self.pages = Pages()
-        self._places = slots(
-            self.body.move_to(y=self.body.y + 60, h=max(HEIGHT, height)), 1, HEIGHT
-        )
+        area = self.body.move_to(y=self.body.y + 60, h=max(HEIGHT, height))
+        self._places = slots(area, 1, HEIGHT)
         self._everybody = {each.name: each for each in verdict.aftermath(terms, state, ())}
 
     def _rows(self) -> list[tuple[int, FRect]]:
@@ -71,9 +68,6 @@ class ConsequencesPopup(Popup):
             Button("cancel", back, self.back, "Not yet"),
             *self.pages.buttons(self.foot.move_to(w=120)),
         ]
-
-    def on_scroll(self, steps: int) -> None:
-        self.pages.turn(steps)
 
     def _set_health(self, number: int, health: int) -> None:
         suggested = verdict.consequences(self.terms, self.state)[number].wound

@@ -34,16 +34,8 @@ BID = LINES[2].move_to(w=180, h=46)
 def widgets(turn: Turn) -> list[Widget]:
     match turn.state.phase:
         case Phase.OVER:
-            press = partial(_see_consequences, turn)
-            return [
-                Button(
-                    "consequences",
-                    MAIN.move_to(centerx=FOOT.centerx),
-                    press,
-                    "Consequences",
-                    main=True,
-                )
-            ]
+            press, place = partial(_see_consequences, turn), MAIN.move_to(centerx=FOOT.centerx)
+            return [Button("consequences", place, press, "Consequences", main=True)]
         case Phase.ROLL:
             return _keypad(turn)
         case Phase.POINT:
@@ -139,19 +131,13 @@ def _bids(turn: Turn) -> list[Widget]:
 
 
 def _choice(turn: Turn) -> list[Widget]:
-    deed = turn.intended
-    assert deed
     if turn.state.phase is Phase.DECLARE:
         label = f"Declare a bid of {turn.bid}"
     else:
         label = f"Bid {turn.bid} and roll" if turn.terms.extended else "Roll"
     bids = _bids(turn) if turn.terms.extended else []
-    return [
-        *_abilities(turn),
-        *bids,
-        _button(turn, "go", label, MAIN, deed, main=True),
-        _other_actions(turn),
-    ]
+    go = _button(turn, "go", label, MAIN, turn.intended, main=True)
+    return [*_abilities(turn), *bids, go, _other_actions(turn)]
 
 
 def _other_actions(turn: Turn) -> Button:

@@ -97,18 +97,9 @@ def paint_bout(canvas: Canvas, terms: Terms, bout: Bout, tumble: float = 0) -> N
     canvas.text("v", (DICE_PANEL.centerx, DICE_PANEL.y + 92), 26, HAZE, "BlackItalic")
     if settled:
         headline, why = headline_of(bout)
-        canvas.shout(
-            headline, (DICE_PANEL.centerx, DICE_PANEL.y + 193), 27, GOLD, DICE_PANEL.w - 30
-        )
-        canvas.text(
-            why,
-            (DICE_PANEL.centerx, DICE_PANEL.y + 221),
-            16,
-            HAZE,
-            "Medium",
-            room=DICE_PANEL.w - 30,
-            most=18,
-        )
+        x, room = DICE_PANEL.centerx, DICE_PANEL.w - 30
+        canvas.shout(headline, (x, DICE_PANEL.y + 193), 27, GOLD, room)
+        canvas.text(why, (x, DICE_PANEL.y + 221), 16, HAZE, "Medium", room=room, most=18)
         draw_question_mark(canvas, (DICE_PANEL.right - 8, DICE_PANEL.y + 8))
 
 

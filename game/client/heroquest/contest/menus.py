@@ -3,11 +3,15 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from pygame import FRect
+
 from game.client.dialogs.form import Field, Form, Number, Pick, Text, named
 from game.client.dialogs.menu import Choice, Menu
 from game.client.heroquest.contest.turn import Turn
-from game.client.heroquest.widgets.forms import OddsForm, Rating, ask_modifier
+from game.client.heroquest.widgets.forms import Rating, ask_modifier
+from game.client.heroquest.widgets.odds_bar import odds_bar
 from game.client.heroquest.wording import describe, with_rating
+from game.client.ui.widgets.buttons import Widget
 from rules.core.errors import IllegalActionError
 from rules.heroquest.characters import healing
 from rules.heroquest.characters.character import (
@@ -21,7 +25,7 @@ from rules.heroquest.characters.character import (
 from rules.heroquest.contest import actions as do
 from rules.heroquest.contest import checks, queries
 from rules.heroquest.contest.bot import Bot
-from rules.heroquest.contest.state import Bout, Status
+from rules.heroquest.contest.state import Status
 from rules.heroquest.contest.terms import LONGEST_GOAL, Use
 from rules.heroquest.ratings import signed, write_rating
 
@@ -161,14 +165,13 @@ def _deed_form(
             return do.Aside(seat, made)
         return made
 
-    def bout() -> Bout | None:
+    def odds(place: FRect) -> list[Widget]:
         if refusal := turn.contest.refusal(turn.state, action()):
             raise IllegalActionError(refusal)
-        return queries.bout_for(turn.terms, turn.state, seat, deed())
+        bout = queries.bout_for(turn.terms, turn.state, seat, deed())
+        return [odds_bar(turn.app, place, bout)] if bout else []
 
-    turn.app.push(
-        OddsForm(turn.app, title, fields, "Do it", lambda: turn.act(action()), note, bout)
-    )
+    turn.app.push(Form(turn.app, title, fields, "Do it", lambda: turn.act(action()), note, odds))
 
 
 def _ability(who: Character, first: str) -> Pick[str]:

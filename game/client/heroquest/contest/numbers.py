@@ -1,32 +1,24 @@
 """The target numbers, AP and next roll that the contest's screen shows."""
 
-from dataclasses import dataclass
-
 from game.client.heroquest.contest.turn import Turn
 from rules.heroquest.contest import queries
 from rules.heroquest.contest.state import Bout, Phase
-from rules.heroquest.tally import Tally
 
 
-@dataclass(frozen=True)
 class ShownNumbers:
-    coming: Bout | None  # the roll whose odds are shown
-    targets: list[Tally]  # by seat; for the roll in view, if the seat has a part in it
-    ap: list[Tally]
+    """`coming` is the roll whose odds are shown. `targets` and `ap` are by seat."""
 
-
-def shown_numbers(turn: Turn) -> ShownNumbers:
-    terms, state, coming = turn.terms, turn.shown, _coming(turn)
-    bout = state.bout or coming or (None if terms.extended else state.last)
-    rolling = {each.seat: each.target for each in (bout.rollers if bout else ())}
-
-    def target(seat: int) -> Tally:
-        opponents = state.standings[seat].planned_opponents
-        return rolling.get(seat) or queries.attack(terms, state, seat, opponents)
-
-    targets = [*map(target, range(len(terms.contestants)))]
-    ap = [queries.ap(terms, state, seat, each) for seat, each in enumerate(targets)]
-    return ShownNumbers(coming, targets, ap)
+    def __init__(self, turn: Turn) -> None:
+        terms, state = turn.terms, turn.shown
+        self.coming = _coming(turn)
+        bout = state.bout or self.coming or (None if terms.extended else state.last)
+        # A seat that has a part in the roll in view shows its target for that roll.
+        rolling = {each.seat: each.target for each in (bout.rollers if bout else ())}
+        self.targets = [
+            rolling.get(seat) or queries.attack(terms, state, seat, standing.planned_opponents)
+            for seat, standing in enumerate(state.standings)
+        ]
+        self.ap = [queries.ap(terms, state, seat, each) for seat, each in enumerate(self.targets)]
 
 
 def _coming(turn: Turn) -> Bout | None:

@@ -13,7 +13,7 @@ from game.client.dialogs.refusals import attempt
 from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.contest import cards, controls, menus
 from game.client.heroquest.contest.dice import DICE_PANEL, explain_bout, paint_bout
-from game.client.heroquest.contest.numbers import ShownNumbers, shown_numbers
+from game.client.heroquest.contest.numbers import ShownNumbers
 from game.client.heroquest.contest.turn import Turn
 from game.client.heroquest.help import show_help
 from game.client.heroquest.widgets.background import paint_background, top_bar
@@ -49,14 +49,14 @@ class ContestScene(Scene):
         self.campaign, self.turn = campaign, Turn(campaign)
         self.terms = self.turn.terms
         self.cards = cards.lay_out(self.terms)
-        self._cached_numbers = self.turn.numbers_key, shown_numbers(self.turn)
+        self._cached_numbers = self.turn.numbers_key, ShownNumbers(self.turn)
         self._shown_ap = [float(self._ap(card.seat)) for card in self.cards]
 
     @property
     def _numbers(self) -> ShownNumbers:
         """Cached until something changes, since for a large group they take milliseconds."""
         if (numbers_key := self.turn.numbers_key) != self._cached_numbers[0]:
-            self._cached_numbers = numbers_key, shown_numbers(self.turn)
+            self._cached_numbers = numbers_key, ShownNumbers(self.turn)
         return self._cached_numbers[1]
 
     def _ap(self, seat: int) -> int:

@@ -101,15 +101,7 @@ class ContestantPopup(Popup):
             Button("add-helper", helper, self._add_helper, "Helper", icon="plus"),
         )
         widgets += (
-            Row(
-                f"extra-{n}",
-                place,
-                each.action,
-                each.label,
-                note=each.note,
-                value=each.value,
-                on=each.on,
-            )
+            each.row(f"extra-{n}", place, each.action)
             for (n, each), place in self.extra_pages.shown([*enumerate(self._extras(), 1)], EXTRAS)
         )
         if bout := lineup.first_bout():

@@ -3,18 +3,20 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.client.dialogs.form import Field, Pick, named
+from pygame import FRect
+
+from game.client.dialogs.form import Field, Form, Pick, named
 from game.client.heroquest.contest.scene import ContestScene
 from game.client.heroquest.sheet.open_sheet import OpenSheet
-from game.client.heroquest.widgets.forms import OddsForm
+from game.client.heroquest.widgets.odds_bar import odds_bar
 from game.client.heroquest.widgets.portraits import draw_portrait
+from game.client.ui.widgets.buttons import Widget
 from rules.core.errors import IllegalActionError
 from rules.heroquest.characters import community, healing
 from rules.heroquest.characters.character import AbilityKind, Character, Nature, best, rated
 from rules.heroquest.contest import queries
 from rules.heroquest.contest.actions import Engage
 from rules.heroquest.contest.game import Contest
-from rules.heroquest.contest.state import Bout
 from rules.heroquest.contest.terms import Terms
 from rules.heroquest.ratings import signed, write_rating
 from rules.heroquest.table.errands import Errand, Petition, Treatment
@@ -33,14 +35,15 @@ def ask_errand(
     def terms() -> Terms:
         return errand().terms(actor.value if actor else sheet.who, sheet.who)
 
-    def bout() -> Bout | None:
-        return queries.bout_for(terms(), Contest(terms()).start(), 0, Engage((1,)))
+    def odds(place: FRect) -> list[Widget]:
+        bout = queries.bout_for(terms(), Contest(terms()).start(), 0, Engage((1,)))
+        return [odds_bar(sheet.app, place, bout)] if bout else []
 
     def begin() -> None:
         sheet.campaign.begin(terms(), errand())
         sheet.app.push(ContestScene(sheet.campaign))
 
-    sheet.app.push(OddsForm(sheet.app, title, fields, "Begin", begin, note, bout))
+    sheet.app.push(Form(sheet.app, title, fields, "Begin", begin, note, odds))
 
 
 def treat(sheet: OpenSheet, follower: str = "") -> None:

@@ -41,7 +41,7 @@ MOST_HERO_POINTS = 999
 class SheetScene(Scene):
     def __init__(self, campaign: Campaign, name: str) -> None:
         super().__init__(campaign.app)
-        self.campaign, self.sheet = campaign, OpenSheet(campaign, name)
+        self.sheet = OpenSheet(campaign, name)
         self.pages, self.note_pages = Pages("abilities"), Pages("notes")
 
     def on_scroll(self, steps: int) -> None:
@@ -73,10 +73,7 @@ class SheetScene(Scene):
             allowed = range(MOST_HERO_POINTS + 1)
             widgets += stepper("hero-points", POINTS, who.hero_points, allowed, self._set_points)
         for n, (each, place) in enumerate(self.note_pages.shown(self._notes(), NOTES), 1):
-            press = partial(attempt, self.app, each.action)
-            widgets.append(
-                Row(f"note-{n}", place, press, each.label, note=each.note, value=each.value)
-            )
+            widgets.append(each.row(f"note-{n}", place, partial(attempt, self.app, each.action)))
         heal, wound, ask, cement = (FRect(1012, 506 + 50 * n, 248, 44) for n in range(4))
         return [
             *widgets,

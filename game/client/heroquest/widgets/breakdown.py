@@ -13,7 +13,6 @@ from game.client.ui.draw.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM, lighter
 from game.client.ui.draw.layout import slots
 from game.client.ui.widgets.buttons import Button, Widget
-from game.client.ui.widgets.pages import Pages
 from game.client.window.app import App
 from rules.core.text import capital
 from rules.heroquest.ratings import masteries, signed, to_roll, write_number, write_rating
@@ -76,7 +75,7 @@ class Breakdown(Popup):
     ) -> None:
         height = min(len(lines), MOST_LINES) * (LINE + 4)
         super().__init__(app, title, (width, height + 176 + 64 * bool(note)))
-        self.lines, self.note, self.pages = lines, note, Pages()
+        self.lines, self.note = lines, note
         self._places = slots(self.body.move_to(h=height), 1, LINE, 4)
         self.pages.page = len(lines) * from_end
 
@@ -84,9 +83,6 @@ class Breakdown(Popup):
         self.pages.shown(self.lines, self._places)
         close = Button("close", self.foot.inflate(200 - self.foot.w, 0), self.back, "OK", main=True)
         return [close, *self.pages.buttons(self.foot.move_to(w=120))]
-
-    def on_scroll(self, steps: int) -> None:
-        self.pages.turn(steps)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

@@ -9,8 +9,8 @@ from assets.theme import GREEN, INK, PAPER
 from game.client.mayhem.coach.marks import COACH, draw_chances, draw_forecast, draw_plan
 from game.client.mayhem.panels.layout import ADVICE, BANNER, CAMERA
 from game.client.mayhem.panels.match_view import MatchView
-from game.client.mayhem.questions.bot_turns import BotTurn
-from game.client.mayhem.questions.question import DIAMOND_BUTTONS, Question
+from game.client.mayhem.questions.placing import PoseQuestion
+from game.client.mayhem.questions.question import DIAMOND_BUTTONS, DiamondQuestion, Question
 from game.client.mayhem.thinking.thinker import thinker_of
 from game.client.ui.animation import motion
 from game.client.ui.animation.timeline import lerp
@@ -58,9 +58,7 @@ class Coach:
 
     def _can_hint(self, question: Question | None) -> bool:
         """Whether it is a choice, and a person's."""
-        if not question or isinstance(question, BotTurn):
-            return False
-        return not self._game.roll(question.state)
+        return isinstance(question, PoseQuestion | DiamondQuestion)
 
     def _hinting(self, question: Question | None) -> bool:
         return self.on and self._can_hint(question) and self._hint_wanted_for == self._choice

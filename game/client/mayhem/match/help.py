@@ -10,7 +10,7 @@ from game.client.dialogs.dialog import Popup
 from game.client.mayhem.drawing.diagrams import SIZE, ScreenPainter
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import PANEL
-from game.client.ui.draw.layout import row
+from game.client.ui.draw.layout import row, tiled
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.window.app import App
 from rules.mayhem import guide
@@ -64,10 +64,8 @@ class MayhemHelp(Popup):
         super().paint(canvas)
         topics = list(PAGES.values())[self.page]
         across = 3 if len(topics) > 6 else 2
-        height = self.body.h / -(-len(topics) // across)
-        for n, topic in enumerate(topics):
-            line = self.body.move_to(y=self.body.y + n // across * height + 4, h=height - 12)
-            place = row(line, across)[n % across]
+        area = self.body.move_to(y=self.body.y + 4, h=self.body.h - 12)
+        for topic, place in zip(topics, tiled(area, len(topics), across, 12), strict=True):
             canvas.box(place, PANEL)
             words = place.inflate(-32, -12)
             if sketch := THUMBNAILS.get(topic.id):

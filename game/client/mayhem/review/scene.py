@@ -84,31 +84,22 @@ class ReviewScene(Scene):
         mistakes = [n for n, moment in enumerate(self._moments, 1) if words.is_mistake(moment)]
         earlier = max((n for n in mistakes if n < self.step), default=-1)
         later = min((n for n in mistakes if n > self.step), default=-1)
-        jumps = (
-            ("last-mistake", "Last mistake", earlier, "Page Up", pygame.K_PAGEUP),
-            ("step-back", "Step back", self.step - 1, "←", pygame.K_LEFT),
-            ("step-on", "Step on", self.step + 1, "→", pygame.K_RIGHT),
-            ("next-mistake", "Next mistake", later, "Page Down", pygame.K_PAGEDOWN),
-        )
         usual = "next-mistake" if later > 0 else "step-on"
         done.main = self.step == len(self._moments)
+
+        def jump(id: str, place: FRect, label: str, step: int, hint: str, key: int) -> Button:
+            go, able = partial(self.go_to, step), 0 <= step <= len(self._moments)
+            return Button(
+                id, place, go, label, hint=hint, keys=(key,), enabled=able, main=id == usual
+            )
+
+        first, back, on, last = row(BUTTONS, 4)
         return [
             done,
-            *(
-                Button(
-                    name,
-                    place,
-                    partial(self.go_to, step),
-                    label,
-                    hint=hint,
-                    keys=(key,),
-                    enabled=0 <= step <= len(self._moments),
-                    main=name == usual,
-                )
-                for (name, label, step, hint, key), place in zip(
-                    jumps, row(BUTTONS, 4), strict=True
-                )
-            ),
+            jump("last-mistake", first, "Last mistake", earlier, "Page Up", pygame.K_PAGEUP),
+            jump("step-back", back, "Step back", self.step - 1, "←", pygame.K_LEFT),
+            jump("step-on", on, "Step on", self.step + 1, "→", pygame.K_RIGHT),
+            jump("next-mistake", last, "Next mistake", later, "Page Down", pygame.K_PAGEDOWN),
         ]
 
     def on_click(self, at: Point) -> None:

@@ -48,7 +48,7 @@ class Director:
     def cut_to(self, state: State) -> None:
         """Show any state at once."""
         self.skip()
-        self.shown = ShownState.of(state)
+        self.shown = ShownState(state)
         self._ring.show(state.poses)
 
     def play(self, events: Sequence[ev.Event], after: State, by_hand: Container[int] = ()) -> None:

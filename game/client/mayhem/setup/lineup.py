@@ -14,7 +14,7 @@ from game.client.mayhem.match.result import NextStep, Result
 from game.client.mayhem.match.scene import MatchScene
 from game.client.mayhem.ring.hall import draw_backstage
 from game.client.mayhem.session import MATCH_FILES, MayhemSession
-from game.client.mayhem.setup.signup import SignUp
+from game.client.mayhem.setup.signup import START, SignUp
 from game.client.saves.autosave import Autosave
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import PANEL
@@ -104,15 +104,7 @@ class Lineup(SignUp):
                 on=self.real_dice,
                 note=dice,
             ),
-            Button(
-                "fight",
-                FRect(1000, 634, 260, 72),
-                self._fight,
-                "Fight!",
-                icon="play",
-                main=True,
-                hint="Enter",
-            ),
+            Button("fight", START, self._fight, "Fight!", icon="play", main=True, hint="Enter"),
         ]
 
     def _seat_widgets(self, seat: int, column: FRect) -> list[Widget]:

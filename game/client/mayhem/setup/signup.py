@@ -18,10 +18,12 @@ from game.client.ui.widgets.text_field import INSET, TEXT_SIZE, TextField
 from game.client.window.app import App
 from game.client.window.scene import Scene
 from rules.core.errors import RingsideError, quoted
-from rules.core.text import MAX_NAME
+from rules.core.text import MAX_NAME, capital
 from rules.mayhem.levels import QUICK_LEVELS
 from rules.mayhem.monster import MAX_HEALTH, Monster
 from rules.mayhem.state import Entrant
+
+START = FRect(1000, 634, 260, 72)
 
 
 class SignUp(Scene):
@@ -70,8 +72,7 @@ class SignUp(Scene):
             if twin := next((name for name in names if names.count(name) > 1), None):
                 raise RingsideError(f"two players are called {quoted(twin)}; change one name")
         except RingsideError as error:
-            text = f"{error.cause[0].upper()}{error.cause[1:]}."
-            self.app.push(Dialog(self.app, "Not quite ready", text))
+            self.app.push(Dialog(self.app, "Not quite ready", f"{capital(error.cause)}."))
             return None
         remembered = self.app.settings.players
         remembered += [""] * (len(names) - len(remembered))

@@ -50,7 +50,7 @@ class WhoPlays(Popup):
             _Option(
                 f"who-{level or 'person'}",
                 FRect(self.body.x, self.body.y + 6 + 81 * n, self.body.w, 70),
-                partial(self._answer, level),
+                self.close_then(partial(self._choose, level)),
                 label=(level or "person").capitalize(),
                 note=note,
                 stars=n,
@@ -60,7 +60,3 @@ class WhoPlays(Popup):
             for n, (level, note) in enumerate(notes)
         ]
         return [*options, Button("back", row(self.foot, 1, widest=200)[0], self.back, "Back")]
-
-    def _answer(self, level: str | None) -> None:
-        self._choose(level)
-        self.back()

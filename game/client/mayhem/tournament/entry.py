@@ -9,7 +9,7 @@ from assets.theme import GOLD, NIGHT
 from game.client.dialogs.options import coach_switch
 from game.client.mayhem.drawing.portrait import draw_portrait
 from game.client.mayhem.ring.hall import draw_backstage
-from game.client.mayhem.setup.signup import SignUp
+from game.client.mayhem.setup.signup import START, SignUp
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM
 from game.client.ui.widgets.buttons import Button, Widget
@@ -35,12 +35,11 @@ class EntryList(SignUp):
             widgets.append(
                 Button("add-player", place, self.add_player, "Add player", icon="plus", hint=hint)
             )
-        start = FRect(1000, 634, 260, 72)
         return [
             *widgets,
             Button("back", FRect(20, 642, 130, 56), self.back, "Back", icon="left"),
             coach_switch(self.app, FRect(166, 640, 267, 60)),
-            Button("start", start, self._start, "Start!", icon="play", main=True, hint="Enter"),
+            Button("start", START, self._start, "Start!", icon="play", main=True, hint="Enter"),
         ]
 
     def _seat_widgets(self, seat: int) -> list[Widget]:

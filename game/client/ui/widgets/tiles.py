@@ -1,7 +1,8 @@
 """Choices laid out as tiles."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect
 
@@ -52,6 +53,20 @@ def word_tile(
     note: str = "",
 ) -> Tile:
     return Tile(id, rect, press, label=label, note=note, chosen=chosen, enabled=enabled, fill=PLUM)
+
+
+def word_tiles(
+    id: str,
+    words: Iterable[str],
+    places: Iterable[FRect],
+    press: Callable[[str], object],
+    chosen: Container[str],
+) -> list[Tile]:
+    """A tile for each word, with ids from "id-1" on."""
+    return [
+        word_tile(f"{id}-{n}", place, partial(press, word), word in chosen, word)
+        for n, (word, place) in enumerate(zip(words, places, strict=True), 1)
+    ]
 
 
 @dataclass(kw_only=True)
