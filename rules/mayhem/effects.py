@@ -4,6 +4,7 @@ from typing import ClassVar, TypeVar
 
 from msgspec import Struct
 
+from rules.core import phrases
 from rules.mayhem import ring
 from rules.mayhem.decisions import RING_OUT_COST, Change, SpinRound, Walk, ring_out
 from rules.mayhem.move_events import Moved
@@ -12,6 +13,7 @@ from rules.mayhem.ring import Facing, Pose, Poses
 
 class Effect(Struct, frozen=True):
     word: ClassVar[str]
+    text: ClassVar[str]  # on a card; `{s}` is a plural ending, left out if `{amount}` is 1
     counted: ClassVar[bool] = True  # written with a number, as in "push 2"
     on_enemy: ClassVar[bool] = True
 
@@ -24,7 +26,7 @@ class Effect(Struct, frozen=True):
     @classmethod
     def meaning(cls, amount: str) -> str:
         """The line on a card, for an amount such as "1", "2" or "N"."""
-        raise NotImplementedError
+        return cls.text.format(amount=amount, s="" if amount == "1" else "s")
 
     def describe(self) -> str:
         return self.meaning(str(self.amount))
@@ -41,10 +43,6 @@ def known(kind: _Kind) -> _Kind:
     """Let monster files, cards and the solver use this effect."""
     EFFECTS[kind.word] = kind
     return kind
-
-
-def _count(amount: str, noun: str) -> str:
-    return f"{amount} {noun}" if amount == "1" else f"{amount} {noun}s"
 
 
 def _slide(poses: Poses, seat: int, way: Facing, tiles: int, forced: str) -> tuple[Change, bool]:
@@ -69,6 +67,7 @@ def _way(poses: Poses, start: int, end: int) -> Facing | None:
 @known
 class Push(Effect, frozen=True):
     word = "push"
+    text = "Shove the enemy {amount} tile{s} straight away."
 
     def resolve(self, poses: Poses, seat: int, target: int) -> Change:
         away = _way(poses, seat, target)
@@ -80,14 +79,11 @@ class Push(Effect, frozen=True):
         out = ring_out(slid.poses, target, away, seat, "pushed")
         return Change(out.poses, slid.events + out.events, out.tokens, out.then)
 
-    @classmethod
-    def meaning(cls, amount: str) -> str:
-        return f"Shove the enemy {_count(amount, 'tile')} straight away."
-
 
 @known
 class Pull(Effect, frozen=True):
     word = "pull"
+    text = "Drag the enemy up to {amount} tile{s} toward you."
 
     def resolve(self, poses: Poses, seat: int, target: int) -> Change:
         toward = _way(poses, target, seat)
@@ -95,27 +91,21 @@ class Pull(Effect, frozen=True):
             return Change(poses)
         return _slide(poses, target, toward, self.amount, "pulled")[0]
 
-    @classmethod
-    def meaning(cls, amount: str) -> str:
-        return f"Drag the enemy up to {_count(amount, 'tile')} toward you."
-
 
 @known
 class Spin(Effect, frozen=True):
     word = "spin"
+    text = "Turn the enemy to face any way."
     counted = False
 
     def resolve(self, poses: Poses, seat: int, target: int) -> Change:
         return Change(poses, then=(SpinRound(seat, target),))
 
-    @classmethod
-    def meaning(cls, amount: str) -> str:
-        return "Turn the enemy to face any way."
-
 
 @known
 class Swap(Effect, frozen=True):
     word = "swap"
+    text = "Trade tiles with the enemy; facings stay."
     counted = False
 
     def resolve(self, poses: Poses, seat: int, target: int) -> Change:
@@ -128,58 +118,42 @@ class Swap(Effect, frozen=True):
             poses = ring.with_pose(poses, move.seat, move.end)
         return Change(poses, moves)
 
-    @classmethod
-    def meaning(cls, amount: str) -> str:
-        return "Trade tiles with the enemy; facings stay."
-
 
 @known
 class Throw(Effect, frozen=True):
     word = "throw"
+    text = f"Ring-out! The enemy loses {phrases.counted(RING_OUT_COST, 'heart')}; you place it."
     counted = False
 
     def resolve(self, poses: Poses, seat: int, target: int) -> Change:
         return ring_out(poses, target, ring.pose_of(poses, seat).facing, seat, "thrown")
 
-    @classmethod
-    def meaning(cls, amount: str) -> str:
-        return f"Ring-out! The enemy loses {_count(str(RING_OUT_COST), 'heart')}; you place it."
-
 
 @known
 class Step(Effect, frozen=True):
     word = "step"
+    text = "You may take {amount} extra move{s}."
     on_enemy = False
 
     def resolve(self, poses: Poses, seat: int, target: int) -> Change:
         return Change(poses, then=(Walk(seat, seat, self.amount, extra=True),))
 
-    @classmethod
-    def meaning(cls, amount: str) -> str:
-        return f"You may take {_count(amount, 'extra move')}."
-
 
 @known
 class Heal(Effect, frozen=True):
     word = "heal"
+    text = "Take back {amount} lost heart{s}."
     on_enemy = False
 
     def resolve(self, poses: Poses, seat: int, target: int) -> Change:
         return Change(poses, tokens=(seat, self.amount))
 
-    @classmethod
-    def meaning(cls, amount: str) -> str:
-        return f"Take back {_count(amount, 'lost heart')}."
-
 
 @known
 class Recoil(Effect, frozen=True):
     word = "recoil"
+    text = "You lose {amount} heart{s}, hit or miss."
     on_enemy = False
 
     def resolve(self, poses: Poses, seat: int, target: int) -> Change:
         return Change(poses, tokens=(seat, -self.amount))
-
-    @classmethod
-    def meaning(cls, amount: str) -> str:
-        return f"You lose {_count(amount, 'heart')}, hit or miss."
