@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Generic
+from typing import Any
 
 from rules.core.dice import Dice
-from rules.core.engine import A, E, Game, S
+from rules.core.engine import Game
 from rules.core.errors import RingsideError, located, unknown
 from rules.core.storage.files import read_toml
 from rules.core.storage.saves import Storage
@@ -28,19 +28,19 @@ MAYHEM = "mayhem"
 
 
 @dataclass(frozen=True)
-class GameRules(Generic[S, A, E]):
+class GameRules:
     """A game's entry in `GAMES`."""
 
     title: str
-    storage: Storage[S, A, E]
-    sample: Callable[[Dice], Game[S, A, E]]  # a game with random players and options
+    storage: Storage[Any, Any]
+    sample: Callable[[Dice], Game[Any, Any, Any]]  # a game with random players and options
     library: MonsterLibrary[Any]
 
 
 _RULESETS: list[Ruleset[Any]] = [heroes.RULES, polyhedragon.RULES, patrol.RULES, heroquest.RULES]
 
 DUNGEON_GAMES = {rules.name: rules for rules in _RULESETS}
-GAMES: dict[str, GameRules[Any, Any, Any]] = {
+GAMES: dict[str, GameRules] = {
     MAYHEM: GameRules(guide.TITLE, storage.STORAGE, exhibition.sample, deck.LIBRARY),
     **{
         name: GameRules(

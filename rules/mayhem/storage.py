@@ -5,12 +5,10 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from rules.core.engine import Game
 from rules.core.errors import RingsideError, quoted
 from rules.core.storage.saves import Count
 from rules.mayhem import fight
 from rules.mayhem.decisions import Decision, PutBack, SpinRound, TakeCorner, Walk
-from rules.mayhem.events import Event
 from rules.mayhem.faces import read_effect
 from rules.mayhem.fight import Trigger
 from rules.mayhem.levels import LEVELS
@@ -19,7 +17,7 @@ from rules.mayhem.monster import MAX_MOVE, SIDES
 from rules.mayhem.monster_file import GAME, monster_data, monster_from
 from rules.mayhem.referee import concerns
 from rules.mayhem.ring import CORNERS, read_pose
-from rules.mayhem.state import UNROLLED, Action, Entrant, Phase, State, Task
+from rules.mayhem.state import UNROLLED, Entrant, Phase, State, Task
 
 _Pips = Annotated[int, Meta(ge=UNROLLED, le=SIDES)]
 _PLACINGS = {"corner": TakeCorner, "put back": PutBack, "spin": SpinRound}
@@ -59,9 +57,9 @@ class _State(Struct):
 class MayhemStorage:
     name = GAME
     migrations = ()
+    bot_levels = tuple(LEVELS)
 
-    def dump_game(self, game: Game[State, Action, Event]) -> object:
-        assert isinstance(game, Mayhem)
+    def dump_game(self, game: Mayhem) -> object:
         entrants = [_Entrant(e.player, monster_data(e.monster), e.handicap) for e in game.entrants]
         return _Terms(entrants, game.turns_each, game.sets_up_first)
 
@@ -82,8 +80,7 @@ class MayhemStorage:
             roll_off=state.roll_off,
         )
 
-    def load_state(self, game: Game[State, Action, Event], data: object) -> State:
-        assert isinstance(game, Mayhem)
+    def load_state(self, game: Mayhem, data: object) -> State:
         saved = msgspec.convert(data, _State)
         if saved.phase not in tuple(Phase):
             raise RingsideError(f"unknown phase {quoted(saved.phase)}")
@@ -100,9 +97,6 @@ class MayhemStorage:
         if not (_seats_fit(game, state) and _ring_fits(state) and _phase_fits(game, state)):
             raise RingsideError("the position is not one that a match can reach")
         return state
-
-    def bot_levels(self) -> tuple[str, ...]:
-        return tuple(LEVELS)
 
 
 STORAGE = MayhemStorage()

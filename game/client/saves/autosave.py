@@ -10,9 +10,9 @@ from typing import Any, NamedTuple, TypeVar
 
 from game.client.saves.files import SaveFiles
 from game.client.window.app import App
-from rules.core.engine import A, E, S
+from rules.core.engine import S
 from rules.core.errors import ChangedError, RingsideError
-from rules.core.session import Session
+from rules.core.session import G, Session
 from rules.core.storage.guarded_files import GuardedFile
 from rules.core.storage.saves import Storage, name_in, read_save, save_json, with_name
 
@@ -81,11 +81,11 @@ class Autosave:
         """Save a part. `encode` runs in the queue's thread, so it must use nothing that changes."""
         self._queue_step(part, encode)
 
-    def attach(self, session: AnySession, storage: Storage[Any, Any, Any], part: str = "") -> None:
+    def attach(self, session: AnySession, storage: Storage[Any, Any], part: str = "") -> None:
         """Have a session save itself here, from its next move or `save`."""
         session.saver, self._sessions[part] = SessionSaver(self, storage, part), session
 
-    def read_session(self, storage: Storage[S, A, E], part: str = "") -> Session[Any, S, A, E]:
+    def read_session(self, storage: Storage[G, S], part: str = "") -> Session[G, S, Any, Any]:
         """Open a saved session, and attach it."""
         session = self.read(partial(read_save, storage=storage), part)
         self.attach(session, storage, part)
@@ -172,7 +172,7 @@ class SessionSaver:
     """Saves a session as one part of an `Autosave`."""
 
     autosave: Autosave
-    storage: Storage[Any, Any, Any]
+    storage: Storage[Any, Any]
     part: str
 
     @property

@@ -9,9 +9,9 @@ import msgspec
 from msgspec import Meta, Struct
 
 from rules.core.dice import Dice
-from rules.core.engine import A, E, Game, S
+from rules.core.engine import S
 from rules.core.errors import DamagedError, RingsideError, newer_format, quoted
-from rules.core.session import LogEntry, Session
+from rules.core.session import G, LogEntry, Session
 from rules.core.storage.files import file_errors, make_folder, read_bytes, replace_file, write_file
 from rules.core.storage.locks import locked
 from rules.core.text import plain_name
@@ -23,24 +23,25 @@ Count = Annotated[int, Meta(ge=0)]
 T = TypeVar("T")
 
 
-class Storage(Protocol[S, A, E]):
+class Storage(Protocol[G, S]):
     """Turns one game's definitions and states into plain data and back, checking as it reads."""
 
     name: str
 
     @property
+    def bot_levels(self) -> Sequence[str]: ...
+
+    @property
     def migrations(self) -> Sequence[Callable[["Save"], None]]:
         """Each changes a save of one format into the next, starting from format 1."""
 
-    def dump_game(self, game: Game[S, A, E]) -> object: ...
+    def dump_game(self, game: G) -> object: ...
 
-    def load_game(self, data: object) -> Game[S, A, E]: ...
+    def load_game(self, data: object) -> G: ...
 
     def dump_state(self, state: S) -> object: ...
 
-    def load_state(self, game: Game[S, A, E], data: object) -> S: ...
-
-    def bot_levels(self) -> tuple[str, ...]: ...
+    def load_state(self, game: G, data: object) -> S: ...
 
 
 class _Version(Struct):
@@ -73,7 +74,7 @@ class Save(Struct):
     log: list[_SavedEntry]
 
 
-def save_json(session: Session[Any, S, A, E], storage: Storage[S, A, E]) -> bytes:
+def save_json(session: Session[G, S, Any, Any], storage: Storage[G, S]) -> bytes:
     save = Save(
         format=1 + len(storage.migrations),
         game=storage.name,
@@ -88,7 +89,7 @@ def save_json(session: Session[Any, S, A, E], storage: Storage[S, A, E]) -> byte
     return as_json(save)
 
 
-def read_save(path: Path, storage: Storage[S, A, E]) -> Session[Any, S, A, E]:
+def read_save(path: Path, storage: Storage[G, S]) -> Session[G, S, Any, Any]:
     """Open a save. A damaged one raises RingsideError and is left as it is."""
     save = read_json(path, Save, 1 + len(storage.migrations))
     if save.game != storage.name:
@@ -102,9 +103,7 @@ def read_save(path: Path, storage: Storage[S, A, E]) -> Session[Any, S, A, E]:
             raise RingsideError("the log is cut short")
         if any(entry.seat is not None and entry.seat not in seats for entry in save.log):
             raise RingsideError("the log names a seat that is not in the game")
-        if any(
-            s not in seats or level not in storage.bot_levels() for s, level in save.bots.items()
-        ):
+        if any(s not in seats or level not in storage.bot_levels for s, level in save.bots.items()):
             raise RingsideError("a bot has an unknown seat or level")
         return Session(
             game=game,

@@ -8,12 +8,10 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from rules.core.dice import Rolled
-from rules.core.engine import Game
 from rules.core.errors import RingsideError, located
 from rules.dungeon.map.grid import MAX_SIDE, Square
-from rules.dungeon.model.actions import Action, read_action, write_action
+from rules.dungeon.model.actions import read_action, write_action
 from rules.dungeon.model.adventure import Adventure
-from rules.dungeon.model.events import Event
 from rules.dungeon.model.kinds import Kind
 from rules.dungeon.model.state import Fight, Piece, State, T, World
 from rules.dungeon.play.delve import Delve
@@ -43,17 +41,13 @@ def load_piece(rules: Ruleset[T], piece: schema.Piece, numbers: Collection[int] 
 
 class DungeonStorage(Generic[T]):
     migrations = (labels_to_ids,)
+    bot_levels = ()  # who runs the dungeon is part of the setup, and people play the heroes
 
     def __init__(self, rules: Ruleset[T]) -> None:
         self.rules, self.name = rules, rules.name
 
-    def bot_levels(self) -> tuple[str, ...]:
-        """Who runs the dungeon is part of the setup, and heroes are played by people."""
-        return ()
-
-    def dump_game(self, game: Game[State[T], Action, Event]) -> object:
-        assert isinstance(game, Delve)
-        setup: Setup[T] = game.setup
+    def dump_game(self, game: Delve[T]) -> object:
+        setup = game.setup
         return schema.Definitions(
             recast(setup.adventure, schema.Adventure),
             [dump_piece(hero) for hero in setup.party],
@@ -101,8 +95,7 @@ class DungeonStorage(Generic[T]):
             else None,
         )
 
-    def load_state(self, game: Game[State[T], Action, Event], data: object) -> State[T]:
-        assert isinstance(game, Delve)
+    def load_state(self, game: Delve[T], data: object) -> State[T]:
         saved = msgspec.convert(data, schema.State)
         numbers = {piece.id for piece in saved.pieces}
         world = World(

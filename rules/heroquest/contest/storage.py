@@ -2,11 +2,10 @@
 
 import msgspec
 
-from rules.core.engine import Game
 from rules.core.errors import RingsideError
-from rules.heroquest.contest.actions import Action, Bid, Engage
+from rules.heroquest.contest.actions import Bid, Engage
 from rules.heroquest.contest.game import Contest
-from rules.heroquest.contest.state import Bout, Event, Phase, State, Status
+from rules.heroquest.contest.state import Bout, Phase, State, Status
 from rules.heroquest.contest.terms import Terms, check_use
 from rules.heroquest.results import SIDES
 
@@ -18,9 +17,9 @@ _ROLLING = (Phase.ROLL, Phase.POINT, Phase.DIVIDE)
 class ContestStorage:
     name = "heroquest-contest"
     migrations = ()
+    bot_levels = ("plain",)
 
-    def dump_game(self, game: Game[State, Action, Event]) -> object:
-        assert isinstance(game, Contest)
+    def dump_game(self, game: Contest) -> object:
         return game.terms
 
     def load_game(self, data: object) -> Contest:
@@ -29,12 +28,8 @@ class ContestStorage:
     def dump_state(self, state: State) -> object:
         return state
 
-    def load_state(self, game: Game[State, Action, Event], data: object) -> State:
-        assert isinstance(game, Contest)
+    def load_state(self, game: Contest, data: object) -> State:
         return check_state(game.terms, msgspec.convert(data, State))
-
-    def bot_levels(self) -> tuple[str, ...]:
-        return ("plain",)
 
 
 STORAGE = ContestStorage()
