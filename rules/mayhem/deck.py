@@ -9,12 +9,10 @@ from typing import Any
 
 from assets import ASSETS
 from rules.core.errors import RingsideError, located
-from rules.core.storage.files import slug
-from rules.core.storage.folders import data_folder, monsters_folder
+from rules.core.storage.folders import data_folder
 from rules.core.user_files import monster_library
 from rules.core.user_files.keys import key_for
-from rules.core.user_files.monster_library import copies_in, look_cell, look_in, toml_files
-from rules.core.user_files.pictures import relative_picture
+from rules.core.user_files.monster_library import copies_in, look_in, toml_files
 from rules.core.user_files.spreadsheet_writing import Cell
 from rules.core.user_files.spreadsheets import WrongHeadingsError, read_spreadsheet
 from rules.mayhem.guide import glossary
@@ -40,9 +38,6 @@ class MayhemLibrary(monster_library.MonsterLibrary[Monster]):
 
     def saved_folders(self) -> list[Path]:
         return [saved_folder()]
-
-    def saved_path(self, monster: Monster) -> Path:
-        return saved_folder() / f"{slug(monster.name)}.toml"
 
     def drafts_folder(self) -> Path:
         return data_folder() / "lab"
@@ -73,8 +68,8 @@ class MayhemLibrary(monster_library.MonsterLibrary[Monster]):
     def column(self, monster: Monster, mixed: bool) -> str:
         return f"Health {monster.health:<2} Move {monster.move}  "
 
-    def rows(self, monsters: Sequence[Monster], folder: Path) -> list[dict[str, Cell]]:
-        return [_row(monster, folder) for monster in monsters]
+    def rows(self, monsters: Sequence[Monster]) -> list[dict[str, Cell]]:
+        return [_row(monster) for monster in monsters]
 
     def add_spreadsheet(self, deck: Deck, path: Path) -> None:
         try:
@@ -115,17 +110,12 @@ def _read_once(folder: Path) -> tuple[Monster, ...]:
 
 
 def saved_folder() -> Path:
-    return monsters_folder() / GAME
+    return data_folder() / "monsters" / GAME
 
 
-def _row(monster: Monster, folder: Path) -> dict[str, Cell]:
+def _row(monster: Monster) -> dict[str, Cell]:
     values: list[Cell] = [monster.name, monster.health, monster.move, *map(str, monster.faces)]
-    return dict(zip(_REQUIRED, values, strict=True)) | {
-        "flavor": monster.flavor,
-        "look": look_cell(monster.look),
-        "picture": relative_picture(folder, monster.picture),
-        "game": GAME,
-    }
+    return dict(zip(_REQUIRED, values, strict=True)) | {"flavor": monster.flavor}
 
 
 def _column_for(heading: str) -> str:

@@ -17,9 +17,5 @@ def cache_folder() -> Path:
     return Path(home, "cache") if home else user_cache_path("ringside", appauthor=False)
 
 
-def monsters_folder() -> Path:
-    return data_folder() / "monsters"
-
-
 def saves_folder() -> Path:
     return data_folder() / "saves"

@@ -14,6 +14,7 @@ from rules.core.errors import RingsideError, did_you_mean, located, quoted
 from rules.core.storage.files import file_errors, read_toml, slug
 from rules.core.text import whole_number
 from rules.core.user_files.deck_design import DESIGN_FILE, is_design
+from rules.core.user_files.pictures import relative_picture
 from rules.core.user_files.spreadsheet_writing import Cell, spreadsheet_bytes
 from rules.core.user_files.spreadsheets import SPREADSHEET_SUFFIXES
 
@@ -32,6 +33,9 @@ class AnyMonster(Protocol):
 
     @property
     def picture(self) -> str: ...
+
+    @property
+    def look(self) -> Mapping[str, str]: ...
 
 
 M = TypeVar("M", bound=AnyMonster)
@@ -85,9 +89,6 @@ class MonsterLibrary(ABC, Generic[M]):
         """Where the user's own are kept. The first holds monsters, and any other the rest."""
 
     @abstractmethod
-    def saved_path(self, monster: M) -> Path: ...
-
-    @abstractmethod
     def drafts_folder(self) -> Path: ...
 
     @abstractmethod
@@ -106,8 +107,8 @@ class MonsterLibrary(ABC, Generic[M]):
     def add_spreadsheet(self, deck: Deck[M], path: Path) -> None: ...
 
     @abstractmethod
-    def rows(self, monsters: Sequence[M], folder: Path) -> list[dict[str, Cell]]:
-        """As `add_spreadsheet` would read them from a spreadsheet in this folder."""
+    def rows(self, monsters: Sequence[M]) -> list[dict[str, Cell]]:
+        """Their cells in a spreadsheet, but for the last columns, which `export` adds."""
 
     @abstractmethod
     def card_text(self, monster: M) -> str:
@@ -120,6 +121,9 @@ class MonsterLibrary(ABC, Generic[M]):
     def shipped_cards(self) -> Deck[Any]:
         """All that has a card in the game's whole deck, but for the rules."""
         return Deck.of(self.shipped())
+
+    def saved_path(self, monster: M) -> Path:
+        return self.saved_folders()[monster.role != "monster"] / f"{slug(monster.name)}.toml"
 
     def read(self, path: Path) -> M:
         return self.from_data(read_toml(path), path, path.parent)
@@ -158,8 +162,11 @@ class MonsterLibrary(ABC, Generic[M]):
 
     def export(self, deck: Deck[M], path: Path) -> bytes:
         """The spreadsheet to write at this path."""
-        rows = zip(self.rows(deck.monsters, path.parent), deck.copies, strict=True)
-        return spreadsheet_bytes([row | {"copies": copies} for row, copies in rows], path)
+        rows = self.rows(deck.monsters)
+        for row, monster, copies in zip(rows, deck.monsters, deck.copies, strict=True):
+            picture = relative_picture(path.parent, monster.picture)
+            row.update(look=look_cell(monster.look), picture=picture, game=self.game, copies=copies)
+        return spreadsheet_bytes(rows, path)
 
     def _named(self, name: str) -> tuple[M, object]:
         if Path(name).suffix.lower() in (".toml", *SPREADSHEET_SUFFIXES):

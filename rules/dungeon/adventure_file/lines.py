@@ -21,7 +21,6 @@ class Lines:
     """The text must be valid TOML. Keys are spelt as `key_for` spells them."""
 
     def __init__(self, text: str) -> None:
-        self._text = text
         self._line_starts = [0, *(found.end() for found in re.finditer("\n", text))]
         self._tokens = [each for each in _TOKEN.finditer(text + "\n") if each[0][0] != "#"]
         self._next = 0

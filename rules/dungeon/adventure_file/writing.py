@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterator, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from rules.core.user_files.pictures import relative_picture
 from rules.dungeon.adventure_file.reading import FORMAT
 from rules.dungeon.adventure_file.values import LISTS, MAX_THINGS, cropped
 from rules.dungeon.kind_files import library
+from rules.dungeon.kind_files.cells import inline_toml
 from rules.dungeon.map.grid import Square
 from rules.dungeon.model.adventure import Adventure, Goal, Room, Thing
 from rules.dungeon.model.kinds import KEY
@@ -20,6 +22,8 @@ _WIDTH = 100
 _LEGEND = """\
 # Signs:  # wall    . floor    ~ shallow water    : chasm    < stairs, where the party starts
 #         ' open doorway    + door    L locked door    S secret door    12 a room's number"""
+
+_value = partial(inline_toml, pad=" ")
 
 
 def adventure_toml(
@@ -46,7 +50,8 @@ def adventure_toml(
         lines += ["", "[[kinds]]"]
         picture = relative_picture(folder, kind.picture) if folder else kind.picture
         for key, value in library.kind_data(replace(kind, picture=picture)).items():
-            lines += [f"{_key(key)} = {_value(value)}"] if value or key in kind.traits else []
+            if value or key in kind.traits:
+                lines.append(f"{tomlkit.key(key).as_string()} = {_value(value)}")
     return "\n".join(lines) + "\n"
 
 
@@ -102,15 +107,3 @@ def _escaped(line: str) -> str:
     """For a text between triple quotes, where a lone quote may stand as it is."""
     inside = tomlkit.string(line).as_string()[1:-1]
     return inside if '""' in line else inside.replace('\\"', '"')
-
-
-def _key(key: str) -> str:
-    return tomlkit.key(key).as_string()
-
-
-def _value(value: Any) -> str:
-    if isinstance(value, Mapping):
-        return f"{{ {', '.join(f'{_key(k)} = {_value(v)}' for k, v in value.items())} }}"
-    if isinstance(value, list | tuple):
-        return f"[{', '.join(map(_value, value))}]"
-    return str(tomlkit.item(value).as_string())

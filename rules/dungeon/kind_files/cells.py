@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -39,15 +40,16 @@ def to_cell(value: Any, field: Field[Any] | None) -> Cell:
         plain = ", ".join(value)
         if plain and from_cell(plain, field) == value:
             return plain
-    return _inline(value)
+    return inline_toml(value)
 
 
-def _inline(value: Any) -> str:
+def inline_toml(value: Any, pad: str = "") -> str:
+    """A value on one line. `pad` goes inside the braces of a table."""
     import tomlkit
 
-    if isinstance(value, dict):
-        pairs = (f"{tomlkit.key(key).as_string()} = {_inline(v)}" for key, v in value.items())
-        return f"{{{', '.join(pairs)}}}"
+    if isinstance(value, Mapping):
+        pairs = (f"{tomlkit.key(k).as_string()} = {inline_toml(v, pad)}" for k, v in value.items())
+        return f"{{{pad}{', '.join(pairs)}{pad}}}"
     if isinstance(value, list | tuple):
-        return f"[{', '.join(map(_inline, value))}]"
+        return f"[{', '.join(inline_toml(each, pad) for each in value)}]"
     return str(tomlkit.item(value).as_string())

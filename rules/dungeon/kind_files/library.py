@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from assets import ASSETS
 from rules.core.errors import RingsideError, located, quoted
-from rules.core.storage.files import read_text, slug
+from rules.core.storage.files import read_text
 from rules.core.storage.folders import data_folder
 from rules.core.text import plain_name
 from rules.core.user_files.fields import Field, OneOf, SomeOf, Text
@@ -21,7 +21,6 @@ from rules.core.user_files.monster_library import (
     Deck,
     MonsterLibrary,
     copies_in,
-    look_cell,
     look_in,
     toml_files,
 )
@@ -109,9 +108,6 @@ class DungeonLibrary(MonsterLibrary[Kind]):
     def saved_folders(self) -> list[Path]:
         return [data_folder() / folder / self.game for folder in _FOLDERS]
 
-    def saved_path(self, monster: Kind) -> Path:
-        return self.saved_folders()[monster.role != "monster"] / f"{slug(monster.name)}.toml"
-
     def drafts_folder(self) -> Path:
         return data_folder() / "lab" / self.game
 
@@ -136,14 +132,12 @@ class DungeonLibrary(MonsterLibrary[Kind]):
     def column(self, monster: Kind, mixed: bool) -> str:
         return f"{monster.role:<9}  " if mixed else ""
 
-    def rows(self, monsters: Sequence[Kind], folder: Path) -> list[dict[str, Cell]]:
+    def rows(self, monsters: Sequence[Kind]) -> list[dict[str, Cell]]:
         keys = dict.fromkeys(key for kind in monsters for key in kind.traits)
         return [
             {"name": kind.name, "kind": kind.role}
             | {key: to_cell(kind.traits.get(key, ""), self._field(kind, key)) for key in keys}
             | {"flavor": kind.flavor, "haunts": ", ".join(kind.haunts)}
-            | {"look": look_cell(kind.look), "picture": relative_picture(folder, kind.picture)}
-            | {"game": self.rules.name}
             for kind in monsters
         ]
 
