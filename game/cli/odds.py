@@ -1,7 +1,6 @@
 """`ringside odds`."""
 
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -47,7 +46,7 @@ def _pair(first: "Monster", second: "Monster", as_json: bool) -> None:
         report("Solving", 0, 1)
         from rules.mayhem.solver import solution
 
-        result = solution.odds(first, second, progress=partial(report, "Solving"))
+        result = solution.odds(first, second, report=report)
     if as_json:
         print_json({"score": result.score, "draw": result.draw, "turns": result.turns})
         return

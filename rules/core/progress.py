@@ -1,9 +1,6 @@
-"""Callbacks through which slow work reports its progress."""
+"""The callback through which slow work reports its progress."""
 
 from collections.abc import Callable
-
-# Called with the number of steps done and the total.
-Progress = Callable[[int, int], None]
 
 # Called with a label such as "Playing", the number of steps done and the total.
 Report = Callable[[str, int, int], None]

@@ -51,7 +51,6 @@ class Referee:
         self._entrants = entrants
         self._bell = bell
         self._events: list[ev.Event] = []
-        self._rolled: list[Face] | None = None
         self._phase = state.phase
         self._turn = state.turn
         self._active = state.active
@@ -87,7 +86,7 @@ class Referee:
     def begin_fight(self, last_die: ev.DieRolled) -> None:
         self._events.append(last_die)
         self._phase = FIRST_EFFECTS
-        rolled = self._rolled = rolled_faces(self._entrants, self._dice)
+        rolled = rolled_faces(self._entrants, self._dice)
         for seat in fight.fight_order(self._active, len(rolled)):
             if rolled[seat].before:
                 self._agenda += fight.first_effects(seat, rolled[seat])
@@ -145,7 +144,7 @@ class Referee:
         self._events.append(ev.TurnBegan(self._turn, seat))
 
     def _deal_damage(self, bonus: Bonus | None) -> None:
-        rolled = self._rolled or rolled_faces(self._entrants, self._dice)
+        rolled = rolled_faces(self._entrants, self._dice)
         order = fight.fight_order(self._active, len(rolled))
         standing = self._tokens
         attacks = fight.attacks(self._poses, rolled, bonus, self._active)

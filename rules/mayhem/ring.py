@@ -1,7 +1,7 @@
 """The ring's geometry. Tiles count 0 to 8 from the north-west corner, row by row."""
 
 from enum import Enum, IntEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
 
@@ -86,24 +86,18 @@ def read_pose(text: str) -> Pose:
     raise RingsideError(f'{quoted(text)} is not a tile and a facing, such as "b2 north"')
 
 
-def _line(tile: int, facing: Facing) -> tuple[int, ...]:
+@cache
+def line(tile: int, facing: Facing) -> tuple[int, ...]:
+    """The tiles from here to the ropes, nearest first."""
     column, row = column_row(tile)
     east, south = ((0, -1), (1, 0), (0, 1), (-1, 0))[facing]
     squares = ((column + east * step, row + south * step) for step in range(1, SIZE))
     return tuple(r * SIZE + c for c, r in squares if 0 <= c < SIZE and 0 <= r < SIZE)
 
 
-_LINES = tuple(tuple(_line(tile, facing) for facing in FACINGS) for tile in TILES)
-
-
-def line(tile: int, facing: Facing) -> tuple[int, ...]:
-    """The tiles from here to the ropes, nearest first."""
-    return _LINES[tile][facing]
-
-
 def direction(start: int, end: int) -> Facing | None:
     """The way from one tile to another, if they share a row or a column."""
-    return next((facing for facing in FACINGS if end in _LINES[start][facing]), None)
+    return next((facing for facing in FACINGS if end in line(start, facing)), None)
 
 
 def opposite_corner(corner: int) -> int:
@@ -141,7 +135,7 @@ def aim(poses: Poses, seat: int) -> Aim | None:
     pose = poses[seat]
     if pose is None:
         return None
-    for distance, tile in enumerate(_LINES[pose.tile][pose.facing], start=1):
+    for distance, tile in enumerate(line(pose.tile, pose.facing), start=1):
         target = occupant(poses, tile)
         if target is not None:
             quarters = (pose_of(poses, target).facing - pose.facing) % 4

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
 from rules.core.dice import Dice
 from rules.dungeon.generator.shapes import Shape
@@ -74,12 +75,9 @@ class Rock:
         sites: int = 3,
     ) -> Chamber | None:
         """Dig a chamber off one of the hosts, at the best of a few sites, if any can be found."""
-        found: list[Passage] = []
-        for _ in range((40 + 4 * len(hosts)) * sites):
-            if passage := self._site(shape, self.dice.pick(hosts)):
-                found.append(passage)
-                if len(found) == sites:
-                    break
+        tries = range((40 + 4 * len(hosts)) * sites)
+        passages = (self._site(shape, self.dice.pick(hosts)) for _ in tries)
+        found = list(islice(filter(None, passages), sites))
         if not found:
             return None
         best = min(found, key=lambda passage: cost(passage.end))

@@ -2,8 +2,9 @@
 the other, and vaults off the sides."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, islice
 from math import isqrt
 
 from rules.core.dice import Dice
@@ -34,10 +35,8 @@ def lay_out(
     dice: Dice, entrance: Shape, halls: Sequence[Shape], vaults: Sequence[Shape], finale: Shape
 ) -> Layout:
     while True:
-        try:
+        with suppress(_NoRoomError):
             return _try(dice, entrance, halls, vaults, finale)
-        except _NoRoomError:
-            continue
 
 
 def _try(
@@ -95,11 +94,9 @@ def _add_loops(rock: Rock) -> None:
     if len(rock.chambers) < FEWEST_FOR_A_LOOP:
         return
     loops = []
-    for passage in _shortcuts(rock):
+    for passage in islice(_shortcuts(rock), wanted):
         rock.tunnel(passage)
         loops.append(passage)
-        if len(loops) == wanted:
-            break
     if not loops:
         raise _NoRoomError
     for passage in loops[1::3]:

@@ -1,6 +1,5 @@
 """The names and the read-aloud text of each theme."""
 
-import tomllib
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import TypeVar
@@ -48,8 +47,7 @@ class Words(Struct, frozen=True):
 
 @cache
 def words() -> Words:
-    text = (ASSETS / "dungeon-themes.toml").read_text(encoding="utf-8")
-    return msgspec.convert(tomllib.loads(text), Words)
+    return msgspec.toml.decode((ASSETS / "dungeon-themes.toml").read_bytes(), type=Words)
 
 
 def deal_forever(dice: Dice, cards: Sequence[V]) -> Iterator[V]:

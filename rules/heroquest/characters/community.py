@@ -1,14 +1,12 @@
 """Asking a community for support. Each community states its total support bonus."""
 
-from enum import IntEnum
-
 from rules.core.errors import IllegalActionError
 from rules.heroquest.ratings import half, tenth
-from rules.heroquest.results import Level
+from rules.heroquest.results import Level, NamedInt
 from rules.heroquest.tally import Line, Tally
 
 
-class Support(IntEnum):
+class Support(NamedInt):
     TOTAL = 3
     EXTRAORDINARY = 2
     MODERATE = 1
@@ -19,7 +17,7 @@ class Support(IntEnum):
     CONDEMNATION = -4
 
     def __str__(self) -> str:
-        words = self.name.lower().replace("_", " ")
+        words = super().__str__()
         return f"{words} support" if self >= Support.ORDINARY else words
 
 

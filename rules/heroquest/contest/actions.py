@@ -1,10 +1,7 @@
 """What contestants and the narrator can do. Contestants are named by their seats."""
 
-import msgspec
 from msgspec import Struct
 
-from rules.core.dice import Rolled
-from rules.core.errors import RingsideError, quoted
 from rules.heroquest.characters.health import Care
 from rules.heroquest.contest.terms import Use
 
@@ -150,18 +147,3 @@ Action = (
     | NewGoal
     | CallOff
 )
-
-_READER: msgspec.json.Decoder[Action | int] = msgspec.json.Decoder(Action | int)
-
-
-def write_action(action: Action | Rolled) -> str:
-    """A roll is its number, and a bid of 5 against seat 1 is `["bid",[1],5]`."""
-    return msgspec.json.encode(action.value if isinstance(action, Rolled) else action).decode()
-
-
-def read_action(text: str) -> Action | Rolled:
-    try:
-        action = _READER.decode(text)
-    except (ValueError, RecursionError, msgspec.DecodeError) as error:
-        raise RingsideError(f"{quoted(text)} is not an action in a contest") from error
-    return Rolled(action) if isinstance(action, int) else action

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
+import msgspec
+
 from rules.core.dice import Rolled, outcomes
 from rules.core.engine import Outcome, Roll
-from rules.core.errors import IllegalActionError
+from rules.core.errors import IllegalActionError, RingsideError, quoted
 from rules.heroquest.contest import actions as do
 from rules.heroquest.contest import checks, queries, verdict, words
 from rules.heroquest.contest.actions import Action
-from rules.heroquest.contest.referee import Referee, opening
+from rules.heroquest.contest.referee import Referee, seated
 from rules.heroquest.contest.state import Event, Phase, State
 from rules.heroquest.contest.terms import Terms, Use, check_terms
 from rules.heroquest.results import SIDES
@@ -18,6 +20,8 @@ LISTED_BIDS = (1, 2, 3, 5, 8, 12, 20, 30, 50)
 LISTED_LOANS = (5, 10)
 LISTED_BONUSES = (0, 3)
 
+_READER: msgspec.json.Decoder[Action | int] = msgspec.json.Decoder(Action | int)
+
 
 class Contest:
     def __init__(self, terms: Terms) -> None:
@@ -26,7 +30,9 @@ class Contest:
         self.players = tuple(each.character.name for each in terms.contestants)
 
     def start(self) -> State:
-        return opening(self.terms)
+        referee = Referee(self.terms, seated(self.terms))
+        referee.advance()
+        return referee.state
 
     def actor(self, state: State) -> int | None:
         return None if state.phase is Phase.OVER else state.seat
@@ -67,10 +73,15 @@ class Contest:
         return event.text
 
     def write_action(self, action: Action | Rolled) -> str:
-        return do.write_action(action)
+        """A roll is its number, and a bid of 5 against seat 1 is `["bid",[1],5]`."""
+        return msgspec.json.encode(action.value if isinstance(action, Rolled) else action).decode()
 
     def read_action(self, text: str) -> Action | Rolled:
-        return do.read_action(text)
+        try:
+            action = _READER.decode(text)
+        except (ValueError, RecursionError, msgspec.DecodeError) as error:
+            raise RingsideError(f"{quoted(text)} is not an action in a contest") from error
+        return Rolled(action) if isinstance(action, int) else action
 
     def _candidates(self, state: State) -> Iterator[Action]:
         terms, seat = self.terms, state.seat

@@ -28,13 +28,6 @@ def seated(terms: Terms) -> State:
     return State(tuple(standing(seat, each) for seat, each in enumerate(terms.contestants)))
 
 
-def opening(terms: Terms) -> State:
-    """The state at a contest's first question."""
-    referee = Referee(terms, seated(terms))
-    referee.advance()
-    return referee.state
-
-
 def _union(names: tuple[str, ...], *more: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*names, *more)))
 

@@ -56,28 +56,24 @@ class Rating:
     def summary(self) -> str:
         return f"scores {self.score:.1%}, draws {self.draw:.1%}, {self.turns:.1f} turns a match"
 
-    def shortfalls(self, power: float = EVEN) -> list[Shortfall]:
-        """How it falls short of fair, or of a target score; empty if it does not."""
-        checks: dict[Shortfall, bool] = {
-            "strong": self.score > power + TOLERANCE,
-            "weak": self.score < power - TOLERANCE,
-            "drawish": self.draw >= MAX_DRAWS,
-            "quick": self.turns < FEWEST_TURNS,
-            "slow": self.turns > MOST_TURNS,
-        }
-        return [shortfall for shortfall, failed in checks.items() if failed]
+    def shortfalls(self, power: float = EVEN) -> dict[Shortfall, str]:
+        """Each way in which it falls short of fair, or of a target score, with its words."""
+        found: dict[Shortfall, str] = {}
+        band = f"{power - TOLERANCE:.0%} to {power + TOLERANCE:.0%}"
+        if self.score > power + TOLERANCE:
+            found["strong"] = f"too strong: {self.score:.1%}, not {band}"
+        if self.score < power - TOLERANCE:
+            found["weak"] = f"too weak: {self.score:.1%}, not {band}"
+        if self.draw >= MAX_DRAWS:
+            found["drawish"] = f"too drawish: {self.draw:.1%}, not under {MAX_DRAWS:.0%}"
+        if self.turns < FEWEST_TURNS:
+            found["quick"] = f"too quick: {self.turns:.1f} turns, under {FEWEST_TURNS}"
+        if self.turns > MOST_TURNS:
+            found["slow"] = f"too slow: {self.turns:.1f} turns, over {MOST_TURNS}"
+        return found
 
     def faults(self, power: float = EVEN) -> list[str]:
-        """Its `shortfalls`, in words and figures."""
-        band = f"{power - TOLERANCE:.0%} to {power + TOLERANCE:.0%}"
-        words: dict[Shortfall, str] = {
-            "strong": f"too strong: {self.score:.1%}, not {band}",
-            "weak": f"too weak: {self.score:.1%}, not {band}",
-            "drawish": f"too drawish: {self.draw:.1%}, not under {MAX_DRAWS:.0%}",
-            "quick": f"too quick: {self.turns:.1f} turns, under {FEWEST_TURNS}",
-            "slow": f"too slow: {self.turns:.1f} turns, over {MOST_TURNS}",
-        }
-        return [words[shortfall] for shortfall in self.shortfalls(power)]
+        return list(self.shortfalls(power).values())
 
 
 def match_up(first: Monster, second: Monster) -> Odds:

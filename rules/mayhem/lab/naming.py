@@ -1,6 +1,5 @@
 """Names for a monster and its moves, and a line of flavour, to suit its style and its charts."""
 
-import tomllib
 from dataclasses import replace
 from functools import cache
 
@@ -36,8 +35,7 @@ class _Words(Struct):
 
 @cache
 def _words() -> _Words:
-    text = (ASSETS / "mayhem-words.toml").read_text(encoding="utf-8")
-    return msgspec.convert(tomllib.loads(text), _Words)
+    return msgspec.toml.decode((ASSETS / "mayhem-words.toml").read_bytes(), type=_Words)
 
 
 def style_named_by(name: str) -> str | None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rules.core.dice import Rolled
 from rules.core.errors import RingsideError
-from rules.core.progress import Progress
+from rules.core.progress import Report, unreported
 from rules.mayhem.match import Mayhem
 from rules.mayhem.monster import Monster
 from rules.mayhem.odds import Odds, equal_best
@@ -20,10 +20,10 @@ from rules.mayhem.state import TURNS_EACH, Action, Entrant, Phase, State
 
 
 def odds(
-    first: Monster, second: Monster, turns_each: int = TURNS_EACH, progress: Progress | None = None
+    first: Monster, second: Monster, turns_each: int = TURNS_EACH, report: Report = unreported
 ) -> Odds:
     duel = Mayhem([Entrant("First", first), Entrant("Second", second)], turns_each)
-    return Odds(*Tables(duel, progress, keep=False).before_set_up().tolist())
+    return Odds(*Tables(duel, report, keep=False).before_set_up().tolist())
 
 
 class Solution:

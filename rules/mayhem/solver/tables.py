@@ -2,7 +2,7 @@
 
 import weakref
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import count
@@ -13,7 +13,7 @@ import numpy as np
 from cachetools import LRUCache
 
 from rules.core.errors import RingsideError
-from rules.core.progress import Progress
+from rules.core.progress import Report, unreported
 from rules.core.storage.files import file_errors
 from rules.mayhem import fight
 from rules.mayhem.match import Mayhem
@@ -33,7 +33,7 @@ _MANY_CELLS = 400  # from here on only one core is used, to save memory
 class Tables:
     """A table is [position, plane, cell]. With `keep` off, only the opening can be asked for."""
 
-    def __init__(self, game: Mayhem, progress: Progress | None = None, keep: bool = True) -> None:
+    def __init__(self, game: Mayhem, report: Report = unreported, keep: bool = True) -> None:
         assert game.bell is not None
         self._game, self._bell = game, game.bell
         self.ledgers = Ledgers((game.entrants[0].health, game.entrants[1].health))
@@ -49,13 +49,7 @@ class Tables:
         self._recent: LRUCache[tuple[str, int, int], Floats] = LRUCache(3)
 
         fights = [self._fight_programs(active) for active in (0, 1)]
-        finished = count(1)
-
-        def report() -> None:
-            if progress:
-                progress(next(finished), 2 * self._bell)
-
-        work_back = partial(self._work_back, fights, report)
+        work_back = partial(self._work_back, fights, report, count(1))
         with ThreadPoolExecutor(1) as second_core:
             later = second_core.submit(work_back, 1) if self._cores == 2 else None
             opening = work_back(0) + (later.result() if later else work_back(1))
@@ -117,7 +111,7 @@ class Tables:
         return programs
 
     def _work_back(
-        self, fights: list[list[Program]], report: Callable[[], None], first: int
+        self, fights: list[list[Program]], report: Report, finished: Iterator[int], first: int
     ) -> Floats:
         """From the bell to just before turn 1, in the matches where `first` moves first."""
         scratch = self._scratch([*self._walks, *fights[0], *fights[1]])
@@ -134,7 +128,7 @@ class Tables:
             table[:] = 0
             self._walks[active].run(before_roll, scratch, onto=table)
             table[:, TURNS, : self.ledgers.alive] += 1
-            report()
+            report("Solving", next(finished), 2 * self._bell)
         return table
 
     def _scratch(self, programs: list[Program]) -> Floats:

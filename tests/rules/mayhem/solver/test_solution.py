@@ -141,7 +141,7 @@ def test_with_the_bell_off_every_turn_is_valued_as_the_first():
 
 def test_reports_progress_to_the_end():
     steps = []
-    odds(plain(), plain(), 2, lambda done, total: steps.append((done, total)))
+    odds(plain(), plain(), 2, lambda doing, done, total: steps.append((done, total)))
     assert sorted(steps) == [(done, 8) for done in range(1, 9)]
 
 
