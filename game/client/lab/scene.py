@@ -178,36 +178,19 @@ class Lab(Scene, ABC, Generic[M]):
         self.preview.update(seconds, self.doc.monster, canvas.pixels(card.PLACE.w), shots)
         self.tank.update(seconds)
 
-    def draw(self, canvas: Canvas, active: bool = True) -> None:
-        """The middle panel holds most of the widgets, so it is painted only when it has changed."""
-        widgets, pointer, page = self.widgets(), self.app.pointer, self.page
-        hovered = next((w.id for w in widgets if active and w.rect.collidepoint(pointer)), None)
-        focus = self.focus if active else None
-
-        def draw_widgets(in_middle: bool) -> None:
-            for each in widgets:
-                if MIDDLE.contains(each.rect) == in_middle:
-                    each.draw(canvas, each.enabled and each.id == hovered, each.id == focus)
-
-        def paint_middle(canvas: Canvas) -> None:
-            page.paint(canvas)
-            draw_widgets(in_middle=True)
-
-        self.paint(canvas)
-        shown = self.doc.changes, page, page.state, self.preview.shot_loader.arrived
-        canvas.patch((self, shown, hovered, focus), MIDDLE, paint_middle)
-        draw_widgets(in_middle=False)
-        tip = shortcuts.tip(focus or hovered or "")
-        card.draw_advice(canvas, self._flaws(), tip, self.card_tip)
-        if active and self._editor:
-            self._editor.draw()
-        self.tank.sparks.draw(canvas)
-
     def paint(self, canvas: Canvas) -> None:
         canvas.layer(("lab", self.library.game), self._paint_room)
         self.tank.draw(canvas, self.app.idle_clock)
         self._draw_meter(canvas)
         card.draw_preview(canvas, self.preview)
+        self.page.paint(canvas)
+
+    def draw(self, canvas: Canvas, active: bool = True) -> None:
+        super().draw(canvas, active)
+        pointed = (each.id for each in self.widgets() if each.rect.collidepoint(self.app.pointer))
+        tip = shortcuts.tip(self.focus or next(pointed, "")) if active else ""
+        card.draw_advice(canvas, self._flaws(), tip, self.card_tip)
+        self.tank.sparks.draw(canvas)
 
     def _paint_room(self, canvas: Canvas) -> None:
         self._backdrop(canvas)

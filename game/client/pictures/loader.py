@@ -33,7 +33,6 @@ class Loader(Generic[T]):
     ) -> None:
         self.worker, self._load, self.kept = worker, load, kept
         self.faults: dict[Hashable, str] = {}
-        self.arrived = 0  # how many pictures have come, for a scene that repaints only on a change
         self._last_given: LRUCache[Hashable, Hashable] = LRUCache(100)  # keys, by slot
 
     def get(
@@ -56,7 +55,6 @@ class Loader(Generic[T]):
         def keep(result: object) -> None:
             try:
                 self.kept[key] = self._load(result)
-                self.arrived += 1
             except (pygame.error, OSError) as error:
                 fail(str(error))
 

@@ -1,8 +1,6 @@
 """Draws the play screen: the map and all the panels."""
 
-from collections.abc import Callable, Hashable
 from dataclasses import replace
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from pygame import FRect
@@ -23,7 +21,6 @@ from game.client.dungeon.play.layout import (
     MINIMAP,
     PARTY,
     PROMPT,
-    QUEST,
     WIDE_BAR,
 )
 from game.client.dungeon.play.modes.waiting import Finished, Watching
@@ -63,16 +60,12 @@ class Painter:
         chances = self.forecaster.odds(scene.moves, move) if move else []
         self.counting = chances is None
         display.board.marks = marks = self._marks(view, spot, move, chances or [])
-        for margin in (
-            _margins(MAP.inflate(-4, -4), canvas.bounds) if view.world.seen else [canvas.bounds]
-        ):
-            canvas.fill(margin, NIGHT)
+        canvas.fill(canvas.bounds, NIGHT)
         self._paint_map(canvas, display)
         pointed = [marks.hovered] if marks.hovered is not None else []
         for piece, rect in self.card_places():
             lit, ringed = piece.id == marks.selected, piece.id in (*marks.targets, *pointed)
-            card = partial(cards.draw_card, self._app, view, piece, rect, lit, ringed)
-            self._patch(canvas, view, piece, rect, (lit, ringed), card)
+            cards.draw_card(self._app, view, piece, rect, lit, ringed, canvas)
         self._paint_side(canvas, display, spot, move)
         looking = spot and (
             spot.piece is not None or (spot.square and examine.terrain(view, spot.square))
@@ -121,19 +114,6 @@ class Painter:
             words = mode.prompt if isinstance(mode, Watching) else busy
             hud.draw_prompt(canvas, PROMPT, words, "", None)
 
-    def _patch(
-        self,
-        canvas: Canvas,
-        view: ShownState,
-        piece: Piece[Any],
-        rect: FRect,
-        state: Hashable,
-        paint: Callable[[Canvas], None],
-    ) -> None:
-        """Draw a piece's panel from the cache, until its content changes or its portrait comes."""
-        shows = view.description(piece), view.portrait(self._app, piece, 32), state, *rect
-        canvas.patch(shows, rect.inflate(3, 3), paint)
-
     def _marks(
         self, view: ShownState, spot: Spot | None, move: Move | None, chances: list[Chance]
     ) -> Marks:
@@ -163,20 +143,15 @@ class Painter:
             display.board.draw(canvas, MAP, clear, self._app.live)
         else:
             notes.draw_intro(self._app, canvas, view)
-        self._paint_quest(canvas, view)
+        if view.going:
+            hud.draw_turns(self._app, view, canvas)
+        else:
+            hud.draw_quest(canvas, view)
         if director.news and not (director.playing or view.world.ending):
             above = (rect.bottom for rect in self.note_places() if rect.colliderect(MAP))
             hud.draw_news(canvas, director.news, max(above, default=MAP.y) + 8)
         if director.banner:
             canvas.shout(director.banner, (MAP.centerx, MAP.centery + 110), 64, GOLD, MAP.w - 40)
-
-    def _paint_quest(self, canvas: Canvas, view: ShownState) -> None:
-        if view.going:
-            faces = tuple(view.portrait(self._app, piece, 32) for piece in view.turns)
-            turns = partial(hud.draw_turns, self._app, view)
-            canvas.patch((view, faces), QUEST.inflate(3, 3), turns)
-        else:
-            hud.draw_quest(canvas, view)
 
     def _paint_prompt(self, canvas: Canvas, advice: str) -> None:
         mode, refusal = self._scene.mode, self._scene.refusal
@@ -214,18 +189,7 @@ class Painter:
         if not place and square and view.all_seeing:
             place = examine.room(view, square)
         if not place and (piece := self._scene.input.examined(spot, move)):
-            panel = partial(examine.draw_piece, self._app, view, piece, EXAMINE)
-            self._patch(canvas, view, piece, EXAMINE, None, panel)
+            examine.draw_piece(self._app, view, piece, EXAMINE, canvas)
         else:
             words = place or examine.room(view, view.walker.at) or (rules.title, rules.blurb)
             examine.draw_place(canvas, EXAMINE, *words)
-
-
-def _margins(hole: FRect, whole: FRect) -> list[FRect]:
-    """Four rects that cover all of `whole` except the hole."""
-    return [
-        whole.move_to(h=hole.top - whole.top),
-        FRect(whole.x, hole.bottom, whole.w, whole.bottom - hole.bottom),
-        hole.move_to(x=whole.x, w=hole.left - whole.left),
-        hole.move_to(x=hole.right, w=whole.right - hole.right),
-    ]

@@ -38,7 +38,6 @@ class ShownState:
         )
         self.world = self.world_view.world
         self._summaries: dict[int, Summary] = {}
-        self._descriptions: dict[int, str] = {}
 
     def piece(self, number: int | None) -> Piece[Any] | None:
         return None if number is None else self.world.pieces.get(number)
@@ -47,22 +46,6 @@ class ShownState:
         if piece.id not in self._summaries:
             self._summaries[piece.id] = self.setup.rules.summary(self.world_view, piece)
         return self._summaries[piece.id]
-
-    def description(self, piece: Piece[Any]) -> str:
-        """A cache key that changes whenever anything on the piece's card does."""
-        if piece.id not in self._descriptions:
-            leads = piece.id == self.world.leader and len(self.party) > 1
-            facts = (
-                piece.name,
-                piece.flavor,
-                piece.gone,
-                piece.known,
-                piece.hidden,
-                colour_of(piece),
-            )
-            standing = self.setup.rules.standing(piece)
-            self._descriptions[piece.id] = repr((facts, self.summary(piece), leads, standing))
-        return self._descriptions[piece.id]
 
     def portrait(self, app: App, piece: Piece[Any], size: float) -> Surface:
         like = self.summary(piece).like

@@ -1,10 +1,9 @@
 """The tools, down the left of the editor."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from assets.theme import GOLD, INK, MUTED
 from game.client.editor import tools
@@ -41,57 +40,42 @@ def toolbox(
     take: Callable[[Tool], object],
     write_story: Callable[[], object],
 ) -> list[Widget]:
-    theme = doc.draft.adventure.theme
     tiles: list[Widget] = [
-        _ToolTile(
+        Tile(
             f"tool-{tool.id}",
             place,
             partial(take, tool),
-            label=tool_name(tool, doc),
             keys=(ord(tool.key),),
-            tool=tool,
+            label=tool_name(tool, doc),
+            paint=partial(_paint_tool, doc, tool),
             chosen=tool is pen.tool,
-            theme=theme,
-            figure=portrait(doc.app, like, {"like": like}, PICTURE * 1.25)
-            if (like := _LIKENESSES.get(tool))
-            else None,
         )
         for tool, place in zip(tools.TOOLS, PLACES, strict=False)
     ]
-    return [
-        *tiles,
-        _ToolTile("story", PLACES[-1], write_story, label="Story", keys=(ord(STORY_KEY),)),
-    ]
+    keys = (ord(STORY_KEY),)
+    story = Tile("story", PLACES[-1], write_story, keys=keys, label="Story", paint=_paint_story)
+    return [*tiles, story]
 
 
-@dataclass(kw_only=True)
-class _ToolTile(Widget):
-    """There are many and they seldom change, so each is painted once and then copied."""
+def _paint_tool(doc: AdventureDocument, tool: Tool, canvas: Canvas, place: FRect, ink: str) -> None:
+    picture = _picture_place(place)
+    if like := _LIKENESSES.get(tool):
+        canvas.put(portrait(doc.app, like, {"like": like}, PICTURE * 1.25), picture.center)
+    else:
+        draw_tool(canvas, picture, tool, doc.draft.adventure.theme)
+    _draw_words(canvas, place, tool_name(tool, doc), tool.key, ink)
 
-    label: str
-    tool: Tool | None = None
-    chosen: bool = False
-    theme: str = ""
-    figure: Surface | None = None
 
-    def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
-        tile = Tile(self.id, self.rect, self.press, paint=self._paint, chosen=self.chosen)
-        paint = partial(tile.draw, hovered=hovered, focused=focused)
-        if focused:
-            paint(canvas)
-        else:
-            shows = "tool", self.label, self.chosen, self.theme, self.figure, hovered
-            canvas.patch(shows, self.rect, paint)
+def _paint_story(canvas: Canvas, place: FRect, ink: str) -> None:
+    canvas.icon("book", _picture_place(place).center, PICTURE, GOLD, INK)
+    _draw_words(canvas, place, "Story", STORY_KEY, ink)
 
-    def _paint(self, canvas: Canvas, place: FRect, ink: str) -> None:
-        picture = FRect(0, 0, PICTURE, PICTURE).move_to(center=(place.centerx, place.y + 35))
-        if self.figure:
-            canvas.put(self.figure, picture.center)
-        elif self.tool:
-            draw_tool(canvas, picture, self.tool, self.theme)
-        else:
-            canvas.icon("book", picture.center, PICTURE, GOLD, INK)
-        at = place.centerx, place.bottom - 16
-        canvas.text(self.label, at, 16, ink, "Bold", room=place.w - 8)
-        key, corner = chr(self.keys[0]).upper(), (place.x + 11, place.y + 12)
-        canvas.text(key, corner, 13, MUTED if self.chosen else HAZE, "Bold", most=14)
+
+def _picture_place(tile: FRect) -> FRect:
+    return FRect(0, 0, PICTURE, PICTURE).move_to(center=(tile.centerx, tile.y + 35))
+
+
+def _draw_words(canvas: Canvas, place: FRect, name: str, key: str, ink: str) -> None:
+    canvas.text(name, (place.centerx, place.bottom - 16), 16, ink, "Bold", room=place.w - 8)
+    corner = place.x + 11, place.y + 12
+    canvas.text(key.upper(), corner, 13, MUTED if ink == INK else HAZE, "Bold", most=14)

@@ -64,10 +64,6 @@ class TraitsPage(Page):
     def heading(self) -> str:
         return self._heading if self._heading in self.sections else next(iter(self.sections), "")
 
-    @property
-    def state(self) -> Hashable:
-        return self.heading
-
     def _rows(self) -> list[tuple[Row, FRect]]:
         traits = self.sections.get(self.heading, [])
         top = HEADINGS.bottom + 6 if len(self.sections) > 1 else PAGE.y

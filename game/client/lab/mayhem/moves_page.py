@@ -48,10 +48,6 @@ class MovesPage(Page):
         self.side = EVERY_SIDE[0]
 
     @property
-    def state(self) -> Side:
-        return self.side
-
-    @property
     def _face(self) -> Face:
         return edits.face_at(self._doc.monster, self.side)
 

@@ -1,7 +1,7 @@
 """What every page of the Lab has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 
 from pygame import FRect
 
@@ -21,11 +21,6 @@ class Page(ABC):
 
     def paint(self, canvas: Canvas) -> None:  # noqa: B027
         """What lies behind its widgets."""
-
-    @property
-    def state(self) -> Hashable:
-        """Everything that its picture depends on, besides the monster."""
-        return None
 
 
 def new_idea(think: Callable[[], str], present: str) -> str:

@@ -208,15 +208,8 @@ class MatchScene(PlayScene):
 
     def paint(self, canvas: Canvas) -> None:
         question, shown = self.question, self.director.shown
-        if question:
-            self.ring.draw(
-                canvas,
-                self.app.idle_clock,
-                (question.mat_key(), self._paint_mat),
-                question.ghosts(),
-            )
-        else:
-            self.ring.draw(canvas, self.app.idle_clock)
+        ghosts = question.ghosts() if question else ()
+        self.ring.draw(canvas, self.app.idle_clock, self._paint_mat, ghosts)
         seat = question.seat if question else shown.active if shown.turn else None
         draw_panels(self.app, canvas, self.view.panels, shown, seat)
         draw_turn(canvas, self.session, shown.turn)

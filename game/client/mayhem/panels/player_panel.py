@@ -1,9 +1,8 @@
 """A player's panel at the side of the screen: name, hearts, card and dice."""
 
 import math
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from pygame import FRect, Vector2
 
@@ -132,31 +131,11 @@ class PlayerPanel:
 def draw_panels(
     app: App, canvas: Canvas, panels: Sequence[PlayerPanel], shown: ShownState, to_act: int | None
 ) -> None:
-    """Each side of the screen is painted again only when something on it changes."""
-
-    def looks(panel: PlayerPanel) -> Hashable:
-        seat = panel.seat
-        card = app.gallery.card(panel.entrant.monster, canvas.pixels(panel.card.w))
-        return (
-            panel.entrant,
-            shown.tokens[seat],
-            *shown.rolled(seat),
-            seat == to_act,
-            card and card.image,
-        )
-
-    def paint(side: Sequence[PlayerPanel], strip: FRect, canvas: Canvas) -> None:
-        canvas.fill(strip, NIGHT)
-        for panel in side:
-            panel.draw(app, canvas, shown, panel.seat == to_act)
-
     bounds, inner = canvas.bounds, MARGIN + WIDTH + 6
-    for right in (0, 1):
-        side = panels[right::2]
-        x = STAGE.right - inner if right else bounds.left
-        strip = FRect(x, bounds.top, inner - bounds.left, bounds.h)
-        key = right, len(panels), *map(looks, side)
-        canvas.patch(key, strip, partial(paint, side, strip))
+    for x in (bounds.left, STAGE.right - inner):
+        canvas.fill(bounds.move_to(x=x, w=inner - bounds.left), NIGHT)
+    for panel in panels:
+        panel.draw(app, canvas, shown, panel.seat == to_act)
 
 
 def draw_hearts(canvas: Canvas, rect: FRect, tokens: int, health: int) -> None:

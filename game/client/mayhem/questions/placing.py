@@ -1,6 +1,6 @@
 """Choosing a tile and a facing, by mouse or by keys."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 import pygame
@@ -46,9 +46,6 @@ class PoseQuestion(Question):
         ground = CAMERA.ground(at)
         on_tile = [pose for pose in self.offered if pose.tile == tile_at(ground)]
         return min(on_tile, key=lambda pose: ground.distance_to(arrow_spot(pose)), default=None)
-
-    def mat_key(self) -> Hashable:
-        return self, self.previewed
 
     def poses(self) -> Poses:
         if self.previewed is None:

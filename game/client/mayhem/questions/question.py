@@ -1,6 +1,6 @@
 """The base of all that the match screen asks, and the two questions that need only buttons."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -75,10 +75,6 @@ class Question:
 
     def widgets(self) -> list[Widget]:
         return []
-
-    def mat_key(self) -> Hashable:
-        """Changes whenever `poses` or `paint_mat` would."""
-        return self
 
     def poses(self) -> Poses:
         """Where the monsters would stand after the move that is being previewed."""

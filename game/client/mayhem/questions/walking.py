@@ -1,6 +1,6 @@
 """Asks where a monster walks, in its turn or for a step."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 import pygame
@@ -58,9 +58,6 @@ class WalkQuestion(PoseQuestion):
             return [main_button("roll", self.replies.stop_and_roll, "Roll!")]
         stop = partial(self.replies.act, [Move.STOP])
         return [main_button("stay", stop, "Stay here")]
-
-    def mat_key(self) -> Hashable:
-        return self, self.previewed, self._exit
 
     def paint_mat(self, canvas: Canvas) -> None:
         super().paint_mat(canvas)

@@ -1,14 +1,12 @@
 """The ring with its figures. It draws any poses, and knows nothing of whose turn it is."""
 
 import math
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-
-from pygame import FRect, Vector2
 
 from assets.theme import OFFENSE
 from game.client.mayhem.ring.arena import draw_near_ropes, paint_arena
-from game.client.mayhem.ring.camera import APRON, ROPES, Camera, facing_vector, square, tile_ground
+from game.client.mayhem.ring.camera import ROPES, Camera, facing_vector, tile_ground
 from game.client.mayhem.ring.figure import RingFigure
 from game.client.pictures.gallery import Gallery
 from game.client.ui.animation import motion
@@ -43,13 +41,10 @@ class RingView:
         self,
         canvas: Canvas,
         clock: float,
-        on_mat: tuple[Hashable, Callable[[Canvas], None]] | None = None,
+        on_mat: Callable[[Canvas], None] | None = None,
         ghosts: Sequence[RingFigure] = (),
     ) -> None:
-        """`on_mat` is a key and what to paint under the figures, again only when the key changes.
-
-        The caller draws the particles, over all else.
-        """
+        """`on_mat` paints under the figures. The caller draws the particles, over all else."""
         shake, cheering = (0, 0) if motion.reduced() else (self.shake, self.cheering)
         cheer = 1 + int(clock * 5) % 2 if cheering else 0
         jolt = round(shake * math.sin(clock * 70)), round(shake * math.cos(clock * 53) / 2)
@@ -58,9 +53,7 @@ class RingView:
         (x, y), tile = self.camera.centre, self.camera.tile
         camera = Camera((x + jolt[0], y + jolt[1]), tile)
         if on_mat:
-            (_, top), _, (right, bottom), (left, _) = camera.points(square(Vector2(), APRON))
-            mat = FRect(left, top, right - left, bottom - top)
-            canvas.patch((on_mat[0], camera, cheer), mat, on_mat[1])
+            on_mat(canvas)
         # A ghost that only turns on the spot is shown in its monster's place.
         solid = (p for p in self.figures if all(p.ground != ghost.ground for ghost in ghosts))
         seen = sorted((p for p in (*solid, *ghosts) if p.alpha), key=lambda p: p.ground.y)

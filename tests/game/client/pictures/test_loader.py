@@ -32,7 +32,7 @@ def test_only_an_idle_worker_is_given_a_job_and_a_picture_is_made_once(loader):
     assert [ask(loader, key) for key in "aab"] == [None] * 3
     assert len(loader.worker.jobs) == 1
     loader.worker.finish()
-    assert (ask(loader, "a"), loader.worker.busy, loader.arrived) == ("A", False, 1)
+    assert (ask(loader, "a"), loader.worker.busy) == ("A", False)
     assert (loader.pending("a"), loader.pending("b")) == (False, True)
 
 

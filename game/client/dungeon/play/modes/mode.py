@@ -41,14 +41,6 @@ class MoveButton(Button):
     def __post_init__(self) -> None:
         self.colour = PANEL if self.move.refusal else self.colour
 
-    def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
-        if hovered or focused:
-            super().draw(canvas, hovered, focused)
-        else:
-            look = self.label, self.hint, self.number, self.icon, self.colour, self.main
-            paint = partial(super().draw, hovered=False, focused=False)
-            canvas.patch((*look, *self.rect), self.rect.inflate(2, 2), paint)
-
     def _draw_words(self, canvas: Canvas, face: FRect, ink: str) -> None:
         ink, tall = HAZE if self.move.refusal else ink, face.h > 50
         words = face.inflate(-14, -2)
