@@ -4,7 +4,7 @@ import math
 from typing import Any
 
 import pygame
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Rect
 
 from game.client.dungeon.board.animation.animator import Animator
 from game.client.dungeon.board.animation.effects import Effects
@@ -228,6 +228,5 @@ def _enlarge(canvas: Canvas, about: Point, times: float) -> None:
         pivot + (edge - pivot) / times for pivot, edge in zip(about, whole.topleft, strict=True)
     )
     if part := Rect(round(x), round(y), whole.w / times, whole.h / times).clamp(whole):
-        spare = canvas.cached(("spare", whole.size), lambda: Surface(whole.size, 0, surface))
-        copied = spare.subsurface(spare.blit(surface, (0, 0), part))
+        copied = surface.subsurface(part).copy()
         pygame.transform.scale(copied, whole.size, surface.subsurface(whole))

@@ -1,7 +1,5 @@
 """A small map of all that is known."""
 
-from collections.abc import Hashable
-
 import numpy as np
 import pygame
 from pygame import FRect, Surface
@@ -27,7 +25,7 @@ class Minimap:
         self._known, self._figures = known, figures
         self._rect, self._lens = FRect(), Lens((0, 0), 1, 1)
         self._picture = Surface((0, 0))
-        self._picture_key: Hashable = None
+        self._picture_key: object = None
         theme = theme_of(known.setup.adventure.theme)
         colours = plain_colours(theme, theme.floor, NIGHT) | {Tile.STAIRS: PAPER}
         # By whether a square is unseen, remembered or in sight, and then by its tile.
@@ -48,15 +46,9 @@ class Minimap:
         origin = place.x + (0.5 - bounds.x) * side, place.y + (0.5 - bounds.y) * side
         self._rect, self._lens = rect, (lens := Lens(origin, side, side))
         place = place.inflate(MARGIN, MARGIN)
-        key = (
-            self._known.all_seeing,
-            self._known.version,
-            self._figures.version,
-            canvas.scale,
-            *place,
-        )
-        if key != self._picture_key:
-            self._picture, self._picture_key = self._paint(canvas, place, side), key
+        foes = [figure.square for figure in self._figures.foes()]
+        if (key := (self._known.version, foes, canvas.scale, place)) != self._picture_key:
+            self._picture, self._picture_key = self._paint(canvas, place, side, foes), key
         canvas.box(rect, NIGHT, 10, PLUM)
         canvas.put(self._picture, place.topleft, TOP_LEFT)
         frame = FRect(lens.point(view.topleft), (view.w * side, view.h * side))
@@ -67,7 +59,7 @@ class Minimap:
             size = max(7, round(side * 1.25))
             canvas.icon("dot", lens.point(figure.ground), size, colour_of(figure), INK)
 
-    def _paint(self, canvas: Canvas, place: FRect, side: float) -> Surface:
+    def _paint(self, canvas: Canvas, place: FRect, side: float, foes: list[Square]) -> Surface:
         """The map, with squares for unopened doors and diamonds for foes."""
         known, bounds = self._known, self._known.bounds
         tiles = crop(known.tiles, bounds)
@@ -83,8 +75,8 @@ class Minimap:
         door.fill(GOLD)
         foe = canvas.icon_image("diamond", max(2, round(side * 1.25)), lighter(OFFENSE, 0.15))
         with_foes = np.zeros_like(known.seen_mask)
-        if foes := self._figures.foes():
-            with_foes[tuple(zip(*(figure.square for figure in foes), strict=True))] = True
+        if foes:
+            with_foes[tuple(zip(*foes, strict=True))] = True
         for image, mask in ((door, known.shut_mask), (foe, with_foes)):
             corners = (np.argwhere(crop(mask, bounds) & (tiles > 0)) + 0.5) * step + inset
             picture.fblits((image, at) for at in (corners - image.width / 2).tolist())

@@ -77,16 +77,19 @@ def outline(
         pygame.draw.polygon(large, fill, corners)
         corners.append(corners[0])
     if edge:
-        half = width * factor / 2
-        for start, end in pairwise(corners):
-            if (end - start).length() > 0.01:
-                side = (end - start).normalize().rotate(90) * half
-                pygame.draw.polygon(
-                    large, edge, [start + side, end + side, end - side, start - side]
-                )
-        for corner in corners:
-            pygame.draw.circle(large, edge, corner, half)
+        draw_line(large, corners, edge, width * factor)
     return pygame.transform.smoothscale(large, size)
+
+
+def draw_line(surface: Surface, corners: Sequence[Vector2], colour: str, width: float) -> None:
+    """A thick line with round joints. It is jagged until the surface is scaled down."""
+    for start, end in pairwise(corners):
+        if start.distance_to(end) > 0.01:
+            side = (end - start).normalize().rotate(90) * width / 2
+            strip = [start + side, end + side, end - side, start - side]
+            pygame.draw.polygon(surface, colour, strip)
+    for corner in corners:
+        pygame.draw.circle(surface, colour, corner, width / 2)
 
 
 def stickered(image: Surface, edge: str, width: int) -> Surface:

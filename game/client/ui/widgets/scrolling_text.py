@@ -53,11 +53,11 @@ class ScrollingText:
         if self.lines and self.lines[-1]:
             self.lines.append([])
 
-    def table(self, rows: Sequence[Sequence[str]], headed: bool = True) -> None:
+    def table(self, rows: Sequence[Sequence[str]]) -> None:
         rooms = self._column_widths(rows)
         starts = list(accumulate((room + GUTTER for room in rooms), initial=0.0))
         for number, cells in enumerate(rows):
-            heading = headed and number == 0
+            heading = number == 0
             colour = GOLD if heading else PAPER
             weight: Weight = "Bold" if heading else "Regular"
             blocks = (wrapped(cell, SIZE, weight, w) for cell, w in zip(cells, rooms, strict=False))

@@ -43,11 +43,8 @@ class Animator:
         match event:
             case events.Moved(paths) if not self._mapless:
                 if walkers := [(figures[n], path) for n, path in paths if path and n in figures]:
-                    for figure, _ in walkers:
-                        self._figures.will_move(figure)
                     stage = self._figures, self._known, self._backdrop
                     yield from walks.walk(walkers, after, *stage, self._sound)
-                    self._figures.version += 1
             case events.Jumped(piece, to) if piece in figures:
                 yield from self._jump(figures[piece], to, after)
             case events.Opened(at):
@@ -78,7 +75,6 @@ class Animator:
         if self._mapless:
             figure.square = to
             return
-        self._figures.will_move(figure)
         self._sound("whoosh")
         self._effects.puff(figure.ground)
         yield Beat(0.14, lambda share: setattr(figure, "size", 1 - share))
@@ -180,7 +176,7 @@ class Animator:
             self._effects.puff(start)
             if figure.creature:
                 self._effects.sparks("star", GOLD, start, 6, speed=3)
-        self._figures.remove(figure)
+        del self._figures.by_id[figure.piece.id]
         yield Beat(0.1)
 
     def _face_off(self, after: WorldView[Any]) -> Script:

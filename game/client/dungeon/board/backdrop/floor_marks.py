@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Mapping
-from functools import cache, partial
 from itertools import compress, pairwise
 
 from pygame import Rect, Vector2
@@ -83,11 +82,11 @@ def _draw_region(
 ) -> None:
     """Tint each square by its share, with a border towards any that has less."""
     (left, top), (wide, deep) = lens.corner(canvas, (0, 0)), lens.pixels(canvas)
-    wash = cache(partial(painted, canvas, (lens.tile, lens.row), _wash, colour))
     for x, y in filter(window.collidepoint, shares):
         share = shares[x, y]
         borders = tuple([shares.get(side, 0) < share for side in beside((x, y))])
-        image = wash(round(0.12 + 0.4 * min(1, share), 2), borders)
+        strength = round(0.12 + 0.4 * min(1, share), 2)
+        image = painted(canvas, (lens.tile, lens.row), _wash, colour, strength, borders)
         canvas.surface.blit(image, (left + x * wide, top + y * deep))
 
 

@@ -61,8 +61,7 @@ class Lighting:
         self._lit: Levels = self._revealed.copy()
         self._version, self._fading = -1, 0.0
         self._changing = Rect()  # the squares that are fading
-        # The light map's size changes as the view scrolls, so it reuses one larger buffer.
-        self._light_map = self._buffer = Surface((0, 0))
+        self._light_map = Surface((0, 0))
         self._light_map_key: Hashable = None
         self._covered = Rect()  # the squares under the light map
 
@@ -105,16 +104,10 @@ class Lighting:
         self._covered = window.inflate(slack, slack)
         fineness = 1 if lens.distant else 2 if lens.tile < 45 else 3 if lens.tile < 70 else 4
         colours = self._colours(self._covered.inflate(2 * MARGIN, 2 * MARGIN), fineness, lamps)
-        self._stretch(colours[(slice(MARGIN * fineness, -MARGIN * fineness),) * 2], size)
-
-    def _stretch(self, colours: NDArray[np.uint8], square: Size) -> None:
-        size = self._covered.w * square[0], self._covered.h * square[1]
-        if not self._buffer.get_rect().contains((0, 0), size):
-            self._buffer = Surface((size[0] + square[0], size[1] + square[1]), 0, 32)
-        self._light_map = self._buffer.subsurface((0, 0), size)
-        samples = Surface(colours.shape[:2], 0, 32)
-        pygame.surfarray.blit_array(samples, colours)
-        pygame.transform.smoothscale(samples, size, self._light_map)
+        inner = slice(MARGIN * fineness, -MARGIN * fineness)
+        samples = pygame.surfarray.make_surface(colours[inner, inner]).convert(32)
+        whole = self._covered.w * size[0], self._covered.h * size[1]
+        self._light_map = pygame.transform.smoothscale(samples, whole)
 
     def _colours(self, window: Rect, fineness: int, lamps: Sequence[Lamp]) -> NDArray[np.uint8]:
         known, theme = self._known, self._theme

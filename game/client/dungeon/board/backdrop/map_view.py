@@ -1,8 +1,7 @@
 """The map under the figures: floors, walls, doors, torches and fog."""
 
 import math
-from collections.abc import Hashable, Iterator
-from functools import cache, partial
+from collections.abc import Iterator
 
 from pygame import FRect, Rect, Surface, Vector2
 
@@ -38,9 +37,6 @@ class MapView(Backdrop):
         self._lighting = Lighting(known, self._theme)
         self._camera = Camera(self._grid.stairs[0])
         self.unfinished = False  # whether this frame left squares unpainted
-        self._kept = Surface((0, 0))  # the lit map, while nothing changes it
-        self._kept_key: Hashable = None
-        self._last_key: Hashable = None
 
     @property
     def camera(self) -> Camera:
@@ -96,21 +92,8 @@ class MapView(Backdrop):
         live: bool = False,
     ) -> None:
         known, window = self._known, lens.window(rect)
-        about, place = window.inflate(2, 2), canvas.surface.get_clip()
-        lamps = [] if lens.distant else list(self._lamps(window.inflate(8, 8)))
-        changing = self._lighting.moving or self._figures.swings
-        key = None if changing else (lens, *place, known.version, *lamps)
-        if key and key == self._kept_key:
-            canvas.surface.blit(self._kept, place)
-        else:
-            self._draw_map(canvas, lens, window, lamps, live)
-            # It is worth keeping once it has been the same twice.
-            if key and key == self._last_key and not self.unfinished:
-                if self._kept.size != place.size:
-                    self._kept = Surface(place.size, 0, canvas.surface)
-                self._kept.blit(canvas.surface, (0, 0), place)
-                self._kept_key = key
-        self._last_key = key
+        about = window.inflate(2, 2)
+        self._draw_map(canvas, lens, window, live)
         if not lens.distant:
             for square in squares_of(crop(known.tiles, about) == Tile.TORCH.value, about):
                 self._draw_flame(canvas, lens, square, clock)
@@ -118,15 +101,14 @@ class MapView(Backdrop):
             self._draw_key(canvas, lens, about)
         floor_marks.draw(canvas, lens, about, marks, self._figures, clock)
 
-    def _draw_map(
-        self, canvas: Canvas, lens: Lens, window: Rect, lamps: list[Lamp], live: bool
-    ) -> None:
+    def _draw_map(self, canvas: Canvas, lens: Lens, window: Rect, live: bool) -> None:
         """A door in sight is drawn after the light, to stand out as the figures do."""
         known, about = self._known, window.inflate(2, 2)
         doorways = squares_of(crop(known.tiles, about) == Tile.DOORWAY.value, about)
         bright = [s for s in doorways if known.all_seeing or self._lighting.strength(s) > 0.9]
         self.unfinished = not self._terrain.draw(canvas, lens, window, known, live)
         self._draw_doors(canvas, lens, sorted({*doorways} - {*bright}))
+        lamps = [] if lens.distant else list(self._lamps(window.inflate(8, 8)))
         self._lighting.draw(canvas, lens, window, lamps)
         self._draw_doors(canvas, lens, bright)
 
@@ -137,20 +119,15 @@ class MapView(Backdrop):
                 yield (figure.ground.x, figure.ground.y), min(light, 8) + 1.1
 
     def _draw_doors(self, canvas: Canvas, lens: Lens, squares: list[Square]) -> None:
-        known, door_at = self._known, cache(partial(self._door, canvas, lens))
-        tiles, floor = known.tiles, Tile.FLOOR.value
+        tiles, floor = self._known.tiles, Tile.FLOOR.value
+        size = lens.tile, lens.row * doors.TALL
         for x, y in squares:
-            door = known.doors[x, y]
+            door = self._known.doors[x, y]
             swing = round(self._figures.swings.get((x, y), door == "open") * SWINGS) / SWINGS
             sideways = any(tiles[n, y] >= floor for n in (x - 1, x + 1) if 0 <= n < len(tiles))
-            image = door_at(door == "locked", swing, sideways)
+            locked = door == "locked"
+            image = painted(canvas, size, doors.door, self._theme, locked, swing, sideways)
             canvas.put(image, lens.point((x, y + 0.5)), (0.5, 1))
-
-    def _door(
-        self, canvas: Canvas, lens: Lens, locked: bool, swing: float, sideways: bool
-    ) -> Surface:
-        size = lens.tile, lens.row * doors.TALL
-        return painted(canvas, size, doors.door, self._theme, locked, swing, sideways)
 
     def _draw_flame(self, canvas: Canvas, lens: Lens, square: Square, clock: float) -> None:
         colour, at = self._theme.flame, lens.point((square[0], square[1] + 0.01))
@@ -175,9 +152,8 @@ class MapView(Backdrop):
         size = grown(max(17, lens.tile * 0.46))
         for square, number in self._grid.labels.items():
             if window.collidepoint(square):
-                disc = canvas.cached(("room", number, size), partial(_disc, canvas, number, size))
                 # From afar it is wider than its square, so it moves up to spare those nearby.
-                canvas.put(disc, lens.point(square, 0.8 * lens.distant))
+                canvas.put(_disc(canvas, number, size), lens.point(square, 0.8 * lens.distant))
 
 
 def _disc(canvas: Canvas, number: int, size: float) -> Surface:

@@ -30,8 +30,6 @@ HEALTHY = "#3fbf6a"
 def draw_rings(canvas: Canvas, lens: Lens, figure: Figure, marks: Marks, clock: float) -> None:
     """Draw the rings round its base that mark it as going, chosen or a target."""
     number = figure.piece.id
-    if number not in (marks.going, marks.selected, marks.hovered, *marks.targets):
-        return
     at = lens.point(figure.place, -0.07)
     wide = base_width(figure) * lens.tile * 1.3
     size = wide, wide * 0.72
@@ -87,8 +85,6 @@ def draw_badges(canvas: Canvas, lens: Lens, figure: Figure, named: bool) -> None
     """Draw its seat, its gauge and its name by its base, clear of the figure in front."""
     piece, tall = figure.piece, min(26, max(16, lens.tile * 0.29))
     hero = piece.role == "hero" and piece.seat is not None
-    if not (hero or named or (figure.creature and lens.tile >= LEGIBLE)):
-        return
     # Half the gain of other text, or neighbours' badges would hide each other.
     tall = (tall + grown(tall)) / 2
     x, y = lens.point(figure.place, figure.height - 0.25)
@@ -134,9 +130,6 @@ def draw_tags(
         side = min(tall, lens.tile * 0.5)
         at = lens.point((figure.place.x + 0.32, figure.place.y), 0.5)
         canvas.put(painted(canvas, (side, side), _shut_eye), at)
-    highlighted = piece.id == marks.going or piece.id in marks.notes
-    if not (highlighted or summary.conditions or summary.figures > 1):
-        return
     tags = list(summary.conditions) if lens.tile >= LEGIBLE else []
     if tags and piece.role == "hero" and piece.id not in (marks.hovered, marks.going):
         # Heroes stand close together, and their cards name their conditions.

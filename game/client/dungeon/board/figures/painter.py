@@ -85,15 +85,12 @@ def _base(brush: Brush, side: Side, colour: str) -> None:
 
 def draw_counters(canvas: Canvas, lens: Lens, figures: Iterable[Figure]) -> None:
     """From afar a figure is a counter, whose shape says what it is."""
-    images: dict[tuple[Side, Role], Surface] = {}
     for figure in figures:
         piece = figure.piece
-        if (kind := (piece.side, piece.role)) not in images:
-            side = lens.tile * (1.4 if piece.side == "dungeon" else 1.1)
-            images[kind] = painted(canvas, (side, side), _counter, *kind)
+        side = lens.tile * (1.4 if piece.side == "dungeon" else 1.1)
+        image = painted(canvas, (side, side), _counter, piece.side, piece.role)
         x, y = canvas.to_pixel(lens.point(figure.ground))
-        half = images[kind].width / 2
-        canvas.surface.blit(images[kind], (x - half, y - half))
+        canvas.surface.blit(image, (x - image.width / 2, y - image.width / 2))
 
 
 def _counter(brush: Brush, side: Side, role: Role) -> None:
@@ -122,9 +119,6 @@ class FigurePainter:
     def begin(self) -> None:
         self._drawn = {}
 
-    def record(self, figure: Figure, image: Surface, place: FRect) -> None:
-        self._drawn[figure.piece.id] = image, place
-
     def piece_at(self, point: Point) -> int | None:
         """The id of the piece whose picture is on top at a point."""
         for number, (image, rect) in reversed(self._drawn.items()):
@@ -133,10 +127,6 @@ class FigurePainter:
             if inside and image.get_at((int(x * image.width), int(y * image.height))).a > 128:
                 return number
         return None
-
-    def sprite(self, figure: Figure) -> Surface:
-        facing = SOUTH if figure.fall else figure.facing
-        return figure_image(self._app, figure.piece.kind, figure.appearance.look, facing)
 
     def draw_base(
         self, canvas: Canvas, lens: Lens, figure: Figure, dim: bool, alpha: float
@@ -157,7 +147,8 @@ class FigurePainter:
     ) -> None:
         appearance, proportions = figure.appearance, figure.appearance.proportions
         crowd = CROWDS[min(len(CROWDS), max(1, appearance.summary.figures)) - 1]
-        sprite = self.sprite(figure)
+        facing = SOUTH if figure.fall else figure.facing
+        sprite = figure_image(self._app, figure.piece.kind, appearance.look, facing)
         side = SPRITE * lens.tile * proportions.stature * (0.75 if len(crowd) > 1 else 1)
         figure.reach = max(0.3, (proportions.anchor[1] - _top_of(sprite)) * side / lens.tile - 0.06)
         breathing = figure.creature and not (
@@ -188,4 +179,5 @@ class FigurePainter:
             anchor = (0.5, 0.5)
         for spot in crowd:
             x, y = lens.point(figure.place + spot, figure.height - 0.06 * (not proportions.flat))
-            self.record(figure, image, canvas.put(image, (x + shift.x, y + shift.y), anchor, alpha))
+            place = canvas.put(image, (x + shift.x, y + shift.y), anchor, alpha)
+            self._drawn[figure.piece.id] = image, place

@@ -14,8 +14,6 @@ from rules.dungeon.model.descriptions import Summary
 from rules.dungeon.model.state import Piece
 from rules.dungeon.play.world_view import CREATURES, WorldView
 
-NEAR = 8  # how many squares round the view `Figures.within` remembers
-
 
 @dataclass(frozen=True)
 class Proportions:
@@ -71,7 +69,6 @@ class Figure:
     alpha: float = 1
     size: float = 1
     reach: float = 1  # the height of its picture, when last drawn
-    may_move: bool = False  # if so, `Figures.within` checks its position every time
 
     @property
     def piece(self) -> Piece[Any]:
@@ -100,11 +97,7 @@ class Figures:
         self.by_id: dict[int, Figure] = {}
         self.swings: dict[Square, float] = {}  # doors that are part of the way open
         self._walker = -1  # a piece's id
-        self.version = 0  # it changes when anyone comes, goes or has finished a move
         self._mapless = mapless
-        self._party: list[Figure] = []
-        # The referee sees a thousand pieces: too many to go through on every frame.
-        self._near: tuple[int, Rect, list[Figure]] = -1, Rect(), []
 
     @property
     def walker(self) -> Figure | None:
@@ -114,8 +107,6 @@ class Figures:
     def show(self, view: WorldView[Any], all_seeing: bool) -> None:
         before, self.by_id = self.by_id, {}
         self.swings.clear()
-        self._party = []
-        self.version += 1
         for piece in view.pieces():
             if not (all_seeing or (piece.known and not piece.hidden)):
                 continue
@@ -135,29 +126,11 @@ class Figures:
     def add(self, view: WorldView[Any], piece: Piece[Any]) -> Figure:
         appearance = Appearance(view, piece)
         figure = self.by_id[piece.id] = Figure(appearance, piece.at, Vector2(piece.at))
-        figure.fall, figure.may_move = 0 if figure.appearance.standing else 1, self._mapless
-        self.version += 1
-        if piece.side == "party":
-            self._party.append(figure)
+        figure.fall = 0 if appearance.standing else 1
         return figure
 
-    def will_move(self, figure: Figure) -> None:
-        """Call this before animating a figure's position."""
-        figure.may_move = True
-        self.version += 1
-
-    def remove(self, figure: Figure) -> None:
-        del self.by_id[figure.piece.id]
-        self.version += 1
-        self._party = [each for each in self._party if each is not figure]
-
     def within(self, window: Rect) -> list[Figure]:
-        version, region, near = self._near
-        if version != self.version or not region.contains(window):
-            region = window.inflate(2 * NEAR, 2 * NEAR)
-            near = [a for a in self.by_id.values() if a.may_move or region.collidepoint(a.ground)]
-            self._near = self.version, region, near
-        return [figure for figure in near if window.collidepoint(figure.ground)]
+        return [figure for figure in self.by_id.values() if window.collidepoint(figure.ground)]
 
     def at(self, square: Square) -> list[Figure]:
         """The figures on a square, creatures first."""
@@ -165,7 +138,7 @@ class Figures:
         return sorted(there, key=lambda figure: not figure.creature)
 
     def party(self) -> list[Figure]:
-        return list(self._party)
+        return [figure for figure in self.by_id.values() if figure.piece.side == "party"]
 
     def foes(self) -> list[Figure]:
         return [figure for figure in self.by_id.values() if figure.piece.side == "dungeon"]

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable, Hashable, Sequence
-from itertools import pairwise
 
 import numpy as np
 import pygame
@@ -11,7 +10,7 @@ from pygame import Rect, Surface, Vector2
 from assets.theme import INK, rgb
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import darker, lighter
-from game.client.ui.draw.raster import Point, Size
+from game.client.ui.draw.raster import Point, Size, draw_line
 
 Box = tuple[float, float, float, float]  # left, top, width and height
 
@@ -63,14 +62,7 @@ class Brush:
             self.line([*points, points[0]], edge, width)
 
     def line(self, points: Sequence[Point], colour: str, width: float) -> None:
-        half, corners = width * self._wide / 2, [self._pixel(point) for point in points]
-        for start, end in pairwise(corners):
-            if start != end:
-                side = (end - start).normalize().rotate(90) * half
-                strip = [start + side, end + side, end - side, start - side]
-                pygame.draw.polygon(self._large, colour, strip)
-        for corner in corners:
-            pygame.draw.circle(self._large, colour, corner, half)
+        draw_line(self._large, [self._pixel(point) for point in points], colour, width * self._wide)
 
     def fade(self, box: Box, colour: str, alphas: Sequence[float], across: bool = False) -> None:
         """A wash whose strength runs through `alphas`, downwards or across."""
