@@ -11,6 +11,7 @@ import tomlkit
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from rules.core.dice import Dice
 from rules.core.errors import RingsideError
 from rules.core.storage.files import read_text, read_toml, slug
 from rules.core.storage.saves import name_in, with_name
@@ -24,13 +25,14 @@ from rules.dungeon.kind_files.cells import from_cell, to_cell
 from rules.dungeon.map.grid import Grid
 from rules.dungeon.model import actions as deeds
 from rules.dungeon.saves.storage import _runs, _squares
-from rules.heroquest.contest import actions as contests
 from rules.heroquest.ratings import read_rating, write_rating
 from rules.mayhem.deck import shipped
 from rules.mayhem.match import Mayhem
 from rules.mayhem.state import Entrant
+from tests.rules.heroquest.contest import samples as contests
 
 MAYHEM = Mayhem([Entrant(name, shipped()[0]) for name in "AB"])
+CONTEST = contests.sample(Dice(0))
 ODD = [" ", "\n", "\0", "²", "٣", "５", "ß", "İ", "\ud800", "-", "0", "1", "9" * 5000]
 
 
@@ -51,8 +53,8 @@ NOTATIONS = {
         jumbles("roll ", "walk ", "say ", "tick ", "begin", "[1,2]", ",", '"x"', "7", "]", "null"),
     ),
     "contest": (
-        contests.read_action,
-        contests.write_action,
+        CONTEST.read_action,
+        CONTEST.write_action,
         jumbles('["bid",[1],5]', '["pass"', '["engage",', "[1]", "]", "7", ",", "[" * 5000),
     ),
     "seen": (_squares, _runs, jumbles("1:2-5", "3:0-0", " ", "9:9-1", ":", "999")),
