@@ -35,7 +35,7 @@ class MapInput:
         self._pressed: Point | None = None
         self._dragging = False
         self._held: set[int] = set()
-        self._last_piece: int | None = None
+        self.last_piece: int | None = None  # pointed at since the last move
 
     @property
     def moving(self) -> bool:
@@ -77,12 +77,9 @@ class MapInput:
         foe = next((piece.id for piece in view.others if piece.fighting), None)
         aimed = move.target if move else None
         on_a_button = self._scene.focus or WIDE_BAR.collidepoint(self._app.pointer)
-        likely = spot and spot.piece, aimed if on_a_button else None, self._last_piece, aimed, foe
+        likely = spot and spot.piece, aimed if on_a_button else None, self.last_piece, aimed, foe
         pieces = (view.piece(number) for number in likely)
         return next((p for p in pieces if p and (not p.gone or p.role == "hero")), None)
-
-    def forget(self) -> None:
-        self._last_piece = None
 
     def let_go(self) -> None:
         """End any drag or held key, whose release may have gone to another scene."""
@@ -91,7 +88,7 @@ class MapInput:
 
     def update(self, seconds: float) -> None:
         if (spot := self.spot()) and spot.piece is not None:
-            self._last_piece = spot.piece
+            self.last_piece = spot.piece
         for key in self._held:
             self._board.scroll(*Vector2(SCROLL_KEYS[key]) * SCROLL_SPEED * seconds)
 

@@ -56,7 +56,6 @@ class Moves:
         self._moves: dict[Do | Walk, Move] = {}
         self._odds: dict[Do, list[odds.Chance]] = {}
         self._counts: dict[Do, Iterator[list[odds.Chance] | None]] = {}
-        self.usual: dict[int, Move] = {}  # by doer
 
     @cached_property
     def timing(self) -> int | None:

@@ -8,7 +8,6 @@ from pygame import FRect
 from assets.theme import GOLD, NIGHT
 from game.client.dungeon.board import Marks
 from game.client.dungeon.play.director import Display
-from game.client.dungeon.play.forecaster import Forecaster
 from game.client.dungeon.play.layout import (
     CLEAR,
     CLEAR_TABLE,
@@ -26,7 +25,7 @@ from game.client.dungeon.play.layout import (
 from game.client.dungeon.play.modes.waiting import Finished, Watching
 from game.client.dungeon.play.moves import Move
 from game.client.dungeon.play.odds_text import good_chance
-from game.client.dungeon.play.panels import cards, examine, hud, notes
+from game.client.dungeon.play.panels import cards, examine, forecast, hud, notes
 from game.client.dungeon.play.view import ShownState, Spot, colour_of
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import HAZE, PANEL
@@ -42,7 +41,7 @@ CURSOR_ADVICE = "Enter does it here. N goes to the next thing. Esc puts the curs
 class Painter:
     def __init__(self, scene: "DelveScene") -> None:
         self._scene, self._app, self._director = scene, scene.app, scene.director
-        self.forecaster = Forecaster(scene.app, lambda: scene.mode.top)
+        self.forecaster = forecast.Forecaster(scene.app, lambda: scene.mode.top)
         self.counting = False  # whether the last frame left odds uncounted
 
     def card_places(self) -> list[tuple[Piece[Any], FRect]]:
@@ -72,9 +71,7 @@ class Painter:
         )
         notes.draw_notes(self._app, canvas, self._director.notes, view, beside=not looking)
         swapped = self.forecaster.in_the_way(display, spot, move, chances or [])
-        if not isinstance(mode, Finished):
-            hud.draw_dice(canvas, self._director.throws, mode.top, swapped)
-        mode.paint(canvas)
+        self._paint_outcome(canvas, mode.top, swapped)
         if view.world_view.mapless and spot and (piece_there := view.piece(spot.piece)):
             examine.draw_piece(self._app, view, piece_there, CLOSE_UP, canvas)
         self.forecaster.paint(canvas, view, move, chances, swapped)
@@ -100,9 +97,7 @@ class Painter:
         display.board.draw_minimap(canvas, DICE_TRAY)
         hud.draw_log_tail(canvas, self._director.lines, notes.BESIDE)
         notes.draw_notes(self._app, canvas, self._director.notes, view)
-        if not isinstance(mode, Finished):
-            hud.draw_dice(canvas, self._director.throws, mode.top if theirs else MAP.bottom)
-        mode.paint(canvas)
+        self._paint_outcome(canvas, mode.top if theirs else MAP.bottom)
         if move:
             self.forecaster.draw(canvas, view, move, self.forecaster.odds(scene.moves, move) or [])
         if theirs:
@@ -152,6 +147,15 @@ class Painter:
             hud.draw_news(canvas, director.news, max(above, default=MAP.y) + 8)
         if director.banner:
             canvas.shout(director.banner, (MAP.centerx, MAP.centery + 110), 64, GOLD, MAP.w - 40)
+
+    def _paint_outcome(self, canvas: Canvas, bottom: float, right: bool = False) -> None:
+        """Draw the latest dice or, once the adventure is over, its ending."""
+        director = self._director
+        if isinstance(self._scene.mode, Finished):
+            words = director.lines[-1] if director.lines else ""
+            notes.draw_ending(canvas, director.view.world, words)
+        else:
+            hud.draw_dice(canvas, director.throws, bottom, right)
 
     def _paint_prompt(self, canvas: Canvas, advice: str) -> None:
         mode, refusal = self._scene.mode, self._scene.refusal

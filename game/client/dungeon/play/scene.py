@@ -141,7 +141,7 @@ class DelveScene(PlayScene):
         elif not isinstance(action, Rolled):
             self.director.notes.clear()
         self._chosen = None if session.state.world.fight else self._chosen
-        self.input.forget()
+        self.input.last_piece = None
         self.show(steps)
         if isinstance(action, Rolled):
             self.director.skip_tumble(steps[0].events)

@@ -13,12 +13,6 @@ from rules.dungeon.play.world_view import WorldView
 
 
 def usual_move(moves: Moves, doer: Piece[Any]) -> Move:
-    if doer.id not in moves.usual:
-        moves.usual[doer.id] = _first_allowed(moves, doer)
-    return moves.usual[doer.id]
-
-
-def _first_allowed(moves: Moves, doer: Piece[Any]) -> Move:
     view = moves.world_view
     likely = _fighting if view.world.fight else _mapless if view.mapless else _roaming
     allowed = (move for move in likely(moves, doer) if not move.refusal)

@@ -79,12 +79,6 @@ class ShownState:
         fight = self.world.fight
         return self.piece(fight.turns[0]) if fight and fight.turns else None
 
-    @cached_property
-    def turns(self) -> list[Piece[Any]]:
-        """Who has yet to go in this round."""
-        pieces = map(self.piece, self.world.fight.turns if self.world.fight else ())
-        return [piece for piece in pieces if piece and not piece.gone]
-
     @property
     def walker(self) -> Piece[Any]:
         return self.going or self.world_view[self.world.leader]

@@ -1,6 +1,7 @@
 """The text of a hero's card, in full or shortened to fit."""
 
 import re
+from collections.abc import Callable
 from itertools import accumulate
 
 from pygame import FRect
@@ -16,15 +17,15 @@ def stat_line(card: CardContent, most: int | None = None) -> str:
     return " · ".join(f"{label} {value}" for label, value in card.stats[:most])
 
 
-def beginnings(text: str) -> list[str]:
-    """The text's first sentence, its first two sentences, and so on."""
-    return list(accumulate(re.split(r"(?<=[.!?]) ", text), lambda said, more: f"{said} {more}"))
+def first_sentences(text: str, fit: Callable[[str], bool]) -> str:
+    """As many of the text's first sentences as `fit`, and at least one."""
+    starts = list(accumulate(re.split(r"(?<=[.!?]) ", text), lambda said, more: f"{said} {more}"))
+    return max(filter(fit, starts), key=len, default=starts[0])
 
 
 def gist(card: CardContent) -> str:
-    """As many of a card's first sentences as fit in a few lines."""
-    starts = beginnings(" ".join(card.text) or card.flavor)
-    return max((s for s in starts if len(s) <= LONGEST_GIST), key=len, default=starts[0])
+    text = " ".join(card.text) or card.flavor
+    return first_sentences(text, lambda start: len(start) <= LONGEST_GIST)
 
 
 def draw_card(canvas: Canvas, card: CardContent, rect: FRect) -> None:

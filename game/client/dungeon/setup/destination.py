@@ -9,7 +9,7 @@ from pygame import FRect
 from assets.theme import GOLD, PAPER
 from game.client.dialogs.list_picker import ListPicker, RowContent
 from game.client.dungeon.extras import deal_name
-from game.client.dungeon.setup.card_text import beginnings
+from game.client.dungeon.setup.card_text import first_sentences
 from game.client.pictures.figures import draw_portrait
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL
@@ -170,11 +170,8 @@ class Destination:
 
 
 def _opening(text: str, place: FRect) -> str:
-    """As many of the text's first sentences as fit in `place`."""
-    starts = beginnings(" ".join(text.split()))
-    lines = int(place.h // leading(17, 21))
-    fitting = (start for start in starts if len(wrapped(start, 17, "Regular", place.w)) <= lines)
-    return max(fitting, key=len, default=starts[0])
+    text, lines = " ".join(text.split()), int(place.h // leading(17, 21))
+    return first_sentences(text, lambda start: len(wrapped(start, 17, "Regular", place.w)) <= lines)
 
 
 class StoryPicker(ListPicker[Adventure]):

@@ -1,22 +1,24 @@
 """The steps of a deed: picking it from a group, and aiming it."""
 
-from functools import partial
+from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING, Any
 
 from game.client.dungeon.board import Marks
-from game.client.dungeon.play.modes.mode import IN_THE_BAR, Mode, MoveButton
-from game.client.dungeon.play.moves import Move, label_with_doer
+from game.client.dungeon.play.modes.mode import IN_THE_BAR, MoveButton, Picking
+from game.client.dungeon.play.moves import Move
 from game.client.dungeon.play.view import Spot
 from game.client.ui.widgets.buttons import Widget
 from rules.dungeon.map.grid import Square, distance
 from rules.dungeon.model.state import Piece
-from rules.dungeon.play.deeds import Act, ActAt, ActOn, Deed
+from rules.dungeon.play.deeds import ActAt, Deed
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
 
+Buttons = Callable[[], list[MoveButton]]
 
-class Acting(Mode):
+
+class Acting(Picking):
     """The base of the modes in which a player picks a deed."""
 
     clock_runs = True
@@ -25,80 +27,35 @@ class Acting(Mode):
     def piece(self) -> Piece[Any]:
         return self.scene.doer
 
-    def deed_button(self, doer: Piece[Any], deed: Deed[Any]) -> MoveButton:
-        offer = self.scene.moves.offer(doer, deed)
-        label = deed.label if doer.id == self.piece.id else label_with_doer(doer, deed.label)
-        return self.button(label, offer, partial(self._pick, doer, deed, offer))
 
-    def _pick(self, doer: Piece[Any], deed: Deed[Any], offer: Move) -> None:
-        scene = self.scene
-        only = isinstance(deed, ActOn) and len(scene.moves.aims(doer, deed)) == 1
-        if offer.refusal or isinstance(deed, Act) or (only and not offer.warning):
-            scene.make(offer)
-        else:
-            scene.enter(Aiming(scene, doer, deed))
+class PickingDeed(Acting):
+    """Picking one of a group of deeds, or of those for a target. The clock may change them."""
 
-    def back(self) -> bool:
-        self.scene.enter(None)
-        return True
-
-
-class PickingFromGroup(Acting):
     advice = "Point at one to see what it does."
     uses_map = False
 
-    def __init__(self, scene: "DelveScene", group: str) -> None:
-        super().__init__(scene)
-        self._group = group
-
-    @property
-    def prompt(self) -> str:
-        return f"{self._group}: which one, {self.piece.name}?"
+    def __init__(
+        self, scene: "DelveScene", prompt: str, buttons: Buttons, targets: Collection[int] = ()
+    ) -> None:
+        super().__init__(scene, prompt)
+        self._buttons, self._targets = buttons, targets
 
     def widgets(self) -> list[Widget]:
-        doer = self.piece
-        deeds = (deed for deed in self.scene.moves.deeds(doer) if deed.group == self._group)
-        return [
-            *self.fill_bar([self.deed_button(doer, deed) for deed in deeds]),
-            self.back_button(),
-        ]
-
-    def click(self, spot: Spot) -> None:
-        self.back()
-
-
-class PickingForTarget(Acting):
-    """Picking one of the deeds for a piece, when none of them is the obvious one."""
-
-    advice = PickingFromGroup.advice
-    uses_map = False
-
-    def __init__(self, scene: "DelveScene", target: int) -> None:
-        super().__init__(scene)
-        self._target = scene.moves.world_view[target]
-
-    @property
-    def prompt(self) -> str:
-        return f"{self.piece.name}, what about {self._target.name}?"
-
-    def widgets(self) -> list[Widget]:
-        moves, target = self.scene.moves, self._target
-        offers = [*moves.deeds_on(self.piece, target), moves.go_to(target)]
-        buttons = [self.button(move.title, move) for move in offers if not move.refusal]
-        return [*self.fill_bar(buttons), self.back_button()]
+        return [*self.fill_bar(self._buttons()), *super().widgets()]
 
     def click(self, spot: Spot) -> None:
         self.back()
 
     def mark(self, marks: Marks) -> None:
-        marks.targets = [self._target.id]
+        marks.targets = self._targets
 
 
 class Aiming(Acting):
     def __init__(self, scene: "DelveScene", doer: Piece[Any], deed: Deed[Any]) -> None:
-        super().__init__(scene)
         self._doer, self._deed = doer.id, deed
         self._at_squares = isinstance(deed, ActAt)
+        which = "where" if self._at_squares else "which target"
+        super().__init__(scene, f"{deed.label}: {which}, {doer.name}?")
         self.advice = (
             "Click a lit square, or move the cursor with the arrow keys and press Enter."
             if self._at_squares and not scene.view.world_view.mapless
@@ -108,11 +65,6 @@ class Aiming(Acting):
     @property
     def piece(self) -> Piece[Any]:
         return self.scene.moves.world_view[self._doer]
-
-    @property
-    def prompt(self) -> str:
-        which = "where" if self._at_squares else "which target"
-        return f"{self._deed.label}: {which}, {self.piece.name}?"
 
     def _squares(self) -> list[Square]:
         aims = self.scene.moves.aims(self.piece, self._deed)
@@ -133,18 +85,16 @@ class Aiming(Acting):
 
     def widgets(self) -> list[Widget]:
         buttons = [
-            self.button(target.name, move)
+            self.button(move, label=target.name)
             for target in self._targets()
             if (move := self.move_at(Spot(target.id, target.at)))
         ]
         if self.scene.view.world_view.mapless and not buttons:
-            for square in self._squares()[:1]:
-                buttons.append(
-                    self.button("Here", self.scene.moves.do(self.piece, self._deed, square))
-                )
+            here = (self.scene.moves.do(self.piece, self._deed, at) for at in self._squares()[:1])
+            buttons = [self.button(move, label="Here") for move in here]
         if allowed := [button for button in buttons if not button.move.refusal]:
             allowed[0].main = True
-        return [*self.fill_bar(buttons, most=IN_THE_BAR), self.back_button()]
+        return [*self.fill_bar(buttons, most=IN_THE_BAR), *super().widgets()]
 
     def move_at(self, spot: Spot) -> Move | None:
         moves = self.scene.moves

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import pygame
 
 from game.client.dungeon.board import Marks
-from game.client.dungeon.play.modes.acting import Acting, PickingForTarget, PickingFromGroup
+from game.client.dungeon.play.modes.acting import Acting, Aiming, PickingDeed
 from game.client.dungeon.play.modes.mode import ACROSS, IN_THE_BAR, MoveButton
-from game.client.dungeon.play.moves import LOOT, Move
+from game.client.dungeon.play.moves import LOOT, Move, label_with_doer
 from game.client.dungeon.play.usual_move import usual_move
 from game.client.dungeon.play.view import Spot
 from game.client.ui.widgets.buttons import Widget
@@ -19,7 +19,7 @@ from rules.dungeon.map.grid import Square, distance
 from rules.dungeon.model.actions import Walk
 from rules.dungeon.model.state import Piece
 from rules.dungeon.play.common_deeds import EndTurn, Explore, GoHome
-from rules.dungeon.play.deeds import Deed
+from rules.dungeon.play.deeds import Act, ActOn, Deed
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
@@ -134,13 +134,13 @@ class Choosing(Acting):
             if len(deeds) > 1:
                 words = Move(group, text=listed([deed.label for deed in deeds]) + ".", id=group)
                 menu = partial(self._open, group)
-                buttons[doer.id, group] = self.button(group, words, menu, icon="up")
+                buttons[doer.id, group] = self.button(words, menu, icon="up")
             elif isinstance(deeds[0], GoHome):
                 buttons[doer.id, group] = self._way_home(deeds[0])
             else:
-                buttons[doer.id, group] = self.deed_button(doer, deeds[0])
+                buttons[doer.id, group] = self._deed_button(doer, deeds[0])
         return buttons | {
-            (other.id, deed.id): self.deed_button(other, deed)
+            (other.id, deed.id): self._deed_button(other, deed)
             for other in moves.world_view.party()
             if other.id != doer.id
             for deed in moves.deeds(other)
@@ -162,22 +162,44 @@ class Choosing(Acting):
         if len(offered) <= IN_THE_BAR < len(slots):
             slots[:] = [slot for slot in slots if slot.key in offered]
         spent = "There is no call for that just now."
-        return [
-            offered.get(key) or self.button(label, Move(label, refusal=spent))
-            for key, label in slots
-        ]
+        return [offered.get(key) or self.button(Move(label, refusal=spent)) for key, label in slots]
+
+    def _deed_button(self, doer: Piece[Any], deed: Deed[Any]) -> MoveButton:
+        offer = self.scene.moves.offer(doer, deed)
+        label = deed.label if doer.id == self.piece.id else label_with_doer(doer, deed.label)
+        return self.button(offer, partial(self._pick, doer, deed, offer), label)
+
+    def _pick(self, doer: Piece[Any], deed: Deed[Any], offer: Move) -> None:
+        scene = self.scene
+        only = isinstance(deed, ActOn) and len(scene.moves.aims(doer, deed)) == 1
+        if offer.refusal or isinstance(deed, Act) or (only and not offer.warning):
+            scene.make(offer)
+        else:
+            scene.enter(Aiming(scene, doer, deed))
 
     def _open(self, group: str) -> None:
-        self.scene.enter(PickingFromGroup(self.scene, group))
+        def buttons() -> list[MoveButton]:
+            deeds = self.scene.moves.deeds(self.piece)
+            return [self._deed_button(self.piece, deed) for deed in deeds if deed.group == group]
+
+        prompt = f"{group}: which one, {self.piece.name}?"
+        self.scene.enter(PickingDeed(self.scene, prompt, buttons))
+
+    def _ask_about(self, target: Piece[Any]) -> None:
+        def buttons() -> list[MoveButton]:
+            moves = self.scene.moves
+            offers = [*moves.deeds_on(self.piece, target), moves.go_to(target)]
+            return [self.button(move) for move in offers if not move.refusal]
+
+        prompt = f"{self.piece.name}, what about {target.name}?"
+        self.scene.enter(PickingDeed(self.scene, prompt, buttons, [target.id]))
 
     def _way_home(self, deed: Deed[Any]) -> MoveButton:
         moves = self.scene.moves
         if not moves.offer(self.piece, deed).refusal:
-            return self.deed_button(self.piece, deed)
+            return self._deed_button(self.piece, deed)
         words = "Walk back to where you came in. From there the party can go home."
-        return self.button(
-            HOME, Move(HOME, Walk(moves.world_view.grid.stairs[0]), words, id=deed.id)
-        )
+        return self.button(Move(HOME, Walk(moves.world_view.grid.stairs[0]), words, id=deed.id))
 
     def in_full(self, move: Move) -> Move:
         """The way home may be long, so it is found only when its button is pointed at."""
@@ -210,7 +232,7 @@ class Choosing(Acting):
     def click(self, spot: Spot) -> None:
         move = self.move_at(spot)
         if move and not move.action and move.target is not None:
-            self.scene.enter(PickingForTarget(self.scene, move.target))
+            self._ask_about(self.scene.moves.world_view[move.target])
         elif not self.scene.choose(spot.piece):
             super().click(spot)
 

@@ -68,15 +68,15 @@ class Mode:
     clock_runs = False
     uses_map = True  # whether the arrow keys move a cursor on it, or move between the buttons
 
-    def __init__(self, scene: "DelveScene") -> None:
-        self.scene = scene
+    def __init__(self, scene: "DelveScene", prompt: str = "") -> None:
+        self.scene, self._prompt = scene, prompt
         self.app, self.game = scene.app, scene.session.game
         self.page = 0
         self.lift = 0.0  # how far its buttons push the prompt up over the map
 
     @property
     def prompt(self) -> str:
-        return self.game.prompt(self.scene.session.state)
+        return self._prompt or self.game.prompt(self.scene.session.state)
 
     def advise(self) -> str:
         """The hint under the prompt."""
@@ -132,17 +132,14 @@ class Mode:
     def update(self, seconds: float) -> None:
         """Let time pass."""
 
-    def paint(self, canvas: Canvas) -> None:
-        """Draw over the map."""
-
     # Buttons
 
     def button(
-        self, label: str, move: Move, press: Callable[[], object] | None = None, **more: Any
+        self, move: Move, press: Callable[[], object] | None = None, label: str = "", **more: Any
     ) -> MoveButton:
         """A button for `fill_bar`, which gives it its id and place. By default it makes `move`."""
         press = press or partial(self.scene.make, move)
-        return MoveButton("", FRect(), press, label, move=move, **more)
+        return MoveButton("", FRect(), press, label or move.title, move=move, **more)
 
     def usual_button(self, move: Move, hint: str = "Enter") -> MoveButton:
         def press() -> None:
@@ -155,9 +152,6 @@ class Mode:
         """The yellow button, for what is not a move."""
         return MoveButton("main", MAIN, press, label, move=Move(""), main=True, hint=hint)
 
-    def back_button(self) -> Widget:
-        return Button("back", MAIN, self.back, "Back", icon="left", hint="Esc")
-
     def fill_bar(self, buttons: list[MoveButton], most: int = IN_THE_TALL_BAR) -> list[Widget]:
         """Give buttons ids, places and number keys. The bar grows to hold `most`, then pages."""
         numbered = not any((button.label or "").isdecimal() for button in buttons)
@@ -167,7 +161,7 @@ class Mode:
             pages = -(-len(buttons) // (most - 1))
             page = self.page % pages
             turn = partial(setattr, self, "page", page + 1)
-            more = self.button(f"More ({page + 1}/{pages})", Move(""), turn)
+            more = self.button(Move(""), turn, f"More ({page + 1}/{pages})")
             more.id, more.keys, more.colour = "more", (pygame.K_0,), DUSK
             shown = buttons[page * (most - 1) :][: most - 1]
             *places, more.rect = self._places(most)
@@ -192,3 +186,14 @@ class Mode:
     def taller_bar(self, height: float) -> FRect:
         self.lift = height - BAR.h
         return BAR.move_to(h=height, bottom=BAR.bottom)
+
+
+class Picking(Mode):
+    """One step of a deed or a tool. Going back gives the whole of it up."""
+
+    def widgets(self) -> Sequence[Widget]:
+        return [Button("back", MAIN, self.back, "Back", icon="left", hint="Esc")]
+
+    def back(self) -> bool:
+        self.scene.enter(None)
+        return True

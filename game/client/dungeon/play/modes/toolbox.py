@@ -1,14 +1,13 @@
 """The referee's toolbox: a tool for every ruling."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, get_args
 
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.prompts import AskWhich, AskWords
 from game.client.dungeon.board import Marks
-from game.client.dungeon.play.modes.mode import IN_THE_BAR, Mode
+from game.client.dungeon.play.modes.mode import IN_THE_BAR, Mode, MoveButton, Picking
 from game.client.dungeon.play.moves import Move
 from game.client.dungeon.play.referee.numbers import NumbersPopup
 from game.client.dungeon.play.view import Spot
@@ -23,50 +22,36 @@ if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
 
 
-Option = tuple[Move, Callable[[], object]]  # a button's words, and what it does
-
-
-@dataclass(frozen=True)
-class Tool:
-    label: str
-    text: str
-    use: Callable[[], object]
-    offered: bool = True
-
-
 class Toolbox(Mode):
     advice = "Every ruling goes in the log. Click anyone to change their numbers."
 
     def __init__(self, scene: "DelveScene") -> None:
-        super().__init__(scene)
-        self._referee = self.game.setup.rules.referee
-
-    @property
-    def prompt(self) -> str:
-        return f"{self._referee}: your tools"
-
-    def _tools(self) -> list[Tool]:
-        curtain, mapped = self.scene.curtain, not self.scene.view.world_view.mapless
-        fogged, second = mapped and not self.scene.view.all_seeing, mapped and bool(curtain.window)
-        tools = [
-            Tool("Place", "Bring on a monster, a trap or a treasure.", self._place),
-            Tool("Remove", "Take anyone or anything out of play.", self._remove),
-            Tool("Move", "Put anyone or anything on another square.", self._move, mapped),
-            Tool("Numbers", "Change any number of anyone’s.", self._numbers),
-            Tool("Stance", "Make a monster attack, wait, hide or change sides.", self._stance),
-            Tool("Door", "Open, shut, lock or hide a door.", self._door, mapped),
-            Tool("Give", "Hand a hero some treasure.", self._give),
-            Tool("Reveal", "Show the party a room, and all that it hides.", self._reveal, mapped),
-            Tool("Call a roll", "Have anyone roll any die.", self._call),
-            Tool("Say", "Speak to the party.", self._say),
-            Tool("End", "End the adventure, won or lost.", self._end),
-            Tool("Whole map", "See everything, out of the players’ sight.", curtain.offer, fogged),
-            Tool("Their window", "Zoom the players’ window, or close it.", curtain.offer, second),
-        ]
-        return [tool for tool in tools if tool.offered]
+        self._referee = scene.view.setup.rules.referee
+        super().__init__(scene, f"{self._referee}: your tools")
 
     def widgets(self) -> list[Widget]:
-        buttons = [self.button(t.label, Move(t.label, text=t.text), t.use) for t in self._tools()]
+        curtain, mapped = self.scene.curtain, not self.scene.view.world_view.mapless
+        fogged, second = mapped and not self.scene.view.all_seeing, mapped and bool(curtain.window)
+        tools = (  # label, text, what it does, and whether it is offered
+            ("Place", "Bring on a monster, a trap or a treasure.", self._place, True),
+            ("Remove", "Take anyone or anything out of play.", self._remove, True),
+            ("Move", "Put anyone or anything on another square.", self._move, mapped),
+            ("Numbers", "Change any number of anyone’s.", self._numbers, True),
+            ("Stance", "Make a monster attack, wait, hide or change sides.", self._stance, True),
+            ("Door", "Open, shut, lock or hide a door.", self._door, mapped),
+            ("Give", "Hand a hero some treasure.", self._give, True),
+            ("Reveal", "Show the party a room, and all that it hides.", self._reveal, mapped),
+            ("Call a roll", "Have anyone roll any die.", self._call, True),
+            ("Say", "Speak to the party.", self._say, True),
+            ("End", "End the adventure, won or lost.", self._end, True),
+            ("Whole map", "See everything, out of the players’ sight.", curtain.offer, fogged),
+            ("Their window", "Zoom the players’ window, or close it.", curtain.offer, second),
+        )
+        buttons = [
+            self.button(Move(label, text=text), use)
+            for label, text, use, offered in tools
+            if offered
+        ]
         return [*self.fill_bar(buttons), self.main_button("Back to play", self.back, "Esc")]
 
     def back(self) -> bool:
@@ -91,18 +76,20 @@ class Toolbox(Mode):
         view = self.scene.view
         pieces = [p for p in view.others + view.party if not p.gone and suits(p)]
         if pieces:
-            self.scene.enter(PickingPiece(self.scene, prompt, pieces, then))
+            self.scene.enter(PickingPiece(self.scene, prompt, self._piece_buttons(pieces, then)))
         else:
             self.scene.refuse("There is nobody and nothing here for that tool.")
+
+    def _piece_buttons(
+        self, pieces: list[Piece[Any]], then: Callable[[Piece[Any]], object]
+    ) -> list[MoveButton]:
+        return [self.button(Move(p.name, target=p.id), partial(then, p)) for p in pieces]
 
     def _square(self, prompt: str, then: Callable[[Square], object], doors: bool = False) -> None:
         self.scene.enter(PickingSquare(self.scene, prompt, then, doors))
 
-    def _one_of(self, prompt: str, options: Iterable[Option]) -> None:
-        self.scene.enter(PickingOption(self.scene, prompt, options))
-
-    def _rule_one_of(self, prompt: str, moves: Iterable[Move]) -> None:
-        self._one_of(prompt, ((move, partial(self.scene.make, move)) for move in moves))
+    def _one_of(self, prompt: str, buttons: list[MoveButton]) -> None:
+        self.scene.enter(PickingOption(self.scene, prompt, buttons))
 
     def _kind(self, title: str, kinds: list[Kind], then: Callable[[str], object]) -> None:
         kinds = sorted(kinds, key=lambda kind: (kind.role != "monster", kind.role, kind.name))
@@ -143,22 +130,19 @@ class Toolbox(Mode):
 
     def _stance(self) -> None:
         def which(piece: Piece[Any]) -> None:
-            moves = (
-                Move(
-                    stance.capitalize(),
-                    actions.SetStance(piece.id, stance),
-                    f"{piece.name} {rulings.STANCES[stance]}.",
-                )
-                for stance in rulings.stances(piece)
-            )
-            self._rule_one_of(f"What becomes of {piece.name}?", moves)
+            buttons = []
+            for stance in rulings.stances(piece):
+                ruling = actions.SetStance(piece.id, stance)
+                text = f"{piece.name} {rulings.STANCES[stance]}."
+                buttons.append(self.button(Move(stance.capitalize(), ruling, text)))
+            self._one_of(f"What becomes of {piece.name}?", buttons)
 
         self._piece("Whose stance?", which, rulings.stances)
 
     def _door(self) -> None:
         def how(at: Square) -> None:
             moves = (Move(door.capitalize(), actions.SetDoor(at, door)) for door in get_args(Door))
-            self._rule_one_of("What is the door now?", moves)
+            self._one_of("What is the door now?", [self.button(move) for move in moves])
 
         self._square("Which door?", how, doors=True)
 
@@ -185,13 +169,12 @@ class Toolbox(Mode):
             self.app.push(AskWords(self.app, title, question, rulings.MAX_WORDS, call, (), True))
 
         def die(roller: int | None) -> None:
-            dice = ((Move(f"d{sides}"), partial(why, roller, sides)) for sides in rulings.DICE)
+            dice = [self.button(Move(f"d{n}"), partial(why, roller, n)) for n in rulings.DICE]
             self._one_of("Which die?", dice)
 
         view = self.scene.view.world_view
-        rollers = [(Move(p.name, target=p.id), partial(die, p.id)) for p in view.party()]
-        rollers += [(Move(p.name, target=p.id), partial(die, p.id)) for p in view.fighters()]
-        self._one_of("Who rolls?", [*rollers, (Move(self._referee), partial(die, None))])
+        rollers = self._piece_buttons(view.party() + view.fighters(), lambda piece: die(piece.id))
+        self._one_of("Who rolls?", [*rollers, self.button(Move(self._referee), partial(die, None))])
 
     def _say(self) -> None:
         def say(words: str) -> None:
@@ -210,63 +193,33 @@ class Toolbox(Mode):
         self.app.push(Dialog(self.app, "End the adventure?", question, "Play on", endings))
 
 
-class Picking(Mode):
-    """One step of a tool."""
-
-    def __init__(self, scene: "DelveScene", prompt: str) -> None:
-        super().__init__(scene)
-        self._prompt = prompt
-
-    @property
-    def prompt(self) -> str:
-        return self._prompt
-
-    def widgets(self) -> list[Widget]:
-        return [self.back_button()]
-
-    def back(self) -> bool:
-        self.scene.enter(Toolbox(self.scene))
-        return True
-
-
 class PickingOption(Picking):
     uses_map = False
 
-    def __init__(self, scene: "DelveScene", prompt: str, options: Iterable[Option]) -> None:
+    def __init__(self, scene: "DelveScene", prompt: str, buttons: list[MoveButton]) -> None:
         super().__init__(scene, prompt)
-        self._options = list(options)
+        self._buttons = buttons
 
     def widgets(self) -> list[Widget]:
-        buttons = [self.button(move.title, move, press) for move, press in self._options]
-        return [*self.fill_bar(buttons, most=IN_THE_BAR), *super().widgets()]
+        return [*self.fill_bar(self._buttons, most=IN_THE_BAR), *super().widgets()]
 
 
 class PickingPiece(PickingOption):
     advice = "Click it on the map, or its button below."
     uses_map = True
 
-    def __init__(
-        self,
-        scene: "DelveScene",
-        prompt: str,
-        pieces: list[Piece[Any]],
-        then: Callable[[Piece[Any]], object],
-    ) -> None:
-        options = [(Move(piece.name, target=piece.id), partial(then, piece)) for piece in pieces]
-        super().__init__(scene, prompt, options)
-        self._pieces, self._then = {piece.id: piece for piece in pieces}, then
-
     def click(self, spot: Spot) -> None:
-        if spot.piece is not None and spot.piece in self._pieces:
-            self._then(self._pieces[spot.piece])
+        if button := next((b for b in self._buttons if b.move.target == spot.piece), None):
+            button.press()
         else:
             self.scene.refuse("Click one of those that are marked, or press Back.")
 
     def cursor_stops(self) -> list[Spot]:
-        return [Spot(piece.id, piece.at) for piece in self._pieces.values()]
+        pieces = (self.scene.view.piece(button.move.target) for button in self._buttons)
+        return [Spot(piece.id, piece.at) for piece in pieces if piece]
 
     def mark(self, marks: Marks) -> None:
-        marks.targets = self._pieces.keys()
+        marks.targets = [b.move.target for b in self._buttons if b.move.target is not None]
 
 
 class PickingSquare(Picking):

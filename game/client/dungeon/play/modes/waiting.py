@@ -10,10 +10,8 @@ from game.client.dungeon.board import Marks
 from game.client.dungeon.play.layout import MAIN
 from game.client.dungeon.play.modes.mode import IN_THE_BAR, IN_THE_TALL_BAR, Mode, bar_id
 from game.client.dungeon.play.moves import Move
-from game.client.dungeon.play.panels import notes
 from game.client.dungeon.play.session import play_automatically
 from game.client.dungeon.play.view import Spot
-from game.client.ui.draw.canvas import Canvas
 from game.client.ui.widgets.buttons import Button, Widget
 from rules.dungeon.model.actions import Answer, Begin
 from rules.dungeon.model.state import Choice, Piece, Question
@@ -114,7 +112,7 @@ class Answering(Mode):
     def widgets(self) -> list[Widget]:
         """The first answer is on the yellow button too."""
         choices = self._question.choices
-        buttons = [self.button(c.label, self._move(c), hint=c.hint) for c in choices]
+        buttons = [self.button(self._move(c), hint=c.hint) for c in choices]
         most = IN_THE_BAR if self._placed else IN_THE_TALL_BAR
         hint = "Only a guess!" if self._question.topic == "riddle" else "Enter"
         usual = self._move(choices[0])
@@ -164,7 +162,3 @@ class Finished(Mode):
 
     def widgets(self) -> list[Widget]:
         return [self.main_button("Go on", self.scene.finish)]
-
-    def paint(self, canvas: Canvas) -> None:
-        view, lines = self.scene.view, self.scene.director.lines
-        notes.draw_ending(canvas, view.world, lines[-1] if lines else "")

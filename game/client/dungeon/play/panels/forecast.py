@@ -1,16 +1,19 @@
 """What a move would do, and its exact odds, before it is made."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
 from assets.theme import GOLD, GREEN, HEART, MUTED, NIGHT, PAPER, WHITE
+from game.client.dungeon.play.director import Display
 from game.client.dungeon.play.layout import MAP
-from game.client.dungeon.play.moves import Move
+from game.client.dungeon.play.moves import Move, Moves
 from game.client.dungeon.play.odds_text import percent
+from game.client.dungeon.play.view import ShownState, Spot
 from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.draw.colours import PLUM, lighter
 from game.client.ui.draw.lettering import leading, wrapped
+from game.client.window.app import App
 from rules.dungeon.play.odds import Chance
 
 WIDTH, SIZE, LEADING, TALLEST_TEXT = 360, 16, 19, 230
@@ -18,6 +21,8 @@ ROOM = WIDTH - 24
 LEGEND = 18  # the largest size of the odds' letters; any more would hide the fight
 TONES = {"good": GREEN, "plain": MUTED, "bad": HEART}
 SIGNS = {"good": "tick", "plain": "minus", "bad": "cross"}
+PLAYS_A_FRAME = 30  # how many outcomes of a deed a live frame plays out, to count its odds
+WAIT_SECONDS = 0.12  # a forecast waits this long for its odds, so that it seldom grows once shown
 
 
 def _step() -> float:
@@ -43,27 +48,72 @@ def place(move: Move, chances: Sequence[Chance], bottom: float, left: bool = Fal
     return FRect(MAP.x + 6 if left else MAP.right - 6 - WIDTH, bottom - 6 - height, WIDTH, height)
 
 
-def draw_forecast(
-    canvas: Canvas, title: str, move: Move, chances: Sequence[Chance], bottom: float, left: bool
-) -> FRect | None:
-    """Returns the rect that it drew in, or None if there was nothing to say."""
-    text, alerts = _lines(move)
-    if not (text or alerts or chances):
-        return None
-    rect = place(move, chances, bottom, left)
-    canvas.box(rect, NIGHT, 12, PLUM)
-    x, y = rect.x + 12, rect.y + 10 + _step() / 2
-    canvas.text(title, (x, y), 19, GOLD, "Bold", LEFT, ROOM)
-    y += _step() + 4
-    for line in text:
-        canvas.text(line, (x, y), SIZE, PAPER, "Regular", LEFT, ROOM + 8)
-        y += _step()
-    for line in alerts:
-        canvas.text(line, (x, y), SIZE, lighter(HEART, 0.45), "Bold", LEFT, ROOM + 8)
-        y += _step()
-    if chances:
-        _draw_odds(canvas, chances, FRect(x, y + 4 - _step() / 2, ROOM, 16), _across(chances))
-    return rect
+class Forecaster:
+    """`bottom` gives the y that a forecast must stay above."""
+
+    def __init__(self, app: App, bottom: Callable[[], float]) -> None:
+        self._app, self._bottom = app, bottom
+        self.place: FRect | None = None  # where it last went
+        self._move: Move | None = None
+        self._since = 0.0
+
+    def odds(self, moves: Moves, move: Move) -> list[Chance] | None:
+        """The move's odds, or None until they are counted. Each live frame counts some more."""
+        return moves.odds(move, PLAYS_A_FRAME if self._app.live else None)
+
+    def in_the_way(
+        self, display: Display, spot: Spot | None, move: Move | None, chances: list[Chance]
+    ) -> bool:
+        """Whether the forecast would cover its target, and should swap sides with the dice."""
+        if not move:
+            return False
+        target = display.view.piece(move.target)
+        square = target.at if target else spot.square if spot and move.area else None
+        usual = place(move, chances, self._bottom()).inflate(50, 40)
+        return square is not None and usual.collidepoint(display.board.point_of(square))
+
+    def paint(
+        self,
+        canvas: Canvas,
+        view: ShownState,
+        move: Move | None,
+        chances: list[Chance] | None,
+        left: bool,
+    ) -> None:
+        clock, self.place = self._app.clock, None
+        if move != self._move:
+            self._move, self._since = move, clock
+        if move and (chances is not None or clock > self._since + WAIT_SECONDS):
+            self.place = self.draw(canvas, view, move, chances or [], left)
+
+    def draw(
+        self,
+        canvas: Canvas,
+        view: ShownState,
+        move: Move,
+        chances: list[Chance],
+        left: bool = False,
+    ) -> FRect | None:
+        """Returns the rect that it drew in, or None if there was nothing to say."""
+        text, alerts = _lines(move)
+        if not (text or alerts or chances):
+            return None
+        rect = place(move, chances, self._bottom(), left)
+        canvas.box(rect, NIGHT, 12, PLUM)
+        x, y = rect.x + 12, rect.y + 10 + _step() / 2
+        target, joint = view.piece(move.target), " →" if ":" in move.title else ":"
+        named = f"{joint} {target.name}" if target and target.name not in move.title else ""
+        canvas.text(move.title + named, (x, y), 19, GOLD, "Bold", LEFT, ROOM)
+        y += _step() + 4
+        for line in text:
+            canvas.text(line, (x, y), SIZE, PAPER, "Regular", LEFT, ROOM + 8)
+            y += _step()
+        for line in alerts:
+            canvas.text(line, (x, y), SIZE, lighter(HEART, 0.45), "Bold", LEFT, ROOM + 8)
+            y += _step()
+        if chances:
+            _draw_odds(canvas, chances, FRect(x, y + 4 - _step() / 2, ROOM, 16), _across(chances))
+        return rect
 
 
 def _draw_odds(canvas: Canvas, chances: Sequence[Chance], bar: FRect, across: int) -> None:

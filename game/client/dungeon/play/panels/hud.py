@@ -65,7 +65,7 @@ def draw_turns(app: App, view: ShownState, canvas: Canvas) -> None:
     canvas.box(QUEST, PANEL, 10)
     at = QUEST.x + 12, QUEST.centery
     x = canvas.text(f"Round {fight.round}", at, 17, GOLD, "Bold", LEFT).right + 12
-    pieces = view.turns[:MOST_TURNS]
+    pieces = [p for p in map(view.piece, fight.turns) if p and not p.gone][:MOST_TURNS]
     others = min(WIDEST_TURN, (QUEST.right - x - WIDEST_TURN) / max(1, len(pieces) - 1))
     for n, piece in enumerate(pieces):
         width = others if n else WIDEST_TURN

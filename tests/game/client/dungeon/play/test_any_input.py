@@ -67,7 +67,7 @@ def test_random_clicks_and_keys_raise_nothing(player):
         toy_game(heroes=heroes, text=None),
     ]
     modes = mash_through(player, games * 2, random.Random(1), 150)
-    assert modes >= {"Choosing", "PickingFromGroup", "Answering", "Watching", "Toolbox"}
+    assert modes >= {"Choosing", "PickingDeed", "Answering", "Watching", "Toolbox"}
 
 
 @pytest.mark.parametrize("name", DUNGEON_GAMES)

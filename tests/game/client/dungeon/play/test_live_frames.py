@@ -6,8 +6,8 @@ import pytest
 
 from game.client.dialogs.dialog import Dialog
 from game.client.dungeon.board.backdrop import terrain
-from game.client.dungeon.play import forecaster
 from game.client.dungeon.play.moves import Moves
+from game.client.dungeon.play.panels import forecast
 from game.client.dungeon.play.scene import DelveScene
 from rules.core.dice import Dice
 from rules.core.session import Session
@@ -23,7 +23,7 @@ from rules.games import DUNGEON_GAMES
 def scene(user, monkeypatch):
     """A frame does so little that even a small room and simple odds take several."""
     monkeypatch.setattr(terrain, "SQUARES_A_FRAME", 10)
-    monkeypatch.setattr(forecaster, "PLAYS_A_FRAME", 1)
+    monkeypatch.setattr(forecast, "PLAYS_A_FRAME", 1)
     rules = DUNGEON_GAMES["polyhedragon"]
     kinds = library.shipped(rules)
     setup = Setup(
