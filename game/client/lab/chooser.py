@@ -12,6 +12,7 @@ from game.client.ui.draw.colours import PLUM
 from game.client.ui.draw.layout import row, tiled
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.window.app import App
+from rules.core.text import capital
 
 # An effect or a style that is not listed has a star.
 _ICONS = {
@@ -49,7 +50,6 @@ class Chooser(Popup):
         self._choose(word)
 
     def _paint(self, word: str, canvas: Canvas, rect: FRect, ink: str) -> None:
-        meaning = self._options[word]
         y, colour = rect.y + rect.h * 0.28, GOLD if ink == PAPER else ink
         written = canvas.text(
             word.capitalize(), (rect.centerx + 22, y), 30, colour, "BlackItalic", room=rect.w - 64
@@ -57,4 +57,4 @@ class Chooser(Popup):
         icon = _ICONS.get(word, "star")
         canvas.icon(icon, (written.x - 24, y), 36, HEART if icon == "heart" else PAPER, INK)
         below = FRect(rect.x + 12, rect.y + rect.h * 0.46, rect.w - 24, rect.h * 0.5)
-        canvas.paragraph(meaning[0].upper() + meaning[1:], below, 18, ink, anchor=(CENTRE[0], 0))
+        canvas.paragraph(capital(self._options[word]), below, 18, ink, anchor=(CENTRE[0], 0))

@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 
 from cad.figures.art import Art, art_in, cached_art, render_art
 from cad.figures.look import Look
+from cards.deck.order import PAPERS, CardOptions, CardOrder
 from game.client.lab.editing.monsters import LabMonster
 from game.client.worker import report_progress
 from game.games import TOOLS
@@ -41,8 +42,6 @@ class ExportResult:
 
 def export_names(monster: LabMonster) -> list[str]:
     """The card for each paper, then the miniature."""
-    from cards.deck.order import PAPERS
-
     stem = slug(monster.name)
     return [*(f"{stem}-card-{paper}.pdf" for paper in PAPERS), f"{stem}-miniature.stl"]
 
@@ -51,7 +50,6 @@ def export(game: str, monster: LabMonster, folder: Path) -> ExportResult:
     """Nothing is written until all is made, so a fault or a cancel leaves the folder as it was."""
     report_progress("Drawing the card", 0, 3)
     from cards.deck.making import cards_pdf
-    from cards.deck.order import PAPERS, CardOptions, CardOrder
 
     deck = Deck.of([monster])
     files = [cards_pdf(CardOrder(game, deck, CardOptions(paper, rules=False))) for paper in PAPERS]

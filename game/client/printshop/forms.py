@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from cad.plates import slicer
 from cad.printer import Printer, load_printer, save_printer
 from cards.deck import order as cards
+from cards.deck.calibration import calibration_pdf
 from cards.deck.offsets import EDGES, save_offset, saved_offset
 from cards.deck.order import CardOptions, CardOrder
 from cards.games import PRINTED_GAMES
@@ -146,7 +147,7 @@ def _cards_tab(form: OrderForm) -> jobs.Job:
         paper, edge = form.paper(), form.ask("backs", "Backs", {e: cards.BACKS[e] for e in EDGES})
         _offset(form, edge)
         form.note = "Print it on both sides. Held to the light, it shows how far to move the backs."
-        return jobs.Pages(f"calibration {edge}", partial(jobs.calibration, paper, edge))
+        return jobs.Pages(f"calibration {edge}", partial(calibration_pdf, paper, edge))
     options = replace(order.options, target=form.ask("target", "For", cards.TARGETS))
     if options.target == "pdf":
         sizes = {s: f"{s.capitalize()}, {w:.0f} × {h:.0f} mm" for s, (w, h) in cards.SIZES.items()}

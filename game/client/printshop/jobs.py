@@ -14,6 +14,7 @@ from game.kits.kit import Document, Group
 from game.kits.parts_list import duration, weight
 from rules.core.phrases import counted
 from rules.core.storage.files import slug, write_file
+from rules.core.text import capital
 from rules.dungeon.model.adventure import Adventure
 
 WIDTH = 760  # of a page's picture, in pixels
@@ -28,7 +29,7 @@ class JobPreview:
     pictures: Sequence[bytes] = ()  # PNGs
     offers: Mapping[str, str] = field(default_factory=dict)
     costs: Mapping[str, str] = field(default_factory=dict)  # of each group of parts
-    has_slow_picture: bool = False
+    slow_picture: Callable[[], bytes | None] | None = None  # a job for a PNG that cannot be hurried
 
 
 class Job(ABC):
@@ -36,10 +37,6 @@ class Job(ABC):
 
     @abstractmethod
     def preview(self) -> JobPreview: ...
-
-    def slow_picture(self) -> bytes | None:
-        """A PNG that is too slow to be part of the preview."""
-        return None
 
     @abstractmethod
     def make(self, folder: Path) -> str:
@@ -66,9 +63,9 @@ class Plastic(Job):
             for group, c in costs
             if c.minutes
         }
-        return JobPreview(_cost(listing), (), plastic, words, has_slow_picture=True)
+        return JobPreview(_cost(listing), (), plastic, words, self.picture)
 
-    def slow_picture(self) -> bytes | None:
+    def picture(self) -> bytes | None:
         return kits.picture(self._kit(), report_progress)
 
     def make(self, folder: Path) -> str:
@@ -149,11 +146,7 @@ class KitPages(Job):
 
     def preview(self) -> JobPreview:
         documents = self._documents(kit := self._kit())
-        offers = {
-            id: each.title[0].upper() + each.title[1:]
-            for id, each in documents.items()
-            if not id.startswith("cards")
-        }
+        offers = {id: capital(d.title) for id, d in documents.items() if not id.startswith("cards")}
         if chosen := documents.get(self.document):
             return replace(Pages("", chosen.draw).preview(), offers=offers)
         # The sample is one with no portraits, which are slow to paint.
@@ -166,12 +159,6 @@ class KitPages(Job):
             return Pages(Path(chosen.file).stem, chosen.draw).make(folder)
         notices = kits.build(kit, folder, report=report_progress).notices
         return " ".join([f"{counted(len(kit.documents), 'PDF')}. Print them at 100%.", *notices])
-
-
-def calibration(paper: str, edge: str) -> bytes:
-    from cards.deck.calibration import calibration_pdf
-
-    return calibration_pdf(paper, edge)
 
 
 def hero_sheets(

@@ -96,10 +96,10 @@ class PrintShop(Scene):
         self.preview, self._offers = preview, preview.offers
         self._show(preview.pictures)
         self._build_form()  # for the rows that depend on the offers
-        if preview.has_slow_picture:
+        if preview.slow_picture:
             self._awaiting_picture = True
             self.worker.run(
-                "preview", job.slow_picture, self._picture_arrived, partial(self._failed, job)
+                "preview", preview.slow_picture, self._picture_arrived, partial(self._failed, job)
             )
 
     def _picture_arrived(self, png: bytes | None) -> None:

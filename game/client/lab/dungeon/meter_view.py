@@ -37,7 +37,7 @@ def draw_meter(canvas: Canvas, meter: DangerMeter) -> None:
         return
     for n, matchup in enumerate(MATCHUPS):
         line = FRect(notes.x, notes.y + 44 * n, notes.w, 40)
-        _draw_matchup(canvas, line, matchup.name, next(iter(meter.scores[n:]), None))
+        _draw_matchup(canvas, line, matchup.name, meter.results.get(n))
     foot = FRect(notes.x, notes.bottom - 24, notes.w, 20)
     if danger is None:
         draw_bar(canvas, foot.inflate(0, -8), meter.progress)

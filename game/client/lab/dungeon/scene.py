@@ -68,14 +68,14 @@ class DungeonLab(Lab[Kind]):
         return [Widget("meter", meter_view.PLACE, self._appraise)]
 
     def _appraise(self) -> None:
-        app, monster, worker = self.app, self.doc.monster, self.meter.worker
+        app, monster = self.app, self.doc.monster
 
         def told(lines: list[str]) -> Dialog:
             return Dialog(app, f"Against {monster.name}", "\n".join([*lines, _HOW]))
 
         work = partial(appraise, self._rules.name, monster)
-        waiting = ProgressDialog(app, "Sizing it up", worker.cancel)
-        waiting.run(worker, work, told, "It could not be tried")
+        waiting = ProgressDialog(app, "Sizing it up", self.meter.stop)
+        waiting.run(self.meter.worker, work, told, "It could not be tried")
 
     def _draw_meter(self, canvas: Canvas) -> None:
         meter_view.draw_meter(canvas, self.meter)

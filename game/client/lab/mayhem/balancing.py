@@ -44,7 +44,7 @@ def make_fair(app: App, doc: MonsterDocument[Monster], meter: FairnessMeter) -> 
     meter.drop_stale_work()
     waiting = ProgressDialog(app, "Balancing", meter.stop)
     work = partial(balance, [old], report=report_progress)
-    waiting.run(meter.solver, work, apply, "It could not be balanced")
+    waiting.run(meter.worker, work, apply, "It could not be balanced")
 
 
 class BalancedPopup(Popup):

@@ -44,23 +44,15 @@ def with_effects(face: Face, effects: Sequence[TimedEffect]) -> Face:
     return structs.replace(face, before=before, after=after)
 
 
-def any_name(monster: Monster, dice: Dice) -> str:
-    return naming.new_name(_style(monster, dice), dice)
-
-
-def any_flavor(monster: Monster, dice: Dice) -> str:
-    return _with_new_words(monster, dice).flavor
-
-
 def with_any_move_name(monster: Monster, side: Side, dice: Dice) -> Monster:
     face = face_at(monster, side)
-    fresh = new_idea(lambda: face_at(_with_new_words(monster, dice), side).name, face.name)
+    fresh = new_idea(lambda: face_at(with_new_words(monster, dice), side).name, face.name)
     return with_face(monster, side, structs.replace(face, name=fresh))
 
 
-def _style(monster: Monster, dice: Dice) -> str:
+def style_of(monster: Monster, dice: Dice) -> str:
     return naming.style_named_by(monster.name) or dice.pick(list(STYLES))
 
 
-def _with_new_words(monster: Monster, dice: Dice) -> Monster:
-    return naming.dressed(monster, _style(monster, dice), dice)
+def with_new_words(monster: Monster, dice: Dice) -> Monster:
+    return naming.dressed(monster, style_of(monster, dice), dice)

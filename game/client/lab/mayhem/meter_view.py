@@ -46,10 +46,9 @@ def draw_meter(canvas: Canvas, meter: FairnessMeter, needle: float) -> None:
     elif meter.fault:
         canvas.paragraph(f"The exact score could not be found: {meter.fault}", notes, 16, BAD)
     else:
-        done, total = len(meter.solved), len(meter.opponents)
         canvas.text("Working out the exact score…", (notes.centerx, notes.y + 18), 17, room=notes.w)
-        draw_bar(canvas, FRect(notes.x, notes.y + 38, notes.w, 12), done / total)
-        words = f"{done} of {total} opponents"
+        draw_bar(canvas, FRect(notes.x, notes.y + 38, notes.w, 12), meter.progress)
+        words = f"{len(meter.results)} of {len(meter.opponents)} opponents"
         canvas.text(words, (notes.centerx, notes.y + 68), 16, HAZE, "Regular")
 
 
@@ -90,7 +89,7 @@ class MatchUpsPopup(Popup):
             if portrait := self.app.gallery.portrait(opponent):
                 canvas.put(canvas.scaled(portrait, 54, 54), (cell.x + 36, cell.centery))
             canvas.text(opponent.name, (cell.x + 72, cell.centery), 19, PAPER, "Bold", LEFT, 150)
-            bar, odds = FRect(cell.x + 228, cell.centery - 8, 156, 16), meter.solved.get(place)
+            bar, odds = FRect(cell.x + 228, cell.centery - 8, 156, 16), meter.results.get(place)
             draw_bar(canvas, bar, odds.score if odds else 0)
             canvas.fill(FRect(bar.centerx - 1, bar.y - 5, 2, 26), PAPER if odds else NIGHT)
             score = f"{odds.score:.0%}" if odds else "…"

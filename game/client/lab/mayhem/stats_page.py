@@ -1,7 +1,5 @@
 """The page for the name, the flavour, Health and Move."""
 
-from dataclasses import replace
-
 from pygame import FRect
 
 from assets.theme import DUSK, GOLD, HEART, INK, PAPER
@@ -10,6 +8,8 @@ from game.client.lab.pages.name import NamePage
 from game.client.lab.pages.page import PAGE, draw_heading
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.widgets.buttons import Widget, stepper
+from rules.core.user_files.monster_library import with_changes
+from rules.mayhem.lab import naming
 from rules.mayhem.monster import MAX_FLAVOR, MAX_HEALTH, MAX_MOVE, Monster
 
 HEALTH = FRect(PAGE.x, PAGE.y + 230, PAGE.w, 100)
@@ -21,28 +21,23 @@ class StatsPage(NamePage[Monster]):
     label, longest_flavor = "Name & stats", MAX_FLAVOR
 
     def _idea(self, field: str) -> str:
-        think = edits.any_name if field == "name" else edits.any_flavor
-        return think(self._doc.monster, self._dice)
+        monster, dice = self._doc.monster, self._dice
+        if field == "name":
+            return naming.new_name(edits.style_of(monster, dice), dice)
+        return edits.with_new_words(monster, dice).flavor
 
     def widgets(self) -> list[Widget]:
-        doc, monster = self._doc, self._doc.monster
         return [
             *super().widgets(),
-            *stepper(
-                "health",
-                _counter(HEALTH),
-                monster.health,
-                range(1, MAX_HEALTH + 1),
-                lambda health: doc.edit(replace(monster, health=health)),
-            ),
-            *stepper(
-                "move",
-                _counter(MOVE),
-                monster.move,
-                range(MAX_MOVE + 1),
-                lambda move: doc.edit(replace(monster, move=move)),
-            ),
+            *self._stepper("health", HEALTH, range(1, MAX_HEALTH + 1)),
+            *self._stepper("move", MOVE, range(MAX_MOVE + 1)),
         ]
+
+    def _stepper(self, field: str, area: FRect, allowed: range) -> list[Widget]:
+        def change(number: int) -> None:
+            self._doc.edit(with_changes(self._doc.monster, **{field: number}))
+
+        return stepper(field, _counter(area), getattr(self._doc.monster, field), allowed, change)
 
     def paint(self, canvas: Canvas) -> None:
         monster = self._doc.monster

@@ -32,46 +32,30 @@ class NamePage(Page, Generic[M]):
         """A `name` or a `flavor`, by chance."""
 
     def widgets(self) -> list[Widget]:
-        monster = self._doc.monster
         return [
-            TextField(
-                "name",
-                NAME,
-                text=monster.name,
-                change=partial(self._rename, monster.name),
-                longest=MAX_NAME,
-            ),
-            LuckyButton("any-name", _beside(NAME), partial(self._think_of, "name"), label=""),
-            TextField(
-                "flavor",
-                FLAVOUR,
-                text=monster.flavor,
-                change=self._reword,
-                longest=self.longest_flavor,
-                blank="Say something about it",
-            ),
-            LuckyButton(
-                "any-flavor", _beside(FLAVOUR), partial(self._think_of, "flavor"), label=""
-            ),
+            *self._line("name", NAME, MAX_NAME, if_empty=self._doc.monster.name),
+            *self._line("flavor", FLAVOUR, self.longest_flavor, blank="Say something about it"),
+        ]
+
+    def _line(
+        self, field: str, place: FRect, longest: int, blank: str = "", if_empty: str = ""
+    ) -> list[Widget]:
+        """A text field and its die. While the field is empty, the monster has `if_empty`."""
+        doc, text = self._doc, getattr(self._doc.monster, field)
+
+        def change(typed: str) -> None:
+            doc.edit(with_changes(doc.monster, **{field: tidy(typed, longest) or if_empty}), field)
+
+        def think() -> None:
+            fresh = new_idea(partial(self._idea, field), text)
+            doc.edit(with_changes(doc.monster, **{field: fresh}))
+
+        beside = FRect(place.right + 10, place.y, place.h, place.h)
+        return [
+            TextField(field, place, text=text, change=change, longest=longest, blank=blank),
+            LuckyButton(f"any-{field}", beside, think),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         draw_heading(canvas, "Name", "Type one, or let the die think of one", NAME.y - 18)
         draw_heading(canvas, "Flavour", "A line for the card, just for fun", FLAVOUR.y - 18)
-
-    def _think_of(self, field: str) -> None:
-        fresh = new_idea(partial(self._idea, field), getattr(self._doc.monster, field))
-        self._doc.edit(with_changes(self._doc.monster, **{field: fresh}))
-
-    def _rename(self, before: str, typed: str) -> None:
-        """While the field is empty, the monster has the name that it had `before` the typing."""
-        name = tidy(typed, MAX_NAME) or before
-        self._doc.edit(with_changes(self._doc.monster, name=name), typing="name")
-
-    def _reword(self, typed: str) -> None:
-        flavor = tidy(typed, self.longest_flavor)
-        self._doc.edit(with_changes(self._doc.monster, flavor=flavor), typing="flavor")
-
-
-def _beside(field: FRect) -> FRect:
-    return FRect(field.right + 10, field.y, field.h, field.h)

@@ -120,7 +120,7 @@ def test_the_meter_counts_only_the_present_monster_and_remembers_the_last(lab):
     user.pause()
     user.click("trait-skill-minus")
     user.solver.answer(Score(MATCHUPS[0], 20, 5, 0.7))
-    assert user.lab.meter.scores == []
+    assert user.lab.meter.results == {}
     user.pause()
     user.solver.fail("no dice")
     assert "no dice" in user.words()
@@ -132,7 +132,7 @@ def test_the_meters_own_jobs_play_real_fights(lab):
     user = lab("heroes", "Big Boss")
     user.pause()
     user.solver.finish()
-    assert user.lab.meter.scores[0].won < 10  # a d6 against a d20
+    assert user.lab.meter.results[0].won < 10  # a d6 against a d20
     user.click("meter")
     user.solver.finish()
     assert "It rolls a d20" in user.words()

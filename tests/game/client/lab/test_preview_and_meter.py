@@ -71,7 +71,7 @@ def test_stale_odds_are_not_counted_and_slow_ones_are_abandoned(user):
     user.pause()
     user.clicks("Name & stats", "health-plus")
     user.solver.answer(Odds(0.5, 12, 0))
-    assert user.lab.meter.solved == {}
+    assert user.lab.meter.results == {}
     user.pause(10)
     assert user.solver.cancels == 1
     assert user.solver.work.args[0].health == 7

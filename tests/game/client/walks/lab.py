@@ -69,8 +69,8 @@ def heroes(user):
     user.click("Traits")
     yield "powers"
     user.click("Name & haunts")
-    lab.meter.worker.cancel()
-    lab.meter.scores[:] = [Score(b, FIGHTS, 18 - 5 * n, 0.3) for n, b in enumerate(MATCHUPS)]
+    lab.meter.stop()
+    lab.meter.results |= {n: Score(b, FIGHTS, 18 - 5 * n, 0.3) for n, b in enumerate(MATCHUPS)}
     yield "haunts"
     user.click("style")
     yield "strengths"
