@@ -1,6 +1,5 @@
 """The adventure that is open in the editor, with its history, its problems and its files."""
 
-import math
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
@@ -24,7 +23,6 @@ from rules.dungeon.kind_files import library
 from rules.dungeon.play.ruleset import Ruleset
 
 MESSAGE_SECONDS = 6
-TYPING_SECONDS = 1  # while words are typed, they go to the disk this often
 
 
 class AdventureDocument:
@@ -52,9 +50,10 @@ class AdventureDocument:
             self_contained(saved_version.adventure, rules, draft.stock) if saved_version else None
         )
         file = recovered or DraftFile(unsaved_folder(rules.name))
-        self._drafts = DraftSaver(file, app.save_queue, app.notices.add)
-        self._draft_stale, self._draft_kept_at = self.unsaved or recovered is not None, -math.inf
+        self.drafts = DraftSaver(file, app.save_queue, app.notices.add)
         self._said, self._refused, self._said_at = "", False, 0.0
+        if self.unsaved or recovered:
+            self._keep_draft()
 
     @property
     def unsaved(self) -> bool:
@@ -97,7 +96,7 @@ class AdventureDocument:
         self.say("")
         if draft != self.draft:
             self.history.push((draft.adventure, draft.corner), topic)
-            self._go_to(draft, typing=topic is not None)
+            self._go_to(draft)
         return True
 
     def undo(self) -> None:
@@ -125,7 +124,7 @@ class AdventureDocument:
     def _check(self) -> list[Problem]:
         return problems(self.draft, self.rules, look_faults(self.draft.adventure))
 
-    def _go_to(self, draft: Draft, typing: bool = False) -> None:
+    def _go_to(self, draft: Draft) -> None:
         before, old, self.draft = self.draft, self.standalone, draft
         if before.without_text == draft.without_text:
             self.standalone = structs.replace(draft.adventure, kinds=old.kinds)
@@ -133,9 +132,7 @@ class AdventureDocument:
             self.standalone = self_contained(draft.adventure, self.rules, draft.stock)
             self.problems = self._check()
         if old != self.standalone:
-            self._draft_stale = True
-            self._draft_kept_at = self._draft_kept_at if typing else -math.inf
-            self.update()
+            self._keep_draft()
 
     # The disk
 
@@ -147,32 +144,14 @@ class AdventureDocument:
         self._keep_draft()
         return saved
 
-    def update(self) -> None:
-        if self._draft_stale and self.app.clock >= self._draft_kept_at + TYPING_SECONDS:
-            self._keep_draft()
-
-    def flush(self) -> None:
-        if self._draft_stale:
-            self._keep_draft()
-
-    def secure(self) -> bool:
-        """Whether all the work is now on the disk, saved or not."""
-        self.flush()
-        return self._drafts.flush()
-
     def abandon(self) -> None:
         """Discards the draft file, because the user has chosen not to save."""
         self._as_saved = self.standalone
         self._keep_draft()
 
-    def close(self) -> None:
-        self.flush()
-        self._drafts.close()
-
     def _keep_draft(self) -> None:
-        self._draft_stale, self._draft_kept_at = False, self.app.clock
         file = self.saved_version.file
         path, seen = (file.path, file.seen) if file else (None, None)
-        self._drafts.write(
+        self.drafts.write(
             partial(unsaved_json, self.standalone, path, seen) if self.unsaved else None
         )

@@ -89,14 +89,10 @@ class Pen:
     def carrying(self) -> bool:
         return self.anchor is not None and self.tool.stroke == "click"
 
-    def _is_loose(self, square: Square) -> bool:
+    def is_loose(self, square: Square) -> bool:
         """Whether it holds a thing or the stairs, which move without any digging."""
         draft = self._doc.draft
         return square in draft.things or draft.signs.get(square) == STAIRS
-
-    @property
-    def carrying_room_or_door(self) -> bool:
-        return self.anchor is not None and self.carrying and not self._is_loose(self.anchor)
 
     def press(self, square: Square) -> None:
         draft, tool = self._doc.draft, self.tool
@@ -112,7 +108,7 @@ class Pen:
             self.select_at(square)
             # By keys, a room or a door is first selected, so that the next one can be.
             built = self.selection and (not self.by_keys or self.selection == before)
-            self.anchor = square if built or self._is_loose(square) else None
+            self.anchor = square if built or self.is_loose(square) else None
         elif tool.roles and square in draft.things:
             self.anchor = square
         else:
@@ -146,7 +142,7 @@ class Pen:
     def _move(self, start: Square, end: Square) -> None:
         if start in self._doc.draft.things:
             moved = self._edit(things.move, start, end)
-        elif self._is_loose(start):
+        elif self.is_loose(start):
             moved = self._edit(doors.stairs, end)
         else:
             moved = self._edit(lambda draft: moved_room_or_door(draft, start, end).finished())

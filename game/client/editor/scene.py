@@ -15,7 +15,7 @@ from game.client.editor.map.input import MapInput
 from game.client.editor.map.overlay import Overlay, describe
 from game.client.editor.map.view import DraftView
 from game.client.editor.map.viewport import USUAL, Viewport
-from game.client.editor.panels.inspectors import INSPECTORS, Inspector
+from game.client.editor.panels.inspectors import INSPECTORS
 from game.client.editor.panels.palette import Palette
 from game.client.editor.panels.problem_list import ProblemList, offer_to_mend
 from game.client.editor.panels.story import StoryPopup
@@ -37,7 +37,7 @@ from game.client.ui.draw.layout import row
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.window.scene import Scene
-from rules.dungeon.drafting.problems import Problem
+from rules.dungeon.drafting.problems import Problem, number_in
 from rules.dungeon.model.adventure import Thing
 
 _CLOSER = (pygame.K_EQUALS, pygame.K_PLUS, pygame.K_KP_PLUS)
@@ -65,16 +65,13 @@ class DungeonEditor(Scene):
             for tool in tools.TOOLS
         }
         self._rooms = RoomList(doc, pen, self._visit)
-        self._inspector: Inspector | None = None
         self._shown_before = False
 
     @property
     def panel(self) -> Panel:
         usual, selection = self._panels[self.pen.tool], self.pen.selection
         if selection and isinstance(usual, Checklist):
-            if not self._inspector or not self._inspector.is_of(selection):
-                self._inspector = INSPECTORS[selection.what](self.doc, self.pen, selection)
-            return self._inspector
+            return INSPECTORS[selection.what](self.doc, self.pen, selection)
         return self._rooms if self.pen.tool is tools.SELECT else usual
 
     def shown(self) -> None:
@@ -88,14 +85,13 @@ class DungeonEditor(Scene):
     def covered(self) -> None:
         super().covered()
         self.input.let_go()
-        self.doc.flush()
 
     def closed(self) -> None:
-        self.doc.close()
+        self.doc.drafts.close()
 
     def at_risk(self) -> str:
         name = self.doc.draft.adventure.name
-        return "" if self.doc.secure() else f"The changes to {name} are not saved."
+        return "" if self.doc.drafts.flush() else f"The changes to {name} are not saved."
 
     def before_closing(self) -> Scene | None:
         if not self.doc.unsaved:
@@ -109,7 +105,6 @@ class DungeonEditor(Scene):
 
     def update(self, seconds: float) -> None:
         self.input.update(seconds)
-        self.doc.update()
 
     def widgets(self) -> list[Widget]:
         viewport, (out, fit, closer) = self.viewport, row(ZOOM, 3, 5)
@@ -151,7 +146,7 @@ class DungeonEditor(Scene):
             self.input.put_cursor(problem.square)
             self._take(tools.SELECT)
             self.pen.select_at(problem.square)
-        elif room := problem.number_in("rooms"):
+        elif room := number_in(problem.fault, "rooms"):
             self._take(tools.SELECT)
             self.pen.select(Selection("room", room=room))
         elif problem.fault.key[:1] == ("goal",):

@@ -1,4 +1,4 @@
-"""What both kinds of meter share: the match-ups that a worker plays, and the scale with its needle."""
+"""What both kinds of meter share: match-ups played in a worker, and a scale with a needle."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
@@ -30,7 +30,7 @@ class Meter(ABC, Generic[M, R]):
     ahead = 1  # how many match-ups are handed out at once
 
     def __init__(self, worker: Worker, count: int, monster: M) -> None:
-        self.worker, self._count = worker, count
+        self.worker, self._count, self._monster = worker, count, monster
         self._by_numbers: LRUCache[Hashable, dict[int, R]] = LRUCache(MONSTERS_KEPT)
         self._asked: set[_Job] = set()
         self._started = False  # whether the worker has loaded and answered
@@ -76,9 +76,9 @@ class Meter(ABC, Generic[M, R]):
         self.fault, self._started = "", False
 
     def _turn_to(self, monster: M) -> None:
-        self._monster: M = monster
-        self._numbers: Hashable = self._numbers_of(monster)
-        self.results: dict[int, R] = self._by_numbers.setdefault(self._numbers, {})
+        self._monster = monster
+        self._numbers = self._numbers_of(monster)
+        self.results = self._by_numbers.setdefault(self._numbers, {})
         self.fault, self._since_edit, self._share = "", 0.0, 0.0
 
     def _going(self, job: _Job, news: tuple[str, int, int]) -> None:

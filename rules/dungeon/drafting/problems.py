@@ -24,10 +24,6 @@ class Problem:
     def warning(self) -> bool:
         return self.fault.warning
 
-    def number_in(self, table: str) -> int | None:
-        """Which of the adventure's `rooms`, or of its `kinds`, it is about."""
-        return _number_in(self.fault, table)
-
 
 def problems(draft: Draft, rules: Ruleset[Any], also: Iterable[Fault] = ()) -> list[Problem]:
     """The faults, then the warnings."""
@@ -35,7 +31,8 @@ def problems(draft: Draft, rules: Ruleset[Any], also: Iterable[Fault] = ()) -> l
     return [_problem(draft, fault) for fault in found]
 
 
-def _number_in(fault: Fault, table: str) -> int | None:
+def number_in(fault: Fault, table: str) -> int | None:
+    """Which of the adventure's `rooms`, or of its `kinds`, a fault is about."""
     match fault.key:
         case (name, int(number), *_) if name == table:
             return number
@@ -47,8 +44,8 @@ def _problem(draft: Draft, fault: Fault) -> Problem:
     words = capital(words) + "." * (not words.endswith("?"))
     if fault.square:
         return Problem(words, draft.on_paper(fault.square), fault)
-    if (index := _number_in(fault, "kinds")) is not None:
+    if (index := number_in(fault, "kinds")) is not None:
         name = draft.adventure.kinds[index].name
         squares = (square for square, entry in draft.things.items() if entry.thing.kind == name)
         return Problem(words, next(squares, None), fault)
-    return Problem(words, draft.labels.get(_number_in(fault, "rooms") or 0), fault)
+    return Problem(words, draft.labels.get(number_in(fault, "rooms") or 0), fault)

@@ -38,10 +38,8 @@ class Preview(Popup):
         super().__init__(app, title, (1200, 690))
         self.draft, self._take = draft, take
         self.side = self.body.move_to(w=316, right=self.body.right)
-        self._view, self._viewport = (
-            DraftView(app, rules, draft),
-            Viewport(self.body.move_to(w=800)),
-        )
+        self._view = DraftView(app, rules, draft)
+        self._viewport = Viewport(self.body.move_to(w=800))
         self._viewport.fit(draft)
 
     def show(self, adventure: Adventure) -> None:
@@ -51,14 +49,11 @@ class Preview(Popup):
 
     def widgets(self) -> list[Widget]:
         cancel, _, take = row(self.foot, 3, 16, 280)
+        use = self.close_then(partial(self._take, self.draft))
         return [
-            Button("use", take, self._use, "Use this one", icon="pencil", main=True),
+            Button("use", take, use, "Use this one", icon="pencil", main=True),
             Button("cancel", cancel, self.back, "Cancel"),
         ]
-
-    def _use(self) -> None:
-        self.app.pop()
-        self._take(self.draft)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

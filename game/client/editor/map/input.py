@@ -66,17 +66,15 @@ class MapInput:
             self._grip = at
 
     def release(self, at: Point) -> None:
+        pen = self._pen
         if self._down:
             self.point(at)
-            if self._pen.square is not None:
-                self._pen.release(self._pen.square)
-            selection, clicked = (
-                self._pen.selection,
-                self._pen.tool is tools.SELECT and not self._dragged,
-            )
-            if clicked and self.lens.distant and selection and selection.room:
-                self._viewport.frame_room(self._doc.draft, selection.room)
-                self._pen.square = None
+            if pen.square is not None:
+                pen.release(pen.square)
+            clicked = pen.tool is tools.SELECT and not self._dragged
+            if clicked and self.lens.distant and pen.selection and pen.selection.room:
+                self._viewport.frame_room(self._doc.draft, pen.selection.room)
+                pen.square = None
         self._down = self._grip = None
 
     def slide(self, event: Event, at: Point) -> None:

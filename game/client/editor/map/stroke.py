@@ -30,7 +30,7 @@ class StrokePreview:
         pen, draft = self._pen, self._doc.draft
         if pen.anchor is not None and not pen.carrying:
             self._draw_span(canvas, lens, pen.anchor, square)
-        elif pen.anchor is not None and pen.carrying_room_or_door and square != pen.anchor:
+        elif pen.anchor is not None and not pen.is_loose(pen.anchor) and square != pen.anchor:
             self._draw_move(canvas, lens, pen.anchor, square)
         carried = draft.things.get(pen.anchor) if pen.anchor and pen.carrying else None
         thing = carried.thing if carried else pen.pick

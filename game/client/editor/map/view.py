@@ -46,19 +46,15 @@ class DraftView:
         self._app, self._rules, self._painter = app, rules, FigurePainter(app)
         self._party = sample_party(rules, library.shipped(rules), Dice(0), 1)
         self._origin = draft.corner[0] + 1, draft.corner[1] + 1
-        self._draft, self._shows = draft, draft.without_text
+        self._draft = draft
         self._figures, self._marks = Figures(mapless=False), Marks()
         self._setup, self._map = self._new_map(draft, None)
         self._place_figures(draft)
 
     def show(self, draft: Draft) -> None:
-        if draft is self._draft:
-            return
-        map_changed = _map_state(draft) != _map_state(self._draft)
-        self._draft, shows = draft, draft.without_text
-        if shows != self._shows:
-            self._shows = shows
-            if map_changed:
+        before, self._draft = self._draft, draft
+        if draft.without_text != before.without_text:
+            if _map_state(draft) != _map_state(before):
                 self._setup, self._map = self._new_map(draft, self._map)
             self._place_figures(draft)
 

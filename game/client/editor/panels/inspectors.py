@@ -1,7 +1,7 @@
 """The panel at the right, for what is selected: a room, a thing or a door."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -41,7 +41,7 @@ def text_field(
     rect: FRect,
     text: str,
     change: Callable[[Draft, str], Draft],
-    blank: str,
+    blank: str = "",
     about: object = None,
     longest: int = MAX_NAME,
 ) -> TextField:
@@ -60,10 +60,7 @@ def text_field(
 class Inspector(Panel):
     def __init__(self, doc: AdventureDocument, pen: Pen, selection: Selection) -> None:
         super().__init__(doc, pen)
-        self.selection, self._draft = selection, doc.draft
-
-    def is_of(self, selection: Selection) -> bool:
-        return selection == self.selection and self._draft is self.doc.draft
+        self.selection = selection
 
 
 class RoomInspector(Inspector):
@@ -161,7 +158,7 @@ class ThingInspector(Inspector):
             on = doc.draft.is_goal(entry)
             label = "The goal" if on else "Make goal"
             buttons.append(Button("goal", next(places), press, label, icon="crown", enabled=not on))
-        if self._has_details:
+        if details(doc.draft, square, doc.rules):
             show = partial(open_details, doc, square)
             buttons.append(Button("details", next(places), show, "Details", icon="pencil"))
         if kind in doc.outdated():
@@ -170,20 +167,13 @@ class ThingInspector(Inspector):
                 Button("update", next(places), renew, "Update", icon="flask", colour=GREEN)
             )
         elif kind in doc.own_names and entry.role == "monster":
-            buttons.append(
-                Button("lab", next(places), self._to_the_lab, "To the Lab", icon="flask")
-            )
+            visit = partial(self._to_the_lab, kind)
+            buttons.append(Button("lab", next(places), visit, "To the Lab", icon="flask"))
         erase, last = partial(self.pen.erase, square), list(places)[-1]
         return [*buttons, _remove_button(last, erase)]
 
-    def _to_the_lab(self) -> None:
-        doc = self.doc
-        kind = doc.draft.stock[doc.draft.things[self.selection.square].thing.kind]
-        open_dungeon_lab(doc.app, doc.rules).offer_own(kind)
-
-    @cached_property
-    def _has_details(self) -> bool:
-        return bool(details(self.doc.draft, self.selection.square, self.doc.rules))
+    def _to_the_lab(self, kind: str) -> None:
+        open_dungeon_lab(self.doc.app, self.doc.rules).offer_own(self.doc.draft.stock[kind])
 
     def paint(self, canvas: Canvas) -> None:
         doc, thing = self.doc, self.doc.draft.things[self.selection.square].thing

@@ -20,7 +20,7 @@ from game.client.ui.widgets.tiles import Tile
 from rules.core.phrases import counted
 from rules.core.text import sentence
 from rules.dungeon.drafting import own_kinds
-from rules.dungeon.drafting.problems import Problem
+from rules.dungeon.drafting.problems import Problem, number_in
 
 HEAD = FRect(PROBLEMS.x + 12, PROBLEMS.y + 6, PROBLEMS.w - 20, 32)
 PLACES = grid(FRect(PROBLEMS.x + 8, PROBLEMS.y + 42, PROBLEMS.w - 16, PROBLEMS.h - 50), 1, 2, 5)
@@ -66,7 +66,7 @@ class ProblemList:
 
 def offer_to_mend(doc: AdventureDocument, problem: Problem) -> None:
     """Offers to fix a kind that was typed wrongly into the file, since no tool can edit one."""
-    if (index := problem.number_in("kinds")) is None:
+    if (index := number_in(problem.fault, "kinds")) is None:
         return
     name, key = doc.draft.adventure.kinds[index].name, problem.fault.key
     if key[2:3] == ("look",):

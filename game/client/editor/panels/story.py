@@ -1,6 +1,7 @@
 """The dungeon's name and theme, and the words that begin and end it."""
 
 from functools import partial
+from typing import Literal
 
 from pygame import FRect
 
@@ -16,6 +17,7 @@ from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.tiles import Tile
 from rules.dungeon.adventure_file.values import MAX_TEXT, MAX_TITLE
 from rules.dungeon.drafting import wording
+from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.model.kinds import THEMES
 
 
@@ -40,34 +42,22 @@ class StoryPopup(Popup):
             )
             for theme, place in zip(THEMES, row(self._themes, len(THEMES), 8), strict=True)
         ]
+        name = text_field(doc, "name", self._name, adventure.name, wording.title, longest=MAX_TITLE)
+        why = "What has gone wrong, and why must the heroes go down there?"
         return [
-            text_field(
-                doc, "name", self._name, adventure.name, wording.title, "", longest=MAX_TITLE
-            ),
+            name,
             *themes,
-            text_field(
-                doc,
-                "intro",
-                self._intro,
-                adventure.intro,
-                lambda draft, typed: wording.story(draft, "intro", typed),
-                "What has gone wrong, and why must the heroes go down there?",
-                longest=MAX_TEXT,
-            ),
-            text_field(
-                doc,
-                "victory",
-                self._victory,
-                adventure.victory,
-                lambda draft, typed: wording.story(draft, "victory", typed),
-                "How does it all turn out?",
-                longest=MAX_TEXT,
-            ),
+            self._passage("intro", self._intro, why),
+            self._passage("victory", self._victory, "How does it all turn out?"),
             Button("done", row(self.foot, 1, widest=220)[0], self.back, "Done", main=True),
         ]
 
-    def update(self, seconds: float) -> None:
-        self._doc.update()
+    def _passage(self, part: Literal["intro", "victory"], place: FRect, blank: str) -> Widget:
+        def write(draft: Draft, typed: str) -> Draft:
+            return wording.story(draft, part, typed)
+
+        text = getattr(self._doc.draft.adventure, part)
+        return text_field(self._doc, part, place, text, write, blank, longest=MAX_TEXT)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

@@ -66,12 +66,8 @@ class BalancedPopup(Popup):
         keep, undo = row(self.foot, 2, 16, 250)
         return [
             Button("keep", keep, self.back, "Keep it", icon="tick", main=True),
-            Button("undo", undo, self._undo, "Put it back", icon="undo"),
+            Button("undo", undo, self.close_then(self._doc.undo), "Put it back", icon="undo"),
         ]
-
-    def _undo(self) -> None:
-        self._doc.undo()
-        self.back()
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

@@ -38,8 +38,8 @@ class Step(ABC):
     @abstractmethod
     def widgets(self) -> list[Widget]: ...
 
-    @abstractmethod
-    def paint(self, canvas: Canvas, focus: str | None) -> None: ...
+    def paint(self, canvas: Canvas, focus: str | None) -> None:  # noqa: B027
+        """What lies behind its widgets."""
 
 
 class NameStep(Step):
@@ -98,9 +98,6 @@ def likeness_of(race: str) -> str:
 class LookStep(Step):
     def widgets(self) -> list[Widget]:
         return self.hero.wardrobe.widgets()
-
-    def paint(self, canvas: Canvas, focus: str | None) -> None:
-        """The wardrobe's widgets are the whole page."""
 
 
 class TalentStep(Step):

@@ -13,6 +13,10 @@ class FakeBots:
     def __init__(self):
         self.job = None
 
+    @property
+    def busy(self):
+        return self.job is not None
+
     def run(self, topic, work, done, failed, progress):
         self.job = pickle.loads(pickle.dumps(work)), done, progress
 
@@ -25,6 +29,7 @@ class FakeBots:
         with patch.object(difficulty, "report", progress):
             work.func(*rest, numbers[:games])
         if games >= len(numbers):
+            self.job = None
             done(None)
 
 

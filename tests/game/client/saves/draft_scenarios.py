@@ -76,11 +76,10 @@ class Dungeon:
         return AdventureDocument(app, RULES, Draft(saved_version.adventure, stock()), saved_version)
 
     def play(self, app, doc, way):
-        app.scene.at_risk = lambda: "" if doc.secure() else "not saved"
+        app.scene.at_risk = lambda: "" if doc.drafts.flush() else "not saved"
         for words in (f"First {way}", f"Second {way}"):
             adventure = structs.replace(doc.draft.adventure, victory=words)
             doc.edit(lambda draft: replace(draft, adventure=adventure))  # noqa: B023
-            doc.flush()
             yield words
         try:
             doc.save()
