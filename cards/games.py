@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from assets.theme import GAME_COLOURS
@@ -13,7 +13,7 @@ from cards.booklets.diagram import Diagram
 from cards.booklets.making import draw_booklet
 from cards.faces import emblems
 from cards.faces.backs import Back, ropes, stone
-from cards.faces.card import Card, Frame
+from cards.faces.card import USUAL, Card, Frame
 from cards.faces.fronts import PendingCard, Subject, dungeon_fronts, mayhem_fronts
 from cards.faces.mayhem.rules_cards import rules_cards
 from cards.needs import Needs
@@ -51,6 +51,9 @@ class PrintedGame(ABC):
     def contents(self) -> BookletContents:
         """What is in its booklet."""
 
+    def screen_fronts(self, subject: Any) -> list[PendingCard]:
+        return self.fronts(subject, USUAL)
+
     def booklet(self, paper: str, report: Report = unreported) -> bytes:
         return draw_booklet(self.title, self.back, self.contents(), paper, report)
 
@@ -65,6 +68,10 @@ class PrintedGame(ABC):
 class PrintedMayhem(PrintedGame):
     def fronts(self, subject: Monster, frame: Frame) -> list[PendingCard]:
         return mayhem_fronts(subject, frame)
+
+    def screen_fronts(self, subject: Monster) -> list[PendingCard]:
+        """A monster whose look is faulty can still be played, so it needs its card."""
+        return super().screen_fronts(replace(subject, look={}))
 
     def rules_cards(self, frame: Frame) -> list[Card]:
         return rules_cards(frame)

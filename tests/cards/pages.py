@@ -7,6 +7,7 @@ from pypdfium2 import PdfDocument, raw
 from scipy import ndimage
 
 from cards.drawing.pdf_pictures import picture
+from cards.games import PRINTED_GAMES
 
 MM = 72 / 25.4
 
@@ -69,3 +70,7 @@ def smallest_type(pdf):
                 raw.FPDFText_GetMatrix(text, index, matrix)
                 sizes.append(raw.FPDFText_GetFontSize(text, index) * hypot(matrix.a, matrix.b))
     return min(sizes)
+
+
+def monster_card(monster, portrait):
+    return PRINTED_GAMES["mayhem"].screen_fronts(monster)[0].pdf(portrait)

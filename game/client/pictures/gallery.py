@@ -15,6 +15,7 @@ from game.client.pictures.loader import CardLoader, CardPicture, Loader
 from game.client.ui.draw.cache import SurfaceCache
 from game.client.worker import Worker
 from rules.core.errors import RingsideError
+from rules.games import MAYHEM
 from rules.mayhem.monster import Monster
 
 IDLE_SECONDS = 4  # the pictures are kept, so the processes can soon go
@@ -60,7 +61,7 @@ class Gallery:
         art = self._art_of(monster.name, look, monster.source) if look else None
         key = monster, art.portrait if art else None, width
         failed = partial(self._no_card, monster)
-        return self._cards.get(key, partial(card_pixels, *key), monster, failed)
+        return self._cards.get(key, partial(card_pixels, *key, MAYHEM), monster, failed)
 
     def make_room(self) -> bool:
         """End the workers' processes to free memory, if they are idle. Returns whether it did."""

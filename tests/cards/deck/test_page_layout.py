@@ -7,7 +7,7 @@ from cad.figures.art import Art
 from cad.mayhem.sizes import Sizes
 from cards.deck.page_layout import PageLayout, pages_pdf
 from cards.drawing.pdf_pictures import picture
-from cards.faces.mayhem import stat_card
+from cards.faces.mayhem.layout import lay_out
 from cards.faces.mayhem.rules_cards import rules_cards
 from cards.paper_pieces.slotted import standee_sheets
 from rules.core.errors import RingsideError
@@ -16,7 +16,7 @@ from tests.cards.monsters import monster
 from tests.cards.pages import letter_centres, page_sizes, text_of
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
-CARD = stat_card(monster(), None)
+CARD = lay_out(monster()).card(None)
 
 
 def ink(pdf, paper):

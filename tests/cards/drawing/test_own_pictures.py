@@ -7,10 +7,9 @@ import pytest
 from PIL import Image
 
 from cards.drawing.own_pictures import read_picture
-from cards.faces.mayhem import monster_card
 from rules.core.errors import RingsideError
 from tests.cards.monsters import monster
-from tests.cards.pages import patches, rendered, text_of
+from tests.cards.pages import monster_card, patches, rendered, text_of
 
 
 def saved(image, kind, **options):

@@ -11,15 +11,20 @@ from assets.theme import DEFENSE, GOLD, OFFENSE, rgb
 from cards.drawing.pdf_pictures import picture
 from cards.drawing.portrait import BACKDROPS, backdrop_for
 from cards.drawing.text import Style, wrap, wrap_evenly
-from cards.faces.mayhem import face_box, monster_card
+from cards.faces.card import USUAL
+from cards.faces.fronts import mayhem_fronts
 from cards.faces.mayhem.layout import lay_out
 from rules.core.errors import RingsideError
 from rules.mayhem.deck import shipped
 from rules.mayhem.events import Die
 from tests.cards.monsters import PLAIN, busy, crowded, monster
-from tests.cards.pages import letter_centres, letters_in, page_sizes, text_of
+from tests.cards.pages import letter_centres, letters_in, monster_card, page_sizes, text_of
 
 WHOLE = (0, 0, 1, 1)
+
+
+def face_box(each, die, value):
+    return mayhem_fronts(each, USUAL)[0].faces[die, value]
 
 
 def pixels_in(image, box):

@@ -59,21 +59,19 @@ class Lobby(Scene):
             game = next(filter(left_unsaved, DUNGEON_GAMES), next(iter(DUNGEON_GAMES)))
         self.rules = DUNGEON_GAMES[game]
         self._unsaved: dict[str, list[Path]] = {}  # of every game
-        self._pages, self._warned = Pages(), set[str]()
-        self._paths: list[tuple[Path, bool]] = []
+        self._pages = Pages()
+        self._paths: list[Path] = []
         self._cards: dict[Path, AdventureCard] = {}  # each is read when its page is first shown
 
     def shown(self) -> None:
         game, self._cards = self.rules.name, {}
         self._stock, faults = library.all_kinds_or_shipped(self.rules)
         for fault in faults:
-            if fault not in self._warned:
-                self._warned.add(fault)
-                self.app.notices.add(f"A file of yours is left out. {fault}")
+            self.app.notices.add(f"A file of yours is left out. {fault}")
         self._unsaved = {each: left_unsaved(each) for each in DUNGEON_GAMES}
-        self._paths = [(path, True) for path in self._unsaved[game]]
+        self._paths = list(self._unsaved[game])
         try:
-            self._paths += [(path, False) for path in saved_files(game)]
+            self._paths += saved_files(game)
         except RingsideError as error:
             self.app.notices.add(str(error))
 
@@ -82,11 +80,11 @@ class Lobby(Scene):
         self.shown()
 
     def _shelf(self) -> list[tuple[AdventureCard, FRect]]:
-        shown = self._pages.shown(self._paths, CARDS)
-        return [(self._card(*entry), place) for entry, place in shown]
+        return [(self._card(path), place) for path, place in self._pages.shown(self._paths, CARDS)]
 
-    def _card(self, path: Path, unsaved: bool) -> AdventureCard:
+    def _card(self, path: Path) -> AdventureCard:
         if path not in self._cards:
+            unsaved = path in self._unsaved[self.rules.name]
             self._cards[path] = read_card(path, unsaved, self.rules, self._stock)
         return self._cards[path]
 
@@ -101,8 +99,7 @@ class Lobby(Scene):
         self._edit(draft, SavedVersion(draft.adventure))
 
     def _start_blank(self) -> None:
-        game = self.rules.name
-        taken = {path for path, _ in self._paths}
+        game, taken = self.rules.name, self._paths
         name = next(each for each in numbered(NEW_NAME) if saved_path(game, each) not in taken)
         self._start_from(blank(game, self._stock, name))
 
@@ -113,14 +110,14 @@ class Lobby(Scene):
         self.app.push(CopyPreview(self.app, self.rules, self._stock, self._start_from))
 
     def open_story(self, story: Adventure) -> None:
-        for card in (self._card(path, False) for path, unsaved in self._paths if not unsaved):
-            if card.draft and card.draft.adventure == story:
+        for card in map(self._card, self._paths):
+            if not card.unsaved and card.draft and card.draft.adventure == story:
                 return self._choose(card)
         return self._start_from(Draft(copy_of(story), self._stock))
 
     def _choose(self, card: AdventureCard) -> None:
         """Opens a card, but asks first if there is later unsaved work on the same dungeon."""
-        waiting = (self._card(path, True) for path in self._unsaved[self.rules.name])
+        waiting = map(self._card, self._unsaved[self.rules.name])
         later = next((each for each in waiting if each.name == card.name), None)
         if card.unsaved or not later:
             self._open(card)

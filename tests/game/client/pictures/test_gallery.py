@@ -8,7 +8,7 @@ import pygame
 from cad.figures.art import cached_art
 from cad.figures.monsters import look_of
 from cards.drawing.pdf_pictures import picture
-from cards.faces.mayhem import monster_card
+from tests.cards.pages import monster_card
 from tests.game.client.test_worker import until
 from tests.game.client.user import TESTER
 
