@@ -14,7 +14,7 @@ from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, lighter
 from game.client.ui.draw.layout import grid, row
 from game.client.ui.widgets.buttons import Widget
-from game.client.ui.widgets.tiles import Tile, word_tile
+from game.client.ui.widgets.tiles import Tile, word_tiles
 from game.client.window.app import App
 
 ACROSS, DOWN = 4, 2
@@ -74,12 +74,10 @@ class Stall:
 
     def widgets(self) -> list[Widget]:
         groups, shelf = self._groups(), self._laid_out()
-        places = row(self._tabs, len(groups) or 1, 6, 320)
-        widgets: list[Widget] = [
-            word_tile(f"shelf-{n}", place, partial(self.open, group), group == self.group, group)
-            for n, (group, place) in enumerate(zip(groups, places, strict=False), start=1)
-            if len(groups) > 1
-        ]
+        widgets: list[Widget] = []
+        if len(groups) > 1:
+            places = row(self._tabs, len(groups), 6, 320)
+            widgets += word_tiles("shelf", groups, places, self.open, [self.group])
         widgets += [
             Tile(
                 id,

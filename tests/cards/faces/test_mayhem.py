@@ -102,10 +102,14 @@ def test_shipped_cards_keep_a_large_portrait_and_large_type(each):
     assert layout.notes.size >= 6
 
 
-@pytest.mark.parametrize("make", [lay_out, lambda each: monster_card(each, None)])
-def test_text_that_cannot_fit_is_refused_by_name(make):
+def test_text_that_cannot_fit_is_refused_by_name():
     with pytest.raises(RingsideError, match=r'gus.toml: the card of "Wide": .*does not fit'):
-        make(crowded("Wide", "W" * 40, "W" * 200))
+        lay_out(crowded("Wide", "W" * 40, "W" * 200))
+
+
+def test_a_faulty_look_does_not_cost_a_monster_its_card_on_the_screen():
+    odd = replace(monster(), look={"body": "teapot"})
+    assert monster_card(odd, None) == monster_card(monster(), None)
 
 
 @pytest.mark.parametrize(

@@ -42,7 +42,7 @@ class DifficultyPopup(Popup):
         super().__init__(doc.app, "How hard is it?", (900, 640))
         self._adventure, self._stock, self._worker = doc.standalone, dict(doc.draft.stock), worker
         self._estimates: dict[int, Estimate] = {}
-        self.heroes, self._wanted, self.running, self.fault = USUAL_PARTY, 0, False, ""
+        self.heroes, self._wanted, self.fault = USUAL_PARTY, 0, ""
         self._play_to(GAMES)
 
     @property
@@ -60,7 +60,6 @@ class DifficultyPopup(Popup):
     def _play_to(self, games: int) -> None:
         numbers, self._wanted, self.fault = range(len(self.estimate.games), games), games, ""
         if numbers:
-            self.running = True
             work = partial(play, self._adventure, self._stock, self.heroes, numbers)
             self._worker.run(self, work, self._ended, self._ended, self._add)
 
@@ -68,12 +67,11 @@ class DifficultyPopup(Popup):
         self._estimates[self.heroes] = Estimate((*self.estimate.games, game))
 
     def _ended(self, fault: str | None) -> None:
-        self.running, self.fault = False, fault or ""
+        self.fault = fault or ""
 
     def _stop(self) -> None:
-        if self.running:
+        if self._worker.busy:
             self._worker.cancel()
-            self.running = False
 
     def widgets(self) -> list[Widget]:
         widgets: list[Widget] = []
@@ -81,20 +79,12 @@ class DifficultyPopup(Popup):
             press, label = partial(self._choose, n), counted(n, "hero", "heroes")
             widgets.append(word_tile(f"heroes-{n}", at, press, n == self.heroes, label))
         left, right = row(self.foot, 2, 16, 250)
-        more = partial(self._play_to, len(self.estimate.games) + GAMES)
-        return [
-            *widgets,
-            Button("stop", left, self._stop, "Stop here")
-            if self.running
-            else Button("more", left, more, f"{GAMES} more games", icon="bot"),
-            Button(
-                "close",
-                right,
-                self.back,
-                "Cancel" if self.running else "Done",
-                main=not self.running,
-            ),
-        ]
+        if self._worker.busy:
+            stop = Button("stop", left, self._stop, "Stop here")
+            return [*widgets, stop, Button("close", right, self.back, "Cancel")]
+        press = partial(self._play_to, len(self.estimate.games) + GAMES)
+        more = Button("more", left, press, f"{GAMES} more games", icon="bot")
+        return [*widgets, more, Button("close", right, self.back, "Done", main=True)]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -102,7 +92,7 @@ class DifficultyPopup(Popup):
         self._draw_games(canvas, body.move_to(y=body.y + 60, h=26))
         if estimate.games:
             self._draw_verdict(canvas, (body.centerx, body.y + 130))
-        elif self.running:
+        elif self._worker.busy:
             draw_waiting(canvas, (body.centerx, body.y + 140), self.app.clock)
         self._draw_scale(canvas, body.move_to(y=body.y + 214, h=40))
         words = sentence(self.fault) if self.fault else self._findings()
@@ -148,9 +138,9 @@ class DifficultyPopup(Popup):
             canvas.text(words, (x, rect.bottom + 15), 15, HAZE, anchor=anchor)
 
     def _findings(self) -> str:
-        estimate = self.estimate
+        estimate, running = self.estimate, self._worker.busy
         if not (games := len(estimate.games)):
-            return "The bots are putting their boots on." if self.running else "No game was played."
+            return "The bots are putting their boots on." if running else "No game was played."
         low, high = estimate.margin
         fights = round(sum(each.fights for each in estimate.games) / games)
         fighting = f"about {counted(fights, 'fight')} in each" if fights else "hardly a fight"
