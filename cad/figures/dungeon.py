@@ -50,6 +50,15 @@ def look_of(name: str, look: Mapping[str, str]) -> Look:
     return choose_look(name, Build(), look)
 
 
+def full_words(name: str, words: Mapping[str, str]) -> dict[str, str]:
+    """Words for the same look under any name. Its size is kept by a likeness of that size."""
+    look, like = look_of(name, words), tidied(words).get("like")
+    if not like and not look.prop and look.size != 1:
+        same = [word for word, each in CREATURES.items() if each.size == look.size]
+        like = max(same, key=lambda word: len(CREATURES[word].words.items() & look.words().items()))
+    return ({"like": like} if like else {}) | look.words()
+
+
 def _named(name: str) -> str | None:
     """The likeness that a name suggests: a Troll Guard is a troll, and a Giant Toad a toad."""
     subject = slug(name).split("-of-")[0]

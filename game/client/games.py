@@ -37,6 +37,7 @@ class GameScreens:
     title_page: Callable[[App], TitlePage]
     save_kinds: Sequence[SaveKind[Any]]
     open_lab: Callable[[App], "Lab[Any]"]
+    open_editor: Callable[[App], object]
     backdrop: Callable[[Canvas], None]  # behind its monsters in the bestiary
     hero_maker: OpenHeroMaker | None = None
 
@@ -46,6 +47,7 @@ def _dungeon_screens(extras: DungeonExtras) -> GameScreens:
         partial(DungeonTitlePage, extras=extras),
         (adventure_saves(extras), *extras.save_kinds),
         partial(open_dungeon_lab, rules=extras.rules),
+        partial(open_editor, game=extras.name),
         draw_wall,
         extras.maker,
     )
@@ -94,7 +96,9 @@ _DUNGEONS = (
 
 DUNGEON_EXTRAS = {extras.name: extras for extras in _DUNGEONS}
 SCREENS = {
-    MAYHEM: GameScreens(MayhemTitlePage, (MATCHES, TOURNAMENTS), open_mayhem_lab, draw_backstage),
+    MAYHEM: GameScreens(
+        MayhemTitlePage, (MATCHES, TOURNAMENTS), open_mayhem_lab, open_editor, draw_backstage
+    ),
     **{name: _dungeon_screens(extras) for name, extras in DUNGEON_EXTRAS.items()},
 }
 SAVE_KINDS = [kind for screens in SCREENS.values() for kind in screens.save_kinds]

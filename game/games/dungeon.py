@@ -42,6 +42,7 @@ _TRIES = 20  # for each new name
 
 class DungeonTools(GameTools[Kind]):
     offers_shipped = False
+    on_a_map = True
 
     def __init__(self, rules: Ruleset[Any]) -> None:
         self.rules = rules
@@ -96,6 +97,11 @@ class DungeonTools(GameTools[Kind]):
         from cad.printer import Printer
 
         return figure_part(monster.name, look_of(monster.name, monster.look), 1, Printer()), ""
+
+    def with_full_look(self, monster: Kind) -> Kind:
+        from cad.figures.dungeon import full_words
+
+        return replace(monster, look=full_words(monster.name, monster.look))
 
     def card_look(self, monster: Kind) -> Mapping[str, str] | None:
         """A creature with no look still gets a figure, which is chosen from its name."""

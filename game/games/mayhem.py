@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 class MayhemTools(GameTools[Monster]):
     offers_shipped = True
+    on_a_map = False
 
     def simulate(self, wanted: Simulation, report: Report) -> SimulationResults:
         games, players = wanted.games, wanted.players or MIN_PLAYERS
@@ -52,7 +53,6 @@ class MayhemTools(GameTools[Monster]):
     def new_monsters(
         self, wanted: MonsterRequest, check_names: Callable[[list[str]], object], report: Report
     ) -> list[NewMonster[Monster]]:
-        from cad.figures.monsters import look_of
         from rules.mayhem.lab.generator import Request, generate, names
 
         style = wanted.style and wanted.style.casefold()
@@ -60,7 +60,7 @@ class MayhemTools(GameTools[Monster]):
         check_names(names(request, wanted.count))
         made = []
         for verdict in generate(request, wanted.count, report):
-            monster = replace(verdict.monster, look=look_of(verdict.monster).words())
+            monster = self.with_full_look(verdict.monster)
             made.append(NewMonster(monster, verdict.data(), verdict.lines(), not verdict.faults))
         return made
 
@@ -92,10 +92,13 @@ class MayhemTools(GameTools[Monster]):
         [part] = monster_parts([(monster, 1)], Piece.MINIATURE, Sizes())
         return part, label.text if label.shortened else ""
 
-    def card_look(self, monster: Monster) -> Mapping[str, str] | None:
+    def with_full_look(self, monster: Monster) -> Monster:
         from cad.figures.monsters import look_of
 
+        return replace(monster, look=look_of(monster).words(), source="")
+
+    def card_look(self, monster: Monster) -> Mapping[str, str] | None:
         try:
-            return look_of(monster).words()
+            return self.with_full_look(monster).look
         except RingsideError:
             return None

@@ -76,6 +76,7 @@ class GameTools(ABC, Generic[M]):
     """Each method imports what it needs when it is called, so that every command starts quickly."""
 
     offers_shipped: bool  # whether the print shop lists each shipped monster by itself
+    on_a_map: bool  # if so, a monster's `like` word gives its size, and may name a prop
 
     @abstractmethod
     def simulate(self, wanted: Simulation, report: Report) -> SimulationResults: ...
@@ -101,6 +102,11 @@ class GameTools(ABC, Generic[M]):
     @abstractmethod
     def miniature(self, monster: M) -> tuple["Part", str]:
         """The part, and what its base says if that is less than the monster's name."""
+
+    @abstractmethod
+    def with_full_look(self, monster: M) -> M:
+        """The monster with every word of its look written out, so that a change of name or numbers
+        cannot change its body."""
 
     @abstractmethod
     def card_look(self, monster: M) -> Mapping[str, str] | None:

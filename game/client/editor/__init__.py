@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from rules.dungeon.model.adventure import Adventure
 
 
-def open_editor(app: App, game: str, adventure: "Adventure | None" = None) -> None:
+def open_editor(app: App, game: str | None = None, adventure: "Adventure | None" = None) -> None:
     """Opens the editor: on `adventure` if that is the user's own, or else on a copy of it.
 
     Its screens are imported only here, to keep the title quick.

@@ -115,9 +115,9 @@ class DungeonEditor(Scene):
             *self._problems.widgets(),
             *self.top_bar.widgets(self._write_story),
             *toolbox(self.doc, self.pen, self._take, self._write_story),
-            Button("zoom-out", out, zoom_out, label="", icon="minus", keys=_FURTHER),
+            Button("zoom-out", out, zoom_out, icon="minus", keys=_FURTHER),
             Button("show-all", fit, show_all, "All", keys=(pygame.K_0, pygame.K_HOME)),
-            Button("zoom-in", closer, zoom_in, label="", icon="plus", keys=_CLOSER),
+            Button("zoom-in", closer, zoom_in, icon="plus", keys=_CLOSER),
         ]
 
     def _take(self, tool: Tool) -> None:

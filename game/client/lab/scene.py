@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Generic
+from typing import Any, Generic
 
 from pygame import Event, FRect
 
@@ -50,25 +50,25 @@ class Lab(Scene, ABC, Generic[M]):
     styles: Mapping[str, str]  # what may be rolled, and what each means
     any_style: str  # the words for none of them
     card_tip: str
-    meter: Meter[M]
+    meter: Meter[M, Any]
 
     def __init__(
         self, app: App, library: MonsterLibrary[M], backdrop: Callable[[Canvas], None]
     ) -> None:
         super().__init__(app)
-        self.library, self.dice = library, Dice(f"lab {app.seed}")
+        self.library, self.game, self.dice = library, library.game, Dice(f"lab {app.seed}")
         self.style, self._backdrop = ANY, backdrop
         self._drafts = DraftSaver(
             DraftFile(library.drafts_folder()), app.save_queue, app.notices.add
         )
         unfinished = self._drafts.recover(partial(read_draft, library=library), "monster")
         self.doc = MonsterDocument(
-            unfinished or WorkingCopy.on(self._roll_monster()), self._keep_draft
+            unfinished or WorkingCopy.on(self.game, self._roll_monster()), self._keep_draft
         )
-        self.preview = Preview(library.game, app.new_worker(), app.new_worker(), self.doc.monster)
+        self.preview = Preview(self.game, app.new_worker(), app.new_worker(), self.doc.monster)
         self._exporter = app.new_worker()
         self.tank = tank.Tank(self.preview)
-        self.body = BodyPage(app, self.doc, self.preview.shot_loader, self.dice)
+        self.body = BodyPage(app, self.game, self.doc, self.preview.shot_loader, self.dice)
         self.pages: list[Page] = [self.body]
         self.page: Page = self.body
 
@@ -179,7 +179,7 @@ class Lab(Scene, ABC, Generic[M]):
         self.tank.update(seconds)
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.layer(("lab", self.library.game), self._paint_room)
+        canvas.layer(("lab", self.game), self._paint_room)
         self.tank.draw(canvas, self.app.idle_clock)
         self._draw_meter(canvas)
         card.draw_preview(canvas, self.preview)
@@ -195,7 +195,7 @@ class Lab(Scene, ABC, Generic[M]):
     def _paint_room(self, canvas: Canvas) -> None:
         self._backdrop(canvas)
         canvas.shout("Monster Lab", (288, 30), 38, GOLD)
-        canvas.text(GAMES[self.library.game].title, (288, 63), 17, room=280, most=19)
+        canvas.text(GAMES[self.game].title, (288, 63), 17, room=280, most=19)
         canvas.box(MIDDLE, PANEL, 18, PLUM, 2)
         tank.paint_tank(canvas)
 
@@ -253,7 +253,7 @@ class Lab(Scene, ABC, Generic[M]):
     def _roll(self) -> None:
         def roll() -> None:
             self.app.sound.play("dice")
-            self.doc.begin(WorkingCopy.on(self._roll_monster(), rolled=True))
+            self.doc.begin(WorkingCopy.on(self.game, self._roll_monster(), rolled=True))
 
         self._ask_to_save(self.doc.work.edited, roll)
 
@@ -266,7 +266,7 @@ class Lab(Scene, ABC, Generic[M]):
         self.app.push(Chooser(self.app, "Roll which kind?", styles, chosen, self.style))
 
     def _open(self) -> None:
-        picking = CardPicker(self.app, self.library.game, MONSTERS, self._take, self._backdrop)
+        picking = CardPicker(self.app, self.game, MONSTERS, self._take, self._backdrop)
         self._ask_to_save(self.doc.work.unsaved, partial(self.app.push, picking))
 
     def offer(self, monster: M, file: Path | None) -> None:
@@ -284,14 +284,14 @@ class Lab(Scene, ABC, Generic[M]):
     def start_anew(self) -> None:
         """Rolls a new monster, unless there is unsaved work."""
         if not self.doc.work.unsaved:
-            self.doc.begin(WorkingCopy.on(self._roll_monster(), rolled=True))
+            self.doc.begin(WorkingCopy.on(self.game, self._roll_monster(), rolled=True))
 
     def _take(self, monster: M, file: Path | None) -> None:
         try:
-            self.doc.begin(WorkingCopy.on(monster, file))
+            self.doc.begin(WorkingCopy.on(self.game, monster, file))
         except RingsideError as error:
             self.app.notices.add(f"{monster.name} has a stand-in body. {error}")
-            self.doc.begin(WorkingCopy.on(with_changes(monster, look={})))
+            self.doc.begin(WorkingCopy.on(self.game, with_changes(monster, look={})))
 
     def _save(self) -> None:
         def saved() -> None:
@@ -303,10 +303,10 @@ class Lab(Scene, ABC, Generic[M]):
     def _delete(self) -> None:
         def deleted(file: Path) -> None:
             self.doc.deleted(file)
-            self.doc.begin(WorkingCopy.on(self._roll_monster()))
+            self.doc.begin(WorkingCopy.on(self.game, self._roll_monster()))
 
         if file := (work := self.doc.work).file:
             ask_to_delete(self.app, work.start.name, file, partial(deleted, file))
 
     def _export(self) -> None:
-        exporting.export(self.app, self._exporter, self.library.game, self.doc.monster)
+        exporting.export(self.app, self._exporter, self.game, self.doc.monster)

@@ -7,7 +7,6 @@ from pygame import FRect
 
 from assets.theme import GOLD, NIGHT, PAPER
 from game.client.dialogs.options import settings_button
-from game.client.editor import open_editor
 from game.client.games import SAVE_KINDS, SCREENS
 from game.client.saves.kinds import SavedGame, SaveRegistry, show_faults
 from game.client.title.game_box import GameBox
@@ -66,7 +65,7 @@ class Title(Scene):
         SCREENS[self.page.name].open_lab(self.app)
 
     def _dungeon_editor(self) -> None:
-        open_editor(self.app, self.page.name)
+        SCREENS[self.page.name].open_editor(self.app)
 
     def _bestiary(self) -> None:
         from game.client.bestiary import Bestiary

@@ -53,10 +53,11 @@ _WAYS = (
 
 
 class Lobby(Scene):
-    def __init__(self, app: App, game: str) -> None:
+    """With no `game`, it opens on the first that has unsaved work."""
+
+    def __init__(self, app: App, game: str | None) -> None:
         super().__init__(app)
-        if game not in DUNGEON_GAMES:
-            game = next(filter(left_unsaved, DUNGEON_GAMES), next(iter(DUNGEON_GAMES)))
+        game = game or next(filter(left_unsaved, DUNGEON_GAMES), next(iter(DUNGEON_GAMES)))
         self.rules = DUNGEON_GAMES[game]
         self._unsaved: dict[str, list[Path]] = {}  # of every game
         self._pages = Pages()

@@ -17,10 +17,10 @@ from game.client.ui.draw.colours import HAZE
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.text_field import TextField
-from game.client.ui.widgets.tiles import word_tile
+from game.client.ui.widgets.tiles import word_tile, word_tiles
 from game.client.window.app import App
 from rules.core.errors import RingsideError
-from rules.core.text import sentence
+from rules.core.text import capital, sentence
 from rules.dungeon.model.kinds import Kind, Kinds
 from rules.dungeon.model.lab_rows import FlagRow, PickRow, Row, Sections, StepRow, TextRow, Traits
 from rules.dungeon.play.ruleset import Ruleset
@@ -72,11 +72,9 @@ class TraitsPage(Page):
 
     def widgets(self) -> list[Widget]:
         headings = list(self.sections) if len(self.sections) > 1 else []
-        places, now = row(HEADINGS, len(headings) or 1, 4), self.heading
-        tabs = [
-            word_tile(f"section-{n}", at, partial(setattr, self, "_heading", h), h == now, h)
-            for n, (h, at) in enumerate(zip(headings, places, strict=False), 1)
-        ]
+        places = row(HEADINGS, len(headings), 4) if headings else []
+        turn_to = partial(setattr, self, "_heading")
+        tabs = word_tiles("section", headings, places, turn_to, [self.heading])
         return [*tabs, *(w for t, at in self._rows() for w in self._controls(t, _control(at)))]
 
     def _controls(self, trait: Row, place: FRect) -> list[Widget]:
@@ -115,9 +113,7 @@ class TraitsPage(Page):
             x = place.x + inset if by < 0 else place.right - wide - inset
             to = max(0, min(last, scale.at + by))
             press, at = partial(self._put, scale.put, to), place.move_to(x=x, w=wide)
-            widgets.append(
-                Button(f"{id}-{icon}", at, press, label="", icon=icon, enabled=to != scale.at)
-            )
+            widgets.append(Button(f"{id}-{icon}", at, press, icon=icon, enabled=to != scale.at))
         return widgets
 
     def _choose(self, pick: PickRow) -> None:
@@ -164,4 +160,4 @@ def _summary(pick: PickRow) -> str:
     whole = ", ".join(pick.chosen) or "none"
     if len(whole) > 28 and len(pick.chosen) > 1:
         whole = f"{pick.chosen[0]} and {len(pick.chosen) - 1} more"
-    return whole[0].upper() + whole[1:]
+    return capital(whole)

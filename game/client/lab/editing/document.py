@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Generic
 
-from game.client.lab.editing.monsters import M, with_full_look
+from game.client.lab.editing.monsters import M
+from game.games import TOOLS
 from rules.core.history import History
 
 
@@ -20,8 +21,10 @@ class WorkingCopy(Generic[M]):
     rolled: bool = False
 
     @classmethod
-    def on(cls, monster: M, file: Path | None = None, rolled: bool = False) -> "WorkingCopy[M]":
-        whole = with_full_look(monster)
+    def on(
+        cls, game: str, monster: M, file: Path | None = None, rolled: bool = False
+    ) -> "WorkingCopy[M]":
+        whole = TOOLS[game].with_full_look(monster)
         return cls(whole, whole, file, rolled)
 
     @property

@@ -6,7 +6,8 @@ from typing import Any
 import msgspec
 
 from game.client.lab.editing.document import WorkingCopy
-from game.client.lab.editing.monsters import M, with_full_look
+from game.client.lab.editing.monsters import M
+from game.games import TOOLS
 from rules.core.errors import located
 from rules.core.storage.saves import as_json, read_json
 from rules.core.user_files.monster_library import MonsterLibrary
@@ -32,6 +33,7 @@ def draft_json(work: WorkingCopy[M], library: MonsterLibrary[M]) -> bytes:
 def read_draft(path: Path, library: MonsterLibrary[M]) -> WorkingCopy[M]:
     draft = read_json(path, _Draft, FORMAT)
     monster, start = (library.from_data(data, path) for data in (draft.monster, draft.start))
+    full = TOOLS[library.game].with_full_look
     with located(path):
         file = Path(draft.file) if draft.file else None
-        return WorkingCopy(with_full_look(monster), with_full_look(start), file, draft.rolled)
+        return WorkingCopy(full(monster), full(start), file, draft.rolled)

@@ -8,8 +8,9 @@ from typing import Generic
 
 from game.client.dialogs.dialog import Dialog
 from game.client.lab.editing.document import MonsterDocument, WorkingCopy
-from game.client.lab.editing.monsters import M, with_full_look
+from game.client.lab.editing.monsters import M
 from game.client.window.app import App
+from game.games import TOOLS
 from rules.core.errors import RingsideError
 from rules.core.storage.files import file_errors, slug
 from rules.core.storage.guarded_files import GuardedFile, numbered
@@ -93,7 +94,8 @@ class MonsterSaver(Generic[M]):
         if work.file:
             file = GuardedFile.at(work.file)
             with suppress(RingsideError):
-                if with_full_look(self._library.read(work.file)) == work.start:
+                kept = self._library.read(work.file)
+                if TOOLS[self._library.game].with_full_look(kept) == work.start:
                     return file
         return None
 

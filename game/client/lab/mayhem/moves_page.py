@@ -77,7 +77,6 @@ class MovesPage(Page):
                 "any-move-name",
                 FRect(NAME.right + 10, NAME.y, NAME.h, NAME.h),
                 lambda: doc.edit(edits.with_any_move_name(doc.monster, self.side, self._dice)),
-                label="",
                 enabled=bool(face.numbers() or face.effects),
             ),
         ]
@@ -115,7 +114,7 @@ class MovesPage(Page):
             word_tile(
                 f"{id}-after", after, partial(put, TimedEffect(effect, False)), not first, "After"
             ),
-            Button(f"{id}-remove", remove, partial(put, None), label="", icon="cross"),
+            Button(f"{id}-remove", remove, partial(put, None), icon="cross"),
         ]
 
     def paint(self, canvas: Canvas) -> None:

@@ -10,13 +10,14 @@ from cad.figures.sculpting.library import NONE, PROPS
 from cad.figures.vocabulary.likenesses import CREATURES
 from cad.figures.vocabulary.words import KEYS, choices, known
 from game.client.lab.editing.document import MonsterDocument
-from game.client.lab.editing.monsters import LIKE, LabMonster, cached_look, with_look
+from game.client.lab.editing.monsters import LIKE, LabMonster, cached_look
 from game.client.lab.pages.page import PAGE, Page
 from game.client.lab.pages.wardrobe import Wardrobe
 from game.client.pictures.loader import ShotLoader
 from game.client.window.app import App
+from game.games import TOOLS
 from rules.core.dice import Dice
-from rules.dungeon.model.kinds import Kind
+from rules.core.user_files.monster_library import with_changes
 
 _CALLED = {LIKE: "start as", "stature": "height", "markings": "marks"}
 _PARTS = {key: _CALLED.get(key, key).capitalize() for key in (LIKE, *KEYS)}
@@ -28,10 +29,10 @@ class BodyPage(Wardrobe, Page):
     parts, tabs_across, first = _PARTS, 7, "body"
 
     def __init__(
-        self, app: App, doc: MonsterDocument[Any], shot_loader: ShotLoader, dice: Dice
+        self, app: App, game: str, doc: MonsterDocument[Any], shot_loader: ShotLoader, dice: Dice
     ) -> None:
         super().__init__(app, PAGE, shot_loader)
-        self._doc, self._dice = doc, dice
+        self._doc, self._dice, self._on_a_map = doc, dice, TOOLS[game].on_a_map
 
     @property
     def words(self) -> Mapping[str, str]:
@@ -41,7 +42,7 @@ class BodyPage(Wardrobe, Page):
     def choices(self, part: str) -> Sequence[str]:
         monster = self._doc.monster
         if part == LIKE:  # a rockfall or a door may bar the way in a dungeon
-            return [*_MONSTERS_FIRST, *(PROPS if isinstance(monster, Kind) else ())]
+            return [*_MONSTERS_FIRST, *(PROPS if self._on_a_map else ())]
         if cached_look(monster).prop:
             return known(part) if part == "body" or part in monster.look else ()
         return choices(monster.look)[part]
@@ -56,9 +57,9 @@ class BodyPage(Wardrobe, Page):
         self._put_on(choose_look(str(self._dice.fraction()), build_of(self._doc.monster), {}))
 
     def _put_on(self, look: Look, like: str | None = None) -> None:
-        like = like or self.words.get(LIKE)
-        size = {LIKE: like} if like and like in CREATURES else {}
-        self._doc.edit(with_look(self._doc.monster, size | look.words()))
+        like = like or self.words.get(LIKE, "")
+        size = {LIKE: like} if self._on_a_map and like in CREATURES else {}
+        self._doc.edit(with_changes(self._doc.monster, look=size | look.words()))
 
 
 def look_with(monster: LabMonster, part: str, word: str) -> Look:

@@ -66,10 +66,6 @@ class Wardrobe(ABC):
         """The selected part, or the first if the body has no choices for that one."""
         return self._part if len(self.choices(self._part)) > 1 else self.first
 
-    @property
-    def state(self) -> Hashable:
-        return tuple(self.words.items()), self._part, self._pages.page, self._app.canvas.scale
-
     def shots(self) -> list[Shot]:
         """The pictures that the page needs. Colours and likenesses need none."""
         return list(self._page_now()[0].values())
@@ -79,11 +75,12 @@ class Wardrobe(ABC):
 
     def _page_now(self) -> tuple[dict[str, Shot], list[Widget]]:
         """The page is asked for several times a frame, and seldom changes."""
-        if self.state != self._laid_out[0]:
+        state = tuple(self.words.items()), self._part, self._pages.page, self._app.canvas.scale
+        if state != self._laid_out[0]:
             places, more = self._places()
             shots = self._shots(places)
             widgets = [*self._tab_widgets(), *self._tiles(places, shots), *more]
-            self._laid_out = self.state, shots, widgets
+            self._laid_out = state, shots, widgets
         return self._laid_out[1:]
 
     def _places(self) -> tuple[dict[str, FRect], list[Widget]]:
@@ -95,7 +92,7 @@ class Wardrobe(ABC):
         shown, turn = dict(self._pages.shown(words, places)), self._pages.turn
         earlier, later = tiled(last, 2, 1)
         more: list[Widget] = [
-            Button("page-previous", earlier, partial(turn, -1), label="", icon="left"),
+            Button("page-previous", earlier, partial(turn, -1), icon="left"),
             Button("page-next", later, partial(turn, 1), "More", hint=str(self._pages)),
         ]
         return shown, more

@@ -60,7 +60,6 @@ class Tank:
                 f"turn-{way}",
                 FRect(x, PLACE.bottom - 52, 42, 40),
                 partial(self.turn, quarters),
-                label="",
                 icon=way,
             )
             for way, x, quarters in (("left", PLACE.x + 10, 1), ("right", PLACE.right - 52, -1))

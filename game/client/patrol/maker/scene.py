@@ -16,7 +16,7 @@ from game.client.dungeon.stonework import draw_wall
 from game.client.lab.browse.entries import HEROES
 from game.client.lab.browse.picker import CardPicker
 from game.client.lab.editing.document import MonsterDocument, WorkingCopy
-from game.client.lab.editing.monsters import LIKE, with_full_look
+from game.client.lab.editing.monsters import LIKE
 from game.client.lab.editing.saving import MonsterSaver, ask_to_delete
 from game.client.patrol.maker.drafts import draft_json, drafts_folder, read_draft
 from game.client.patrol.maker.steps import (
@@ -44,6 +44,7 @@ from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.tiles import word_tile
 from game.client.window.app import App
 from game.client.window.scene import Scene
+from game.games import TOOLS
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
 from rules.core.storage.drafts import DraftFile
@@ -142,7 +143,7 @@ class HeroMaker(Scene):
 
         start = hero
         with suppress(RingsideError):  # with a faulty look, its file is replaced only when asked
-            start = with_full_look(self._original or hero)
+            start = TOOLS[RULES.name].with_full_look(self._original or hero)
         doc = MonsterDocument(WorkingCopy(hero, start, self._file), lambda work: None)
         MonsterSaver(self.app, self._library, doc, saved).start()
 

@@ -63,7 +63,7 @@ class LabUser(User):
         self._game, self._real_workers = game, real_workers
         super().__init__()
         if game == "mayhem":
-            self.doc.history.present = WorkingCopy.on(PLAIN)
+            self.doc.history.present = WorkingCopy.on(game, PLAIN)
             self.lab.meter.follow(self.monster)
 
     def open(self):

@@ -8,8 +8,8 @@ from typer.testing import CliRunner
 
 from cad.figures.dungeon import look_of
 from game.cli.main import app as commands
-from game.client.lab.editing.monsters import with_full_look
 from game.client.pictures.card_jobs import any_card
+from game.games import TOOLS
 from rules.core.errors import RingsideError
 from rules.core.storage.files import write_file
 from rules.dungeon.bots.danger import MATCHUPS, Score
@@ -76,7 +76,8 @@ def test_a_copy_of_the_goblin_is_rebuilt_by_clicking_and_is_at_once_in_the_game(
 @pytest.mark.parametrize("game", DUNGEON_GAMES)
 def test_writing_a_look_out_in_full_keeps_the_figure_and_its_size(game):
     for kind in [*of_role(library.shipped(DUNGEON_GAMES[game]), "monster"), Kind("Cave Troll")]:
-        before, after = look_of(kind.name, kind.look), look_of("Bo", with_full_look(kind).look)
+        full = TOOLS[game].with_full_look(kind)
+        before, after = look_of(kind.name, kind.look), look_of("Bo", full.look)
         assert (after.words(), after.size) == (before.words(), before.size)
 
 

@@ -36,7 +36,7 @@ class Monster:
 
     def open(self, app):
         lab, (monster,) = SCREENS[self.library.game].open_lab(app), self.library.saved().monsters
-        lab.doc.begin(WorkingCopy.on(monster, self.library.saved_path(monster)))
+        lab.doc.begin(WorkingCopy.on(lab.game, monster, self.library.saved_path(monster)))
         return lab
 
     def play(self, app, lab, way):
