@@ -4,9 +4,10 @@ Each function lists `Offer`s for the heroes of a saved party, `who` being an ind
 Nothing is changed: `accept` gives the heroes as they are after an offer.
 """
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.core.errors import IllegalActionError
@@ -16,17 +17,15 @@ from rules.patrol.basics import loot
 from rules.patrol.campaign.heroes import TALENT_TEXTS, goods, skill_choices
 from rules.patrol.die_sizes import D4, LARGEST, SIDES, Size, dice, written
 from rules.patrol.magic.wording import item_label, item_text
-from rules.patrol.sheet import MAX_COINS, MAX_HEALTH, TALENTS, Item, Piece, Sheet
+from rules.patrol.sheet import MAX_COINS, MAX_HEALTH, TALENTS, Item, Piece
 
 HEALTH_PRICE, DIE_SIZE_PRICE, NEW_SKILL_PRICE, INN_PRICE = 50, 100, 200, 2
 MAX_SKILLS = 12
 
 Heroes = Sequence[Piece]
-Change = Callable[[list[Sheet]], object]
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(Struct, frozen=True):
     id: str  # the item, skill or talent that it is for, which stays as its label changes
     group: str  # "Gear", "Get better"
     label: str
@@ -44,38 +43,22 @@ def accept(offer: Offer) -> tuple[Piece, ...]:
     return offer.after
 
 
-@dataclass(frozen=True)
-class _OfferMaker:
-    """Makes offers to one hero."""
+def _changed(heroes: Heroes, who: int, **fields: Any) -> tuple[Piece, ...]:
+    """Copies of the heroes, with these fields of one's sheet changed."""
+    after = tuple(hero.copy() for hero in heroes)
+    after[who].sheet = replace(after[who].sheet, **fields)
+    return after
 
-    heroes: Heroes
-    who: int
 
-    def offer(
-        self,
-        id: str,
-        group: str,
-        label: str,
-        text: str,
-        price: int,
-        change: Change,
-        refusal: str = "",
-        like: str = "",
-    ) -> Offer:
-        hero, after = self.heroes[self.who], tuple(each.copy() for each in self.heroes)
-        if not refusal and price > (coins := hero.sheet.coins):
-            refusal = f"That costs {counted(price, 'coin')}, and {hero.name} has {coins}."
-        if not refusal:
-            after[self.who].sheet.coins = min(MAX_COINS, hero.sheet.coins - price)
-            change([each.sheet for each in after])
-        return Offer(id, group, label, text, price, refusal, after, like)
-
-    def sets(self, **fields: object) -> Change:
-        def change(sheets: list[Sheet]) -> None:
-            for field, value in fields.items():
-                setattr(sheets[self.who], field, value)
-
-        return change
+def _charged(heroes: Heroes, who: int, offer: Offer) -> Offer:
+    """The offer with its price taken from a hero's purse, or refused if they cannot pay."""
+    hero, refusal = heroes[who], offer.refusal
+    if not refusal and offer.price > (coins := hero.sheet.coins):
+        refusal = f"That costs {counted(offer.price, 'coin')}, and {hero.name} has {coins}."
+    if refusal:
+        return replace(offer, refusal=refusal, after=_changed(heroes, who))
+    left = min(MAX_COINS, hero.sheet.coins - offer.price)
+    return replace(offer, after=_changed(offer.after, who, coins=left))
 
 
 def _shelf(item: Item) -> str:
@@ -91,18 +74,19 @@ def _shelf(item: Item) -> str:
 
 def shop(heroes: Heroes, who: int, kinds: Kinds) -> list[Offer]:
     """What a hero can buy: by shelf, and then cheapest first."""
-    maker, hero, offers = _OfferMaker(heroes, who), heroes[who], []
+    hero, offers = heroes[who], []
     for item in goods(kinds):
         refusal = loot.why_full(hero)
         if item in hero.sheet.items and not item.uses:
             refusal = f"{hero.name} has one already, and a second would add nothing."
         if item.improves == ("armor",) and not hero.sheet.skills_of("armor"):
             refusal = f"{hero.name} has no skill with armor, so it would do nothing."
-        change = maker.sets(items=(*hero.sheet.items, item))
+        after = _changed(heroes, who, items=(*hero.sheet.items, item))
         words = _shelf(item), item.name, item_text(item)
-        offers.append(maker.offer(item.name, *words, item.price, change, refusal, item.like))
+        offers.append(Offer(item.name, *words, item.price, refusal, after, item.like))
     shelves = list(dict.fromkeys(offer.group for offer in offers))
-    return sorted(offers, key=lambda offer: shelves.index(offer.group))
+    offers.sort(key=lambda offer: shelves.index(offer.group))
+    return [_charged(heroes, who, offer) for offer in offers]
 
 
 def resale(item: Item) -> int:
@@ -113,22 +97,13 @@ def resale(item: Item) -> int:
 
 
 def selling(heroes: Heroes, who: int) -> list[Offer]:
-    maker = _OfferMaker(heroes, who)
-
     def sale(item: Item) -> Offer:
         text = item_text(item) + (" It fetches nothing." if not resale(item) else "")
-        return maker.offer(
-            item.name,
-            "Sell",
-            item_label(item),
-            text,
-            -resale(item),
-            lambda s: s[who].drop(item),
-            "",
-            item.like,
-        )
+        after = _changed(heroes, who)
+        after[who].sheet.drop(item)
+        return Offer(item.name, "Sell", item_label(item), text, -resale(item), "", after, item.like)
 
-    return [sale(item) for item in dict.fromkeys(heroes[who].sheet.items)]
+    return [_charged(heroes, who, sale(item)) for item in dict.fromkeys(heroes[who].sheet.items)]
 
 
 def die_size_price(size: Size) -> int:
@@ -137,38 +112,39 @@ def die_size_price(size: Size) -> int:
 
 
 def training(heroes: Heroes, who: int, kinds: Kinds) -> list[Offer]:
-    maker, hero = _OfferMaker(heroes, who), heroes[who]
+    hero = heroes[who]
     sheet, topmost = hero.sheet, "Nobody in town can teach any more of that."
     group = "Get better"
 
-    def bigger(id: str, trait: str, size: Size, text: str, change: Change) -> Offer:
+    def bigger(id: str, trait: str, size: Size, text: str, **fields: Any) -> Offer:
         label = f"{trait}: {written(size)} to {written(size + 1)}"
         refusal = topmost if size >= LARGEST else ""
-        return maker.offer(id, group, label, text, die_size_price(size), change, refusal)
+        after = _changed(heroes, who, **fields)
+        return Offer(id, group, label, text, die_size_price(size), refusal, after)
 
     most = sheet.most_health + 1
-    change = maker.sets(health=sheet.health + 1, most_health=most)
+    after = _changed(heroes, who, health=sheet.health + 1, most_health=most)
     label, text = f"Health: {most - 1} to {most}", "Take one more Hurt before you fall."
     refusal = topmost if most > MAX_HEALTH else ""
-    offers = [maker.offer("health", group, label, text, HEALTH_PRICE, change, refusal)]
+    offers = [Offer("health", group, label, text, HEALTH_PRICE, refusal, after)]
     for talent in TALENTS:
-        change = maker.sets(**{talent.lower(): sheet.talent(talent) + 1})
-        offers.append(bigger(talent, talent, sheet.talent(talent), TALENT_TEXTS[talent], change))
+        raised = {talent.lower(): sheet.talent(talent) + 1}
+        offers.append(bigger(talent, talent, sheet.talent(talent), TALENT_TEXTS[talent], **raised))
     choices = {choice.at(D4).id.casefold(): choice for choice in skill_choices(kinds)}
     for skill in sheet.skills:
         taught = choices.pop(skill.id.casefold(), None)
         better = tuple(replace(s, size=s.size + 1) if s is skill else s for s in sheet.skills)
         text = taught.text if taught else ""
-        offers.append(bigger(skill.id, skill.label, skill.size, text, maker.sets(skills=better)))
+        offers.append(bigger(skill.id, skill.label, skill.size, text, skills=better))
     crowded = (
         f"{hero.name} has as many skills as anyone can." if len(sheet.skills) >= MAX_SKILLS else ""
     )
     for choice in choices.values():
         new = choice.at(D4)
-        change = maker.sets(skills=(*sheet.skills, new))
+        after = _changed(heroes, who, skills=(*sheet.skills, new))
         words = f"Learn: {choice.group.lower()}", f"{new.label} d4", choice.text
-        offers.append(maker.offer(new.id, *words, NEW_SKILL_PRICE, change, crowded))
-    return offers
+        offers.append(Offer(new.id, *words, NEW_SKILL_PRICE, crowded, after))
+    return [_charged(heroes, who, offer) for offer in offers]
 
 
 def needs_the_inn(hero: Piece) -> bool:
@@ -200,27 +176,23 @@ def give_coins(heroes: Heroes, who: int, to: int, coins: int) -> Offer:
         refusal = f"{giver.name} has only {counted(giver.sheet.coins, 'coin')}."
     elif taker.sheet.coins + coins > MAX_COINS:
         refusal = f"{taker.name}’s purse is full."
-    change = _OfferMaker(heroes, to).sets(coins=taker.sheet.coins + coins)
+    after = _changed(heroes, to, coins=taker.sheet.coins + coins)
     label = f"Give {taker.name} {counted(coins, 'coin')}"
-    maker = _OfferMaker(heroes, who)
-    return maker.offer(f"coins {coins}", "Share", label, "", coins, change, refusal, "coins")
+    offer = Offer(f"coins {coins}", "Share", label, "", coins, refusal, after, "coins")
+    return _charged(heroes, who, offer)
 
 
 def give_items(heroes: Heroes, who: int, to: int) -> list[Offer]:
-    maker, taker = _OfferMaker(heroes, who), heroes[to]
+    taker = heroes[to]
     refusal = "Choose a friend to give it to." if who == to else loot.why_full(taker)
 
     def gift(item: Item) -> Offer:
-        def change(sheets: list[Sheet]) -> None:
-            sheets[who].drop(item)
-            sheets[to].items += (item,)
-
+        after = _changed(heroes, to, items=(*taker.sheet.items, item))
+        after[who].sheet.drop(item)
         label = f"Give {taker.name} {item_label(item)}"
-        return maker.offer(
-            item.name, "Share", label, item_text(item), 0, change, refusal, item.like
-        )
+        return Offer(item.name, "Share", label, item_text(item), 0, refusal, after, item.like)
 
-    return [gift(item) for item in dict.fromkeys(heroes[who].sheet.items)]
+    return [_charged(heroes, who, gift(item)) for item in dict.fromkeys(heroes[who].sheet.items)]
 
 
 def share_evenly(heroes: Heroes) -> Offer:
