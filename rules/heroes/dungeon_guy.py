@@ -35,7 +35,7 @@ def remark(play: Play[Sheet], occasion: str, hero: Piece[Sheet]) -> None:
         play.speak(NAME, "dungeon-guy", line.format(name=hero.name))
 
 
-def answer(play: Play[Sheet], hero: Piece[Sheet]) -> None:
+def answer(play: Play[Sheet], hero: Piece[Sheet], idea: str) -> None:
     play.speak(NAME, "dungeon-guy", f"The answer is {hero.sheet.skill}. It is always your SKILL.")
 
 

@@ -27,13 +27,8 @@ def guide() -> Iterator[CardContent]:
     )
     rows = [("SKILL", "Die", "Level"), (str(DEAD), "–", "Dead")]
     for (sides, least), beyond in zip(CHART.items(), [*CHART.values(), GODHOOD][1:], strict=True):
-        rows.append(
-            (
-                f"{least} to {beyond - 1}",
-                f"d{sides}",
-                f"{level_written(least)} to {level_written(beyond - 1)}",
-            )
-        )
+        levels = f"{level_written(least)} to {level_written(beyond - 1)}"
+        rows.append((f"{least} to {beyond - 1}", f"d{sides}", levels))
     rows.append((str(GODHOOD), "–", "A god"))
     chart = [
         f"Heroes start at {FIRST_SKILL}. When SKILL changes, so does the die. Monsters use the "

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from rules.dungeon.model.actions import Action, Do
 from rules.dungeon.model.adventure import Thing
-from rules.dungeon.model.kinds import Kind, Kinds, of_role
+from rules.dungeon.model.kinds import of_role
 from rules.dungeon.model.state import Choice, Piece
 from rules.dungeon.play.deeds import Deed
 from rules.dungeon.play.play import Play
@@ -58,8 +58,10 @@ class HeroesAndMonsters(Ruleset[Sheet]):
     guide = staticmethod(guide.guide)
     step_on = staticmethod(finds.step_on)
     fight_begins = staticmethod(fighting.roll_for_first_blow)
+    attempt = staticmethod(dungeon_guy.answer)
     stock = staticmethod(stocking.stock)
     invent = staticmethod(inventing.invent)
+    appraise = inventing.appraise
 
     def prepare(self, piece: Piece[Sheet]) -> None:
         piece.hidden = piece.hidden or piece.role == "trap"
@@ -125,9 +127,6 @@ class HeroesAndMonsters(Ruleset[Sheet]):
         finds.run_down(play, seconds)
         dungeon_guy.wait(play, seconds)
 
-    def attempt(self, play: Play[Sheet], hero: Piece[Sheet], idea: str) -> None:
-        dungeon_guy.answer(play, hero)
-
     def roll_monster(self, play: Play[Sheet]) -> None:
         """The monsters are much alike, so they come in turn, and only SKILL is rolled."""
         monsters = of_role(play.setup.kinds, "monster")
@@ -142,9 +141,6 @@ class HeroesAndMonsters(Ruleset[Sheet]):
 
     def wants_to_go_home(self, view: WorldView[Sheet]) -> bool:
         return view.mapless and len(view.world.pieces) > BOTS_PIECES
-
-    def appraise(self, kind: Kind, kinds: Kinds) -> list[str]:
-        return inventing.appraise(self, kind, kinds)
 
 
 RULES = HeroesAndMonsters()

@@ -15,36 +15,26 @@ _BOSSES = ("Grumbleguts", "Nastina", "Von Snarl", "Doomhilda", "Skulk", "Malodor
 
 
 def stock(dice: Dice, kinds: Kinds, need: RoomRequest[Sheet], deal: str) -> list[Thing]:
-    def any_of(role: Role, trait: str = "") -> list[str]:
+    def any_of(role: Role, trait: str = "") -> str:
         among = [kind for kind in of_role(kinds, role) if not trait or trait in kind.traits]
-        return [kind.name for kind in suited_to(among, need.theme)]
+        return dice.pick(suited_to(among, need.theme)).name
 
     def coins(most: int, party: int = 1) -> Thing:
-        return Thing(
-            dice.pick(any_of("treasure", "coins")),
-            party=party,
-            traits={"coins": dice.between(2, most)},
-        )
-
-    def power_up() -> Thing:
-        return Thing(dice.pick(any_of("treasure", "power")))
+        pile = any_of("treasure", "coins")
+        return Thing(pile, party=party, traits={"coins": dice.between(2, most)})
 
     if need.purpose == "fight":
         return _band(dice, kinds, need, PARTIES[: dice.between(2, 3)])
     if need.purpose == "trap":
-        return [*(Thing(dice.pick(any_of("trap"))) for _ in range(2)), coins(3)]
+        return [*(Thing(any_of("trap")) for _ in range(2)), coins(3)]
     if need.purpose == "treasure":
-        return [coins(4), coins(4, party=3), power_up()]
+        return [coins(4), coins(4, party=3), Thing(any_of("treasure", "power"))]
     if need.purpose == "quiet":
-        return [power_up()] if need.depth and dice.fraction() < 0.5 else []
-    boss = dice.pick([kinds[name] for name in any_of("monster")])
+        return [Thing(any_of("treasure", "power"))] if need.depth and dice.fraction() < 0.5 else []
+    boss = any_of("monster")
     name = f"{dice.pick(_TITLES)} {dice.pick(_BOSSES)}"
     guards = _band(dice, kinds, need, (2, 3, 5))
-    return [
-        Thing(boss.name, name, traits={"skill": BOSS_SKILL}),
-        *guards,
-        Thing(dice.pick(any_of("bystander"))),
-    ]
+    return [Thing(boss, name, traits={"skill": BOSS_SKILL}), *guards, Thing(any_of("bystander"))]
 
 
 def _band(

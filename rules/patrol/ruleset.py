@@ -16,7 +16,7 @@ from rules.patrol.content import inventing, lab_rows, stocking, wandering
 from rules.patrol.content.fields import FIELDS
 from rules.patrol.magic.catalogue import EFFECTS
 from rules.patrol.options import OPTIONS
-from rules.patrol.play import deeds, searching, traps, turns
+from rules.patrol.play import deeds, traps, turns
 from rules.patrol.sheet import BOOSTS, POWERS, TACTICS, Piece, Sheet
 from rules.patrol.words import describing, guide, tips
 
@@ -45,7 +45,7 @@ class Patrol(Ruleset[Sheet]):
     turn_order = staticmethod(turns.turn_order)
     begin = staticmethod(turns.begin)
     meet = staticmethod(turns.meet)
-    search = staticmethod(searching.search)
+    search = staticmethod(turns.search)
     fight_begins = staticmethod(turns.fight_begins)
     turn_begins = staticmethod(turns.turn_begins)
     turn_ends = staticmethod(turns.turn_ends)

@@ -21,7 +21,7 @@ from rules.polyhedragon.content.fields import FIELDS, lab_rows, prepare
 from rules.polyhedragon.play import ideas, turns
 from rules.polyhedragon.play.classes import outfit
 from rules.polyhedragon.play.deeds import party_deeds
-from rules.polyhedragon.play.monsters import monster_deeds, speed_of
+from rules.polyhedragon.play.monsters import monster_deeds
 from rules.polyhedragon.sheet import CLASSES, FIGHTER, Piece, Sheet, is_a, standing
 from rules.polyhedragon.words import describing, guide, tips
 
@@ -51,6 +51,7 @@ class Polyhedragon(Ruleset[Sheet]):
     tips = staticmethod(tips.tips)
     cards = staticmethod(guide.cards)
     standing = staticmethod(standing)
+    speed = staticmethod(turns.speed)
     turn_order = staticmethod(turns.turn_order)
     fight_begins = staticmethod(turns.fight_begins)
     turn_begins = staticmethod(turns.turn_begins)
@@ -99,10 +100,6 @@ class Polyhedragon(Ruleset[Sheet]):
     def deeds(self, view: WorldView[Sheet], piece: Piece) -> Iterable[Deed[Sheet]]:
         return party_deeds(view, piece) if piece.side == "party" else monster_deeds(piece)
 
-    def speed(self, view: WorldView[Sheet], piece: Piece) -> int:
-        speed = speed_of(piece)
-        return speed and speed + items.worn_bonus(piece, "swift")
-
     def light(self, view: WorldView[Sheet], piece: Piece) -> int:
         return items.light_of(piece)
 
@@ -120,7 +117,8 @@ class Polyhedragon(Ruleset[Sheet]):
 
     def meet(self, play: Play[Sheet], piece: Piece) -> None:
         if piece.sheet.decides:
-            decider.roll_in_place(play, piece)
+            play.remove(piece, "rolled")
+            decider.roll_encounter(play, piece.at)
         elif piece.role == "monster":
             meet_monster(play, piece)
 

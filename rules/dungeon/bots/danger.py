@@ -11,7 +11,6 @@ from rules.core.dice import Dice
 from rules.core.progress import Report, unreported
 from rules.dungeon.bots.simulation import sample_party
 from rules.dungeon.bots.trials import trial
-from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.kinds import Kind, Kinds
 from rules.dungeon.play.ruleset import Ruleset
 
@@ -52,9 +51,7 @@ def fight(
         report("Fighting", number, FIGHTS)
         dice = Dice(f"trial {number}")
         party = sample_party(rules, kinds, dice, bout.heroes)
-        trials.append(
-            trial(rules, kinds, party, (Thing(kind.name),) * bout.monsters, dice, (kind,))
-        )
+        trials.append(trial(rules, kinds, party, kind, dice, bout.monsters))
     cost = fmean(each.worn if each.won else 1 for each in trials)
     return Score(bout, FIGHTS, sum(each.won for each in trials), cost)
 

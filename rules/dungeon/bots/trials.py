@@ -45,12 +45,13 @@ def trial(
     rules: Ruleset[T],
     kinds: Kinds,
     party: tuple[Piece[T], ...],
-    foes: tuple[Thing, ...],
+    kind: Kind,
     dice: Dice,
-    own: tuple[Kind, ...] = (),
+    many: int = 1,
 ) -> Trial[T]:
-    """One fight, with the usual options. `own` are kinds that need not be among `kinds`."""
-    game = Delve(Setup(rules, arena(rules.name, foes, own), party, kinds, usual_options(rules)))
+    """One fight against `many` of a kind, which need not be among `kinds`."""
+    adventure = arena(rules.name, (Thing(kind.name),) * many, (kind,))
+    game = Delve(Setup(rules, adventure, party, kinds, usual_options(rules)))
     before = game.world_view(game.start())
     world, ended = before.world, None
     for state, events in steps(game, [Bot(game)] * len(game.players), dice, LONGEST):

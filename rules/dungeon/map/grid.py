@@ -40,6 +40,11 @@ def around(square: Square) -> list[Square]:
     return [(square[0] + x, square[1] + y) for x, y in SIDEWAYS + SLANTWISE]
 
 
+def squares_within(centre: Square, radius: int) -> list[Square]:
+    span = range(-radius, radius + 1)
+    return [(centre[0] + x, centre[1] + y) for x in span for y in span]
+
+
 class Grid:
     """A map read from text, faults and all; `checking` finds those.
 

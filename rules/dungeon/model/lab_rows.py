@@ -15,33 +15,31 @@ Traits = dict[str, Any]  # as a file holds them
 
 
 @dataclass(frozen=True)
-class StepRow:
-    """A choice among `steps`, which run from the least to the most. `at` is the present one."""
-
+class _Row:
     id: str
     label: str
     help: str
+
+
+@dataclass(frozen=True)
+class StepRow(_Row):
+    """A choice among `steps`, which run from the least to the most. `at` is the present one."""
+
     steps: Sequence[str]
     at: int
     put: Callable[[int], Traits]
 
 
 @dataclass(frozen=True)
-class FlagRow:
-    id: str
-    label: str
-    help: str
+class FlagRow(_Row):
     on: bool
     put: Callable[[bool], Traits]
 
 
 @dataclass(frozen=True)
-class TextRow:
+class TextRow(_Row):
     """A line of text. `usual` is shown while it is empty."""
 
-    id: str
-    label: str
-    help: str
     text: str
     longest: int
     put: Callable[[str], Traits]
@@ -49,12 +47,9 @@ class TextRow:
 
 
 @dataclass(frozen=True)
-class PickRow:
+class PickRow(_Row):
     """Some of the `options`, each given with its meaning. With `free`, any other name will do."""
 
-    id: str
-    label: str
-    help: str
     options: Mapping[str, str]
     chosen: Sequence[str]
     put: Callable[[Sequence[str]], Traits]

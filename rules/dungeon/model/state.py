@@ -1,6 +1,5 @@
 """A dungeon game's state. It is never changed: a `Play` changes its own copy of the `World`."""
 
-from collections.abc import Iterable
 from copy import copy
 from typing import Generic, Literal, TypeVar
 
@@ -89,11 +88,6 @@ class Choice(Struct, frozen=True):
     hint: str = ""
     piece: int | None = None
     at: Square | None = None
-
-
-def named_choices(names: Iterable[object]) -> list[Choice]:
-    """Names or numbers as answers. Each is its own id, so never give it words that may change."""
-    return [Choice(str(name), str(name)) for name in names]
 
 
 class Question(Struct, frozen=True):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
+from typing import TypeVar
 
 from rules.core.errors import IllegalActionError
 from rules.dungeon.map.grid import Square, distance
@@ -11,9 +12,9 @@ from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.events import Event, Style, Tone
 from rules.dungeon.model.state import Choice, DieWanted, Piece, Question, T, World
 from rules.dungeon.play.setup import Setup, piece_of
-from rules.dungeon.play.world_view import CREATURES, WorldView
+from rules.dungeon.play.world_view import BAND, CREATURES, WorldView
 
-BAND = 6  # squares within which monsters in a corridor stand together
+V = TypeVar("V")
 
 Choices = Sequence[Choice] | Mapping[str, str]  # or just their labels, by id
 VerdictOdds = tuple[str, Tone, int, Fraction]  # label, tone, rank and probability
@@ -73,10 +74,12 @@ class Play(WorldView[T]):
                 return index
         raise IllegalActionError("That is not one of the answers.")
 
-    def choose(
-        self, piece: Piece[T] | None, text: str, among: Sequence[Piece[T]], topic: str = ""
-    ) -> Piece[T]:
-        return among[self.ask(piece, text, self.choices(among), topic)]
+    def choose(self, piece: Piece[T] | None, text: str, among: Sequence[Piece[T]]) -> Piece[T]:
+        return among[self.ask(piece, text, self.choices(among))]
+
+    def pick(self, piece: Piece[T] | None, text: str, among: Mapping[str, V]) -> V:
+        """Ask for one of these by its name, which saves keep: never give words that may change."""
+        return list(among.values())[self.ask(piece, text, {name: name for name in among})]
 
     def choices(self, pieces: Sequence[Piece[T]]) -> list[Choice]:
         """Pieces as answers. Those that share a name are numbered."""
@@ -162,13 +165,7 @@ class Play(WorldView[T]):
 
     def provoke(self, monster: Piece[T]) -> None:
         """Bring a monster into the fight, or start one, along with the wary monsters near it."""
-        area = self.area(monster)
-        band = [
-            other
-            for other in self.lurking()
-            if self.area(other) == area
-            and ((area or 0) > 0 or distance(other.at, monster.at) <= BAND)
-        ]
+        band = [other for other in self.lurking() if self.together(monster, other)]
         for each in [monster, *band]:
             self.reveal(each)
             if each.side == "dungeon" and not each.gone:
@@ -180,10 +177,10 @@ class Play(WorldView[T]):
         self.events.append(events.Ended(ending, won, text=words))
         raise AdventureOver
 
-    def look_around(self, eyes: Iterable[Piece[T]] | None = None) -> list[Piece[T]]:
-        """Lift the fog for the party, or for a few of it. Returns what they newly see."""
+    def look_around(self) -> None:
+        """Lift the fog for the party."""
         world = self.world
-        squares = [piece.at for piece in eyes or self.party()]
+        squares = [piece.at for piece in self.party()]
         world.sight = frozenset().union(*map(self.seen_from, squares))
         if not world.sight <= world.seen:
             world.seen |= world.sight
@@ -196,7 +193,6 @@ class Play(WorldView[T]):
         news = [p for p in self.pieces() if not p.known and not p.hidden and p.at in world.sight]
         for piece in news:
             self.reveal(piece)
-        return news
 
     def free_square(self, near: Square) -> Square:
         """The nearest empty square on this side of any shut door and, if possible, of any chasm."""

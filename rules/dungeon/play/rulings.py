@@ -147,13 +147,12 @@ def _set_stance(play: Play[T], piece: Piece[T], stance: str) -> None:
         piece.hidden, piece.known = True, False
         play.events.append(events.Left(piece.id, "hidden"))
         piece.side = "neutral" if piece.side == "party" else piece.side
-    else:
-        piece.side = (
-            "party" if stance == "ally" else "neutral" if stance == "friendly" else "dungeon"
-        )
-    if stance == "ally":
+    elif stance == "ally":
+        piece.side = "party"
         play.reveal(piece)
-    elif stance == "fighting":
+    else:
+        piece.side = "neutral" if stance == "friendly" else "dungeon"
+    if stance == "fighting":
         play.provoke(piece)
 
 

@@ -11,7 +11,7 @@ from rules.dungeon.map.paths import Ways
 from rules.dungeon.map.sight import Sight
 from rules.dungeon.model.adventure import MAX_HEROES, Adventure, Room, Thing, placed
 from rules.dungeon.model.kinds import Kind, Kinds
-from rules.dungeon.model.state import Piece, T, World
+from rules.dungeon.model.state import Piece, Side, T, World
 
 # A play calls the ruleset's hooks, and the hooks take a play. This import closes that circle.
 if TYPE_CHECKING:
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 GREAT_HALL = 200  # squares; a larger room is not seen all at once
 _BLANK_ROOM = Room()
+_SIDES: dict[str, Side] = {"hero": "party", "monster": "dungeon"}
 
 
 def sheet_of(rules: "Ruleset[T]", kind: Kind, traits: dict[str, Any] | None = None) -> T:
@@ -35,9 +36,7 @@ def piece_of(rules: "Ruleset[T]", kind: Kind, thing: Thing | None = None) -> Pie
     with located(kind.name):
         sheet = sheet_of(rules, kind, thing.traits)
     piece = Piece(0, kind.role, kind.name, thing.name or kind.name, sheet)
-    piece.side = (
-        "party" if kind.role == "hero" else "dungeon" if kind.role == "monster" else "neutral"
-    )
+    piece.side = _SIDES.get(kind.role, "neutral")
     piece.flavor, piece.look, piece.hidden = kind.flavor, kind.look, thing.hidden
     rules.prepare(piece)
     return piece

@@ -134,7 +134,8 @@ def _bring_party(play: Play[T], leader: Piece[T], trail: Path) -> list[tuple[int
     routes = {piece.id: _party_ways(play, piece).to(trail[0]) for piece in followers}
     coming = [piece for piece in followers if routes[piece.id] is not None]
     roused = play.roused_by(leader.at)
-    lairs = {s for monster in play.lurking() if _near(monster, leader) for s in play.lair(monster)}
+    near = (monster for monster in play.lurking() if distance(monster.at, leader.at) <= 30)
+    lairs = {square for monster in near for square in play.lair(monster)}
     if roused:
         spots = gather(play, leader, coming, lambda square: square in lairs, ())
     else:
@@ -199,10 +200,6 @@ def _party_ways(play: Play[T], piece: Piece[T]) -> Ways:
     if play.grid.chasms and not play.rules.crosses_chasms(play, piece):
         barred |= play.grid.chasms
     return Ways(play.grid, piece.at, barred, play.world.seen)
-
-
-def _near(monster: Piece[T], hero: Piece[T]) -> bool:
-    return distance(monster.at, hero.at) <= 30
 
 
 def _without_loops(path: Path) -> Path:

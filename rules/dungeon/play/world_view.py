@@ -10,6 +10,7 @@ from rules.dungeon.play.setup import Setup
 CREATURES = ("hero", "monster", "bystander")
 # The distance at which a wary monster notices a hero, when it is in a doorway and in a corridor.
 ARMS_LENGTH, EARSHOT = 1, 3
+BAND = 6  # squares within which monsters in a corridor stand together
 # How many extra steps a walker will take to avoid each of these.
 TRAP_TOLL, LAIR_TOLL, TREASURE_TOLL = 60, 8, 1
 
@@ -85,6 +86,12 @@ class WorldView(Generic[T]):
         """The number of its room or corridor; None in a doorway."""
         return self.grid.area_of.get(piece.at)
 
+    def together(self, one: Piece[T], other: Piece[T]) -> bool:
+        """Whether they are in one room, or near each other in a corridor."""
+        area = self.area(one)
+        near = (area or 0) > 0 or distance(one.at, other.at) <= BAND
+        return near and self.area(other) == area
+
     def at(self, square: Square) -> list[Piece[T]]:
         return [piece for piece in self.pieces() if piece.at == square]
 
@@ -94,8 +101,7 @@ class WorldView(Generic[T]):
 
     def closed(self) -> set[Square]:
         """The doors that are not open, secret ones too."""
-        door = self.world.doors.get
-        return {square for square in self.grid.doors if door(square) != "open"}
+        return {square for square in self.grid.doors if self.door(square) != "open"}
 
     def has_key(self, door: Square) -> bool:
         return any(lock in self.world.keys for lock in self.setup.locks(door))
@@ -177,15 +183,11 @@ class WorldView(Generic[T]):
 
     def roused_by(self, square: Square) -> list[Piece[T]]:
         area = self.grid.area_of.get(square)
-        (x, y), area_of = square, self.grid.area_of.get
-        near = (
+        return [
             monster
             for monster in self.monsters()
-            if area_of(monster.at) == area
-            or (abs(monster.at[0] - x) <= EARSHOT and abs(monster.at[1] - y) <= EARSHOT)
-        )
-        return [
-            monster for monster in near if self._lurks(monster) and square in self.lair(monster)
+            if self.area(monster) == area or distance(monster.at, square) <= EARSHOT
+            if self._lurks(monster) and square in self.lair(monster)
         ]
 
     # Ways
@@ -216,7 +218,7 @@ class WorldView(Generic[T]):
         return shared_ways(self.grid, walker.at, *terms)
 
     def _opens(self, square: Square) -> bool:
-        door = self.world.doors.get(square)
+        door = self.door(square)
         return door == "shut" or (door == "locked" and self.has_key(square))
 
     def walkable_for_party(self) -> frozenset[Square]:

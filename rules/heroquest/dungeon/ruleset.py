@@ -4,14 +4,13 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from rules.core.dice import Dice
 from rules.core.errors import RingsideError
 from rules.core.text import plain_line
 from rules.dungeon.model.actions import Action, Do
 from rules.dungeon.model.adventure import Thing
-from rules.dungeon.model.kinds import Kind, Kinds, of_role
+from rules.dungeon.model.kinds import of_role
 from rules.dungeon.play.deeds import ActOn, Deed
-from rules.dungeon.play.ruleset import FightWords, RoomRequest, Ruleset, SheetNumber
+from rules.dungeon.play.ruleset import FightWords, Ruleset, SheetNumber
 from rules.heroquest.characters.health import Health
 from rules.heroquest.contest import queries
 from rules.heroquest.contest.storage import check_state
@@ -66,7 +65,9 @@ class HeroQuest(Ruleset[Sheet]):
     guide = staticmethod(guide.guide)
     ready_for_next_adventure = staticmethod(downtime.ready_for_next_adventure)
     settle = staticmethod(finale.start_if_due)
+    stock = staticmethod(stocking.stock)
     invent = staticmethod(inventing.invent)
+    appraise = inventing.appraise
     lab_rows = staticmethod(lab_rows.lab_rows)
 
     def check_stored(self, piece: Piece, numbers: Collection[int]) -> None:
@@ -181,12 +182,6 @@ class HeroQuest(Ruleset[Sheet]):
 
     def wants_to_go_home(self, view: WorldView) -> bool:
         return view.mapless and len(view.world.pieces) >= len(view.setup.party) + BOTS_OBSTACLES
-
-    def stock(self, dice: Dice, kinds: Kinds, need: RoomRequest[Sheet], deal: str) -> list[Thing]:
-        return stocking.stock(dice, kinds, need)
-
-    def appraise(self, kind: Kind, kinds: Kinds) -> list[str]:
-        return inventing.appraise(self, kind, kinds)
 
 
 def _ap(view: WorldView, piece: Piece) -> int:

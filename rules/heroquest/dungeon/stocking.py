@@ -21,7 +21,7 @@ def is_finale(kind: Kind) -> bool:
     return FINALE.read(Keys(kind.traits))
 
 
-def stock(dice: Dice, kinds: Kinds, need: RoomRequest[Sheet]) -> list[Thing]:
+def stock(dice: Dice, kinds: Kinds, need: RoomRequest[Sheet], deal: str) -> list[Thing]:
     """The things for one room.
 
     Obstacles are dealt from one shuffled deck, so that none repeats until all have come.

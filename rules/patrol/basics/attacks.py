@@ -84,13 +84,13 @@ class Attack(ActOn[Sheet]):
             return
         for number in range(len(sides)):
             if number:
-                others = [
-                    foe for foe in self._in_reach(play, doer) if self._die(play, doer, foe, number)
-                ]
+                seen = foes_in_sight(play, doer)
+                near = (foe for foe in seen if play.distance(doer, foe) <= self.reach)
+                others = [foe for foe in near if self._die(play, doer, foe, number)]
                 if not others:
                     return
                 others.sort(key=lambda foe: foe is not target)
-                target = play.choose(doer, "Who gets the next attack?", others, "next attack")
+                target = play.choose(doer, "Who gets the next attack?", others)
             die = self._die(play, doer, target, number)
             self._swing(play, doer, target, (die,), more=number + 1 < len(sides))
 
@@ -99,10 +99,6 @@ class Attack(ActOn[Sheet]):
         sides = attack_dice(view, doer, target, self.skill)[number:][:1]
         useful = sides and not rolls.why_hopeless(doer, sides, rolls.defense(view, target))
         return sides[0] if useful or not number else 0
-
-    def _in_reach(self, view: WorldView[Sheet], doer: Piece) -> list[Piece]:
-        seen = foes_in_sight(view, doer)
-        return [foe for foe in seen if view.distance(doer, foe) <= self.reach]
 
     def _swing(
         self,

@@ -100,18 +100,16 @@ def beat(play: Play[Sheet], monster: Piece, by: Piece | None, how: str, line: st
 def count_down_dying(play: Play[Sheet], this_round: int) -> None:
     """Each dying hero loses a round, starting with the one after they fell."""
     for hero in play.heroes():
-        if hero.sheet.dying and hero.sheet.counted < this_round:
-            hero.sheet.counted = this_round
-            _lose_a_round(play, hero)
-
-
-def _lose_a_round(play: Play[Sheet], hero: Piece) -> None:
-    hero.sheet.dying -= 1
-    if left := hero.sheet.dying:
-        play.mark(hero, "Help!", "bad", f"{hero.name} needs help within {counted(left, 'round')}!")
-    else:
-        play.remove(hero, "dead", f"Nobody came in time. {hero.name} has died.")
-        loot.bequeath(play, hero)
+        if not hero.sheet.dying or hero.sheet.counted >= this_round:
+            continue
+        hero.sheet.counted = this_round
+        hero.sheet.dying -= 1
+        if hero.sheet.dying:
+            left = counted(hero.sheet.dying, "round")
+            play.mark(hero, "Help!", "bad", f"{hero.name} needs help within {left}!")
+        else:
+            play.remove(hero, "dead", f"Nobody came in time. {hero.name} has died.")
+            loot.bequeath(play, hero)
 
 
 def restore(play: Play[Sheet], patient: Piece, health: int) -> None:

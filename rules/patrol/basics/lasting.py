@@ -69,8 +69,7 @@ def _undo(play: Play[Sheet], piece: Piece, mark: Mark) -> None:
 def _count(play: Play[Sheet], counted: Callable[[Mark], Mark]) -> None:
     """Replace each timed mark by `counted(mark)`, and end those left with -1 turns."""
     for piece in play.pieces():
-        if piece.sheet.marks:
-            piece.sheet.marks = tuple(counted(m) if m.turns else m for m in piece.sheet.marks)
+        piece.sheet.marks = tuple(counted(m) if m.turns else m for m in piece.sheet.marks)
     end(play, lambda _, mark: mark.turns < 0, "wears off")
 
 

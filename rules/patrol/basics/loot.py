@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from rules.core.phrases import counted
 from rules.dungeon.model.adventure import Thing
-from rules.dungeon.model.state import named_choices
 from rules.dungeon.play.deeds import IN_SIGHT, ActOn
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.setup import piece_of
@@ -66,7 +65,7 @@ def _give_item(play: Play[Sheet], finder: Piece, item: Item, told: bool) -> None
     able.sort(key=lambda hero: (-_usefulness(hero, item), hero is not finder))
     owner = able[0]
     if item.improves or item.defense or item.recharges:
-        owner = play.choose(finder, f"Who takes {item.name}?", able, "owner")
+        owner = play.choose(finder, f"Who takes {item.name}?", able)
     owner.sheet.items += (item,)
     line = "" if told and owner is finder else f"{owner.name} takes {item.name}."
     play.mark(owner, item.name, "good", line)
@@ -125,9 +124,8 @@ class Give(ActOn[Sheet]):
         return why_full(target)
 
     def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
-        items = list({item.name: item for item in doer.sheet.items}.values())
-        choices = named_choices(item.name for item in items)
-        item = items[play.ask(doer, f"What does {target.name} get?", choices, "gift")]
+        items = {item.name: item for item in doer.sheet.items}
+        item = play.pick(doer, f"What does {target.name} get?", items)
         doer.sheet.drop(item)
         target.sheet.items += (item,)
         play.mark(target, item.name, "good", f"{doer.name} gives {target.name} {item.name}.")

@@ -1,7 +1,7 @@
 """Light and darkness, who notices whom, and waking monsters up."""
 
-from rules.dungeon.map.grid import Square, distance, in_circle
-from rules.dungeon.play.play import BAND, Play
+from rules.dungeon.map.grid import in_circle
+from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.sheet import Piece, Sheet
 
@@ -15,11 +15,6 @@ def light(view: WorldView[Sheet], piece: Piece) -> int:
     if sheet.mark("darkness"):
         return -GLOW
     return max([GLOW if sheet.mark("light") else 0, *(item.light for item in sheet.items)])
-
-
-def squares_within(centre: Square, radius: int) -> list[Square]:
-    span = range(-radius, radius + 1)
-    return [(centre[0] + x, centre[1] + y) for x in span for y in span]
 
 
 def in_darkness(view: WorldView[Sheet], piece: Piece) -> bool:
@@ -81,14 +76,9 @@ def wary(view: WorldView[Sheet], monster: Piece) -> bool:
 
 
 def band_of(view: WorldView[Sheet], monster: Piece) -> list[Piece]:
-    """The monster, and the others in its room or near it in a corridor."""
-    area = view.area(monster) or 0
-    return [
-        other
-        for other in view.monsters()
-        if (view.area(other) or 0) == area and (other is monster or not other.hidden)
-        if area > 0 or distance(other.at, monster.at) <= BAND
-    ]
+    """The monster, and the others with it that are not hidden."""
+    near = (other for other in view.monsters() if view.together(monster, other))
+    return [other for other in near if other is monster or not other.hidden]
 
 
 def rouse(play: Play[Sheet], monster: Piece) -> None:

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
+from msgspec.structs import replace
+
 from rules.core.dice import Dice
 from rules.core.phrases import counted, listed
 from rules.dungeon.bots.trials import trial
-from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.kinds import Kind, Kinds, of_role
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.setup import piece_of
@@ -122,8 +123,8 @@ def _trial_fights(
     rules: Ruleset[Sheet], kind: Kind, kinds: Kinds, party: tuple[Piece, ...], many: int
 ) -> str:
     """Play the trial fights, and return the end of a sentence about how they went."""
-    foes = (Thing(kind.name, traits={"asleep": False, "ambush": False}),) * many
-    trials = [trial(rules, kinds, party, foes, Dice(f"arena {n}"), (kind,)) for n in range(FIGHTS)]
+    awake = replace(kind, traits=kind.traits | {"asleep": False, "ambush": False})
+    trials = [trial(rules, kinds, party, awake, Dice(f"arena {n}"), many) for n in range(FIGHTS)]
     lost = sum(hero.sheet.wounds for each in trials for hero in each.heroes)
     health = sum(hero.sheet.most_health for hero in party)
     fights = counted(sum(each.won for each in trials), "fight")

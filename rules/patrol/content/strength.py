@@ -5,7 +5,6 @@ so that the mights of a band add up. Two sides of equal might are an even match.
 """
 
 from collections.abc import Sequence
-from functools import cache
 from math import sqrt
 
 from rules.patrol.basics.attacks import talent_for, weapons
@@ -18,24 +17,17 @@ _USUAL_BLOW, _USUAL_AIM = 10, (12,)  # the dice that a fighter must stand up to
 _POWERS = {"poison": 1.2, "regrows": 1.1, "drains": 1.15, "pack": 1.08, "boss": 1.05}
 
 
-@cache
-def _let_through(armor: tuple[float, ...]) -> float:
-    """The share of a usual blow's Hurts that get past armor of these averages."""
-    blows = range(1, _USUAL_BLOW + 1)
-    stopped = sum(armor)
-    spread = (0.5 * stopped, stopped, 1.5 * stopped)
-    through = sum(max(0, blow - each) for blow in blows for each in spread) / len(spread)
-    return max(0.1, through / sum(blows))
-
-
 def average_roll(piece: Piece, skill: Skill) -> float:
     return skill.flat or average(skill_size(piece, skill))
 
 
 def let_through(piece: Piece) -> float:
-    return _let_through(
-        tuple(average_roll(piece, skill) for skill in piece.sheet.skills_of("armor"))
-    )
+    """The share of a usual blow's Hurts that get past its armor."""
+    blows = range(1, _USUAL_BLOW + 1)
+    stopped = sum(average_roll(piece, skill) for skill in piece.sheet.skills_of("armor"))
+    spread = (0.5 * stopped, stopped, 1.5 * stopped)
+    through = sum(max(0, blow - each) for blow in blows for each in spread) / len(spread)
+    return max(0.1, through / sum(blows))
 
 
 def hurts_per_turn(piece: Piece) -> float:

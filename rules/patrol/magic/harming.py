@@ -1,12 +1,12 @@
 """Effects that deal Hurts. The casting roll is the only roll to hit."""
 
-from rules.dungeon.map.grid import Square, distance
+from rules.dungeon.map.grid import Square, distance, squares_within
 from rules.dungeon.map.paths import Ways
 from rules.dungeon.map.sight import FARTHEST
 from rules.dungeon.model.state import Choice
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics.hurts import hurt
-from rules.patrol.basics.senses import foes_in_sight, squares_within
+from rules.patrol.basics.senses import foes_in_sight
 from rules.patrol.die_sizes import Size, average
 from rules.patrol.magic.effects import Cast, Effect
 from rules.patrol.sheet import Piece, Sheet
@@ -82,7 +82,7 @@ class Lightning(Effect):
             shares.append((target, share))
             if not (left := left - share):
                 break
-            target = play.choose(caster, f"{left} left. Who is struck next?", others, self.name)
+            target = play.choose(caster, f"{left} left. Who is struck next?", others)
             others.remove(target)
         for target, share in shares:
             if target is not cast.target:
@@ -101,4 +101,4 @@ class Lightning(Effect):
             for n in shares
         ]
         question = f"How much of {left} strikes {target.name}, with {sheet.health} Health?"
-        return shares[cast.play.ask(cast.caster, question, choices, self.name)]
+        return shares[cast.play.ask(cast.caster, question, choices)]

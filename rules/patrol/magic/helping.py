@@ -91,7 +91,7 @@ class Bless(Lasting):
             for trait, (label, size) in traits.items()
         ]
         question = f"What of {cast.target.name}’s is {self.condition}?"
-        chosen = choices[cast.play.ask(cast.caster, question, choices, self.name)]
+        chosen = choices[cast.play.ask(cast.caster, question, choices)]
         change = signed(self.change, "die sizes")
         self.put_mark(cast, chosen.id, f"{self.condition} ({chosen.label} {change})")
 

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 
 from rules.core.phrases import counted
-from rules.dungeon.model.state import Choice, named_choices
+from rules.dungeon.model.state import Choice
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import hurts, lasting, loot
 from rules.patrol.basics.senses import foes_in_sight
@@ -43,7 +43,7 @@ class PaidInPoints(Effect):
                     for choice, each in zip(play.choices(foes), foes, strict=True)
                 ]
                 question = f"{counted(left, 'point')} left. Who is next?"
-                foe = foes[play.ask(caster, question, choices, self.name)]
+                foe = foes[play.ask(caster, question, choices)]
             foes.remove(foe)
             chosen.append(foe)
             left -= point_cost(foe)
@@ -79,29 +79,28 @@ class Turn(PaidInPoints):
             hurts.beat(cast.play, foe, cast.caster, "fled", f"{foe.name} turns and runs!")
 
 
-class Sleep(Lasting):
-    name, aim, condition = "sleep", "foe", "asleep"
-    text = f"One foe sleeps {FOR_TURNS}, or until it is hurt. No attack misses a sleeper."
+class Bewitching(Lasting):
     quiet = resisted = True
 
     def objection(self, view: WorldView[Sheet], caster: Piece, target: Piece, power: Size) -> str:
-        return f"{target.name} is asleep already." if target.sheet.mark(self.name) else ""
+        return f"{target.name} is {self.condition} already." if target.sheet.mark(self.name) else ""
+
+
+class Sleep(Bewitching):
+    name, aim, condition = "sleep", "foe", "asleep"
+    text = f"One foe sleeps {FOR_TURNS}, or until it is hurt. No attack misses a sleeper."
 
     def work(self, cast: Cast) -> None:
         self.put_mark(cast)
         cast.target.fighting = False
 
 
-class Charm(Lasting):
+class Charm(Bewitching):
     name, aim, condition = "charm", "foe", "charmed"
     text = (
         f"One monster is your best friend {FOR_TURNS}, or until it is hurt. "
         "It fights for you, and shares its treasure."
     )
-    quiet = resisted = True
-
-    def objection(self, view: WorldView[Sheet], caster: Piece, target: Piece, power: Size) -> str:
-        return f"{target.name} is charmed already." if target.sheet.mark(self.name) else ""
 
     def work(self, cast: Cast) -> None:
         """A charmed hero does not change sides, but will not fight."""
@@ -128,8 +127,7 @@ class Change(Lasting):
 
     def work(self, cast: Cast) -> None:
         guises = _guises(cast.play)
-        names = named_choices(guises)
-        name = names[cast.play.ask(cast.caster, "Whom will you look like?", names, self.name)].id
+        name = cast.play.pick(cast.caster, "Whom will you look like?", {n: n for n in guises})
         self.put_mark(cast, guises[name], f"disguised as {name}")
 
 
@@ -181,7 +179,6 @@ class Dispel(Effect):
 
     def work(self, cast: Cast) -> None:
         others = {m.name: m for m in cast.target.sheet.marks if m.caster != cast.caster.id}
-        names = named_choices(others)
-        chosen = others[names[cast.play.ask(cast.caster, "Which spell ends?", names, self.name)].id]
+        chosen = cast.play.pick(cast.caster, "Which spell ends?", others)
         casting = chosen.caster, chosen.serial
         lasting.end(cast.play, lambda _, m: (m.caster, m.serial) == casting, "is dispelled")

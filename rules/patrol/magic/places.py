@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 
 from rules.core.phrases import counted, listed
-from rules.dungeon.map.grid import SIDEWAYS, SLANTWISE, Square, distance
+from rules.dungeon.map.grid import SIDEWAYS, SLANTWISE, Square, distance, squares_within
 from rules.dungeon.model.state import Choice
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import lasting, locks
 from rules.patrol.basics.rolls import highest
-from rules.patrol.basics.senses import squares_within
 from rules.patrol.die_sizes import Size
 from rules.patrol.magic.effects import Cast, Effect
 from rules.patrol.sheet import Piece, Sheet
@@ -95,7 +94,7 @@ class Wall(Effect):
             ]
             so_far = f"{counted(size, 'square')} for {counted(cast.points // size, 'turn')}"
             choices = [Choice("done", "That will do", f"{so_far}."), *steps]
-            choice = cast.play.ask(cast.caster, f"{so_far}. Build on?", choices, self.name)
+            choice = cast.play.ask(cast.caster, f"{so_far}. Build on?", choices)
             if not (square := choices[choice].at):
                 break
             squares.append(square)

@@ -26,10 +26,6 @@ def magic_text(magic: Magic, power: Size = 0) -> str:
     return named if found else f"{text} Roll a {written(power)} for it."
 
 
-def is_sustained(magic: Magic) -> bool:
-    return any(EFFECTS[name].sustained for name in magic.effects)
-
-
 def spell_text(spell: Spell) -> str:
     text, harder = magic_text(spell.magic), difficulty(spell.battle_target)
     if spell.battle_target == spell.target:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from rules.dungeon.map.grid import distance
-from rules.dungeon.model.state import named_choices
 from rules.dungeon.play.deeds import IN_SIGHT, Act, Deed
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
@@ -19,7 +18,7 @@ class TalentRoll(Act[Sheet]):
     group = "More"
 
     def perform(self, play: Play[Sheet], doer: Piece) -> None:
-        talent = TALENTS[play.ask(doer, "Which talent?", named_choices(TALENTS))]
+        talent = play.pick(doer, "Which talent?", {each: each for each in TALENTS})
         targets = (NORMAL, EASY, HARD, VERY_DIFFICULT)
         asked = None if play.setup.refereed else doer
         labels = {str(target): difficulty(target) for target in targets}

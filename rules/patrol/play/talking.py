@@ -2,7 +2,7 @@
 
 from rules.core.dice import Dice
 from rules.core.phrases import counted, listed
-from rules.dungeon.model.state import Choice, named_choices
+from rules.dungeon.model.state import Choice
 from rules.dungeon.play.deeds import IN_SIGHT, ActOn
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
@@ -36,11 +36,8 @@ class Speak(ActOn[Sheet]):
         if sheet.talked:
             _say(play, target, talk.thanks or talk.says)
             return
-        if (
-            talk.heals
-            and target.role == "scenery"
-            and not any(h.sheet.wounds for h in play.heroes())
-        ):
+        needed = any(hero.sheet.wounds for hero in play.heroes())
+        if talk.heals and target.role == "scenery" and not needed:
             play.tell(f"{target.name} could heal the party once. Nobody needs it just now.")
             return
         _say(play, target, talk.says)
@@ -82,7 +79,7 @@ def _answered(play: Play[Sheet], hero: Piece, asker: Piece, talk: Talk) -> bool:
     """Whether the riddle is answered, if there is one. A wrong guess rouses a monster."""
     if not talk.riddle:
         return True
-    answers = [*named_choices(Dice(talk.riddle).shuffled(talk.answers)), NOT_NOW]
+    answers = [*(Choice(each, each) for each in Dice(talk.riddle).shuffled(talk.answers)), NOT_NOW]
     answer = answers[play.ask(hero, talk.riddle, answers, "riddle")].id
     if answer == talk.answers[0]:
         play.mark(hero, "Right!", "good", f"“{answer}” is right!")
@@ -111,7 +108,7 @@ def _paid(play: Play[Sheet], hero: Piece, talk: Talk) -> bool:
         asked = [*filter(None, [talk.wants]), *([toll] if talk.toll else [])]
         play.tell(f"The party does not have {listed(asked, 'or')}.")
         return False
-    choice = play.ask(hero, "What do you do?", [*offers, NOT_NOW], "toll")
+    choice = play.ask(hero, "What do you do?", [*offers, NOT_NOW])
     if choice == len(offers):
         return False
     if held and choice == 0:

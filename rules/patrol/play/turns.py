@@ -1,4 +1,4 @@
-"""The course of an adventure: its start, its fights and their turns, and going home."""
+"""The course of an adventure: its start, searches, fights and their turns, and going home."""
 
 from collections.abc import Sequence
 
@@ -7,9 +7,11 @@ from msgspec.structs import replace
 from rules.core.errors import unknown
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
-from rules.patrol.basics import hurts, lasting
+from rules.patrol.basics import hurts, lasting, rolls
 from rules.patrol.basics.senses import band_of, fooled, rouse
 from rules.patrol.content.fields import spellbook
+from rules.patrol.content.wandering import roll_for_wanderer, wander_in
+from rules.patrol.die_sizes import NORMAL
 from rules.patrol.play import chasms, traps
 from rules.patrol.play.rests import QUICK_BREAK
 from rules.patrol.sheet import MAX_HEALTH, Piece, Sheet
@@ -42,6 +44,20 @@ def _check_spells(play: Play[Sheet], piece: Piece) -> None:
     for skill in piece.sheet.skills_of("spell"):
         if all(skill.name.casefold() != name.casefold() for name in book):
             play.tell(f"{piece.name} has an {unknown('spell', skill.name, book)}")
+
+
+def search(play: Play[Sheet], hero: Piece) -> bool:
+    """Whether a search works. From the second failure on, a monster may hear it."""
+    occasion = f"search in {play.area(play.walker())}"
+    found = rolls.talent_roll(play, hero, rolls.rogue_dice(hero, "searching"), NORMAL, "to search")
+    if rolls.record_verdict(play, found, "Searched well", "Not sure"):
+        return True
+    play.mark(hero, "Hmm…", "plain", f"{hero.name} may have missed something.")
+    if occasion not in hero.sheet.tried:
+        hero.sheet.tried += (occasion,)
+    elif roll_for_wanderer(play, 1):
+        wander_in(play, "Something has heard all that rummaging!")
+    return False
 
 
 def fight_begins(play: Play[Sheet]) -> None:
@@ -86,8 +102,7 @@ def _why_no_turn(piece: Piece) -> str:
     sheet = piece.sheet
     waking, dazzled, slow = sheet.asleep, sheet.mark("dazzle"), sheet.mark("slow")
     sheet.asleep = False
-    if sheet.marks:
-        lasting.lift(piece, "dazzle", "blink")
+    lasting.lift(piece, "dazzle", "blink")
     if slow:
         lasting.put(piece, replace(slow, amount=1 - slow.amount))
     if held := sheet.mark("sleep", "charm" if piece.role == "hero" else ""):
@@ -141,13 +156,11 @@ def settle(play: Play[Sheet]) -> None:
     if (mover := play.going()) and mover.sheet.health:
         traps.watch_wards(play, mover)
     _apply_health(play)
-    if lasting.marks(play):
-        lasting.end_for_fallen_casters(play)
-        room = play.area(play[play.world.leader]) or 0
-        if not play.world.fight and room > 0:
-            lasting.count_room(play, room)
-    if play.grid.chasms:
-        chasms.drop_the_unsupported(play)
+    lasting.end_for_fallen_casters(play)
+    room = play.area(play[play.world.leader]) or 0
+    if not play.world.fight and room > 0:
+        lasting.count_room(play, room)
+    chasms.drop_the_unsupported(play)
     if not play.world.fight:
         _spring_ambushes(play)
         if play.standing() and not play.fighters():

@@ -9,7 +9,8 @@ from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import rolls
 from rules.patrol.content.field_types import MAX_DEFENSE
 from rules.patrol.die_sizes import LARGEST, difficulty, difficulty_name, written
-from rules.patrol.magic.wording import is_sustained, item_label, item_text, spell_text
+from rules.patrol.magic.catalogue import EFFECTS
+from rules.patrol.magic.wording import item_label, item_text, spell_text
 from rules.patrol.sheet import (
     MAX_COINS,
     MAX_HEALTH,
@@ -141,7 +142,8 @@ def _spell_card(spell: Spell) -> tuple[str, list[tuple[str, str]], list[str]]:
     subtitle = f"{difficulty_name(spell.target)} spell"
     subtitle += f", the reverse of {spell.reverses}" if spell.reverses else ""
     text = [spell_text(spell)]
-    text += ["While it lasts, it ties up a Mage die."] if is_sustained(spell.magic) else []
+    if any(EFFECTS[name].sustained for name in spell.magic.effects):
+        text.append("While it lasts, it ties up a Mage die.")
     text += ["Anyone may try it once, with a d4."] if not spell.must_learn else []
     target = spell.battle_target if spell.magic.aim == "foe" else spell.target
     return subtitle, [("Mage roll", f"{target}+")], text

@@ -29,7 +29,7 @@ def protect(play: Play[Sheet], victim: Piece, damage: int) -> int:
         whom = "" if victim is fighter else f" {victim.name}"
         question = f"{victim.name} has {victim.sheet.hp} HP, and takes {damage}. Protect{whom}?"
         choices = [_choice(fighter, guard) for guard in guards]
-        points, forfeits = guards[play.ask(fighter, question, choices, "protect")]
+        points, forfeits = guards[play.ask(fighter, question, choices)]
         fighter.sheet.points -= points
         fighter.sheet.owes |= forfeits
         rolls = [play.roll(fighter, FIGHTER.die, "to protect") for _ in range(points + forfeits)]

@@ -50,11 +50,9 @@ def prey_of(view: WorldView[Sheet], monster: Piece) -> list[Piece]:
 def decide(view: WorldView[Sheet], monster: Piece) -> Iterator[Do]:
     prey = prey_of(view, monster)
     if uses(monster, behaviours.SPELLCASTER) and view.world.fight:
-        if monster.sheet.hp <= spells.HANDY_HP <= missing_hp(monster):
-            undead = has(monster, behaviours.UNDEAD)
-            yield from (
-                () if undead else [Do(monster.id, CastSpell(spells.HANDY_HEAL).id, monster.id)]
-            )
+        failing = monster.sheet.hp <= spells.HANDY_HP <= missing_hp(monster)
+        if failing and not has(monster, behaviours.UNDEAD):
+            yield Do(monster.id, CastSpell(spells.HANDY_HEAL).id, monster.id)
         # It shows off its whole book, and every other spell is a Fireball.
         book = (spells.TRANSFORM, spells.GOBLIN_GLUE, spells.TELEPORT, spells.LIGHTNING)
         beat = view.world.fight.round + monster.sheet.most

@@ -14,7 +14,7 @@ from rules.polyhedragon.basics import behaviours
 from rules.polyhedragon.basics.behaviours import has
 from rules.polyhedragon.basics.rolls import roll_among
 from rules.polyhedragon.basics.traps import spring
-from rules.polyhedragon.sheet import DUNGEON_DIE, Piece, Sheet
+from rules.polyhedragon.sheet import DUNGEON_DIE, Sheet
 
 DIE = "Dungeon Decider"  # the kind that stands for a roll yet to be made
 FACE = Number(
@@ -75,11 +75,6 @@ def _in_the_way(play: Play[Sheet], near: Square) -> Square:
     inside = [s for door in play.grid.doors_of(area) for s in beside(door)]
     inside = [s for s in inside if play.grid.area_of.get(s) == area and not play.at(s)]
     return min(inside, key=lambda square: distance(square, leader), default=near)
-
-
-def roll_in_place(play: Play[Sheet], die: Piece) -> None:
-    play.remove(die, "rolled")
-    roll_encounter(play, die.at)
 
 
 def next_encounter(play: Play[Sheet]) -> None:

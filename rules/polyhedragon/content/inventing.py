@@ -5,7 +5,6 @@ from math import prod
 from rules.core.dice import Dice
 from rules.dungeon.bots.simulation import sample_party
 from rules.dungeon.bots.trials import trial
-from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.kinds import Kind, Kinds
 from rules.dungeon.play.ruleset import Ruleset
 from rules.polyhedragon.basics.behaviours import BEHAVIOURS
@@ -86,7 +85,7 @@ def _draft(dice: Dice, name: str | None, power: float) -> tuple[float, Kind]:
 def appraise(rules: Ruleset[Sheet], kind: Kind, kinds: Kinds) -> list[str]:
     def wins(size: int, dice: Dice) -> bool:
         party = sample_party(rules, kinds, dice, size)
-        return trial(rules, kinds, party, (Thing(kind.name),), dice, (kind,)).won
+        return trial(rules, kinds, party, kind, dice).won
 
     lines = []
     for size, who in PARTIES.items() if kind.role == "monster" else ():

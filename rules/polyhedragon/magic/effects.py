@@ -37,6 +37,10 @@ class Use:
 Outcome = Callable[[Use], None]
 
 
+def afflicts(condition: conditions.Condition, turns: int, words: str) -> Outcome:
+    return lambda use: use.afflict(condition, turns, words)
+
+
 @dataclass(frozen=True, eq=False)
 class Effect:
     """A monster's weakness to one of the `ploys`, or a trap's, comes before the usual outcome."""

@@ -12,10 +12,10 @@ from rules.dungeon.play.play import Play
 from rules.dungeon.play.walking import step_on
 from rules.polyhedragon.basics import behaviours, conditions, harm
 from rules.polyhedragon.basics.behaviours import has
-from rules.polyhedragon.basics.conditions import cure, suffers
+from rules.polyhedragon.basics.conditions import LASTING, cure, suffers
 from rules.polyhedragon.basics.loot import beat, essential, win_over
 from rules.polyhedragon.basics.tricks import burn
-from rules.polyhedragon.magic.effects import Effect, Use
+from rules.polyhedragon.magic.effects import Effect, Use, afflicts
 from rules.polyhedragon.magic.wishes import wish
 from rules.polyhedragon.sheet import DUNGEON_DIE, WIZARD, Piece, Sheet
 
@@ -85,7 +85,7 @@ def grease(use: Use) -> None:
 def _grease_thing(use: Use) -> None:
     cure(use.target, conditions.STUCK)
     if use.target.role in ("treasure", "key"):
-        _fetch(use, "@ slide[s] across the floor to you.")
+        fetch(use, "@ slide[s] across the floor to you.")
     elif use.target.role == "trap":
         use.afflict(conditions.GREASY, words="@ [is|are] now slippery too: harder to get past.")
     else:
@@ -93,7 +93,7 @@ def _grease_thing(use: Use) -> None:
         use.play.jump(use.target, use.play.free_square(use.target.at))
 
 
-def _fetch(use: Use, words: str) -> None:
+def fetch(use: Use, words: str) -> None:
     use.tell(words)
     step_on(use.play, use.doer, use.target)
 
@@ -101,18 +101,6 @@ def _fetch(use: Use, words: str) -> None:
 def glue(use: Use) -> None:
     use.afflict(conditions.STICKY, 3)
     use.afflict(conditions.STUCK, 1, "@ [is|are] glued to the floor.")
-
-
-def _glue_thing(use: Use) -> None:
-    use.afflict(conditions.STUCK, words="@ [is|are] glued down, and may break if pulled.")
-
-
-def _lightning(use: Use) -> None:
-    use.afflict(conditions.FRIGHTENED, 1, "KA-BOOM! @ nearly jump[s] out of [its|their] skin.")
-
-
-def _startle(use: Use) -> None:
-    use.afflict(conditions.FRIGHTENED, 1, "KA-BOOM! @ dive[s] for cover.")
 
 
 def _rattle(use: Use) -> None:
@@ -177,7 +165,7 @@ def _beside(piece: Piece) -> Callable[[Square], bool]:
 def _teleport_thing(use: Use) -> None:
     if use.target.role in ("treasure", "key"):
         cure(use.target, conditions.STUCK)
-        _fetch(use, "@ appear[s] in your hand.")
+        fetch(use, "@ appear[s] in your hand.")
     elif use.target.role == "bystander":
         use.play.jump(use.target, use.doer.at)
         use.tell("@ appear[s] at your side, rather surprised.")
@@ -221,12 +209,17 @@ GOOSE_GREASE = Effect(
 GOBLIN_GLUE = Effect(
     "goblin glue", "Goblin Glue",
     "The target loses a turn, and cannot walk for two more. Makes any trap safe.",
-    "goo", glue, glue, _glue_thing, ("glue",), told=True, like="web",
+    "goo", glue, glue,
+    afflicts(conditions.STUCK, LASTING, "@ [is|are] glued down, and may break if pulled."),
+    ("glue",), told=True, like="web",
 )
 LIGHTNING = Effect(
     "frightening lightning", "Frightening Lightning",
     "No damage, but so loud that the target loses a turn. Sets off traps, and shakes out secrets.",
-    "lightning", _lightning, _startle, _rattle, ("noise",), told=True, like="rune",
+    "lightning",
+    afflicts(conditions.FRIGHTENED, 1, "KA-BOOM! @ nearly jump[s] out of [its|their] skin."),
+    afflicts(conditions.FRIGHTENED, 1, "KA-BOOM! @ dive[s] for cover."),
+    _rattle, ("noise",), told=True, like="rune",
 )
 TRANSFORM = Effect(
     "transform-a-toad", "Transform-a-Toad",

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from rules.dungeon.play.walking import step_on
 from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics import behaviours, conditions, harm
 from rules.polyhedragon.basics.behaviours import Weakness, has, uses
@@ -13,7 +12,7 @@ from rules.polyhedragon.basics.rolls import needed, succeeds
 from rules.polyhedragon.basics.traps import make_safe
 from rules.polyhedragon.basics.tricks import burn, command, outwit
 from rules.polyhedragon.magic import spells
-from rules.polyhedragon.magic.effects import Effect, Use
+from rules.polyhedragon.magic.effects import Effect, Use, afflicts
 from rules.polyhedragon.magic.scouting import spy_on, unvisited
 from rules.polyhedragon.magic.wishes import heal_party
 from rules.polyhedragon.sheet import Item, Piece, Sheet, needs_healing
@@ -77,14 +76,6 @@ def _disguise(use: Use) -> None:
         use.tell("The moustache falls off.")
 
 
-def _mirror(use: Use) -> None:
-    use.afflict(conditions.DAZZLED, 2, "A flash of light, right in the eyes! @ blink[s].")
-
-
-def _rope(use: Use) -> None:
-    use.afflict(conditions.STUCK, 3, "@ [is|are] tied up like a parcel.")
-
-
 def _hook(use: Use) -> None:
     target = use.target
     if has(target, behaviours.HOARDING):
@@ -93,11 +84,6 @@ def _hook(use: Use) -> None:
         reward(use.play, use.doer)
     harm.hurt(use.play, target, _damage(use, "to hook"), "weapon", use.doer)
     use.afflict(conditions.SLIPPING, 1, "@ [is|are] yanked clean over.")
-
-
-def _fish(use: Use) -> None:
-    use.tell("The hook reels in @.")
-    step_on(use.play, use.doer, use.target)
 
 
 def _bearings(use: Use) -> None:
@@ -109,10 +95,6 @@ def _bearings(use: Use) -> None:
             play.tell(f"The ball bearings roll under {monster.name}.")
         else:
             afflict(play, monster, conditions.SLIPPING, 2, "@ go[es] head over heels.")
-
-
-def _weak_spot(use: Use) -> None:
-    use.afflict(conditions.EXPOSED, 4, "There: a weak spot! Everyone can see where to hit @.")
 
 
 def _scout(use: Use) -> None:
@@ -179,16 +161,19 @@ TOOLS = (
     Effect(
         "mirror", "Mirror",
         "Dazzles a foe for 2 turns. Some monsters should never see themselves.", "light",
-        _mirror, ploys=("mirror",), like="mirror",
+        afflicts(conditions.DAZZLED, 2, "A flash of light, right in the eyes! @ blink[s]."),
+        ploys=("mirror",), like="mirror",
     ),
     Effect(
         "rope", "Rope", "Ties up a foe for 3 turns, or bridges a pit.", "shot",
-        _rope, ploys=("rope",), reach=4, like="rope",
+        afflicts(conditions.STUCK, 3, "@ [is|are] tied up like a parcel."),
+        ploys=("rope",), reach=4, like="rope",
     ),
     Effect(
         "fish hook", "Fish hook",
         "Does d6 damage and costs a foe a turn. Or fish for crowns and treasure.",
-        "shot", _hook, thing=_fish, ploys=("hook",), reach=THROW, like="fish-hook",
+        "shot", _hook, thing=lambda use: spells.fetch(use, "The hook reels in @."),
+        ploys=("hook",), reach=THROW, like="fish-hook",
     ),
     Effect(
         "disguise", "Disguise",
@@ -218,7 +203,9 @@ TOOLS = (
         "spyglass", "Spyglass",
         f"Spot a weak point: attacks do {EXPOSED_BONUS} more damage for 4 turns. "
         f"Or use it on yourself to spy on the next {SPIED} rooms.",
-        "light", _weak_spot, _scout, like="spyglass",
+        "light",
+        afflicts(conditions.EXPOSED, 4, "There: a weak spot! Everyone can see where to hit @."),
+        _scout, like="spyglass",
     ),
     Effect(
         "knife", "Knife", "Throw it for d6+2 damage, or jam a trap with it.", "shot",

@@ -26,8 +26,7 @@ def _wishes(use: Use) -> Iterator[tuple[Choice, Outcome]]:
     play, target = use.play, use.target
     if target.side == "dungeon":
         yield Choice("befriend", "Be our friend", "It stops fighting, and comes along."), _befriend
-        yield Choice("begone", "Begone", "It vanishes for good."), _banish
-    elif target.role == "trap" and not essential(play, target):
+    if target.side == "dungeon" or (target.role == "trap" and not essential(play, target)):
         yield Choice("begone", "Begone", "It vanishes for good."), _banish
     if not use.doer.sheet.wished and not play.world.fight:
         yield _TREASURE

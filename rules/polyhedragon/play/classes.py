@@ -1,7 +1,7 @@
 """What each class can do that the others cannot. Protection, a reaction, has a file of its own."""
 
 from rules.core.phrases import listed
-from rules.dungeon.model.state import Choice, named_choices
+from rules.dungeon.model.state import Choice
 from rules.dungeon.play.deeds import IN_SIGHT, Act, ActOn
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
@@ -49,6 +49,11 @@ def outfit(play: Play[Sheet], hero: Piece) -> None:
 
 def toad_refusal(doer: Piece) -> str:
     return f"{doer.name} can only croak." if conditions.suffers(doer, conditions.TOAD) else ""
+
+
+def why_untargetable(view: WorldView[Sheet], doer: Piece, target: Piece) -> str:
+    blinking = view.opposed(doer, target) and conditions.suffers(target, conditions.BLINKING)
+    return f"{target.name} is blinking too fast to hit." if blinking else ""
 
 
 def damage_to_beat(monster: Piece) -> int:
@@ -111,13 +116,13 @@ def _shares(
                 for piece, choice in zip(among, play.choices(among), strict=True)
             ]
             choices += [Choice("another-way", "Split it another way")] * (left > 1)
-            index = play.ask(cleric, f"{left} to share out. Who gets it?", choices, "heal")
+            index = play.ask(cleric, f"{left} to share out. Who gets it?", choices)
             if index < len(among):
                 share = min(left, _needed(among[index]))
             else:
                 index = play.ask(cleric, "Who gets some?", play.choices(among))
-                amounts = named_choices(range(1, min(left, _needed(among[index])) + 1))
-                share = 1 + play.ask(cleric, f"How much for {among[index].name}?", amounts)
+                amounts = {str(n): n for n in range(1, min(left, _needed(among[index])) + 1)}
+                share = play.pick(cleric, f"How much for {among[index].name}?", amounts)
         shares.append((among.pop(index), share))
         left -= share
     return shares
@@ -139,6 +144,7 @@ class TendWounds(Act[Sheet]):
 class CastSpell(ActOn[Sheet]):
     group = "Spells"
     reach = IN_SIGHT
+    objection = staticmethod(why_untargetable)
 
     def __init__(self, spell: Effect) -> None:
         self.spell, self.id, self.label = spell, f"cast:{spell.id}", spell.label
@@ -150,19 +156,11 @@ class CastSpell(ActOn[Sheet]):
     def suits(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> bool:
         return doer.side == "party" or (is_creature(target) and standing(target))
 
-    def objection(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> str:
-        return why_untargetable(view, doer, target)
-
     def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
         spells.cast(play, doer, self.spell, target)
 
 
 CASTS = tuple(map(CastSpell, spells.MAGIC_O_METER))
-
-
-def why_untargetable(view: WorldView[Sheet], doer: Piece, target: Piece) -> str:
-    blinking = view.opposed(doer, target) and conditions.suffers(target, conditions.BLINKING)
-    return f"{target.name} is blinking too fast to hit." if blinking else ""
 
 
 class Frenzy(Act[Sheet]):

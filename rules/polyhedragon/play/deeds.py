@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rules.dungeon.model.state import named_choices
 from rules.dungeon.play.deeds import IN_SIGHT, Act, ActOn, Deed
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.walking import step_on
@@ -88,10 +87,7 @@ class Trick(ActOn[Sheet]):
             play.tell(f"{doer.name} {tries} {target.name}.")
             exploit(play, doer, target, self.ploy)
             return
-        offers = valuables(doer)
-        gift = offers[
-            play.ask(doer, "What do you offer?", named_choices(item.name for item in offers))
-        ]
+        gift = play.pick(doer, "What do you offer?", {item.name: item for item in valuables(doer)})
         play.tell(f"{doer.name} offers {target.name} the {gift.name}.")
         if exploit(play, doer, target, self.ploy):
             drop(doer, gift)
@@ -221,10 +217,8 @@ class Share(ActOn[Sheet]):
         return target.role == "hero" and target is not doer
 
     def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
-        items = list({item.name: item for item in reversed(doer.sheet.kit)}.values())
-        item = items[
-            play.ask(doer, f"What does {target.name} get?", named_choices(i.name for i in items))
-        ]
+        items = {item.name: item for item in reversed(doer.sheet.kit)}
+        item = play.pick(doer, f"What does {target.name} get?", items)
         drop(doer, item)
         target.sheet.kit += (item,)
         play.tell(f"{doer.name} hands {target.name} the {item.name}.")
@@ -241,11 +235,9 @@ def party_deeds(view: WorldView[Sheet], piece: Piece) -> Iterator[Deed[Sheet]]:
     about = [p for p in view.pieces() if p.fighting or view.in_sight(p)]
     about = [p for p in about if p.role != "hero" or p.sheet.conditions]
     traps = [p for p in about if p.role == "trap"]
-    passes = list(WAYS) if traps else []
-    if traps:
-        nearest = min(traps, key=lambda trap: view.distance(piece, trap))
-        passes.sort(key=lambda way: way.needs(piece, nearest))
-    for deed in (*TRICKS, *_HANDS_ON, *passes) if about else ():
+    nearest = min(traps, key=lambda trap: view.distance(piece, trap), default=None)
+    passes = sorted(WAYS, key=lambda way: way.needs(piece, nearest)) if nearest else []
+    for deed in (*TRICKS, *_HANDS_ON, *passes):
         if any(deed.suits(view, piece, each) for each in about):
             yield deed
     if is_a(piece, BARBARIAN):

@@ -22,15 +22,13 @@ BORED = 8  # or more on the Dungeon's die
 class MonsterAttack(ActOn[Sheet]):
     id, label = "attack", "Attack"
     text = "It always hits. The victim rolls their own die, and loses that much HP."
+    objection = staticmethod(why_untargetable)
 
     def __init__(self, monster: Piece) -> None:
         self.reach = BOWSHOT if uses(monster, behaviours.SHOOTING) else 1
 
     def suits(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> bool:
         return target.side == "party" and standing(target)
-
-    def objection(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> str:
-        return why_untargetable(view, doer, target)
 
     def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
         for _ in range(1 + uses(doer, behaviours.FURIOUS)):
@@ -103,9 +101,3 @@ def monster_turn_begins(play: Play[Sheet], monster: Piece) -> bool:
         play.tell(phrase(monster, "@ shuffle[s] slowly nearer."))
         return False
     return True
-
-
-def speed_of(piece: Piece) -> int:
-    if suffers(piece, conditions.STICKY):
-        return 0
-    return 3 if has(piece, behaviours.SLOW) else 9 if uses(piece, behaviours.FLYING) else 6

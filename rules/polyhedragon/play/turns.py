@@ -7,7 +7,7 @@ from rules.dungeon.play.play import Play
 from rules.dungeon.play.ruleset import Option
 from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics import behaviours, conditions, harm
-from rules.polyhedragon.basics.behaviours import has
+from rules.polyhedragon.basics.behaviours import has, uses
 from rules.polyhedragon.basics.conditions import LASTING, helpless, suffers, wear_off
 from rules.polyhedragon.basics.items import worn_bonus
 from rules.polyhedragon.basics.loot import beat
@@ -19,6 +19,13 @@ from rules.polyhedragon.sheet import Piece, Sheet, missing_hp, phrase, standing
 SECOND_WIND = Option(
     "second-wind", "Second wind", "After a fight that the party wins, the fallen get up with 1 HP."
 )
+
+
+def speed(view: WorldView[Sheet], piece: Piece) -> int:
+    if suffers(piece, conditions.STICKY):
+        return 0
+    usual = 3 if has(piece, behaviours.SLOW) else 9 if uses(piece, behaviours.FLYING) else 6
+    return usual + worn_bonus(piece, "swift")
 
 
 def turn_order(view: WorldView[Sheet]) -> list[Piece]:

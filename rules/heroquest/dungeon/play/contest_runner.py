@@ -76,7 +76,6 @@ class ContestRunner:
         self.state = state or _start(self.contest)
 
     def apply_silently(self, action: Action | Rolled) -> Sequence[Event]:
-        """Applies an action without logging it."""
         self.state, events = _apply(self.contest, self.state, action)
         return events
 

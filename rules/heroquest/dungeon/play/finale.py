@@ -184,11 +184,8 @@ class Finale(ContestRunner):
                 self.apply_silently(do.Modify(seat, line.why, line.amount))
 
     def take_turn(self, action: do.Action, forecast: Forecast | None = None) -> None:
+        """Act, settle whatever is asked next, and end the finale if it is decided."""
         self.take(action, forecast)
-        self._end_turn()
-
-    def _end_turn(self) -> None:
-        """Settle whatever is asked before the next turn, and end the finale if it is decided."""
         while self.state.phase in (Phase.PARTING, Phase.CONSENT, Phase.FINAL):
             if self.state.phase is Phase.FINAL and self._won():
                 break
@@ -246,8 +243,7 @@ class Finale(ContestRunner):
         foe, defeat = self.pieces[seat], self.state.standings[seat].defeat
         tag = self.tags[seat]
         if defeat and defeat.by is not None:
-            victor = self.pieces[defeat.by]
-            self.play.count(victor, outcomes.tally_id(tag))
+            self.play.count(self.pieces[defeat.by], outcomes.tally_id(tag))
         if (approach := approach_to(foe, tag)) and approach.won:
             self.play.read_aloud(foe.name, approach.won)
         outcomes.remove_obstacle(self.play, foe, tag)

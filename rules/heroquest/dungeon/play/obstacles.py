@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rules.core.phrases import listed
 from rules.core.text import capital
-from rules.dungeon.map.grid import distance
+from rules.dungeon.map.grid import squares_within
 from rules.dungeon.model import events
 from rules.dungeon.model.state import Choice
 from rules.heroquest.characters.character import IMPROVISED, MOST_IMPROVISED, best
@@ -143,12 +143,11 @@ def ruled_penalty(play: Play, hero: Piece, chosen: AbilityChoice, tag: str) -> A
     return AbilityChoice(Use(use.ability, ruled), chosen.augments, chosen.lines, value)
 
 
-def roll_attempt(play: Play, attempt: Attempt) -> Level:
+def roll_attempt(play: Play, attempt: Attempt) -> None:
     """Rolls an attempt, and applies its wounds or its rewards."""
     hero, obstacle, approach = attempt.hero, attempt.obstacle, attempt.approach
-    attempt = Attempt(
-        play, hero, obstacle, approach, ruled_penalty(play, hero, attempt.chosen, approach.tag)
-    )
+    chosen = ruled_penalty(play, hero, attempt.chosen, approach.tag)
+    attempt = Attempt(play, hero, obstacle, approach, chosen)
     play.tell(f"{hero.name} tries to {approach.how}.")
     play.strike(hero, obstacle.at, style_of(approach.tag))
     runner, points = ContestRunner(play, attempt.terms, (hero, obstacle)), hero.sheet.hero_points
@@ -167,7 +166,6 @@ def roll_attempt(play: Play, attempt: Attempt) -> Level:
     if fight := play.world.fight:
         # Whoever now has the best chance is asked next.
         fight.turns = fight.turns[:1]
-    return level
 
 
 def clear_failures(play: Play, obstacle: Piece) -> None:
@@ -211,16 +209,12 @@ def spring(play: Play, hero: Piece, trap: Piece) -> None:
 def walk_up_to(play: Play, obstacle: Piece) -> None:
     """Moves the party to within two squares of an obstacle."""
     paths = []
+    room = play.area(obstacle)
+    near = {s for s in squares_within(obstacle.at, 2) if play.grid.area_of.get(s) == room}
     for piece in () if play.mapless else play.party():
         taken = {each.at for each in play.pieces() if each is not piece} | play.grid.doors.keys()
-        room = play.area(obstacle)
-        path = play.ways(piece).to_first(
-            lambda square: (
-                square not in taken  # noqa: B023
-                and play.grid.area_of.get(square) == room  # noqa: B023
-                and distance(square, obstacle.at) <= 2
-            )
-        )
+        free = near - taken
+        path = play.ways(piece).to_first(free.__contains__)
         if path:
             piece.at = path[-1]
             paths.append((piece.id, path))
