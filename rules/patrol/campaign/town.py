@@ -5,10 +5,10 @@ Nothing is changed: `accept` gives the heroes as they are after an offer.
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
-from msgspec import Struct
-from msgspec.structs import replace
+from msgspec import structs
 
 from rules.core.errors import IllegalActionError
 from rules.core.phrases import counted
@@ -25,7 +25,8 @@ MAX_SKILLS = 12
 Heroes = Sequence[Piece]
 
 
-class Offer(Struct, frozen=True):
+@dataclass(frozen=True)
+class Offer:
     id: str  # the item, skill or talent that it is for, which stays as its label changes
     group: str  # "Gear", "Get better"
     label: str
@@ -46,7 +47,7 @@ def accept(offer: Offer) -> tuple[Piece, ...]:
 def _changed(heroes: Heroes, who: int, **fields: Any) -> tuple[Piece, ...]:
     """Copies of the heroes, with these fields of one's sheet changed."""
     after = tuple(hero.copy() for hero in heroes)
-    after[who].sheet = replace(after[who].sheet, **fields)
+    after[who].sheet = structs.replace(after[who].sheet, **fields)
     return after
 
 
@@ -133,7 +134,8 @@ def training(heroes: Heroes, who: int, kinds: Kinds) -> list[Offer]:
     choices = {choice.at(D4).id.casefold(): choice for choice in skill_choices(kinds)}
     for skill in sheet.skills:
         taught = choices.pop(skill.id.casefold(), None)
-        better = tuple(replace(s, size=s.size + 1) if s is skill else s for s in sheet.skills)
+        bumped = structs.replace(skill, size=skill.size + 1)
+        better = tuple(bumped if each is skill else each for each in sheet.skills)
         text = taught.text if taught else ""
         offers.append(bigger(skill.id, skill.label, skill.size, text, skills=better))
     crowded = (
