@@ -30,7 +30,7 @@ USUAL = {
     "mayhem": "mayhem.usual",
     "figures": "figures.figures",
     "cards": "cards.cards",
-    "plastic": "plastic.starter_set",
+    "plastic": "processes.starter_set",
 }
 PARTS = USUAL | {"health-30": "mayhem.health_30", "100-monsters": "mayhem.hundred_monsters"}
 

@@ -1,4 +1,4 @@
-"""The real program in a process of its own: how soon it starts, and what it uses."""
+"""The real program in a process of its own: how long it takes, and what it uses."""
 
 import os
 import re
@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from benchmarks.results import Result, at_most, command_seconds
+from benchmarks.results import Result, at_most, seconds
 
 RUNS = 5
 SETTLING, WATCHING, TIMEOUT = 3, 6, 180  # seconds
@@ -59,6 +59,12 @@ def _first_frame(screen: dict[str, str]) -> float:
         return time.perf_counter() - started
 
 
+def command_seconds(*words: str) -> float:
+    """A `ringside` command in a new process, from its start to its end."""
+    command = [sys.executable, "-m", "game", *words]
+    return seconds(lambda: subprocess.run(command, check=True, capture_output=True))
+
+
 def start() -> Iterator[Result]:
     times = [command_seconds("--help") for _ in range(RUNS)]
     yield at_most("`ringside --help`", median(times), 0.3, "s")
@@ -67,6 +73,13 @@ def start() -> Iterator[Result]:
     yield at_most(
         "The title screen", median(times), 1.5, "s", f"first run {times[0]:.2f} s; {name}"
     )
+
+
+def starter_set() -> Iterator[Result]:
+    command = "print", "--out", str(Path(os.environ["RINGSIDE_HOME"], "starter"))
+    yield at_most("The starter set, from an empty cache", command_seconds(*command), 15, "s")
+    again = median(command_seconds(*command) for _ in range(3))
+    yield at_most("The starter set, when nothing has changed", again, 1, "s")
 
 
 class Use(NamedTuple):

@@ -1,7 +1,5 @@
 """One line of the table."""
 
-import subprocess
-import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -38,9 +36,3 @@ def seconds(work: Callable[[], object]) -> float:
     started = time.perf_counter()
     work()
     return time.perf_counter() - started
-
-
-def command_seconds(*words: str) -> float:
-    """A `ringside` command in a new process, from its start to its end."""
-    command = [sys.executable, "-m", "game", *words]
-    return seconds(lambda: subprocess.run(command, check=True, capture_output=True))

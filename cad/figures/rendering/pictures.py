@@ -33,11 +33,14 @@ def pictures_of(look: Look) -> list[Image.Image]:
     """The portrait, then the sprites, of which a prop has one."""
     model = model_of(look)
     if not look.prop:
-        return [portrait(model), *sprites(model)]
-    if look.prop.flat:
-        flat = sprites(model, (0,), FLAT_PITCH, look.anchor)
-        return [portrait(model, yaw=PROP_YAW, pitch=FLAT_PITCH - 10), *flat]
-    return [portrait(model, yaw=PROP_YAW, pitch=SPRITE_PITCH), *sprites(model, (PROP_YAW,))]
+        first, views = portrait(model), sprite_views(model)
+    elif look.flat:
+        first = portrait(model, yaw=PROP_YAW, pitch=FLAT_PITCH - 10)
+        views = sprite_views(model, (0,), FLAT_PITCH, look.anchor)
+    else:
+        first = portrait(model, yaw=PROP_YAW, pitch=SPRITE_PITCH)
+        views = sprite_views(model, (PROP_YAW,))
+    return [first, *map(model.picture, views)]
 
 
 def portrait(
@@ -49,15 +52,15 @@ def portrait(
     return model.picture(View(yaw, pitch, pixels, span, anchor, max(1, pixels / 170)))
 
 
-def sprites(
+def sprite_views(
     model: Model,
     yaws: tuple[float, ...] = SPRITE_YAWS,
     pitch: float = SPRITE_PITCH,
     anchor: tuple[float, float] = SPRITE_ANCHOR,
-) -> list[Image.Image]:
+) -> list[View]:
     across, down = anchor
     room = np.array([-across, 1 - across, down - 1, down])
     room -= BORDER * np.sign(room)
     needs = max((_extent(model, yaw, pitch) / room).max() for yaw in yaws)
     span = max(SPRITE_SPAN, float(needs))
-    return [model.picture(View(yaw, pitch, SPRITE_PIXELS, span, anchor, 2.5)) for yaw in yaws]
+    return [View(yaw, pitch, SPRITE_PIXELS, span, anchor, 2.5) for yaw in yaws]

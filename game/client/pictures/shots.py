@@ -4,6 +4,7 @@ They are taken in a worker, so each imports the renderer for itself.
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -56,13 +57,8 @@ def close_up(look: Look, pixels: int, above_eyes: int) -> bytes:
 
 def sharp_sprite(look: Look, pixels: int, facing: int) -> bytes:
     """The ring's sprite at a higher resolution, for showing it large."""
-    from cad.figures.rendering import pictures
-    from cad.figures.rendering.camera import View, view_turn
+    from cad.figures.rendering.pictures import model_of, sprite_views
 
-    model, pitch, yaws = pictures.model_of(look), pictures.SPRITE_PITCH, pictures.SPRITE_YAWS
-    x, _, z = np.hstack([view_turn(yaw, pitch) @ model.corners.T for yaw in yaws])
-    across, down = SPRITE_ANCHOR
-    reaches = (abs(x).max(), across), (z.max(), down), (-z.min(), 1 - down)
-    span = max(pictures.SPRITE_SPAN, *(float(r) / (room - pictures.BORDER) for r, room in reaches))
-    view = View(yaws[facing], pitch, pixels, span, SPRITE_ANCHOR, pixels / 130)
+    model = model_of(look)
+    view = replace(sprite_views(model)[facing], pixels=pixels, line=pixels / 130)
     return model.picture(view).tobytes()

@@ -11,7 +11,7 @@ from cad.figures.art import FINGERPRINTS, LIKENESS_ART, SHIPPED_ART, cached_art,
 from cad.figures.look import SPRITE_ANCHOR, Build, choose_look
 from cad.figures.monsters import look_of
 from cad.figures.rendering.camera import Model
-from cad.figures.rendering.pictures import model_of, pictures_of, portrait, sprites
+from cad.figures.rendering.pictures import model_of, pictures_of, portrait, sprite_views
 from cad.figures.samples import likeness_looks, seeded_look
 from cad.figures.sculpting.pen import Pen
 from cad.figures.sculptor import fingerprint
@@ -45,7 +45,8 @@ def test_sprites_face_north_east_south_west_and_stand_on_the_anchor():
     pen = Pen()
     pen.drum((0, 0, -1, 5), (0, 0, 30, 5))
     pen.add("accent").ball((0, -6, 15), 2.5)  # a red nose on a blue post
-    views = [np.asarray(s, int) for s in sprites(Model(pen.strokes, palette("blue", "red", "red")))]
+    model = Model(pen.strokes, palette("blue", "red", "red"))
+    views = [np.asarray(model.picture(view), int) for view in sprite_views(model)]
     north, east, south, west = (np.nonzero(v[..., 0] > v[..., 2] + 60)[1] / 256 for v in views)
     assert len(north) == 0
     assert west.mean() < 0.42 < south.mean() < 0.58 < east.mean()
@@ -61,7 +62,8 @@ def test_shipped_art_is_what_the_library_draws_today(monster):
     art = cached_art(look_of(monster))
     assert art, advice
     model = model_of(look_of(monster))
-    for path, fresh in zip(art.files, [portrait(model), *sprites(model)], strict=True):
+    sprites = map(model.picture, sprite_views(model))
+    for path, fresh in zip(art.files, [portrait(model), *sprites], strict=True):
         with Image.open(path) as kept:
             gap = np.abs(np.asarray(kept, int) - np.asarray(fresh, int)).max(axis=2)
         assert (gap > 12).mean() < 0.0003, advice
