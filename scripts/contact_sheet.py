@@ -1,0 +1,72 @@
+"""Draw a contact sheet of figures."""
+
+import argparse
+from io import BytesIO
+from math import ceil
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+from rich.progress import track
+
+from assets.theme import DUSK, INK, PAPER, font_file
+from cad.figures.look import Look
+from cad.figures.monsters import look_of
+from cad.figures.printing.miniature import figure_mesh
+from cad.figures.rendering.pictures import pictures_of
+from cad.figures.samples import USUAL_SIZE, likeness_looks, seeded_look
+from cad.figures.vocabulary.likenesses import HERO_LIKENESSES
+from cad.preview import preview
+from rules.mayhem.deck import shipped
+
+CELL = 256
+CAPTION = 22
+WIDTH = 8 * CELL
+CASTS = ("seeds", "shipped", "heroes", "creatures", "props")
+
+
+def looks(cast: str, first: int) -> dict[str, Look]:
+    if cast == "shipped":
+        return {monster.name: look_of(monster) for monster in shipped()}
+    if cast == "heroes":
+        return {like: likeness_looks()[like] for like in HERO_LIKENESSES}
+    if cast in ("creatures", "props"):
+        wanted = cast == "props"
+        return {like: look for like, look in likeness_looks().items() if bool(look.prop) == wanted}
+    return {f"seed {seed}": seeded_look(seed) for seed in range(first, first + 40)}
+
+
+def pictures(look: Look, show: str) -> list[Image.Image]:
+    if show == "meshes":
+        scene = [(figure_mesh(look, *USUAL_SIZE), "#c9c4d6")]
+        front_side_back_below = (20, 8), (90, 0), (200, 8), (20, -55)
+        return [Image.open(BytesIO(preview(scene, CELL, *view))) for view in front_side_back_below]
+    portrait, *sprites = pictures_of(look)
+    return sprites if show == "sprites" else [portrait.resize((CELL, CELL))]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("out", type=Path, help="the PNG to write")
+    parser.add_argument("--cast", choices=CASTS, default="seeds")
+    parser.add_argument("--show", choices=("portraits", "sprites", "meshes"), default="portraits")
+    parser.add_argument("--first", type=int, default=0, help="the first of the 40 seeds")
+    options = parser.parse_args()
+    cast = track(looks(options.cast, options.first).items(), "Drawing")
+    drawn = [(name, picture) for name, look in cast for picture in pictures(look, options.show)]
+    side = max(max(picture.size) for _, picture in drawn)
+    columns = WIDTH // side
+    # A picture of a mesh comes with a dark ground of its own.
+    ground, ink = (PAPER, INK) if drawn[0][1].mode == "RGBA" else (DUSK, PAPER)
+    page = Image.new("RGBA", (WIDTH, ceil(len(drawn) / columns) * (side + CAPTION)), ground)
+    font = ImageFont.truetype(font_file("Medium"), 14)
+    for index, (name, picture) in enumerate(drawn):
+        row, column = divmod(index, columns)
+        x, foot = column * side + side // 2, row * (side + CAPTION) + side
+        corner = x - picture.width // 2, foot - picture.height
+        page.alpha_composite(picture.convert("RGBA"), corner)
+        ImageDraw.Draw(page).text((x, foot), name, ink, font, anchor="ma")
+    page.save(options.out)
+
+
+if __name__ == "__main__":
+    main()
