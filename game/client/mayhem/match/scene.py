@@ -35,7 +35,7 @@ from rules.core.dice import Rolled
 from rules.core.errors import IllegalActionError
 from rules.core.session import Step
 from rules.mayhem import events as ev
-from rules.mayhem.decisions import Move, Walk
+from rules.mayhem.decisions import Walk
 from rules.mayhem.state import Action, Phase, State
 
 
@@ -52,20 +52,12 @@ class MatchScene(PlayScene):
         self.coach, self.tips = Coach(view), Tips(view)
         self.director.must_wait = self.tips.must_wait
         self._question: Question | None = None
-        self._replies = Replies(
-            act=self.act,
-            roll=self.roll,
-            stop_and_roll=partial(self.roll, first=[Move.STOP]),
-            enter_dice=self.roll,
-            refuse=self.refuse,
-            clear_refusal=partial(setattr, self, "refusal", ""),
-        )
 
     @property
     def question(self) -> Question | None:
         """None while events play out, and once the match is over."""
         if self._question is None and not (self.director.playing or self.session.over):
-            self._question = _question_kind(self.session)(self.view, self._replies)
+            self._question = _question_kind(self.session)(self.view, self)
         return self._question
 
     def act(self, actions: Sequence[Action | Rolled]) -> None:

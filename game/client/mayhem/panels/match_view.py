@@ -13,6 +13,6 @@ class MatchView:
         self.app, self.session, self.game = app, session, session.game
         seats = range(len(self.game.entrants))
         self.people = set(seats) - set(session.bots)  # their seats
-        self.panels = [PlayerPanel.of(seat, self.game.entrants) for seat in seats]
+        self.panels = [PlayerPanel(seat, self.game.entrants) for seat in seats]
         self.ring = RingView(app.gallery, self.game.monsters, CAMERA)
         self.director = Director(self.game, self.ring, app.sound, session.state)

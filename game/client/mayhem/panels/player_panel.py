@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
@@ -26,16 +25,8 @@ DIE = 56
 HAND = Vector2(STAGE.centerx, 690)  # where dice are thrown from
 
 
-@dataclass(frozen=True)
 class PlayerPanel:
-    seat: int
-    entrant: Entrant
-    plate: FRect
-    card: FRect
-    trays: tuple[FRect, FRect]  # for the red die and the blue
-
-    @classmethod
-    def of(cls, seat: int, entrants: tuple[Entrant, ...]) -> "PlayerPanel":
+    def __init__(self, seat: int, entrants: tuple[Entrant, ...]) -> None:
         """Odd seats are on the right. In a rumble two players share each side."""
         right = seat % 2
         x = STAGE.right - MARGIN - WIDTH if right else MARGIN
@@ -46,7 +37,8 @@ class PlayerPanel:
             plate = FRect(x, 6 + 357 * (seat // 2), WIDTH, 56)
             card = card_rect((x + 88 * right, plate.bottom + 4), 208)
             tray = FRect(x if right else card.right + 6, card.y, 82, card.h / 2 - 4)
-        return cls(seat, entrants[seat], plate, card, (tray, tray.move(0, tray.h + 8)))
+        self.seat, self.entrant, self.plate, self.card = seat, entrants[seat], plate, card
+        self.trays = tray, tray.move(0, tray.h + 8)  # for the red die and the blue
 
     def tray(self, die: Die) -> FRect:
         return self.trays[die is Die.BLUE]

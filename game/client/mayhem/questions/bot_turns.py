@@ -37,11 +37,12 @@ class BotTurn(Question):
 class BotRoll(BotTurn):
     pause = BEFORE_ROLLING
 
-    @property
-    def prompt(self) -> str:
+    def __init__(self, view: MatchView, replies: Replies) -> None:
+        super().__init__(view, replies)
         if self.state.phase is Phase.ROLL_OFF:
-            return "Who goes first?"
-        return f"{self.game.players[self.seat or 0]} rolls to fight!"
+            self.prompt = "Who goes first?"
+        else:
+            self.prompt = f"{self.game.players[self.seat or 0]} rolls to fight!"
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -54,10 +55,7 @@ class BotChoice(BotTurn):
         super().__init__(view, replies)
         self._level = view.session.bots[self.seat or 0]
         self._plan: Plan | None = None
-
-    @property
-    def prompt(self) -> str:
-        return f"{self.game.players[self.seat or 0]} is thinking…"
+        self.prompt = f"{self.game.players[self.seat or 0]} is thinking…"
 
     def widgets(self) -> list[Widget]:
         if self._waited < HURRY_AFTER:

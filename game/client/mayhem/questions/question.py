@@ -1,8 +1,8 @@
 """The base of all that the match screen asks, and the two questions that need only buttons."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
+from typing import Protocol
 
 import pygame
 
@@ -10,29 +10,29 @@ from assets.theme import DEFENSE, OFFENSE
 from game.client.mayhem.panels.layout import BAR, MAIN_BUTTON
 from game.client.mayhem.panels.match_view import MatchView
 from game.client.mayhem.ring.figure import RingFigure
-from game.client.mayhem.session import dice_due, peoples_dice
+from game.client.mayhem.session import peoples_dice
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.layout import row
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Button, Widget
 from rules.mayhem import fight, guide
-from rules.mayhem.events import Bonus, Die
+from rules.mayhem.events import Bonus
 from rules.mayhem.ring import Poses
-from rules.mayhem.state import Action
+from rules.mayhem.state import Action, Phase
 
 DIAMOND_BUTTONS = dict(zip(Bonus, row(BAR, 2, 8), strict=True))
 
 
-@dataclass(frozen=True)
-class Replies:
+class Replies(Protocol):
     """What a question can have the match screen do."""
 
-    act: Callable[[Sequence[Action]], None]
-    roll: Callable[[], None]
-    stop_and_roll: Callable[[], None]
-    enter_dice: Callable[[Sequence[int]], None]  # what the people's real dice show
-    refuse: Callable[[str], None]
-    clear_refusal: Callable[[], None]
+    refusal: str
+
+    def act(self, actions: Sequence[Action]) -> None: ...
+
+    def roll(self, thrown: Sequence[int] = (), first: Sequence[Action] = ()) -> None: ...
+
+    def refuse(self, reason: str) -> None: ...
 
 
 def main_button(id: str, press: Callable[[], object], label: str, icon: str = "") -> Button:
@@ -49,14 +49,7 @@ class Question:
     def __init__(self, view: MatchView, replies: Replies) -> None:
         self.view, self.replies = view, replies
         self.game, self.state = view.game, view.session.state
-
-    @property
-    def seat(self) -> int | None:
-        return self.game.actor(self.state)
-
-    @property
-    def prompt(self) -> str:
-        return self.game.prompt(self.state)
+        self.seat, self.prompt = self.game.actor(self.state), self.game.prompt(self.state)
 
     @property
     def moving(self) -> bool:
@@ -111,21 +104,14 @@ class RollQuestion(Question):
 
     def __init__(self, view: MatchView, replies: Replies) -> None:
         super().__init__(view, replies)
-        self._roll_off = dice_due(view.session)[0].die is Die.ROLL_OFF
-        self._roller = peoples_dice(view.session)[0].seat
-        note = guide.ROLL_OFF if self._roll_off else "Until then, you can undo."
+        roll_off = self.state.phase is Phase.ROLL_OFF
+        self.seat = peoples_dice(view.session)[0].seat
+        aim = "roll a die to see who goes first." if roll_off else "roll to fight!"
+        tie = "A tie! " * bool(roll_off and view.director.shown.dice)
+        self.prompt = f"{tie}{self.game.players[self.seat]}, {aim}"
+        note = guide.ROLL_OFF if roll_off else "Until then, you can undo."
         self.advice = "One press rolls everyone’s dice."
-        self.advice += f" {note}" * (self._roll_off or view.session.can_undo)
-
-    @property
-    def seat(self) -> int | None:
-        return self._roller
-
-    @property
-    def prompt(self) -> str:
-        aim = "roll a die to see who goes first." if self._roll_off else "roll to fight!"
-        tie = "A tie! " * bool(self._roll_off and self.view.director.shown.dice)
-        return f"{tie}{self.game.players[self._roller]}, {aim}"
+        self.advice += f" {note}" * (roll_off or view.session.can_undo)
 
     def widgets(self) -> list[Widget]:
         return [main_button("roll", self.replies.roll, "Roll!")]

@@ -15,7 +15,6 @@ from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Widget
 from game.client.ui.widgets.dice import DieButton
 from rules.core.dice import Rolled
-from rules.core.engine import Roll
 from rules.core.errors import IllegalActionError
 from rules.mayhem.events import Die
 from rules.mayhem.state import State
@@ -30,18 +29,6 @@ class RealDiceQuestion(Question):
         self._entered: list[int] = []
         self._refresh()
 
-    @property
-    def seat(self) -> int | None:
-        return self._next.seat if self._next else None
-
-    @property
-    def prompt(self) -> str:
-        return self.game.prompt(self._so_far()) if self._next else "Do these match your dice?"
-
-    @property
-    def _next(self) -> Roll | None:
-        return next(iter(self._due[len(self._entered) :]), None)
-
     def widgets(self) -> list[Widget]:
         if roll := self._next:
             colour = DIE_COLOURS[Die(roll.die)]
@@ -49,7 +36,7 @@ class RealDiceQuestion(Question):
                 DieButton(f"die-{n}", place, partial(self._enter, n), value=n, colour=colour)
                 for n, place in enumerate(row(BAR.inflate(0, -4), roll.sides, 8), start=1)
             ]
-        confirm = partial(self.replies.enter_dice, self._entered)
+        confirm = partial(self.replies.roll, self._entered)
         return [main_button("confirm-dice", confirm, "They match", icon="tick")]
 
     def paint_over(self, canvas: Canvas) -> None:
@@ -89,9 +76,12 @@ class RealDiceQuestion(Question):
             self._refresh()
 
     def _refresh(self) -> None:
+        self._next = roll = next(iter(self._due[len(self._entered) :]), None)
+        self.seat = roll.seat if roll else None
+        self.prompt = self.game.prompt(self._so_far()) if roll else "Do these match your dice?"
         self.can_take_back = bool(self._entered)
-        self.advice = "Click or type the number. " * bool(self._next) + "Undo mends a slip."
-        self.replies.clear_refusal()
+        self.advice = "Click or type the number. " * bool(roll) + "Undo mends a slip."
+        self.replies.refusal = ""
         shown, pairs = self.view.director.shown, zip(self._due, self._entered, strict=False)
-        shown.dice = {(roll.seat, Die(roll.die)): value for roll, value in pairs}
+        shown.dice = {(each.seat, Die(each.die)): value for each, value in pairs}
         shown.attacks = []

@@ -35,19 +35,13 @@ class WalkQuestion(PoseQuestion):
         self._exit: Pose | None = None
         monster = self.game.monsters[walk.monster]
         self._allowance = walk.moves if walk.extra else max(walk.moves, monster.move)
+        self.under_way = walk.moves < self._allowance
+        # Whether the main button rolls. Not before a move, or a stray press would cost a turn.
+        self.rolls = self.under_way and not (walk.extra or view.session.real_dice)
 
     @property
     def begun(self) -> bool:
         return super().begun or self.under_way
-
-    @property
-    def under_way(self) -> bool:
-        return self._walk.moves < self._allowance
-
-    @property
-    def rolls(self) -> bool:
-        """Whether the main button rolls. Not before a move, or a stray press would cost a turn."""
-        return self.under_way and not (self._walk.extra or self.view.session.real_dice)
 
     @property
     def hides_odds(self) -> bool:
@@ -55,7 +49,7 @@ class WalkQuestion(PoseQuestion):
 
     def widgets(self) -> list[Widget]:
         if self.rolls:
-            return [main_button("roll", self.replies.stop_and_roll, "Roll!")]
+            return [main_button("roll", partial(self.replies.roll, first=[Move.STOP]), "Roll!")]
         stop = partial(self.replies.act, [Move.STOP])
         return [main_button("stay", stop, "Stay here")]
 

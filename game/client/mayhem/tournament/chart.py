@@ -18,7 +18,7 @@ LINE = 4
 
 def draw_chart(canvas: Canvas, gallery: Gallery, tournament: Tournament, begun: bool) -> None:
     """`begun` is whether the next bout is already under way."""
-    rounds, waiting = tournament.rounds(), not tournament.champion()
+    rounds, next_bout = tournament.rounds(), tournament.next_bout()
     stride = (PODIUM.x - AREA.x) / len(rounds)
     height = 116 if len(rounds) > 2 else 172
     for column, stage in enumerate(rounds):
@@ -29,8 +29,7 @@ def draw_chart(canvas: Canvas, gallery: Gallery, tournament: Tournament, begun: 
             onward = AREA.y + pitch * (n // 2 * 2 + 1) + height / 4 * (n % 2 * 2 - 1)
             end = place.right + GAP, onward if len(stage.bouts) > 1 else place.centery
             _draw_link(canvas, place.midright, end, won=bout.winner is not None)
-            is_next = waiting and bout.winner is None
-            waiting = waiting and not is_next
+            is_next = bout == next_bout
             canvas.box(place, PANEL, 14, GOLD if is_next else PLUM, 4 if is_next else 2)
             _draw_bout(canvas, gallery, tournament, bout, place)
             draws = [f"{bout.draws} draw{'s' * (bout.draws > 1)}"] if bout.draws else []
