@@ -139,7 +139,7 @@ class AdventureDocument:
     def save(self) -> SaveResult:
         """Raises RingsideError."""
         saved = self.saved_version.save(self.standalone, unfinished=bool(self.faults))
-        self.edit(lambda draft: wording.title(draft, saved.name))
+        self.edit(lambda draft: wording.story(draft, "name", saved.name))
         self._as_saved = self.standalone
         self._keep_draft()
         return saved

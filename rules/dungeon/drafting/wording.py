@@ -8,17 +8,12 @@ from rules.dungeon.adventure_file import values
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.model.adventure import Room
 
-
-def title(draft: Draft, name: str) -> Draft:
-    return draft.changed(replace(draft.adventure, name=values.as_title(name)))
+StoryPart = Literal["name", "theme", "intro", "victory"]
 
 
-def theme(draft: Draft, name: str) -> Draft:
-    return draft.changed(replace(draft.adventure, theme=values.as_theme(name)))
-
-
-def story(draft: Draft, part: Literal["intro", "victory"], text: str) -> Draft:
-    return draft.changed(replace(draft.adventure, **{part: _prose(text)}))
+def story(draft: Draft, part: StoryPart, text: str) -> Draft:
+    tidy = {"name": values.as_title, "theme": values.as_theme}.get(part, _prose)
+    return draft.changed(replace(draft.adventure, **{part: tidy(text)}))
 
 
 def room_name(draft: Draft, number: int, name: str) -> Draft:

@@ -268,8 +268,8 @@ def any_edit(dice, draft):
         (things.rename, thing, text),
         (things.set_goal_at, dice.pick([thing, one])),
         (lambda d: things.change(d, thing, hidden=True, party=dice.between(1, 5)),),
-        (wording.title, text),
-        (wording.theme, dice.pick(THEMES)),
+        (wording.story, "name", text),
+        (wording.story, "theme", dice.pick(THEMES)),
         (wording.story, dice.pick(["intro", "victory"]), text * 5),
         *[(wording.room_text, room, text * 5), (wording.room_name, room, text)] * bool(room),
         *[(wording.darken, room, True)] * bool(room),
@@ -319,10 +319,10 @@ def test_any_run_of_edits_reads_back_the_same_and_undoes_exactly(seed):
 def test_typing_is_undone_as_one_and_a_new_edit_ends_the_redoing():
     history = History(pair())
     for name in ("C", "Ca", "Cave"):
-        history.push(wording.title(history.present, name), "title")
+        history.push(wording.story(history.present, "name", name), "title")
     history.undo()
     assert history.present == pair()
-    history.push(icy := wording.theme(pair(), "ice"))
+    history.push(icy := wording.story(pair(), "theme", "ice"))
     assert (history.redo(), history.present) == (False, icy)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -32,6 +33,8 @@ from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.map.grid import DOORS
 from rules.dungeon.model.adventure import MAX_HEROES
 
+T = TypeVar("T")
+
 DANGER = darker(HEART, 0.25)
 
 
@@ -40,9 +43,9 @@ def text_field(
     id: str,
     rect: FRect,
     text: str,
-    change: Callable[[Draft, str], Draft],
-    blank: str = "",
-    about: object = None,
+    change: Callable[[Draft, T, str], Draft],
+    about: T,
+    blank: str,
     longest: int = MAX_NAME,
 ) -> TextField:
     """Each keystroke is an edit. Those in one field `about` one thing are undone together."""
@@ -50,7 +53,7 @@ def text_field(
         id,
         rect,
         text=text,
-        change=lambda typed: doc.edit(lambda draft: change(draft, typed), (id, about)),
+        change=lambda typed: doc.edit(lambda draft: change(draft, about, typed), (id, about)),
         longest=longest,
         blank=blank,
         block=longest == MAX_TEXT,
@@ -82,18 +85,18 @@ class RoomInspector(Inspector):
                 "room-name",
                 BODY.move_to(h=44),
                 room.name,
-                lambda draft, typed: wording.room_name(draft, number, typed),
-                "Give it a name",
+                wording.room_name,
                 number,
+                "Give it a name",
             ),
             text_field(
                 doc,
                 "room-text",
                 BODY.move_to(y=BODY.y + 52, h=272),
                 room.text,
-                lambda draft, typed: wording.room_text(draft, number, typed),
-                "What do the heroes see, hear and smell? It is read aloud as they look in.",
+                wording.room_text,
                 number,
+                "What do the heroes see, hear and smell? It is read aloud as they look in.",
                 MAX_TEXT,
             ),
         ]
@@ -129,9 +132,9 @@ class ThingInspector(Inspector):
                 "thing-name",
                 BODY.move_to(y=BODY.y + 98, h=44),
                 thing.name,
-                lambda draft, typed: things.rename(draft, square, typed),
-                "A name of its own",
+                things.rename,
                 square,
+                "A name of its own",
             ),
             Switch(
                 "hidden",

@@ -1,7 +1,6 @@
 """The dungeon's name and theme, and the words that begin and end it."""
 
 from functools import partial
-from typing import Literal
 
 from pygame import FRect
 
@@ -17,7 +16,6 @@ from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.tiles import Tile
 from rules.dungeon.adventure_file.values import MAX_TEXT, MAX_TITLE
 from rules.dungeon.drafting import wording
-from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.model.kinds import THEMES
 
 
@@ -35,29 +33,25 @@ class StoryPopup(Popup):
             Tile(
                 f"theme-{theme}",
                 place,
-                partial(doc.edit, partial(wording.theme, name=theme)),
+                partial(doc.edit, partial(wording.story, part="theme", text=theme)),
                 paint=partial(_draw_theme, theme),
                 chosen=theme == adventure.theme,
                 fill=PLUM,
             )
             for theme, place in zip(THEMES, row(self._themes, len(THEMES), 8), strict=True)
         ]
-        name = text_field(doc, "name", self._name, adventure.name, wording.title, longest=MAX_TITLE)
         why = "What has gone wrong, and why must the heroes go down there?"
         return [
-            name,
+            self._field("name", self._name, "", MAX_TITLE),
             *themes,
-            self._passage("intro", self._intro, why),
-            self._passage("victory", self._victory, "How does it all turn out?"),
+            self._field("intro", self._intro, why, MAX_TEXT),
+            self._field("victory", self._victory, "How does it all turn out?", MAX_TEXT),
             Button("done", row(self.foot, 1, widest=220)[0], self.back, "Done", main=True),
         ]
 
-    def _passage(self, part: Literal["intro", "victory"], place: FRect, blank: str) -> Widget:
-        def write(draft: Draft, typed: str) -> Draft:
-            return wording.story(draft, part, typed)
-
+    def _field(self, part: wording.StoryPart, place: FRect, blank: str, longest: int) -> Widget:
         text = getattr(self._doc.draft.adventure, part)
-        return text_field(self._doc, part, place, text, write, blank, longest=MAX_TEXT)
+        return text_field(self._doc, part, place, text, wording.story, part, blank, longest)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

@@ -81,7 +81,7 @@ def test_the_game_is_saved_and_reported_and_goes_on_from_the_title(user, capsys)
 def test_words_just_typed_in_the_editor_are_kept(user):
     EditorUser(user)
     doc = user.scene.doc
-    doc.edit(lambda draft: wording.title(draft, "Typed just now"), topic="title")
+    doc.edit(lambda draft: wording.story(draft, "name", "Typed just now"), topic="title")
     assert rescue.recover(user.app, ZeroDivisionError())
     (draft,) = abandoned_drafts(unsaved_folder(doc.rules.name))
     assert "Typed just now" in draft.read_text()
