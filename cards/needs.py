@@ -37,16 +37,14 @@ class Needs:
         return listed([f"{n} d{sides}s" if n > 1 else f"a d{sides}" for sides, n in dice])
 
 
-def _skill(piece: Piece[heroes.Sheet]) -> int:
-    return heroes.GODHOOD
-
-
 def _coins_and_powers(room: Sequence[Piece[heroes.Sheet]]) -> dict[str, int]:
     """Coins turn into SKILL as they are taken, so the same ones serve the next room."""
     return {"coin": sum(piece.sheet.coins for piece in room), "power-up": len(heroes.POWERS)}
 
 
-HEROES = Needs(dict.fromkeys(heroes.CHART, 1), "SKILL", _skill, _coins_and_powers)
+HEROES = Needs(
+    dict.fromkeys(heroes.CHART, 1), "SKILL", lambda piece: heroes.GODHOOD, _coins_and_powers
+)
 
 
 def _hp(piece: Piece[polyhedragon.Sheet]) -> int:

@@ -31,12 +31,12 @@ def _die(pen: Pen, x: float, top: float, sides: int, label: str = "") -> None:
     pen.text(label, x, top + _CELL, _LABEL, align=0.5)
 
 
-def row_of(dice: Sequence[int], labels: Sequence[str] = (), caption: str = "") -> Diagram:
+def row_of(dice: Sequence[int], labels: Sequence[str] = ()) -> Diagram:
     def draw(pen: Pen) -> None:
         for number, sides in enumerate(dice):
             _die(pen, (number + 0.5) * _CELL, 1, sides, labels[number] if labels else "")
 
-    return Diagram((len(dice) * _CELL, _CELL + (5 if labels else -4)), 1.25, draw, caption)
+    return Diagram((len(dice) * _CELL, _CELL + (5 if labels else -4)), 1.25, draw)
 
 
 def _red_and_blue(pen: Pen) -> None:

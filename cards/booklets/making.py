@@ -3,19 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from assets.theme import DUSK, GOLD, WHITE
+from assets.theme import DUSK, GOLD
 from cad.figures.look import Look
 from cards.booklets.contents import BookletContents
 from cards.booklets.cover import draw_cover
-from cards.drawing.columns import (
-    Block,
-    Drawing,
-    Stack,
-    column_width,
-    draw_columns,
-    into_pages,
-    titled_page,
-)
+from cards.drawing.columns import Block, Drawing, Stack, column_width, into_pages, titled_page
 from cards.drawing.paper import paper_size
 from cards.drawing.pen import Box, Pen
 from cards.drawing.portrait import draw_look
@@ -38,10 +30,10 @@ def draw_booklet(
     report("Drawing the booklet", 0, len(pages) + 1)
     with pen.page():
         draw_cover(pen, size, heading, back, contents)
-    for done, columns in enumerate(pages, start=1):
+    for done, page in enumerate(pages, start=1):
         report("Drawing the booklet", done, len(pages) + 1)
         with titled_page(pen, size, heading, "How to play", done + 1) as body:
-            draw_columns(pen, body, columns)
+            page.draw(pen, body)
     return pen.pdf()
 
 
@@ -67,6 +59,6 @@ def _banner(title: str, pen: Pen, room: Box) -> None:
 
 def _heading(title: str, look: Look | None, pen: Pen, room: Box) -> None:
     if look:
-        draw_look(pen, look, room._replace(width=_ORNAMENT), ground=WHITE)
+        draw_look(pen, look, room._replace(width=_ORNAMENT))
     x = room.left + (_ORNAMENT + 5) * bool(look)
     pen.text(title, x, room.centre[1] + 2 * bool(look), Style("BlackItalic", 14, DUSK))

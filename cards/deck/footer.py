@@ -15,7 +15,7 @@ _PAD = 2.0
 @dataclass(frozen=True)
 class Footer:
     lines: list[str]
-    room: Box
+    face: Box
     border: str
 
     def under(self, card: Card, number: str = "") -> Card:
@@ -23,11 +23,11 @@ class Footer:
             card.draw(pen)
             light = is_dark(self.border) and not pen.saving_ink
             style = Style(_STYLE.weight, _STYLE.size, WHITE if light else INK)
-            top = self.room.bottom - max(1, len(self.lines)) * style.line_height
-            pen.lines(self.lines, self.room.left + _PAD, top, style)
+            foot = self.face.bottom + 1
+            top = foot - len(self.lines) * style.line_height
+            pen.lines(self.lines, self.face.left + _PAD, top, style)
             if number:
-                y = self.room.bottom - style.line_height / 2
-                pen.text(number, self.room.right - _PAD, y, style, align=1)
+                pen.text(number, self.face.right - _PAD, foot - style.line_height / 2, style, 1)
 
         return Card(card.title, draw)
 
@@ -36,8 +36,5 @@ def lay_out_footer(text: str, numbered: bool, blank: Blank, margin: float) -> tu
     """Returns the footer, and the area that it leaves for the card's face."""
     face = blank.box.inset(margin)
     lines = wrap_evenly(text, _STYLE, face.width - 2 * _PAD - numbered * _NUMBER_ROOM)
-    count = max(len(lines), numbered)
-    height = count * _STYLE.line_height + bool(count)
-    room = face._replace(top=face.bottom - height + bool(count), height=height)
-    rest = face._replace(height=face.height - height + bool(count))
-    return Footer(lines, room, blank.border), rest
+    height = max(len(lines), numbered) * _STYLE.line_height
+    return Footer(lines, face, blank.border), face._replace(height=face.height - height)

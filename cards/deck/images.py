@@ -7,12 +7,12 @@ from math import ceil, sqrt
 
 from PIL import Image
 
-from cards.deck.layout import CardCopies
+from cards.deck.layout import CardCopies, each_copy
+from cards.deck.order import BLEEDS
 from cards.drawing.pdf_pictures import DPI, picture, png
 from cards.faces.card import Blank, Card
 from rules.core.storage.files import slug
 
-BLEEDS = {"gamecrafter": 37.5, "mpc": 36.0}  # in pixels, on each side
 SHEET_COLUMNS, SHEET_ROWS, SHEET_SIDE = 10, 7, 4096
 BACK = "back.png"
 
@@ -48,7 +48,7 @@ def shop_files(counted: CardCopies, back: Card, renderer: CardRenderer, shop: st
 
 def simulator_files(counted: CardCopies, back: Card, renderer: CardRenderer) -> Files:
     """Grids of cards for Tabletop Simulator. A file's name has the numbers that it asks for."""
-    cards = [card for card, copies in counted for _ in range(copies)]
+    cards = each_copy(counted)
     most, files = SHEET_COLUMNS * SHEET_ROWS - 1, Files()
     for number, start in enumerate(range(0, len(cards), most), 1):
         some = cards[start : start + most]

@@ -9,7 +9,7 @@ from reportlab.lib.units import inch, mm
 from assets.theme import INK
 from cad.figures.art import cached_art, make_art
 from cards.deck.footer import Footer, lay_out_footer
-from cards.deck.order import SIZES, CardOrder
+from cards.deck.order import BLEEDS, SIZES, CardOrder
 from cards.deck.page_layout import check_count
 from cards.drawing.own_pictures import check_picture
 from cards.drawing.text import check_letters
@@ -23,7 +23,6 @@ from rules.core.user_files.deck_design import DeckDesign, read_design
 from rules.core.user_files.keys import as_word
 from rules.games import GAMES
 
-SHOPS = ("gamecrafter", "mpc")
 _SAFE_MARGIN = inch / 8  # how far a shop's cut may stray
 
 CardCopies = list[tuple[Card, int]]  # each different card, and how many there are of it
@@ -55,12 +54,16 @@ class DeckLayout:
         return (fronts + [(self.footer.under(card), 1) for card in self.rules_cards])[:first]
 
 
+def each_copy(counted: CardCopies) -> list[Card]:
+    return [card for card, copies in counted for _ in range(copies)]
+
+
 def lay_out_deck(order: CardOrder, report: Report) -> DeckLayout:
     game, options = PRINTED_GAMES[as_word(order.game, PRINTED_GAMES, "game")], order.options
     design = _design(order)
     width, height = SIZES[options.size]
     blank = Blank((round(width * mm, 3), round(height * mm, 3)), design.border or INK)
-    margin = _SAFE_MARGIN / blank.scale if options.target in SHOPS else MARGIN
+    margin = _SAFE_MARGIN / blank.scale if options.target in BLEEDS else MARGIN
     # A deck's own credit joins the one that the game's licence asks for. An empty one drops it.
     small_print = [design.title, design.credit, design.credit != "" and game.card_credit]
     text = " · ".join(part for part in small_print if part)

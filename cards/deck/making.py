@@ -4,13 +4,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cad.output import staged
-from cards.deck.images import BLEEDS, CardRenderer, Files, shop_files, simulator_files
-from cards.deck.layout import CardCopies, DeckLayout, lay_out_deck
+from cards.deck.images import CardRenderer, Files, shop_files, simulator_files
+from cards.deck.layout import CardCopies, DeckLayout, each_copy, lay_out_deck
 from cards.deck.offsets import EDGES, saved_offset
-from cards.deck.order import CardOptions, CardOrder
+from cards.deck.order import BLEEDS, CardOptions, CardOrder
 from cards.deck.page_layout import PageLayout, pages_pdf
 from cards.drawing.pdf_pictures import picture, png
-from cards.faces.card import Card
 from rules.core.errors import RingsideError
 from rules.core.progress import Report, unreported
 
@@ -62,8 +61,8 @@ def preview(order: CardOrder, width: int = 600) -> Preview:
         rendered = [png(renderer.render(card, size, bleed)) for card in (counted[0][0], deck.back)]
         return Preview(rendered, deck.count, len(_images(deck, counted, options)))
     layout = _page_layout(deck, options)
-    first = len(layout.slots.fronts)
-    cards = _each_copy(deck.cards(unreported, paint=False, first=first))[:first]
+    first = len(layout.slots)
+    cards = each_copy(deck.cards(unreported, paint=False, first=first))[:first]
     pdf = pages_pdf(cards, deck.back, layout, deck.title, total=deck.count)
     sides = [png(picture(pdf, width, side)) for side in range(1 + layout.duplex)]
     return Preview(sides, deck.count, layout.pages(deck.count))
@@ -75,12 +74,8 @@ def _page_layout(deck: DeckLayout, options: CardOptions) -> PageLayout:
 
 
 def _pdf(deck: DeckLayout, layout: PageLayout, report: Report) -> bytes:
-    cards = _each_copy(deck.cards(report))
+    cards = each_copy(deck.cards(report))
     return pages_pdf(cards, deck.back, layout, f"{deck.title} cards", report)
-
-
-def _each_copy(counted: CardCopies) -> list[Card]:
-    return [card for card, copies in counted for _ in range(copies)]
 
 
 def _images(deck: DeckLayout, counted: CardCopies, options: CardOptions) -> Files:

@@ -32,6 +32,7 @@ TARGETS = {
     "mpc": "MakePlayingCards",
     "tts": "Tabletop Simulator",
 }
+BLEEDS = {"gamecrafter": 37.5, "mpc": 36.0}  # of each print shop, in pixels on each side
 MAX_OFFSET = 10.0
 
 Offset = tuple[float, float]  # millimetres right and down, as the back is read
@@ -52,12 +53,8 @@ class CardOptions:
     design: DeckDesign = field(default_factory=DeckDesign)  # wins over the deck's own file
 
     def __post_init__(self) -> None:
-        for key, known in (
-            ("paper", PAPERS),
-            ("size", SIZES),
-            ("backs", BACKS),
-            ("target", TARGETS),
-        ):
+        choices = {"paper": PAPERS, "size": SIZES, "backs": BACKS, "target": TARGETS}
+        for key, known in choices.items():
             object.__setattr__(self, key, as_word(getattr(self, key), known, key))
         with located("copies"):
             whole_number(self.copies, 1, MAX_COPIES)

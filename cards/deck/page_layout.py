@@ -7,7 +7,7 @@ from math import ceil
 from reportlab.lib.units import inch, mm
 
 from assets.theme import INK, MUTED, WHITE
-from cards.deck.slots import GUTTER, Slot, Slots, slots
+from cards.deck.slots import GUTTER, Slot, behind, slots
 from cards.drawing.paper import CAPTION, HAIRLINE, draw_scale, paper_size
 from cards.drawing.pen import Box, Pen, Point
 from cards.faces.card import POKER, Blank, Card, is_dark
@@ -36,11 +36,11 @@ class PageLayout:
         return self.backs in ("long", "short")
 
     @property
-    def slots(self) -> Slots:
+    def slots(self) -> list[Slot]:
         return slots(paper_size(self.paper), self.blank.size, self.backs)
 
     def pages(self, cards: int) -> int:
-        return ceil(cards / len(self.slots.fronts)) * (1 + self.duplex)
+        return ceil(cards / len(self.slots)) * (1 + self.duplex)
 
     def instructions(self) -> list[str]:
         """The instructions for whoever prints it."""
@@ -71,10 +71,10 @@ def pages_pdf(
     pen, pages = Pen(page, title, layout.saving_ink), layout.pages(total or len(cards))
     if layout.duplex:
         pen.ask_for_duplex(layout.backs)
-    for start in range(0, len(cards), len(places.fronts)):
+    for start in range(0, len(cards), len(places)):
         report("Laying out the cards", start, len(cards))
-        fronts = list(zip(cards[start : start + len(places.fronts)], places.fronts, strict=False))
-        backs = [(back, slot) for slot in places.backs[: len(fronts)] if back]
+        fronts = list(zip(cards[start : start + len(places)], places, strict=False))
+        backs = [(back, behind(slot, page, layout.backs)) for _, slot in fronts if back]
         number = layout.pages(start) + 1
         with pen.page():
             _place(pen, fronts, layout.blank, _BLEED)
@@ -120,11 +120,11 @@ def _crop_marks(pen: Pen, places: Sequence[Box], layout: PageLayout) -> None:
 
 def _margins(pen: Pen, layout: PageLayout, caption: str) -> None:
     """Rulers and captions run down both sides of the page, between the crop marks."""
-    first, width = layout.slots.fronts[0].box, paper_size(layout.paper)[0]
+    first, width = layout.slots[0].box, paper_size(layout.paper)[0]
     spots = [
         (x, top + 1 * mm + n * _CAPTION_ROOM)
         for x in (first.left - 2.5 * mm, width - first.left + 4.5 * mm)
-        for top in sorted({slot.box.top for slot in layout.slots.fronts})
+        for top in sorted({slot.box.top for slot in layout.slots})
         for n in range(int(first.height / _CAPTION_ROOM))
     ]
     with pen.at(*spots[0], turn=90):
@@ -137,6 +137,6 @@ def _margins(pen: Pen, layout: PageLayout, caption: str) -> None:
 
 
 def _label_backs(pen: Pen, layout: PageLayout, caption: str) -> None:
-    first = layout.slots.fronts[0].box
+    first = layout.slots[0].box
     with pen.at(first.left - _BACK_BLEED, first.top + 5 * mm, turn=90):
         pen.text(" ".join([caption, *layout.instructions()]), 0, 5, CAPTION)

@@ -1,6 +1,5 @@
 """Where cards and their backs go on a page."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from reportlab.lib.units import mm
@@ -17,25 +16,15 @@ class Slot(NamedTuple):
     turn: int = 0  # clockwise, in degrees
 
 
-@dataclass(frozen=True)
-class Slots:
-    """The back of `fronts[n]` goes in `backs[n]`."""
-
-    fronts: list[Slot]
-    backs: list[Slot]
-
-
-def slots(page: Point, card: Point, backs: str) -> Slots:
-    """Where cards go on a page. `backs` is `none`, `fold`, or the edge that the page flips on."""
+def slots(page: Point, card: Point, backs: str) -> list[Slot]:
+    """Where fronts go on a page. `backs` is `none`, `fold`, or the edge that the page flips on."""
     if backs == "fold":
-        fronts = max(_beside_fold(page, card, 0), _beside_fold(page, card[::-1], 90), key=len)
-    else:
-        columns = int((page[0] - 2 * SIDE_MARGIN) / card[0])
-        fronts = _grid(page, card, (page[0] - columns * card[0]) / 2, columns, 0)
-    return Slots(fronts, [] if backs == "none" else [_behind(s, page, backs) for s in fronts])
+        return max(_beside_fold(page, card, 0), _beside_fold(page, card[::-1], 90), key=len)
+    columns = int((page[0] - 2 * SIDE_MARGIN) / card[0])
+    return _grid(page, card, (page[0] - columns * card[0]) / 2, columns, 0)
 
 
-def _behind(slot: Slot, page: Point, backs: str) -> Slot:
+def behind(slot: Slot, page: Point, backs: str) -> Slot:
     """The slot of a card's back, which is upright when the cut card is turned over sideways."""
     box = slot.box
     if backs == "short":

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import Protocol
 
 from assets.theme import DUSK, GOLD, MUTED
@@ -84,7 +85,7 @@ def titled_page(pen: Pen, size: Point, title: str, whose: str, number: int) -> I
         yield body
 
 
-def into_pages(passages: Iterable[Sequence[Block]], size: Point, gap: float) -> list[list[Stack]]:
+def into_pages(passages: Iterable[Sequence[Block]], size: Point, gap: float) -> list[Block]:
     """Flows passages into two columns a page. Only a long passage is split."""
     height = body_of(size).height
     columns: list[list[Block]] = [[]]
@@ -102,7 +103,8 @@ def into_pages(passages: Iterable[Sequence[Block]], size: Point, gap: float) -> 
         last = columns.pop()
         half = next(n for n in range(len(last) + 1) if Stack(last[:n]).height >= 0.48 * used)
         columns += [last[:half], last[half:]]
-    return [[*map(Stack, columns[start : start + 2])] for start in range(0, len(columns), 2)]
+    pairs = (columns[start : start + 2] for start in range(0, len(columns), 2))
+    return [Drawing(height, partial(_draw_columns, pair)) for pair in pairs]
 
 
 def _parts(block: Block, column: float) -> Iterator[Block]:
@@ -113,7 +115,8 @@ def _parts(block: Block, column: float) -> Iterator[Block]:
         yield block
 
 
-def draw_columns(pen: Pen, body: Box, columns: Sequence[Stack]) -> None:
+def _draw_columns(columns: Sequence[Sequence[Block]], pen: Pen, body: Box) -> None:
     width = (body.width - GUTTER) / 2
     for number, column in enumerate(columns):
-        column.draw(pen, body._replace(left=body.left + number * (width + GUTTER), width=width))
+        left = body.left + number * (width + GUTTER)
+        Stack(column).draw(pen, body._replace(left=left, width=width))

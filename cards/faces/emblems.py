@@ -49,7 +49,6 @@ def twenty_sider(pen: Pen) -> None:
     for facet in sides:
         x, y = (sum(point[axis] for point in facet) for axis in (0, 1))
         pen.shape(facet, mix(GOLD, "#c2570c", 0.45 + 0.2 * (x + y)), edge=_EDGE)
-    pen.shape(facet, mix(GOLD, "#c2570c", 0.45 + 0.2 * (x + y)), edge=_EDGE)
     pen.shape(face, mix(GOLD, WHITE, 0.55), edge=_EDGE)
     _figures(pen, "20", 0, 0.02, 0.24)
 

@@ -10,10 +10,9 @@ from cards.drawing.columns import Drawing, Stack, lines_of, titled_page
 from cards.drawing.paper import draw_ruler, paper_size
 from cards.drawing.pen import Box, Pen, Point
 from cards.drawing.text import Style, shortened
+from cards.maps.checks import check_pages, check_words
 from cards.maps.ground import SECRET, WALL, WOOD, Ground
-from cards.maps.letters import check_words
 from cards.maps.tiling import Page, Tiling, bounds, fewest_pages, page_name, sections
-from rules.core.errors import RingsideError
 from rules.core.progress import Report, unreported
 from rules.dungeon.map.grid import SIDEWAYS, Grid, beside
 from rules.dungeon.model.adventure import Adventure
@@ -23,6 +22,7 @@ PAGE = 7, 10  # squares, which fit both A4 and Letter
 OVERLAP = WALL + 0.02  # inches, so that a wall along a page's edge is whole
 _MARK = mix(HEART, INK, 0.15)
 _FLOOR = mix(MUTED, WHITE, 0.65)
+_TOO_MANY = "use the referee's map alone, and draw each room on squared paper or lay it in tiles"
 _ADVICE = (
     "Print at 100%, on one side, and check a ruler: each square is one inch.",
     "Cut along each red dashed line. Lay that edge on the page that it names, so that the red "
@@ -35,24 +35,17 @@ _ADVICE = (
 def tilings(adventure: Adventure) -> list[Tiling]:
     """The pages of the part that ordinary doors reach, then of each part behind a secret door."""
     parts, room = sections(Grid(adventure.rows)), PAGE[0] * PAGE[1]
-    _check_pages(adventure, sum(ceil(len(part) / room) for part in parts), "at least ")
+    least = sum(ceil(len(part) / room) for part in parts)
+    check_pages(adventure, "battle map would take at least", least, MAX_PAGES, _TOO_MANY)
     tiled = [fewest_pages(part, PAGE) for part in parts]
-    _check_pages(adventure, sum(len(tiling.pages) for tiling in tiled))
+    pages = sum(len(tiling.pages) for tiling in tiled)
+    check_pages(adventure, "battle map would take", pages, MAX_PAGES, _TOO_MANY)
     return tiled
 
 
 def battle_pages(adventure: Adventure) -> int:
     """How many pages the battle map takes, with its index. Raises RingsideError if too many."""
     return 1 + sum(len(tiling.pages) for tiling in tilings(adventure))
-
-
-def _check_pages(adventure: Adventure, pages: int, roughly: str = "") -> None:
-    if pages > MAX_PAGES:
-        raise RingsideError(
-            f"its battle map would take {roughly}{pages:,} pages, and the limit is {MAX_PAGES}; "
-            "use the referee's map alone, and draw each room on squared paper or lay it in tiles",
-            adventure.name,
-        )
 
 
 def battle_map(adventure: Adventure, paper: str, report: Report = unreported) -> bytes:
@@ -89,17 +82,13 @@ def _index(pen: Pen, body: Box, name: str, grid: Grid, tiling: Tiling) -> None:
     scale = min(body.width / (across * columns), (body.bottom - top - 8) / (down * rows), 24)
     left = body.centre[0] - scale * across * columns / 2
     with pen.at(left, top, scale), pen.at(-tiling.origin[0], -tiling.origin[1]):
-        _outline(pen, grid, tiling)
+        for square in sorted(tiling.squares):
+            fill = WOOD if square in grid.doors else GOLD if square in grid.stairs else _FLOOR
+            pen.box(Box(*square, 1, 1).inset(0.04), fill)
         for page in tiling.pages:
             box = Box(*tiling.corner(page), across, down)
             pen.frame(box, 0.8 / scale, _MARK)
             _label(pen, page_name(page), box)
-
-
-def _outline(pen: Pen, grid: Grid, tiling: Tiling) -> None:
-    for square in sorted(tiling.squares):
-        fill = WOOD if square in grid.doors else GOLD if square in grid.stairs else _FLOOR
-        pen.box(Box(*square, 1, 1).inset(0.04), fill)
 
 
 def _label(pen: Pen, name: str, page: Box) -> None:

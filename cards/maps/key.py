@@ -11,9 +11,9 @@ from cards.drawing.pen import Box, Pen
 from cards.drawing.portrait import draw_look
 from cards.drawing.text import Style
 from cards.faces.dungeon.body import paragraphs
+from cards.maps.checks import check_text
 from cards.maps.contents import RoomThing, draw_marker
 from cards.maps.ground import SECRET
-from cards.maps.letters import check_text
 from rules.core.errors import located
 from rules.dungeon.map.grid import Grid, Square, beside
 from rules.dungeon.model.adventure import Adventure, Room
@@ -116,11 +116,8 @@ def _entry(alike: Sequence[RoomThing], width: float) -> Block:
     check_text(card.title, stats, *text, *first.asides)
     title = card.title + f" ×{len(alike)}" * (len(alike) > 1)
     if len(alike) == first.party == 1:
-        blocks = [
-            Drawing(0, partial(_marker, first)),
-            *lines_of(title, _NAME, room, 15),
-            Drawing(1.5),
-        ]
+        marker = Drawing(0, partial(_marker, first))
+        blocks = [marker, *lines_of(title, _NAME, room, 15), Drawing(1.5)]
     else:
         blocks = [*lines_of(title, _NAME, room), *_markers(alike, room)]
     blocks += lines_of("Hidden" * piece.hidden, Style("Black", _SIZE, SECRET), room)

@@ -13,7 +13,6 @@ from cards.drawing.columns import (
     Stack,
     body_of,
     column_width,
-    draw_columns,
     into_pages,
     lines_of,
     titled_page,
@@ -22,9 +21,9 @@ from cards.drawing.paper import paper_size
 from cards.drawing.pen import Box, Pen, Point
 from cards.drawing.text import Style
 from cards.maps import ground
-from cards.maps.letters import check_text, check_words
+from cards.maps.checks import check_pages, check_text, check_words
 from cards.maps.tiling import Page, Tiling, bounds, page_name
-from rules.core.errors import RingsideError, located
+from rules.core.errors import located
 from rules.core.phrases import listed
 from rules.core.progress import Report, unreported
 from rules.dungeon.map.grid import Grid, Square
@@ -36,6 +35,7 @@ _RIM = 0.4  # squares, for the walls
 _TEXT = Style("Regular", 8.5)
 _WALLS = {"corner": mix(SEAT_COLOURS[0], WHITE, 0.2), "doorway": mix(MUTED, WHITE, 0.3)}
 _FILLS = {"water": mix(DEFENSE, WHITE, 0.8), "chasm": mix(MUTED, WHITE, 0.55)}
+_TOO_MANY = "split it into smaller adventures"
 _ADVICE = (
     "Lay the floor first, then the walls and corners, then doors and pillars. Each tile is marked "
     "with its size in squares, and the list says how many you need. Walls are dark, corners are "
@@ -62,22 +62,14 @@ def room_plans(
     pages = into_pages([advice, *small], size, 14) if small else []
     if not small:
         large[0] = Stack([*advice, Drawing(8), large[0]])
-    if (total := len(pages) + len(large)) > MAX_PAGES:
-        raise RingsideError(
-            f"its plans would take {total:,} pages, and the limit is {MAX_PAGES}; "
-            "split it into smaller adventures",
-            adventure.name,
-        )
+    pages += large
+    check_pages(adventure, "plans would take", len(pages), MAX_PAGES, _TOO_MANY)
     pen = Pen(size, f"{adventure.name}: laying the tiles")
     whose = f"For the referee's eyes only · {adventure.name}"
-    every: list[Stack | list[Stack]] = [*pages, *large]
-    for done, page in enumerate(every):
-        report("Drawing the plans", done, total)
+    for done, page in enumerate(pages):
+        report("Drawing the plans", done, len(pages))
         with titled_page(pen, size, "Laying the tiles", whose, done + 1) as body:
-            if isinstance(page, Stack):
-                page.draw(pen, body)
-            else:
-                draw_columns(pen, body, page)
+            page.draw(pen, body)
     return pen.pdf()
 
 
@@ -112,22 +104,14 @@ def _plans(title: str, layout: Layout, room: Point) -> list[Stack]:
     scale = min(_SQUARE, room[0] / (across + 2 * _RIM), room[1] / (down + 2 * _RIM))
     counts = sorted(layout.counts.items(), key=lambda each: (KINDS.index(each[0].kind), each[0]))
     needs = "; ".join(f"{tile.name} ({count})" for tile, count in counts) + "."
-    pages = tiling.pages
-    return [
-        Stack(
-            [
-                *lines_of(
-                    title + f": part {page_name(page)}" * (len(pages) > 1),
-                    Style("BlackItalic", 12, DUSK),
-                    room[0],
-                ),
-                *lines_of(needs if page == pages[0] else "", _TEXT, room[0]),
-                Drawing(4),
-                Drawing(scale * (down + 2 * _RIM), partial(_draw, layout, tiling, page, scale)),
-            ]
-        )
-        for page in pages
-    ]
+    pages, plans = tiling.pages, []
+    for page in pages:
+        part = f": part {page_name(page)}" * (len(pages) > 1)
+        heading = lines_of(title + part, Style("BlackItalic", 12, DUSK), room[0])
+        tiles = lines_of(needs if page == pages[0] else "", _TEXT, room[0])
+        plan = Drawing(scale * (down + 2 * _RIM), partial(_draw, layout, tiling, page, scale))
+        plans.append(Stack([*heading, *tiles, Drawing(4), plan]))
+    return plans
 
 
 def _draw(layout: Layout, tiling: Tiling, page: Page, scale: float, pen: Pen, room: Box) -> None:

@@ -5,16 +5,15 @@ from functools import partial
 from math import ceil
 
 from assets.theme import INK, MUTED, WHITE
-from cards.drawing.columns import body_of, column_width, draw_columns, into_pages, titled_page
+from cards.drawing.columns import body_of, column_width, into_pages, titled_page
 from cards.drawing.paper import paper_size
 from cards.drawing.pen import Box, Pen, Point
 from cards.drawing.text import Style
 from cards.maps import ground, key
+from cards.maps.checks import check_pages, check_words
 from cards.maps.contents import MARKERS, RoomThing, contents, draw_marker
 from cards.maps.ground import Ground
-from cards.maps.letters import check_words
 from cards.maps.tiling import Page, Tiling, bounds, page_name
-from rules.core.errors import RingsideError
 from rules.core.progress import Report, unreported
 from rules.dungeon.map.grid import SIDEWAYS, Grid, Square, distance
 from rules.dungeon.model.adventure import Adventure
@@ -23,6 +22,7 @@ MAX_PAGES = 200
 SMALLEST_SQUARE, _LARGEST_SQUARE = 11.0, 30.0  # points
 _LEGEND = 46.0
 _OVERLAP = 1.5  # squares that the pages of a large map share
+_TOO_MANY = "split it into smaller adventures, or let the window be the referee"
 
 _SIGNS: dict[str, Callable[[Pen], None]] = {
     "Stairs: the start": ground.stairs,
@@ -43,12 +43,8 @@ def referee_pages(adventure: Adventure, paper: str, report: Report = unreported)
     way_up, scale, tiling = _fit(grid, size)
     keyed = into_pages(key.passages(adventure, grid, rooms, column_width(size)), size, 12)
     maps = tiling.pages
-    if (total := len(maps) + len(keyed)) > MAX_PAGES:
-        raise RingsideError(
-            f"its map and key would take {total:,} pages, and the limit is {MAX_PAGES}; "
-            "split it into smaller adventures, or let the window be the referee",
-            adventure.name,
-        )
+    total = len(maps) + len(keyed)
+    check_pages(adventure, "map and key would take", total, MAX_PAGES, _TOO_MANY)
     pen = Pen(size, f"{adventure.name}: the referee's map and key")
     whose = f"For the referee's eyes only · {adventure.name}"
     entries = [entry for room in rooms.values() for entry in room]
@@ -62,7 +58,7 @@ def referee_pages(adventure: Adventure, paper: str, report: Report = unreported)
     for done, columns in enumerate(keyed, start=len(maps)):
         report("Drawing the referee's map and key", done, total)
         with titled_page(pen, size, "The key", whose, done + 1) as body:
-            draw_columns(pen, body, columns)
+            columns.draw(pen, body)
     return pen.pdf()
 
 

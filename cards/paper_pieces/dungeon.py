@@ -10,7 +10,7 @@ from cad.figures.look import Look
 from cards.drawing.pen import Box, Pen
 from cards.paper_pieces import tokens
 from cards.paper_pieces.cutting import Cutout, check_pieces, cutting_sheets
-from cards.paper_pieces.standee import Tent, standee
+from cards.paper_pieces.standee import Tent, standees
 from rules.core.progress import Report, unreported
 
 TENT = Tent(24 * mm, 30 * mm, 15 * mm, 6 * mm)
@@ -28,18 +28,16 @@ def dungeon_pieces(
     report: Report = unreported,
 ) -> bytes:
     check_pieces(sum(count for *_, count in figures) + sum(counters.values()))
-    standees: list[Cutout] = []
+    creatures: list[Cutout] = []
     props: list[Cutout] = []
     for name, look, hero, count in figures:
         if look.prop:
             props += [tokens.prop(name, look)] * count
         else:
             wall = partial(_wall, _TEAL if hero else _ORANGE)
-            standees += (
-                standee(name, look, TENT, wall, n * (count > 1)) for n in range(1, count + 1)
-            )
+            creatures += standees(name, look, TENT, wall, count)
     small = [tokens.counter(word) for word, count in counters.items() for _ in range(count)]
-    return cutting_sheets(f"{title}: paper pieces", standees + props + small, paper, report)
+    return cutting_sheets(f"{title}: paper pieces", creatures + props + small, paper, report)
 
 
 def _wall(colour: str, pen: Pen, panel: Box, look: Look) -> str:

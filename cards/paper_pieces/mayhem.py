@@ -14,7 +14,7 @@ from cards.drawing.text import Style
 from cards.paper_pieces import tokens
 from cards.paper_pieces.cutting import Cutout, check_pieces, cutting_sheets
 from cards.paper_pieces.ring import APRON, draw_ring
-from cards.paper_pieces.standee import Tent, standee
+from cards.paper_pieces.standee import Tent, standees
 from rules.core.progress import Report, unreported
 from rules.mayhem import ring
 from rules.mayhem.fight import DIAMOND_BONUS
@@ -30,10 +30,8 @@ def mayhem_pieces(roster: Roster, paper: str, report: Report = unreported) -> by
     cutouts = [Cutout((_SIDE, _SIDE), _ring, "Cut on the solid lines.")]
     cutouts += [tokens.counter("heart")] * hearts_needed(roster)
     for monster, copies in roster:
-        look = look_of(monster)
-        cutouts += (
-            standee(monster.name, look, TENT, _rays, n * (copies > 1)) for n in range(1, copies + 1)
-        )
+        if copies:
+            cutouts += standees(monster.name, look_of(monster), TENT, _rays, copies)
     return cutting_sheets(f"{TITLE}: paper pieces", cutouts, paper, report)
 
 

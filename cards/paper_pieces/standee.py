@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from assets.theme import DUSK, INK, MUTED, WHITE, mix
@@ -38,16 +39,12 @@ class Tent:
     floor: float
     tab: float
 
-    @property
-    def length(self) -> float:
-        return self.tab + 2 * self.side + self.floor
 
-
-def standee(name: str, look: Look, tent: Tent, scenery: Scenery, number: int = 0) -> Cutout:
-    """A figure's standee. A `number` tells it from others of its kind."""
+def standees(name: str, look: Look, tent: Tent, scenery: Scenery, copies: int) -> list[Cutout]:
+    """A figure's standees. If there are several, they are numbered."""
     check_name(name)
 
-    def side(pen: Pen, picture: Path, behind: bool) -> None:
+    def side(pen: Pen, picture: Path, number: int, behind: bool) -> None:
         panel = Box(-tent.width / 2, 0, tent.width, 0.83 * tent.side)
         band = panel._replace(top=panel.bottom, height=tent.side - panel.height)
         with pen.inside(panel):
@@ -55,23 +52,24 @@ def standee(name: str, look: Look, tent: Tent, scenery: Scenery, number: int = 0
             draw_figure(pen, small_figure(picture), panel.inset(2), ground)
         pen.box(band, mix(DUSK, WHITE, 0.85) if behind else DUSK)
         draw_name(pen, name, band, DUSK if behind else WHITE)
-        if number:
+        if copies > 1:
             pen.box(Box(panel.left + 2, 2, 12, 12), WHITE, 6, edge=0.6)
             pen.text(str(number), panel.left + 8, 8, Style("Black", 8 if number < 100 else 5), 0.5)
 
-    def draw(pen: Pen, box: Box) -> None:
+    def draw(number: int, pen: Pen, box: Box) -> None:
         art, ridge = make_art(look), tent.tab + tent.side
         with pen.at(box.centre[0], ridge):
-            side(pen, art.portrait, behind=False)
+            side(pen, art.portrait, number, behind=False)
             with pen.at(0, 0, turn=180):
-                side(pen, art.sprites[0], behind=True)
+                side(pen, art.sprites[0], number, behind=True)
         for y in (tent.tab, ridge, ridge + tent.side):
             pen.line((0, y), (box.right, y), 0.6, WHITE)
             pen.line((0, y), (box.right, y), 0.6, INK, dash=2.5)
         for word, y in (("glue", tent.tab / 2), ("floor", box.bottom - tent.floor / 2)):
             pen.text(word, box.centre[0], y, Style("Medium", 6.5, MUTED), align=0.5)
 
-    return Cutout((tent.width, tent.length), draw, _ADVICE)
+    size = tent.width, tent.tab + 2 * tent.side + tent.floor
+    return [Cutout(size, partial(draw, n), _ADVICE) for n in range(1, copies + 1)]
 
 
 def check_name(name: str) -> None:

@@ -1,6 +1,6 @@
 """The panels and ruled lines of character sheets. They are pale, to spare ink."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 from typing import Any, Generic, TypeVar
@@ -26,28 +26,21 @@ _TAB = 17.0
 class HeroSheets(Generic[H]):
     """A game's character sheets, which are filled in from heroes of type `H`."""
 
-    styles: tuple[str, ...]  # the usual one first
+    # By style, the usual one first: the title, and what draws a hero's page or a blank one.
+    styles: Mapping[str, tuple[str, Callable[[Pen, Box, H | None], None]]]
     hero_of: Callable[[Piece[Any]], H]
-    draw: Callable[[Sequence[H], str, str], bytes]  # given the heroes, a style and the paper
     other_heroes: Callable[[], Sequence[H]] = tuple  # saved, though in no party
 
-    def of_pieces(self, pieces: Sequence[Piece[Any]], paper: str) -> bytes:
-        """The PDF, in the usual style."""
-        return self.draw([*map(self.hero_of, pieces)], self.styles[0], paper)
-
-
-def pages(
-    title: str, heroes: Sequence[tuple[str, H]], paper: str, draw: Callable[[Pen, Box, H], None]
-) -> bytes:
-    """A page for each hero, given with their name."""
-    size = paper_size(paper)
-    pen = Pen(size, title)
-    for name, hero in heroes:
-        with pen.page(), located(f"the sheet of {quoted(name)}"):
-            pen.text(title, MARGIN, MARGIN + 8, Style("BlackItalic", 20, DUSK))
-            page = Box(0, 0, *size).inset(MARGIN)
-            draw(pen, page._replace(top=page.top + 26, height=page.height - 26), hero)
-    return pen.pdf()
+    def pdf(self, heroes: Sequence[H | None], paper: str, style: str | None = None) -> bytes:
+        """A page for each hero, or else one blank page."""
+        title, draw = self.styles[style or next(iter(self.styles))]
+        size = paper_size(paper)
+        pen, page = Pen(size, title), Box(0, 0, *size).inset(MARGIN)
+        for hero in heroes or [None]:
+            with pen.page(), located(f"the sheet of {quoted(getattr(hero, 'name', ''))}"):
+                pen.text(title, MARGIN, MARGIN + 8, Style("BlackItalic", 20, DUSK))
+                draw(pen, page._replace(top=page.top + 26, height=page.height - 26), hero)
+        return pen.pdf()
 
 
 def down(box: Box, *shares: float) -> list[Box]:
@@ -75,9 +68,7 @@ def panel(pen: Pen, box: Box, title: str, note: str = "") -> Box:
     return Box(box.left + 7, box.top + _TAB + 3, box.width - 14, box.height - _TAB - 8)
 
 
-def write(
-    pen: Pen, room: Box, text: str, largest: float, bold: bool = False, align: float = 0
-) -> None:
+def write(pen: Pen, room: Box, text: str, largest: float, bold: bool = False) -> None:
     """Writes the text as large as fits, centred from top to bottom."""
     check_letters(text, "Regular")
     for size in sizes(largest, step=0.5):
@@ -85,8 +76,7 @@ def write(
         lines = wrap(text, style, room.width)
         whole = size == SMALLEST or words_fit(text, style, room.width)
         if (height := len(lines) * style.line_height) <= room.height and whole:
-            x = room.left + align * room.width
-            pen.lines(lines, x, room.centre[1] - height / 2, style, align)
+            pen.lines(lines, room.left, room.centre[1] - height / 2, style)
             return
     raise RingsideError(f"{quoted(text)} does not fit, even in {SMALLEST:g}-point type")
 

@@ -4,17 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from cards.drawing.pen import Box, Pen
-from cards.sheets.form import (
-    HeroSheets,
-    across,
-    down,
-    figure,
-    pages,
-    panel,
-    reminders,
-    ruled,
-    write,
-)
+from cards.sheets.form import HeroSheets, across, down, figure, panel, reminders, ruled, write
 from rules.heroquest.characters import growth
 from rules.heroquest.characters.character import ROLES, Ability, AbilityKind, Character
 from rules.heroquest.characters.health import EFFECTS, Health
@@ -28,23 +18,14 @@ _MAKING = (
     f"Two keywords at {growth.KEYWORD_RATING}, {growth.PICKS} abilities at {growth.NEW_RATING}, "
     f"and {growth.STARTING_POINTS} points to add, at most {growth.MOST_ON_ONE} on one"
 )
-_NOBODY = Character("")
-
-
-def _draw(heroes: Sequence[Character], style: str, paper: str) -> bytes:
-    """A PDF of these heroes' sheets, or of one blank sheet."""
-    named = [(hero.name, hero) for hero in heroes or [_NOBODY]]
-    return pages("Hero sheet, for the HeroQuest rules", named, paper, _sheet)
 
 
 def _cast() -> Sequence[Character]:
     return read_cast(cast_file()).characters if cast_file().exists() else ()
 
 
-SHEETS = HeroSheets(("plain",), character_of, _draw, _cast)
-
-
-def _sheet(pen: Pen, page: Box, hero: Character) -> None:
+def _sheet(pen: Pen, page: Box, hero: Character | None) -> None:
+    hero = hero or Character("")
     top, abilities, people, foot = down(page, 16, 39, 23, 19)
     _who(pen, top, hero)
 
@@ -96,9 +77,8 @@ def _row(ability: Ability, name: str = "") -> tuple[str, ...]:
     sign = "−" if ability.kind is AbilityKind.FLAW else "+"
     kind = [] if ability.kind is AbilityKind.SKILL else [str(ability.kind)]
     uses = ", ".join([*kind, *ability.tags])
-    return (
-        name or ability.name,
-        write_rating(ability.rating),
-        f"{sign}{tenth(ability.rating)}",
-        uses,
-    )
+    augment = f"{sign}{tenth(ability.rating)}"
+    return name or ability.name, write_rating(ability.rating), augment, uses
+
+
+SHEETS = HeroSheets({"plain": ("Hero sheet, for the HeroQuest rules", _sheet)}, character_of, _cast)

@@ -1,7 +1,7 @@
 """Character sheets for the heroes whom a user names."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, TypeVar
+from collections.abc import Sequence
+from typing import Any
 
 from cards.sheets.form import HeroSheets
 from rules.core.errors import RingsideError, unknown
@@ -14,8 +14,6 @@ from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.setup import piece_of
 from rules.dungeon.saves.party import find_party, saved_parties
 
-H = TypeVar("H")
-
 
 def character_sheets(
     sheets: HeroSheets[Any],
@@ -26,20 +24,16 @@ def character_sheets(
     paper: str,
 ) -> bytes:
     """A PDF of sheets for a saved party and the heroes named; with neither, a blank one."""
-    style = as_word((style or sheets.styles[0]).casefold(), sheets.styles, "style")
+    style = style and as_word(style.casefold(), sheets.styles, "style")
     kinds = library.all_kinds(rules)[0]
     pieces: list[Piece[Any]] = [piece_of(rules, kind) for kind in of_role(kinds, "hero")]
     for saved in reversed(saved_parties(rules)[0].values()):  # the latest wins a clash of names
         pieces += [*saved.at_home, *saved.heroes]
     together = () if party is None else find_party(rules, party).heroes
     every = [*map(sheets.hero_of, pieces), *(sheets.other_heroes() if names else ())]
-    named = _named(names, {hero.name: hero for hero in every})
-    return sheets.draw([*map(sheets.hero_of, together), *named], style, paper)
-
-
-def _named(names: Sequence[str], known: Mapping[str, H]) -> list[H]:
-    by_slug = {slug(name): hero for name, hero in known.items()}
+    by_slug = {slug(hero.name): hero for hero in every}
     for name in names:
         if slug(name) not in by_slug:
-            raise RingsideError(unknown("hero", name, known))
-    return [by_slug[slug(name)] for name in names]
+            raise RingsideError(unknown("hero", name, {hero.name: hero for hero in every}))
+    named = [by_slug[slug(name)] for name in names]
+    return sheets.pdf([*map(sheets.hero_of, together), *named], paper, style)

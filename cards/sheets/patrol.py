@@ -1,7 +1,6 @@
 """Monster Patrol's Starter and Advanced character sheets."""
 
 from collections import Counter
-from collections.abc import Sequence
 from math import ceil
 
 from assets.dice_shapes import BADGES
@@ -17,14 +16,12 @@ from cards.sheets.form import (
     down,
     figure,
     listing,
-    pages,
     panel,
     reminders,
     ruled,
     write,
 )
 from rules.dungeon.kind_files import library
-from rules.dungeon.model.kinds import Kinds
 from rules.patrol.campaign import town
 from rules.patrol.campaign.heroes import (
     SKILL_DICE,
@@ -42,60 +39,36 @@ from rules.patrol.words.guide import guide
 _HEARTS_DRAWN = 45
 
 
-def _draw(heroes: Sequence[Piece], style: str, paper: str) -> bytes:
-    """A PDF of these heroes' sheets, or of one blank sheet."""
-    kinds = library.all_kinds(RULES)[0]
-    draw = _starter if style == "starter" else _advanced
-    named: list[tuple[str, Piece | None]] = [(hero.name, hero) for hero in heroes]
-    title = f"Monster Patrol · {style.capitalize()} sheet"
-    return pages(
-        title, named or [("", None)], paper, lambda pen, page, hero: draw(pen, page, hero, kinds)
-    )
-
-
-def _as_they_are(hero: Piece) -> Piece:
-    return hero
-
-
-SHEETS = HeroSheets(("starter", "advanced"), _as_they_are, _draw)
-
-
-def _starter(pen: Pen, page: Box, hero: Piece | None, kinds: Kinds) -> None:
+def _starter(pen: Pen, page: Box, hero: Piece | None) -> None:
     top, talents, skills, health, foot = down(page, 20, 16, 17, 11, 27)
     _who(pen, top, hero)
     _talents(pen, talents, hero)
     dice = " and a ".join(map(written, SKILL_DICE))
     room = panel(pen, skills, "Skills", f"Weapons, armor or spells. Start with a {dice}.")
-    listing(pen, room, {"Skill": 3, "Die": 1.5, "What it does": 9}, _skills(hero, kinds), 24)
+    listing(pen, room, {"Skill": 3, "Die": 1.5, "What it does": 9}, _skills(hero), 24)
     _health(pen, health, hero)
     stuff, rules = across(foot, 1, 1)
     names, room = [row[:1] for row in _items(hero)], panel(pen, stuff, "Stuff")
     for number, column in enumerate(across(room, 1, 1)):
         ruled(pen, column, {"": 1}, names[number::2])
-    reminders(
-        pen,
-        panel(pen, rules, "Remember"),
-        [*_topics("talent-rolls"), _targets(), *_topics("fighting")],
-    )
+    lines = [*_topics("talent-rolls"), _targets(), *_topics("fighting")]
+    reminders(pen, panel(pen, rules, "Remember"), lines)
 
 
-def _advanced(pen: Pen, page: Box, hero: Piece | None, kinds: Kinds) -> None:
+def _advanced(pen: Pen, page: Box, hero: Piece | None) -> None:
     top, talents, health, skills, stuff, foot = down(page, 13, 13, 9, 25, 21, 15)
     _who(pen, top, hero)
     _talents(pen, talents, hero)
     _health(pen, health, hero)
     arms, spells = across(skills, 2, 5)
-    rows = [row[:2] for row in _skills(hero, kinds, "weapon", "missile", "armor")]
+    rows = [row[:2] for row in _skills(hero, "weapon", "missile", "armor")]
     ruled(pen, panel(pen, arms, "Weapons and armor"), {"Skill": 3, "Die": 2}, rows, 19)
     columns = {"Spell": 3.0, "Die": 1.5, "What it does": 11}
-    listing(pen, panel(pen, spells, "Spells"), columns, _skills(hero, kinds, "spell"), 24)
+    listing(pen, panel(pen, spells, "Spells"), columns, _skills(hero, "spell"), 24)
     listing(pen, panel(pen, stuff, "Stuff and treasure"), {"": 1, " ": 3}, _items(hero), 20)
     healing, training = across(foot, 1, 1)
-    reminders(
-        pen,
-        panel(pen, healing, "Healing and falling"),
-        _topics("healing", "falling-and-helping")[:3],
-    )
+    lines = _topics("healing", "falling-and-helping")[:3]
+    reminders(pen, panel(pen, healing, "Healing and falling"), lines)
     prices = [
         f"{town.HEALTH_PRICE} coins: +1 Health.",
         f"{town.DIE_SIZE_PRICE} coins: +1 die size, doubled for each d12 that it has.",
@@ -168,8 +141,9 @@ def _health(pen: Pen, box: Box, hero: Piece | None) -> None:
                 pen.line((-0.4, -0.4 * way), (0.4, 0.4 * way), 0.06)
 
 
-def _skills(hero: Piece | None, kinds: Kinds, *sorts: Sort) -> list[tuple[str, ...]]:
-    texts = {choice.at(D4).label: choice.text for choice in skill_choices(kinds)}
+def _skills(hero: Piece | None, *sorts: Sort) -> list[tuple[str, ...]]:
+    choices = skill_choices(library.all_kinds(RULES)[0])
+    texts = {choice.at(D4).label: choice.text for choice in choices}
     skills = [] if not hero else hero.sheet.skills_of(*sorts) if sorts else hero.sheet.skills
     return [(skill.label, skill.die, texts.get(skill.label, "")) for skill in skills]
 
@@ -186,3 +160,14 @@ def _topics(*ids: str) -> list[str]:
 
 def _targets() -> str:
     return ", ".join(f"{word.title()} {target}" for word, target in DIFFICULTIES.items()) + "."
+
+
+def _as_they_are(hero: Piece) -> Piece:
+    return hero
+
+
+_STYLES = {
+    "starter": ("Monster Patrol · Starter sheet", _starter),
+    "advanced": ("Monster Patrol · Advanced sheet", _advanced),
+}
+SHEETS = HeroSheets(_STYLES, _as_they_are)

@@ -74,18 +74,14 @@ def only_for(whom: str, **options: object) -> None:
             raise RingsideError(f"is only for {whom}", name if name.isupper() else f"--{name}")
 
 
-def only_for_mayhem(game: str, **options: object) -> None:
-    from rules.games import MAYHEM
+def check_options(game: str, **options: object) -> None:
+    """Refuse options that were given though only other games take them."""
+    from game.games import TOOLS
 
-    if game != MAYHEM:
-        only_for(MAYHEM, **options)
-
-
-def only_for_dungeons(game: str, **options: object) -> None:
-    from rules.games import DUNGEON_GAMES
-
-    if game not in DUNGEON_GAMES:
-        only_for("the dungeon games", **options)
+    for name, value in options.items():
+        if name not in TOOLS[game].options:
+            owner = next(each for each in TOOLS.values() if name in each.options)
+            only_for(owner.sort_name, **{name: value})
 
 
 def check_pdf(out: Path) -> None:

@@ -11,10 +11,10 @@ from game.cli.arguments import (
     OptionalGame,
     Paper,
     PartyName,
+    check_options,
     check_pdf,
     game_for,
     only_for,
-    only_for_dungeons,
     read_deck,
 )
 from game.cli.console import notice, progress, write_pdfs
@@ -141,5 +141,5 @@ def _heroes(game: str, party: str | None) -> tuple["Piece[Any]", ...]:
     from rules.dungeon.saves.party import find_party
     from rules.games import DUNGEON_GAMES
 
-    only_for_dungeons(game, party=party)
+    check_options(game, party=party)
     return () if party is None else tuple(find_party(DUNGEON_GAMES[game], party).heroes)

@@ -11,6 +11,7 @@ from game.cli.arguments import GAME_NAMES, AnAdventure, Force, Json
 from game.cli.console import check_output, notice, print_json
 from game.cli.printing import print_adventure
 from rules.core.errors import located
+from rules.core.phrases import counted
 from rules.core.storage.files import read_text, write_file
 from rules.core.user_files.keys import as_word
 
@@ -79,7 +80,6 @@ def new(
 def check(adventure: AnAdventure, as_json: Json = False) -> None:
     """Check an adventure, and that its goal can be reached, keys before locks."""
     from cad.figures.look_faults import look_faults
-    from rules.core.phrases import counted
     from rules.dungeon.adventure_file.library import adventure_path
     from rules.dungeon.adventure_file.report import examine
     from rules.games import DUNGEON_GAMES
@@ -162,8 +162,6 @@ def _rooms(adventure: "Adventure") -> int:
 
 
 def _outline(adventure: "Adventure") -> str:
-    from rules.core.phrases import counted
-
     return f"{counted(_rooms(adventure), 'room')}, {adventure.theme}. {adventure.quest}"
 
 

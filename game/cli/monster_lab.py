@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli.arguments import Force, GameOption, Json, SomeMonsters, check_game, only_for_mayhem
+from game.cli.arguments import Force, GameOption, Json, SomeMonsters, check_game, check_options
 from game.cli.console import notice, print_json, progress
 from rules.core.errors import RingsideError, unknown
 
@@ -50,7 +50,7 @@ def new(
     from rules.games import GAMES
 
     game = check_game(game)
-    only_for_mayhem(game, style=style, health=health, move=move)
+    check_options(game, style=style, health=health, move=move)
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     wanted = MonsterRequest(seed, name, _share(power), count, style, health, move)
     library = GAMES[game].library

@@ -12,7 +12,6 @@ from rules.core.errors import RingsideError
 from rules.core.storage.files import write_file
 
 if TYPE_CHECKING:
-    from rules.mayhem.lab.fairness import Rating
     from rules.mayhem.monster import Monster
 
 
@@ -72,7 +71,8 @@ def _table(monsters: Sequence["Monster"], out: Path | None, force: bool, as_json
         write_file(out, heat_map.heat_map(names, ratings, out.suffix.lower()))
         notice(f"Wrote {out}")
     if as_json:
-        print_json([_row_data(at, names[at], rating) for at, rating in enumerate(ratings)])
+        rows = enumerate(ratings)
+        print_json([{"name": names[n], **each.means(), "against": each.row(n)} for n, each in rows])
         return
     width = max(map(len, names))
     numbers = "".join(f"{number:>4}" for number in range(1, len(names) + 1))
@@ -81,7 +81,3 @@ def _table(monsters: Sequence["Monster"], out: Path | None, force: bool, as_json
         cells = ("-" if s is None else f"{s * 100:.0f}" for s in rating.row(at))
         means = f"{rating.score:7.1%}{rating.draw:7.1%}{rating.turns:7.1f}"
         print(f"{at + 1:>2} {names[at]:<{width}}{''.join(f'{cell:>4}' for cell in cells)}{means}")
-
-
-def _row_data(at: int, name: str, rating: "Rating") -> dict[str, object]:
-    return {"name": name, **rating.means(), "against": rating.row(at)}

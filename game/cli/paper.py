@@ -60,9 +60,10 @@ def pieces(
     from game.games import TOOLS
 
     check_pdf(out)
+    draw: Callable[[str, Report], bytes]
     if adventure is None:
         game = game_for(monsters, game)
-        draw = TOOLS[game].paper_pieces(read_deck(monsters, game) if monsters else None)
+        draw = partial(TOOLS[game].paper_pieces, read_deck(monsters, game) if monsters else None)
     elif monsters or game:
         raise RingsideError("names its own game and monsters; leave those out", "--adventure")
     else:

@@ -14,9 +14,9 @@ from game.cli.arguments import (
     Json,
     Monsters,
     Paper,
+    check_options,
     game_for,
     only_for,
-    only_for_mayhem,
     read_adventure,
     read_deck,
 )
@@ -98,12 +98,13 @@ def print_parts(
 ) -> None:
     """Make checked STLs, plates, cards and a parts list; with no MONSTER, the starter set."""
     from cad.mayhem.sizes import TILE, Piece
+    from game.games import TOOLS
     from game.kits import Order
     from rules.mayhem.deck import starter_deck
 
     game_name = game_for(monsters, game)
-    only_for_mayhem(game_name, tile=tile, height=height, piece=piece or None)
-    if game_name == "mayhem" or monsters:
+    check_options(game_name, tile=tile, height=height, piece=piece or None)
+    if monsters or "solid" not in TOOLS[game_name].options:
         only_for("a dungeon's tiles", solid=solid or None)
     order = Order(
         game_name,

@@ -11,9 +11,8 @@ from game.cli.arguments import (
     Json,
     Monsters,
     check_game,
+    check_options,
     only_for,
-    only_for_dungeons,
-    only_for_mayhem,
     read_adventure,
     read_deck,
 )
@@ -53,8 +52,8 @@ def simulate(
     from game.games.tools import Simulation
 
     game = check_game(game)
-    only_for_mayhem(game, level=level, MONSTER=monsters or None)
-    only_for_dungeons(game, adventure=adventure, rooms=rooms, deal=deal)
+    check_options(game, level=level, MONSTER=monsters or None)
+    check_options(game, adventure=adventure, rooms=rooms, deal=deal)
 
     def given_adventure(name: str) -> "Adventure":
         only_for("new dungeons", rooms=rooms, deal=deal)

@@ -1,15 +1,14 @@
 """What the commands and the window can do with each game. A dungeon game needs no entry here."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from cards.deck.order import PAPERS
 from game.games.dungeon import DungeonTools
 from game.games.mayhem import MayhemTools
 from game.games.tools import GameTools
+from game.kits import Kit, Order
 from rules.core.errors import RingsideError, unknown
 from rules.games import DUNGEON_GAMES, MAYHEM
-
-if TYPE_CHECKING:
-    from game.kits.kit import Kit, Order
 
 TOOLS: dict[str, GameTools[Any]] = {
     MAYHEM: MayhemTools(),
@@ -17,10 +16,8 @@ TOOLS: dict[str, GameTools[Any]] = {
 }
 
 
-def plan(order: "Order") -> "Kit":
+def plan(order: Order) -> Kit:
     """The kit for an order. Raises RingsideError for what cannot print, such as a huge ring."""
-    from cards.deck.order import PAPERS
-
     if order.game not in TOOLS:
         raise RingsideError(unknown("game", order.game, TOOLS))
     for paper in order.papers:

@@ -1,19 +1,14 @@
 """The tools of any dungeon game."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 
-from game.games.tools import (
-    DrawPdf,
-    GameTools,
-    MonsterRequest,
-    NewMonster,
-    Simulation,
-    SimulationResults,
-)
+from cad.part import Part
+from cad.printer import Printer
+from game.games.tools import GameTools, MonsterRequest, NewMonster, Simulation, SimulationResults
+from game.kits import Kit, Order
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError, located, unknown
 from rules.core.progress import Report
@@ -32,10 +27,6 @@ from rules.dungeon.play.world_view import CREATURES
 from rules.dungeon.saves.party import saved_parties
 from rules.games import GAMES
 
-if TYPE_CHECKING:
-    from cad.part import Part
-    from game.kits.kit import Kit, Order
-
 MAX_BATCH = 100
 _TRIES = 20  # for each new name
 
@@ -43,6 +34,8 @@ _TRIES = 20  # for each new name
 class DungeonTools(GameTools[Kind]):
     offers_shipped = False
     on_a_map = True
+    options = "party", "adventure", "rooms", "deal", "solid"
+    sort_name = "the dungeon games"
 
     def __init__(self, rules: Ruleset[Any]) -> None:
         self.rules = rules
@@ -72,29 +65,26 @@ class DungeonTools(GameTools[Kind]):
             made.append(NewMonster(kind, data, lines))
         return made
 
-    def kit(self, order: "Order") -> "Kit":
+    def kit(self, order: Order) -> Kit:
         from game.kits.dungeon import dungeon_kit
 
         return dungeon_kit(order)
 
-    def sets(self, adventures: Mapping[str, Adventure]) -> dict[str, tuple[str, "Order"]]:
-        from game.kits.kit import Order
-
+    def sets(self, adventures: Mapping[str, Adventure]) -> dict[str, tuple[str, Order]]:
         game = self.rules.name
         orders = {name: (name, Order(game, adventure=each)) for name, each in adventures.items()}
         return orders | {"set:whole": ("The whole game", Order(game))}
 
-    def paper_pieces(self, deck: Deck[Kind] | None) -> DrawPdf:
+    def paper_pieces(self, deck: Deck[Kind] | None, paper: str, report: Report) -> bytes:
         from cards.paper_pieces.dungeon import dungeon_pieces
         from game.kits.inventory import inventory, inventory_of_deck
 
         needed = inventory_of_deck(self.rules.name, deck) if deck else inventory(self.rules.name)
-        return partial(dungeon_pieces, self.rules.title, needed.figures, needed.counters)
+        return dungeon_pieces(self.rules.title, needed.figures, needed.counters, paper, report)
 
-    def miniature(self, monster: Kind) -> tuple["Part", str]:
+    def miniature(self, monster: Kind) -> tuple[Part, str]:
         from cad.dungeon.parts import figure_part
         from cad.figures.dungeon import look_of
-        from cad.printer import Printer
 
         return figure_part(monster.name, look_of(monster.name, monster.look), 1, Printer()), ""
 

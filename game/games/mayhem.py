@@ -2,17 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import partial
-from typing import TYPE_CHECKING
 
-from game.games.tools import (
-    DrawPdf,
-    GameTools,
-    MonsterRequest,
-    NewMonster,
-    Simulation,
-    SimulationResults,
-)
+from cad.mayhem.sizes import Piece, Sizes
+from cad.part import Part
+from game.games.tools import GameTools, MonsterRequest, NewMonster, Simulation, SimulationResults
+from game.kits import Kit, Order
 from rules.core.errors import RingsideError
 from rules.core.progress import Report
 from rules.dungeon.model.adventure import Adventure
@@ -22,14 +16,12 @@ from rules.mayhem.deck import Deck, shipped, starter_deck
 from rules.mayhem.monster import Monster
 from rules.mayhem.state import MAX_PLAYERS, MIN_PLAYERS
 
-if TYPE_CHECKING:
-    from cad.part import Part
-    from game.kits.kit import Kit, Order
-
 
 class MayhemTools(GameTools[Monster]):
     offers_shipped = True
     on_a_map = False
+    options = "tile", "height", "piece", "style", "health", "move", "level", "MONSTER"
+    sort_name = MAYHEM
 
     def simulate(self, wanted: Simulation, report: Report) -> SimulationResults:
         games, players = wanted.games, wanted.players or MIN_PLAYERS
@@ -64,29 +56,26 @@ class MayhemTools(GameTools[Monster]):
             made.append(NewMonster(monster, verdict.data(), verdict.lines(), not verdict.faults))
         return made
 
-    def kit(self, order: "Order") -> "Kit":
+    def kit(self, order: Order) -> Kit:
         from game.kits.mayhem import mayhem_kit
 
         return mayhem_kit(order)
 
-    def sets(self, adventures: Mapping[str, Adventure]) -> dict[str, tuple[str, "Order"]]:
-        from game.kits.kit import Order
-
+    def sets(self, adventures: Mapping[str, Adventure]) -> dict[str, tuple[str, Order]]:
         return {
             "set:starter": ("The starter set", Order(MAYHEM, starter_deck())),
             "set:every": ("Every monster", Order(MAYHEM, Deck.of(shipped()))),
         }
 
-    def paper_pieces(self, deck: Deck | None) -> DrawPdf:
+    def paper_pieces(self, deck: Deck | None, paper: str, report: Report) -> bytes:
         from cards.paper_pieces.mayhem import mayhem_pieces
 
         entries = (deck or Deck.of(shipped())).entries()
-        return partial(mayhem_pieces, [(monster, copies) for monster, copies, _ in entries])
+        return mayhem_pieces([(monster, copies) for monster, copies, _ in entries], paper, report)
 
-    def miniature(self, monster: Monster) -> tuple["Part", str]:
+    def miniature(self, monster: Monster) -> tuple[Part, str]:
         from cad.mayhem.bases import name_label
         from cad.mayhem.parts import monster_parts
-        from cad.mayhem.sizes import Piece, Sizes
 
         label = name_label(monster.name, Sizes())
         [part] = monster_parts([(monster, 1)], Piece.MINIATURE, Sizes())

@@ -4,19 +4,15 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic
+from typing import Any, Generic
 
+from cad.part import Part
+from game.kits import Kit, Order
 from rules.core.progress import Report
 from rules.core.user_files.monster_library import Deck, M
 from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.descriptions import CardContent
 from rules.dungeon.model.state import Piece
-
-if TYPE_CHECKING:
-    from cad.part import Part
-    from game.kits.kit import Kit, Order
-
-DrawPdf = Callable[[str, Report], bytes]  # given the size of paper
 
 
 @dataclass(frozen=True)
@@ -73,10 +69,12 @@ class NewMonster(Generic[M]):
 
 
 class GameTools(ABC, Generic[M]):
-    """Each method imports what it needs when it is called, so that every command starts quickly."""
+    """A method imports what is slow to load when it is called, so that commands start quickly."""
 
     offers_shipped: bool  # whether the print shop lists each shipped monster by itself
     on_a_map: bool  # if so, a monster's `like` word gives its size, and may name a prop
+    options: tuple[str, ...]  # of the commands, that only its sort of game takes
+    sort_name: str  # as in "--rooms is only for the dungeon games"
 
     @abstractmethod
     def simulate(self, wanted: Simulation, report: Report) -> SimulationResults: ...
@@ -88,19 +86,19 @@ class GameTools(ABC, Generic[M]):
         """Makes monsters. `check_names` is given their names before any long work."""
 
     @abstractmethod
-    def kit(self, order: "Order") -> "Kit":
+    def kit(self, order: Order) -> Kit:
         """All that the order could have; `plan` takes out what it does not want."""
 
     @abstractmethod
-    def sets(self, adventures: Mapping[str, Adventure]) -> dict[str, tuple[str, "Order"]]:
+    def sets(self, adventures: Mapping[str, Adventure]) -> dict[str, tuple[str, Order]]:
         """The title and the order of each set that is enough to play with, by id."""
 
     @abstractmethod
-    def paper_pieces(self, deck: Deck[M] | None) -> DrawPdf:
-        """What draws the standees and tokens of a deck, or with no deck of the whole game."""
+    def paper_pieces(self, deck: Deck[M] | None, paper: str, report: Report) -> bytes:
+        """A PDF of the standees and tokens of a deck, or with no deck of the whole game."""
 
     @abstractmethod
-    def miniature(self, monster: M) -> tuple["Part", str]:
+    def miniature(self, monster: M) -> tuple[Part, str]:
         """The part, and what its base says if that is less than the monster's name."""
 
     @abstractmethod

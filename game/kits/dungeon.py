@@ -128,7 +128,7 @@ def _paper(order: Order, title: str, found: Inventory) -> tuple[list[Document], 
     documents, notices = papers.card_documents(order, found.cards), []
     documents += papers.booklets(order)
     if sheets := PRINTED_DUNGEONS[order.game].sheets:
-        heroes = partial(sheets.of_pieces, found.heroes)
+        heroes = partial(sheets.pdf, [*map(sheets.hero_of, found.heroes)])
         documents += papers.documents(order, "heroes", "the ready-made heroes' sheets", heroes)
     pieces = partial(dungeon_pieces, title, found.figures, found.counters)
     documents += papers.documents(order, "paper-pieces", "paper standees and tokens", pieces)

@@ -8,6 +8,8 @@ from cad.mayhem import parts
 from cad.mayhem.parts import Roster, hearts_needed, players
 from cad.mayhem.sizes import BASE_THICKNESS, Piece, Sizes
 from cad.part import Part
+from cards.paper_pieces.mayhem import mayhem_pieces
+from cards.paper_pieces.slotted import standee_sheets
 from game.kits import papers
 from game.kits.kit import Document, Group, Kit, Order, Section, SetPicture, Size, check_roster
 from game.kits.scenes import table_scene
@@ -69,11 +71,11 @@ def _roster(deck: Deck) -> Roster:
 def _documents(order: Order, deck: Deck, roster: Roster, sizes: Sizes) -> list[Document]:
     documents = papers.card_documents(order, deck)
     if Piece.STANDEE in order.pieces:
-        draw, tag = partial(papers.standees, roster, sizes), parts.size_tag(sizes, with_height=True)
-        documents += papers.documents(
-            order, "standees", "a figure for each standee base", draw, tag
-        )
-    pieces = partial(papers.mayhem_pieces, roster)
+        monsters = [each for each, copies in roster for _ in range(copies)]
+        draw, title = partial(standee_sheets, monsters, sizes), "a figure for each standee base"
+        tag = parts.size_tag(sizes, with_height=True)
+        documents += papers.documents(order, "standees", title, draw, tag)
+    pieces = partial(mayhem_pieces, roster)
     documents += papers.documents(order, "paper-pieces", "paper ring, standees and hearts", pieces)
     return documents + papers.booklets(order)
 

@@ -1,4 +1,4 @@
-"""The PDFs of kits. Each imports its drawing code when called, so a cached kit loads none."""
+"""The PDFs of kits. Cards and booklets are imported late, so that a cached kit loads neither."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,10 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from cad.mayhem.parts import Roster
-from cad.mayhem.sizes import Sizes
 from game.kits.kit import Document, Order
-from rules.core.progress import unreported
 from rules.core.user_files.monster_library import Deck
 
 
@@ -38,22 +35,10 @@ def booklets(order: Order) -> list[Document]:
 def _cards(game: str, deck: Deck[Any] | None, paper: str) -> bytes:
     from cards.deck import making, order
 
-    return making.cards_pdf(order.CardOrder(game, deck, order.CardOptions(paper)), unreported)
+    return making.cards_pdf(order.CardOrder(game, deck, order.CardOptions(paper)))
 
 
 def _booklet(game: str, paper: str) -> bytes:
     from cards.games import PRINTED_GAMES
 
     return PRINTED_GAMES[game].booklet(paper)
-
-
-def standees(roster: Roster, sizes: Sizes, paper: str) -> bytes:
-    from cards.paper_pieces.slotted import standee_sheets
-
-    return standee_sheets([each for each, copies in roster for _ in range(copies)], sizes, paper)
-
-
-def mayhem_pieces(roster: Roster, paper: str) -> bytes:
-    from cards.paper_pieces import mayhem
-
-    return mayhem.mayhem_pieces(roster, paper)

@@ -119,9 +119,6 @@ def _try(
     }
 
     panel = room._replace(height=top - chart.HEADING - _GUTTER - room.top)
-    poster = lay_out_poster(monster, panel) if panel.height >= density.poster else None
-    return (
-        MayhemLayout(monster, poster, rows, entries, notes, notes_box, frame.colour)
-        if poster
-        else None
-    )
+    if panel.height < density.poster or not (poster := lay_out_poster(monster, panel)):
+        return None
+    return MayhemLayout(monster, poster, rows, entries, notes, notes_box, frame.colour)

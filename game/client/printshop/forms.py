@@ -208,5 +208,5 @@ def tabs(game: str) -> dict[str, tuple[str, Callable[[OrderForm], jobs.Job]]]:
         "plastic": ("3D printing", _plastic_tab),
     }
     if sheets := PRINTED_GAMES[game].sheets:
-        found["sheets"] = "Hero sheets", partial(_sheets_tab, sheets.styles)
+        found["sheets"] = "Hero sheets", partial(_sheets_tab, [*sheets.styles])
     return found

@@ -51,7 +51,7 @@ def test_each_back_lands_behind_its_card_on_a_part_filled_page(edge, paper, size
 def test_folding_the_page_in_half_puts_each_back_behind_its_card(paper, size):
     blank, front, back = marked(size)
     layout = PageLayout(paper, blank, "fold")
-    count = max(1, len(layout.slots.fronts) - 1)
+    count = max(1, len(layout.slots) - 1)
     pdf = pages_pdf([front] * count, back, layout, "Deck")
     page = rendered(pdf)
     assert len(patches(page, RED)) == count
