@@ -1,10 +1,12 @@
-"""Draw a contact sheet of figures."""
+"""Draw a contact sheet of figures, of the printed parts, or of those put together."""
 
 import argparse
+from collections.abc import Iterator
 from io import BytesIO
 from math import ceil
 from pathlib import Path
 
+from parts_samples import assemblies, every_sort
 from PIL import Image, ImageDraw, ImageFont
 from rich.progress import track
 
@@ -21,7 +23,7 @@ from rules.mayhem.deck import shipped
 CELL = 256
 CAPTION = 22
 WIDTH = 8 * CELL
-CASTS = ("seeds", "shipped", "heroes", "creatures", "props")
+CASTS = ("seeds", "shipped", "heroes", "creatures", "props", "parts", "assemblies")
 
 
 def looks(cast: str, first: int) -> dict[str, Look]:
@@ -44,6 +46,18 @@ def pictures(look: Look, show: str) -> list[Image.Image]:
     return sprites if show == "sprites" else [portrait.resize((CELL, CELL))]
 
 
+def cells(cast: str, show: str, first: int) -> Iterator[tuple[str, Image.Image]]:
+    if cast == "parts":
+        for part in track(every_sort(), "Drawing"):
+            yield part.stem, Image.open(BytesIO(preview([(part.build(), part.colour)], CELL)))
+    elif cast == "assemblies":
+        for name, scene in assemblies():
+            yield name, Image.open(BytesIO(preview(scene, WIDTH // 2, pitch=50)))
+    else:
+        for name, look in track(looks(cast, first).items(), "Drawing"):
+            yield from ((name, picture) for picture in pictures(look, show))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", type=Path, help="the PNG to write")
@@ -51,8 +65,7 @@ def main() -> None:
     parser.add_argument("--show", choices=("portraits", "sprites", "meshes"), default="portraits")
     parser.add_argument("--first", type=int, default=0, help="the first of the 40 seeds")
     options = parser.parse_args()
-    cast = track(looks(options.cast, options.first).items(), "Drawing")
-    drawn = [(name, picture) for name, look in cast for picture in pictures(look, options.show)]
+    drawn = list(cells(options.cast, options.show, options.first))
     side = max(max(picture.size) for _, picture in drawn)
     columns = WIDTH // side
     # A picture of a mesh comes with a dark ground of its own.

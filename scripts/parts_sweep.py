@@ -1,21 +1,26 @@
-"""Go through every printed part: python scripts/parts_sweep.py sweep|record
+"""Go through every printed part: python scripts/parts_sweep.py stls|steps|sweep|record
 
+stls    checks each sort of part over many printers and tiles
+steps   checks the STEP of each sort of part
 sweep   PrusaSlicer looks at every part and slices every plate, of every game and a few dungeons
 record  rewrites the table of usual times and weights, after parts have changed
 """
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 import tomlkit
+from parts_samples import mayhem_parts, other_parts
+from rich.progress import track
 
 from cad.dungeon.parts import tile_parts
 from cad.dungeon.tiles import GROUNDS, KINDS, Tile
-from cad.mayhem.sizes import Piece
+from cad.mayhem.sizes import Piece, Sizes
 from cad.part import Part
 from cad.plates import slicer, usual
 from cad.plates.making import part_task
@@ -58,6 +63,36 @@ def small_kits() -> Iterator[Kit]:
     without = PLASTIC | {Group.FIGURES, Group.DICE}
     yield plan(Order("mayhem", starter_deck(), printer=SMALL, without=without))
     yield plan(Order("heroes", None, adventure, SMALL, without=without))
+
+
+def stls() -> bool:
+    parts = _unsculpted_parts()
+    for nozzle, clearance in product((0.2, 0.5, 0.6), (0.05, 0.15, 0.5)):
+        parts += other_parts(Printer(120, 120, nozzle, clearance))
+    for tile, bed, clearance in product((30, 38, 50, 65), (120, 160, 300), (0.05, 0.5)):
+        parts += mayhem_parts(Sizes(tile, None, Printer(bed, bed, 0.6, clearance)))
+    return _all_pass(parts, Part.write)
+
+
+def steps() -> bool:
+    return _all_pass(_unsculpted_parts(), lambda part, to: part.write_step(to / "part.step"))
+
+
+def _unsculpted_parts() -> list[Part]:
+    return other_parts(Printer(), monsters=None) + mayhem_parts(Sizes())
+
+
+def _all_pass(parts: list[Part], write: Callable[[Part, Path], object]) -> bool:
+    failed, distinct = 0, {part.recipe: part for part in parts}.values()
+    with TemporaryDirectory() as scratch:
+        for part in track(distinct, "Checking"):
+            try:
+                write(part, Path(scratch))
+            except RingsideError as error:
+                failed += 1
+                print(f"{part.stem}: {error.cause}", flush=True)
+    print(f"{failed} of {len(distinct)} parts failed")
+    return not failed
 
 
 def sweep() -> bool:
@@ -138,7 +173,7 @@ def record() -> bool:
 
 
 if __name__ == "__main__":
-    jobs = {job.__name__: job for job in (sweep, record)}
+    jobs = {job.__name__: job for job in (stls, steps, sweep, record)}
     names = sys.argv[1:]
     if not names or not jobs.keys() >= set(names):
         sys.exit(__doc__)

@@ -7,17 +7,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
+from parts_samples import every_sort, mayhem_parts
 from parts_sweep import part_faults
 from scipy.optimize import nnls
 
-from cad.dice.parts import SIDES, die_part
-from cad.dungeon import parts as dungeon
+from cad.dungeon.parts import tile_parts
 from cad.dungeon.planner import reusable_set
-from cad.dungeon.tiles import KINDS, Tile
-from cad.figures.dungeon import look_of
-from cad.fit_test import fit_test_parts
-from cad.mayhem import parts as mayhem
-from cad.mayhem.sizes import Piece, Sizes
+from cad.dungeon.tiles import Tile
+from cad.mayhem.sizes import Sizes
 from cad.part import Part
 from cad.plates import estimate
 from cad.plates.slicer import Cost, slice_file
@@ -27,42 +24,6 @@ from rules.dungeon.generator.building import generate
 from rules.dungeon.kind_files.library import shipped
 from rules.dungeon.map.grid import Grid
 from rules.games import DUNGEON_GAMES
-from rules.mayhem import deck
-
-TILES = [
-    *(Tile(kind) for kind in KINDS),
-    *(Tile("wall", length) for length in (2, 3, 4)),
-    *(Tile("floor", *size) for size in ((2, 1), (3, 1), (2, 2), (3, 2), (4, 3), (4, 4))),
-    Tile("water", 2, 2),
-    Tile("chasm", 3, 2),
-]
-SOLID_TILES = [Tile("floor", 2, 2), Tile("water", 2, 1), Tile("doorway")]
-FIGURES = ("fighter", "wizard", "goblin", "rat", "troll", "dragon", "chest", "torch", "pit")
-
-
-def every_sort() -> list[Part]:
-    printer, sizes = Printer(), Sizes()
-    roster = [(monster, 1) for monster in deck.shipped()[:4]]
-    *split_ring, _, _ = mayhem.table_parts(roster, Sizes(printer=Printer(120, 120)))
-    return [
-        *mayhem.table_parts(roster, sizes),
-        *split_ring,
-        mayhem.stand_part(1, sizes),
-        *mayhem.box_parts(sizes),
-        *mayhem.monster_parts(roster, Piece.MINIATURE, sizes),
-        *mayhem.monster_parts(roster[:1], Piece.BASE, sizes),
-        *mayhem.monster_parts(roster[:1], Piece.STANDEE, sizes),
-        *mayhem.chart_dice_parts(roster[:2], sizes),
-        *dungeon.tile_parts(dict.fromkeys(TILES, 1), printer),
-        *dungeon.tile_parts(dict.fromkeys(SOLID_TILES, 1), printer, solid=True),
-        *(dungeon.figure_part(word, look_of(word, {}), 1, printer) for word in FIGURES),
-        *(dungeon.counter_part(word, 1, printer) for word in dungeon.COUNTERS),
-        *dungeon.dial_parts("SKILL", 20, 1, printer),
-        *dungeon.dial_parts("HP", 30, 1, printer),
-        *dungeon.dial_parts("AP", 209, 1, printer),
-        *(die_part(sides, 1, printer) for sides in SIDES),
-        *fit_test_parts(printer),
-    ]
 
 
 def sliced(part: Part) -> Cost:
@@ -74,8 +35,10 @@ def sliced(part: Part) -> Cost:
 
 
 def time_parts() -> None:
+    parts = every_sort()
+    parts += [p for p in mayhem_parts(Sizes(printer=Printer(120, 120))) if "ring" in p.stem]
     works, costs = [], []
-    for part in every_sort():
+    for part in parts:
         cost, work = sliced(part), estimate.measure(part.build())
         guess = np.dot(work, estimate.SECONDS) / 60
         print(
@@ -101,7 +64,7 @@ def _fit(name: str, shares: np.ndarray) -> None:
 
 @cache
 def _tile(tile: Tile) -> Cost:
-    return sliced(dungeon.tile_parts({tile: 1}, Printer())[0])
+    return sliced(tile_parts({tile: 1}, Printer())[0])
 
 
 def _set(rows: tuple[str, ...]) -> tuple[float, float, int]:

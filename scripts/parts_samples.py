@@ -1,0 +1,98 @@
+"""One part of each sort, and some put together, for the scripts that draw, check and time them."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from assets.theme import CANVAS, DEFENSE, GREEN, OFFENSE
+from cad.dice.parts import SIDES, die_part
+from cad.dungeon import dials
+from cad.dungeon import parts as dungeon
+from cad.dungeon.laying import layout_scene
+from cad.dungeon.planner import whole_map
+from cad.dungeon.tiles import KINDS, Tile
+from cad.figures.dungeon import look_of
+from cad.fit_test import fit_test_parts
+from cad.mayhem import box, scenes
+from cad.mayhem import parts as mayhem
+from cad.mayhem.sizes import Piece, Sizes
+from cad.part import Part
+from cad.preview import Scene
+from cad.printer import Printer
+from rules.core.errors import RingsideError
+from rules.dungeon.map.grid import Grid
+from rules.mayhem.deck import shipped
+
+MAP = """\
+###.#####
+###+#####
+##1...###
+#..<...######
+#.~~.#..'2..#
+#.~~....#...#
+#..::...S...#
+##.::..######
+#########"""
+TILES = [
+    *(Tile(kind) for kind in KINDS),
+    *(Tile("wall", length) for length in (2, 3, 4)),
+    *(Tile("floor", *size) for size in ((2, 1), (3, 1), (2, 2), (3, 2), (4, 3), (4, 4))),
+    Tile("water", 2, 2),
+    Tile("chasm", 3, 2),
+]
+FIGURES = ("fighter", "wizard", "goblin", "rat", "troll", "dragon", "chest", "torch", "pit")
+
+
+def mayhem_parts(sizes: Sizes) -> list[Part]:
+    """Mayhem's parts, less those that are too large for the bed."""
+    roster = [(shipped()[0], 1)]
+    parts = [mayhem.stand_part(1, sizes)]
+    for piece in (Piece.BASE, Piece.STANDEE):
+        parts += mayhem.monster_parts(roster, piece, sizes)
+    with suppress(RingsideError):
+        parts += mayhem.table_parts(roster, sizes)
+        parts += mayhem.box_parts(sizes)
+    return parts
+
+
+def other_parts(printer: Printer, monsters: int | None = 2) -> list[Part]:
+    """All that neither follows the ring's tile nor is sculpted, with dice for so many monsters."""
+    roster = [(monster, 1) for monster in shipped()[:monsters]]
+    closed = [Tile("floor", 2, 2), Tile("water", 2, 1), Tile("doorway")]
+    return [
+        *dungeon.tile_parts(dict.fromkeys(TILES, 1), printer),
+        *dungeon.tile_parts(dict.fromkeys(closed, 1), printer, solid=True),
+        *(dungeon.counter_part(word, 1, printer) for word in dungeon.COUNTERS),
+        *dungeon.dial_parts("SKILL", 20, 1, printer),
+        *dungeon.dial_parts("HP", 30, 1, printer),
+        *dungeon.dial_parts("AP", 209, 1, printer),
+        *(die_part(sides, 1, printer) for sides in SIDES),
+        *mayhem.chart_dice_parts(roster, Sizes(printer=printer)),
+        *fit_test_parts(printer),
+    ]
+
+
+def figure_parts() -> list[Part]:
+    roster = [(monster, 1) for monster in shipped()[:4]]
+    figures = [dungeon.figure_part(word, look_of(word, {}), 1, Printer()) for word in FIGURES]
+    return mayhem.monster_parts(roster, Piece.MINIATURE, Sizes()) + figures
+
+
+def every_sort() -> list[Part]:
+    return mayhem_parts(Sizes()) + other_parts(Printer()) + figure_parts()
+
+
+def assemblies() -> Iterator[tuple[str, Scene]]:
+    printer, sizes, layout = Printer(), Sizes(), whole_map(Grid(MAP.split("\n")))
+    figures = [part.build() for part in figure_parts()]
+    party = [(figures[4 + n].translate((25.4 * (3.5 + n), -63.5, 1.2)), GREEN) for n in range(3)]
+    yield "rooms", [*layout_scene(layout, printer), *party]
+    yield "rooms-solid", [*layout_scene(layout, printer, solid=True), *party]
+    yield "split-ring", scenes.ring_scene(Sizes(printer=Printer(120, 120)))
+    yield "stand", scenes.stand_scene(9, sizes)
+    lid = box.lid_in_place(sizes).mesh.translate((170, 0, -35))
+    packed = scenes.packed_scene(figures[:4], 36, sizes)
+    yield "box", [*packed, (box.box(sizes).mesh, DEFENSE), (lid, DEFENSE)]
+    pointer = dials.pointer(range(21), printer, "SKILL").turned(-360 * 4 / 21).moved(z=dials.PLATE)
+    hero = figures[4].translate((0, 0, dials.PLATE))
+    dial = dials.dial(range(21), printer).mesh
+    yield "dial", [(dial, CANVAS), (pointer.mesh, OFFENSE), (hero, GREEN)]
