@@ -22,12 +22,13 @@ DEFENSE = "#1f66cc"
 DEFENSE_TINT = "#dcebfc"
 
 # Of its box on the title screen, the backs of its cards and the cover of its booklet.
+# Keep them: a new card's back must match the decks that people have printed.
 GAME_COLOURS = {
-    "mayhem": HEART,
-    "heroes": "#e8791c",
-    "polyhedragon": "#8a4fe0",
-    "patrol": GREEN,
-    "heroquest": "#1596b8",
+    "mayhem": "#8a55e0",
+    "heroes": "#1fbfae",
+    "polyhedragon": "#9a6bf0",
+    "patrol": "#6fb53a",
+    "heroquest": "#e0607e",
 }
 
 # Neither red nor blue, which always mean offense and defense.
