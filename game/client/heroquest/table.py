@@ -197,7 +197,7 @@ class NarratorsTable(Scene):
             if not alone:
                 place = FRect(card.right - 34, card.centery - 17, 34, 34)
                 remove = partial(lineup.put, seat, None)
-                widgets.append(Button(f"{id}-remove", place, remove, label="", icon="cross"))
+                widgets.append(Button(f"{id}-remove", place, remove, icon="cross"))
         foot = FRect(SIDES[side].x + 10, SIDES[side].bottom - 50, SIDES[side].w - 20, 42)
         places, hand = row(foot, 1 + (len(cards) == 1), 8), ("left", "right")[side]
         choose_one = partial(menus.choose_contestant, self.campaign, lineup, side)

@@ -46,7 +46,7 @@ def around_the_map(scene: "DelveScene") -> list[Widget]:
     menu, rules, log = row(MENUS, 3, 6)
     can_undo, open_log = scene.session.can_undo, partial(_open_log, scene)
     widgets = [
-        Button("undo", UNDO, scene.undo, label="", icon="undo", hint="Undo", enabled=can_undo),
+        Button("undo", UNDO, scene.undo, icon="undo", hint="Undo", enabled=can_undo),
         *([] if isinstance(scene.mode, EnteringDie) else [_try_something(scene)]),
         Button("menu", menu, partial(pause, scene), "Menu"),
         Button("rules", rules, partial(_open_rules, scene), "Rules", keys=Rules.KEYS),

@@ -96,9 +96,9 @@ class MapInput:
         closer, centre, further = grid(ZOOM, 1, 3, 4)
         zoom = self._board.zoom
         buttons: list[Widget] = [
-            Button("zoom-in", closer, partial(zoom, 1), label="", icon="plus", keys=ZOOM_IN),
-            Button("find-party", centre, self.centre, label="", icon="person", keys=(pygame.K_c,)),
-            Button("zoom-out", further, partial(zoom, -1), label="", icon="minus", keys=ZOOM_OUT),
+            Button("zoom-in", closer, partial(zoom, 1), icon="plus", keys=ZOOM_IN),
+            Button("find-party", centre, self.centre, icon="person", keys=(pygame.K_c,)),
+            Button("zoom-out", further, partial(zoom, -1), icon="minus", keys=ZOOM_OUT),
         ]
         for button in buttons:
             button.enabled = bool(self._scene.view.world.seen)

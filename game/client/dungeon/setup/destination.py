@@ -124,7 +124,7 @@ class Destination:
         def end(icon: str, x: float, step: int) -> Button:
             to = words[(words.index(getattr(self, what)) + step) % len(words)]
             at, turn = place.move_to(x=x, w=place.h), partial(setattr, self, what, to)
-            return Button(f"{what}-{icon}", at, turn, label="", icon=icon)
+            return Button(f"{what}-{icon}", at, turn, icon=icon)
 
         return [end("left", place.x, -1), end("right", place.right - place.h, 1)]
 

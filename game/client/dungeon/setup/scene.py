@@ -245,8 +245,7 @@ class PartySetup(Scene):
             _field(f"name-{number}", field, recruit.typed, rename, recruit.piece.name),
             Widget(f"figure-{number}", figure, pick),
             Button(f"change-{number}", change, pick, "Change hero"),
-            *[Button(f"drop-{number}", corner, drop, label="", icon="cross")]
-            * (len(self.roster.going) > 1),
+            *[Button(f"drop-{number}", corner, drop, icon="cross")] * (len(self.roster.going) > 1),
         ]
 
     def paint(self, canvas: Canvas) -> None:

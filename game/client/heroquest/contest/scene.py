@@ -149,7 +149,7 @@ class ContestScene(Scene):
             widgets.append(Widget(f"{id}-aim", card.aim, partial(turn.aim, seat)))
             if seat not in turn.targets:
                 also = partial(turn.aim, *turn.targets, seat)
-                widgets.append(Button(f"{id}-also", card.also, also, label="", icon="plus"))
+                widgets.append(Button(f"{id}-also", card.also, also, icon="plus"))
         widgets.append(target_number(app, f"{id}-target", card.target, name, tally))
         if terms.extended:
             ap, fixed = self._numbers.ap[seat], bool(state.standings[seat].start)

@@ -101,9 +101,7 @@ class SheetScene(Scene):
         improve = partial(self.sheet.change, lambda who: growth.improve(who, name))
         plus = FRect(place.right - 38, place.y + 4, 38, 38)
         figure = FRect(plus.x - 68, place.y, 62, place.h)
-        more = Button(
-            f"{id}-raise", plus, partial(attempt, self.app, improve), label="", icon="plus"
-        )
+        more = Button(f"{id}-raise", plus, partial(attempt, self.app, improve), icon="plus")
         options = partial(abilities.options, self.sheet, name)
         more.enabled = not (who.hero and ability.kind is AbilityKind.KEYWORD)
         return [

@@ -115,7 +115,7 @@ class SignUp(Scene):
         def remove() -> None:
             del self.entrants[seat], self.levels[seat]
 
-        return Button(f"seat-{seat + 1}-remove", place, remove, label="", icon="cross")
+        return Button(f"seat-{seat + 1}-remove", place, remove, icon="cross")
 
     def health_stepper(self, seat: int, place: FRect) -> list[Widget]:
         health, change = self.entrants[seat].health, partial(self._set_health, seat)

@@ -72,7 +72,7 @@ class EnteringDie(Mode):
                 Button(f"digit-{n}", place, partial(self._type, n), str(n))
                 for n, place in zip((*range(1, 10), 0), places, strict=True)
             ),
-            Button("clear", last, self.back, label="", icon="cross", hint="Clear"),
+            Button("clear", last, self.back, icon="cross", hint="Clear"),
         ]
 
     def _click(self, number: int) -> None:
