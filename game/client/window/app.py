@@ -74,7 +74,6 @@ class App:
         self.window = pygame.Window("Ringside", size, resizable=True)
         self.window.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
         self.canvas = Canvas(self.window.get_surface())
-        self._size = self.canvas.surface.size
         self.window.set_icon(self.canvas.icon_image("burst", 64, GOLD, INK))
         self.seed = seed
         self.match_seeds = count(seed)
@@ -278,9 +277,7 @@ class App:
         pygame.quit()
 
     def _fit_canvas(self) -> None:
-        surface = self.window.get_surface()
-        if surface is not self.canvas.surface or surface.size != self._size:
-            self.canvas, self._size = Canvas(surface), surface.size
+        self.canvas = self.canvas.fitted_to(self.window)
 
     def _draw(self) -> None:
         self._fit_canvas()

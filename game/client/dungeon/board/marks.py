@@ -21,6 +21,3 @@ class Marks:
     notes: Mapping[int, str] = field(default_factory=dict)  # a word over a piece: "67%"
     area: Mapping[Square, float] = field(default_factory=dict)  # shares of a spell's full force
     ways_on: Collection[Square] = ()  # doors and last squares seen; each gets an arrow
-
-    def highlighted(self) -> set[int | None]:
-        return {self.going, self.selected, self.hovered, *self.targets, *self.notes}

@@ -27,7 +27,7 @@ class Canvas:
 
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
-        width, height = surface.size
+        width, height = self._size = surface.size
         self.scale = min(width / STAGE.w, height / STAGE.h)
         self.origin = ((width - STAGE.w * self.scale) / 2, (height - STAGE.h * self.scale) / 2)
         self.bounds = FRect(self.to_stage((0, 0)), (width / self.scale, height / self.scale))
@@ -41,6 +41,11 @@ class Canvas:
         """Give back the memory of other screens' pictures, which is a great deal at 4K."""
         for cache in (self._pictures, self._patches, self._layers):
             cache.tidy()
+
+    def fitted_to(self, window: pygame.Window) -> "Canvas":
+        """This canvas or, if the window has changed size, a new one."""
+        surface = window.get_surface()
+        return self if surface is self.surface and surface.size == self._size else Canvas(surface)
 
     def to_stage(self, pixel: Point) -> Point:
         return (pixel[0] - self.origin[0]) / self.scale, (pixel[1] - self.origin[1]) / self.scale

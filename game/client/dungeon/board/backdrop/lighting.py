@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 
 from assets.theme import WHITE, mix, rgb
 from game.client.dungeon.board.camera import Lens
-from game.client.dungeon.board.known_map import KnownMap, Tile, crop, dilate, extent, slices
+from game.client.dungeon.board.known_map import KnownMap, Tile, crop, dilate
 from game.client.dungeon.board.scenery.themes import Theme
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.raster import Point, Size
@@ -60,7 +60,6 @@ class Lighting:
         self._revealed: Levels = np.zeros(known.whole.size, np.float32)
         self._lit: Levels = self._revealed.copy()
         self._version, self._fading = -1, 0.0
-        self._changing = Rect()  # the squares that are fading
         self._light_map = Surface((0, 0))
         self._light_map_key: Hashable = None
         self._covered = Rect()  # the squares under the light map
@@ -78,15 +77,11 @@ class Lighting:
         known = self._known
         if self._version != known.version:
             self._version, self._fading = known.version, FADE_SECONDS
-            self._changing = extent(
-                (self._revealed != known.seen_mask) | (self._lit != known.sight_mask)
-            )
         if self._fading > 0:
             self._fading -= seconds
             step = min(1, seconds / FADE_SECONDS)
             for levels, goal in ((self._revealed, known.seen_mask), (self._lit, known.sight_mask)):
-                part = levels[slices(self._changing)]
-                part += np.clip(goal[slices(self._changing)] - part, -step, step)
+                levels += np.clip(goal - levels, -step, step)
             self._light_map_key = None
 
     def draw(self, canvas: Canvas, lens: Lens, window: Rect, lamps: Sequence[Lamp]) -> None:

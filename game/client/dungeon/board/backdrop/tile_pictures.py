@@ -1,6 +1,7 @@
 """What each square looks like, given its neighbours."""
 
 from collections.abc import Callable, Hashable, Iterator
+from functools import cache
 
 from pygame import Surface
 
@@ -47,7 +48,7 @@ class TilePictures:
 
     def __init__(self, theme: Theme, size: Size) -> None:
         self.theme, self.size = theme, size
-        self._kept: dict[Hashable, Surface] = {}
+        self._picture = cache(self._paint)
 
     def layers(self, square: Square, tile: int, sides: tuple[int, ...]) -> Iterator[Surface]:
         """A square's pictures, bottom first. `sides` are the tiles to the N, E, S, W, SE and SW."""
@@ -104,12 +105,9 @@ class TilePictures:
             DECORATIONS[names[hashed // 1024 % len(names)]], hashed % 4, self.theme
         )
 
-    def _picture(
+    def _paint(
         self, paint: Callable[..., None], seed: int, *details: Hashable, ground: str | None = None
     ) -> Surface:
-        key = paint, seed, details
-        if key not in self._kept:
-            brush = Brush(self.size, seed, ground)
-            paint(brush, *details)
-            self._kept[key] = brush.picture()
-        return self._kept[key]
+        brush = Brush(self.size, seed, ground)
+        paint(brush, *details)
+        return brush.picture()

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Container, Sequence
-from functools import lru_cache
 
 from pygame import FRect
 
@@ -67,7 +66,7 @@ def _crosshairs(brush: Brush) -> None:
 
 def draw_from_afar(canvas: Canvas, lens: Lens, figures: Sequence[Figure], marks: Marks) -> None:
     """The party as its badges, and a ring round whoever is highlighted."""
-    highlighted = marks.highlighted()
+    highlighted = {marks.going, marks.selected, marks.hovered, *marks.targets, *marks.notes}
     for figure in reversed(figures):
         piece = figure.piece
         if piece.side == "party":
@@ -102,7 +101,6 @@ def draw_badges(canvas: Canvas, lens: Lens, figure: Figure, named: bool) -> None
         canvas.put(name, (x, y + tall * 1.1))
 
 
-@lru_cache(maxsize=64)
 def _shortened(name: str, size: float, room: float) -> str:
     """As many words of a name as fit in `room`, in the smallest letters."""
     words, face = printable(name).split() or [name], font("BlackItalic", math.ceil(size * 0.8))

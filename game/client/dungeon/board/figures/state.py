@@ -19,7 +19,6 @@ from rules.dungeon.play.world_view import CREATURES, WorldView
 class Proportions:
     stature: float  # its height, against a hero's
     anchor: Point  # where its feet are in its sprite
-    prop: bool
     flat: bool
 
 
@@ -41,8 +40,8 @@ class Appearance:
     @cached_property
     def proportions(self) -> Proportions:
         if (look := self.look) is None:
-            return Proportions(1, SPRITE_ANCHOR, prop=False, flat=False)
-        return Proportions(look.size, look.anchor, look.prop is not None, look.flat)
+            return Proportions(1, SPRITE_ANCHOR, flat=False)
+        return Proportions(look.size, look.anchor, look.flat)
 
     @cached_property
     def standing(self) -> bool:

@@ -23,7 +23,7 @@ class PlayersWindow:
         self.window = pygame.Window("Ringside: the players’ view", app.window.size, resizable=True)
         self.display = director.add_display()
         self.canvas = Canvas(self.window.get_surface())
-        self._size, self._full_screen = self.canvas.surface.size, False
+        self._full_screen = False
         self.closed = False
 
     def toggle_full_screen(self) -> None:
@@ -35,9 +35,7 @@ class PlayersWindow:
                 self.window.set_windowed()
 
     def draw(self) -> None:
-        app, surface = self._app, self.window.get_surface()
-        if surface is not self.canvas.surface or surface.size != self._size:
-            self.canvas, self._size = Canvas(surface), surface.size
+        app, self.canvas = self._app, self.canvas.fitted_to(self.window)
         # Portraits are made to the scale of the app's canvas.
         own, app.canvas = app.canvas, self.canvas
         try:
