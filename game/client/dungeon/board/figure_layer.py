@@ -51,7 +51,7 @@ class FigureLayer:
         dim, alpha = self._mapped and not in_sight, figure.alpha * (UNKNOWN if piece.hidden else 1)
         labels.draw_rings(canvas, lens, figure, marks, clock)
         self.painter.draw_base(canvas, lens, figure, dim, alpha)
-        self.painter.draw_figure(canvas, lens, figure, dim, alpha, clock)
+        self.painter.draw_figure(canvas, lens, figure, dim, alpha, clock if piece.known else 0)
 
 
 def _depth(figure: Figure) -> tuple[bool, float, bool]:

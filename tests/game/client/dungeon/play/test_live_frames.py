@@ -54,7 +54,7 @@ def catch_up(app):
 def whole(scene, seconds=0):
     """With nothing kept from earlier frames."""
     board = scene.director.displays[0].board
-    board._map._terrain._fitted = scene.app._size = None
+    board._map._terrain._fitted = scene.app.canvas._size = None
     scene._moves = Moves(scene.session.game, scene.session.state)
     scene.app.step(seconds)
     return picture(scene.app)
