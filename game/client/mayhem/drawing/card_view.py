@@ -10,6 +10,7 @@ from game.client.ui.draw.canvas import CENTRE, LEFT, STAGE, TOP_LEFT, Canvas
 from game.client.ui.draw.colours import PLUM
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.text_field import ENTER
 from game.client.window.app import App
 from game.client.window.scene import Scene
 from rules.mayhem.events import Die
@@ -93,7 +94,7 @@ class CardCloseUp(Scene):
 
     def widgets(self) -> list[Widget]:
         place = FRect(0, 0, 150, 56).move_to(bottomleft=(self.PLACE.right + 20, self.PLACE.bottom))
-        return [Button("close", place, self.back, "Close", main=True)]
+        return [Button("close", place, self.back, "Close", main=True, keys=ENTER)]
 
     def paint(self, canvas: Canvas) -> None:
         draw_card(self.app, canvas, self._monster, self.PLACE, self._lit)
