@@ -60,7 +60,8 @@ class Lighting:
         self._revealed: Levels = np.zeros(known.whole.size, np.float32)
         self._lit: Levels = self._revealed.copy()
         self._version, self._fading = -1, 0.0
-        self._light_map = Surface((0, 0))
+        # The light map's size changes as the view scrolls, so it reuses one larger buffer.
+        self._light_map = self._buffer = Surface((0, 0))
         self._light_map_key: Hashable = None
         self._covered = Rect()  # the squares under the light map
 
@@ -102,7 +103,10 @@ class Lighting:
         inner = slice(MARGIN * fineness, -MARGIN * fineness)
         samples = pygame.surfarray.make_surface(colours[inner, inner]).convert(32)
         whole = self._covered.w * size[0], self._covered.h * size[1]
-        self._light_map = pygame.transform.smoothscale(samples, whole)
+        if not self._buffer.get_rect().contains((0, 0), whole):
+            self._buffer = Surface((whole[0] + size[0], whole[1] + size[1]), 0, 32)
+        self._light_map = self._buffer.subsurface((0, 0), whole)
+        pygame.transform.smoothscale(samples, whole, self._light_map)
 
     def _colours(self, window: Rect, fineness: int, lamps: Sequence[Lamp]) -> NDArray[np.uint8]:
         known, theme = self._known, self._theme

@@ -24,7 +24,7 @@ CHUNK = 224  # stage units across, or nearly
 WINDOWS_KEPT, SIZES_KEPT = 4, 4  # how many windowfuls of chunks, and sizes of tile
 UNSEEN = 16  # added to a tile that only the referee sees
 NEVER = 255  # in place of a tile, for a square that has yet to be painted
-SQUARES_A_FRAME = 250  # how many a live frame paints
+SQUARES_A_FRAME = 150  # how many a live frame paints
 
 _NEIGHBOURS = (*SIDEWAYS, (1, 1), (-1, 1))
 

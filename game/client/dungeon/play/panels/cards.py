@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from pygame import FRect
@@ -143,6 +144,7 @@ def _draw_name(
     canvas.text(name, (x, line.centery), 18, ink, "Bold", LEFT, room, most=line.h - 3)
 
 
+@lru_cache(maxsize=256)
 def short_name(name: str, size: float, room: float) -> str:
     """As many of a name's first words as fit in `room`, in the smallest legible letters."""
     smallest = font("Bold", math.ceil(max(LEAST, size * SMALLEST_SHARE)) + 1)
