@@ -38,7 +38,7 @@ def _watch_bots(monsters: int) -> list[float]:
         for frame in count():
             watch.point(_wandering(frame))
             watch.frame()
-            user.doc.finish()  # it stands in for the process in which bots think
+            user.bot_worker.finish()  # it stands in for the process in which bots think
             left -= game.outcome(scene.session.state) is not None
             if not left:
                 break
