@@ -6,9 +6,10 @@ from typing import Any
 
 from rules.core.autoplay import STALLED, play_out
 from rules.core.dice import Dice
+from rules.core.options import usual_options
 from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.bots.bot import Bot
-from rules.dungeon.bots.simulation import PACE, sample_party, usual_options
+from rules.dungeon.bots.simulation import PACE, sample_party
 from rules.dungeon.generator.building import generate
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.actions import Action, Do
@@ -47,7 +48,7 @@ def game_in(rules: Ruleset[Any], place: str, heroes: int, seed: int) -> Delve[An
         adventure = shipped_adventures(rules)[0]
     else:
         adventure = generate(rules, kinds, seed, party=party, deal=place * (place != GENERATED))
-    return Delve(Setup(rules, adventure, party, kinds, usual_options(rules)))
+    return Delve(Setup(rules, adventure, party, kinds, usual_options(rules.options)))
 
 
 def played(game: Delve[Any], seed: int) -> Counter[str]:

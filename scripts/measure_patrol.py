@@ -10,9 +10,10 @@ from dataclasses import dataclass, field
 
 from rules.core.autoplay import STALLED, play_out
 from rules.core.dice import Dice
+from rules.core.options import usual_options
 from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.bots.bot import Bot
-from rules.dungeon.bots.simulation import sample_party, usual_options
+from rules.dungeon.bots.simulation import sample_party
 from rules.dungeon.generator.building import generate
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Adventure
@@ -35,7 +36,7 @@ class Record:
 
     def play(self, adventure: Adventure, party: Heroes, dice: Dice) -> Heroes:
         """The survivors, if they won."""
-        game = Delve(Setup(RULES, adventure, party, KINDS, usual_options(RULES)))
+        game = Delve(Setup(RULES, adventure, party, KINDS, usual_options(RULES.options)))
         state, actions = play_out(game, [Bot(game)] * len(game.players), dice)
         self.endings[state.world.ending or STALLED] += 1
         self.totals.update(actions=actions)

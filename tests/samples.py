@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+from rules.dungeon.saves.migrations import FORCED_IN_FORMAT_2
+
 SAMPLES = Path(__file__).with_name("formats")
 
 # Each label in the dungeon saves of format 1, and its id in format 2.
@@ -38,7 +40,16 @@ IDS = {
 # fmt: on
 
 
-def with_ids(data):
+def brought_up_to_date(data):
+    """An older dungeon save, as format 3 has it. Any other data is returned as it is."""
+    data = _with_ids(data)
+    if "log" not in data or data["format"] != 2:
+        return data
+    options = sorted([*data["definitions"]["options"], *FORCED_IN_FORMAT_2[data["game"]].split()])
+    return data | {"format": 3, "definitions": data["definitions"] | {"options": options}}
+
+
+def _with_ids(data):
     """A dungeon save of format 1, as format 2 has it. Any other data is returned as it is."""
     if "log" not in data or data["format"] != 1 or not (ids := IDS.get(data["game"])):
         return data

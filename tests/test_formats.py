@@ -11,7 +11,7 @@ import tomlkit
 
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
-from tests.samples import SAMPLES, with_ids
+from tests.samples import SAMPLES, brought_up_to_date
 from tests.stored import FORMATS, format_of, leaves, plain
 
 SUMS = SAMPLES / "SHA256SUMS"
@@ -53,7 +53,9 @@ def test_no_sample_is_edited_or_removed_and_every_format_has_one():
 @each_sample
 def test_it_opens_whole_and_can_be_used(sample, tmp_path):
     form, value = format_of(sample), opened(sample, tmp_path)
-    stored = dict(leaves(unpacked(with_ids(plain(sample))))) | RESPELT.get(sample.name, {})
+    stored = dict(leaves(unpacked(brought_up_to_date(plain(sample))))) | RESPELT.get(
+        sample.name, {}
+    )
     stored.pop(("format",), None)
     now = dict(leaves(form.data(value)))
     assert {place: now.get(place, "lost") for place in stored} == stored

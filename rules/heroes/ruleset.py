@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from rules.core.options import Option
 from rules.dungeon.model.actions import Action, Do
 from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.kinds import of_role
 from rules.dungeon.model.state import Choice, Piece
 from rules.dungeon.play.deeds import Deed
 from rules.dungeon.play.play import Play
-from rules.dungeon.play.ruleset import Option, Ruleset, SheetNumber
+from rules.dungeon.play.ruleset import Ruleset, SheetNumber
 from rules.dungeon.play.world_view import WorldView
 from rules.heroes import (
     describing,

@@ -1,6 +1,6 @@
 """The Fancy rules, and one house rule, that a table may switch on or off."""
 
-from rules.dungeon.play.ruleset import Option
+from rules.core.options import Option
 
 FANCY_WARRIOR = Option(
     "fancy-warrior",

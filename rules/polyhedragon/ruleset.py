@@ -3,12 +3,13 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from rules.core.errors import RingsideError, unknown
+from rules.core.options import Option
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.actions import Action
 from rules.dungeon.model.descriptions import CardContent
 from rules.dungeon.play.deeds import Deed
 from rules.dungeon.play.play import Play
-from rules.dungeon.play.ruleset import Option, Ruleset, SheetNumber
+from rules.dungeon.play.ruleset import Ruleset, SheetNumber
 from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics import behaviours, items
 from rules.polyhedragon.basics.loot import pick_up

@@ -18,8 +18,8 @@ from game.client.dungeon.play.layout import MAP
 from game.client.dungeon.play.scene import DelveScene
 from game.client.games import DUNGEON_EXTRAS
 from game.client.window.app import App
+from rules.core.options import usual_options
 from rules.dungeon.adventure_file.library import shipped_adventures
-from rules.dungeon.bots.simulation import usual_options
 from rules.dungeon.generator.building import generate
 from rules.dungeon.kind_files import library
 from rules.dungeon.map.grid import around
@@ -43,7 +43,7 @@ SCROLL_KEYS = (pygame.K_d, pygame.K_s, pygame.K_d, pygame.K_w, pygame.K_a)
 def setup_of(rules: Ruleset[Any], adventure: Adventure) -> Setup[Any]:
     kinds = library.shipped(rules)
     party = tuple(piece_of(rules, kind) for kind in of_role(kinds, "hero")[:HEROES])
-    return Setup(rules, adventure, party, kinds, usual_options(rules))
+    return Setup(rules, adventure, party, kinds, usual_options(rules.options))
 
 
 def begin(app: App, setup: Setup[Any]) -> None:

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 from rules.core.autoplay import STALLED, play_out
 from rules.core.dice import Dice
+from rules.core.options import usual_options
 from rules.core.progress import Report, unreported
 from rules.dungeon.bots.bot import Bot
 from rules.dungeon.generator.building import generate
@@ -33,10 +33,6 @@ class Tally:
 
     def watch(self, events: Sequence[Event]) -> None:
         self.fights += sum(isinstance(event, FightBegan) for event in events)
-
-
-def usual_options(rules: Ruleset[Any]) -> frozenset[str]:
-    return frozenset(option.id for option in rules.options if option.usual)
 
 
 def sample_party(rules: Ruleset[T], kinds: Kinds, dice: Dice, size: int) -> tuple[Piece[T], ...]:
@@ -69,7 +65,7 @@ def simulate(
         dungeon = adventure or generate(
             rules, kinds, dice.between(0, 10**9), rooms, party=party, deal=deal
         )
-        game = Delve(Setup(rules, dungeon, party, kinds, usual_options(rules)))
+        game = Delve(Setup(rules, dungeon, party, kinds, usual_options(rules.options)))
         state, actions = play_out(
             game, [Bot(game, PACE)] * len(game.players), dice, watch=tally.watch
         )

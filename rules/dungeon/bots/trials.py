@@ -6,8 +6,8 @@ from typing import Generic
 
 from rules.core.autoplay import steps
 from rules.core.dice import Dice
+from rules.core.options import usual_options
 from rules.dungeon.bots.bot import Bot
-from rules.dungeon.bots.simulation import usual_options
 from rules.dungeon.model.adventure import Adventure, Goal, Room, Thing
 from rules.dungeon.model.events import FightEnded
 from rules.dungeon.model.kinds import Kind, Kinds
@@ -51,7 +51,7 @@ def trial(
 ) -> Trial[T]:
     """One fight against `many` of a kind, which need not be among `kinds`."""
     adventure = arena(rules.name, (Thing(kind.name),) * many, (kind,))
-    game = Delve(Setup(rules, adventure, party, kinds, usual_options(rules)))
+    game = Delve(Setup(rules, adventure, party, kinds, usual_options(rules.options)))
     before = game.world_view(game.start())
     world, ended = before.world, None
     for state, events in steps(game, [Bot(game)] * len(game.players), dice, LONGEST):

@@ -8,8 +8,9 @@ from typing import Any
 
 from rules.core.autoplay import play_out
 from rules.core.dice import Dice
+from rules.core.options import usual_options
 from rules.dungeon.bots.bot import Bot
-from rules.dungeon.bots.simulation import PACE, Tally, sample_party, usual_options
+from rules.dungeon.bots.simulation import PACE, Tally, sample_party
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.kinds import Kinds
@@ -76,7 +77,7 @@ def play_games(
     for number in numbers:
         dice, tally = Dice(f"estimate {number}"), Tally()
         party = sample_party(rules, library.shipped(rules), dice, heroes)
-        game = Delve(Setup(rules, adventure, party, stock, usual_options(rules)))
+        game = Delve(Setup(rules, adventure, party, stock, usual_options(rules.options)))
         state, _ = play_out(game, [Bot(game, PACE)] * len(game.players), dice, watch=tally.watch)
         world = state.world
         areas = game.setup.grid.areas_at(world.pieces[world.leader].at)

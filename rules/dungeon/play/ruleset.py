@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Generic, Literal
 
 from rules.core.dice import Dice
+from rules.core.options import Option
 from rules.core.user_files.fields import Group
 from rules.dungeon.model.actions import Action
 from rules.dungeon.model.adventure import Thing
@@ -18,16 +19,6 @@ from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 
 Purpose = Literal["fight", "trap", "treasure", "quiet", "finale"]
-
-
-@dataclass(frozen=True)
-class Option:
-    """A rule that a table may switch on or off."""
-
-    id: str  # saves and the settings keep it
-    label: str
-    text: str
-    usual: bool = False
 
 
 @dataclass(frozen=True)

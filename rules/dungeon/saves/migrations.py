@@ -11,6 +11,18 @@ from rules.core.storage.saves import Save
 from rules.core.text import texts_in
 from rules.dungeon.saves import schema
 
+# The ids of the options that had no switch in format 2, and were always on, with spaces between.
+FORCED_IN_FORMAT_2 = {
+    # Heroes and Monsters
+    "heroes": "",
+    # Polyhedragon
+    "polyhedragon": "",
+    # Monster Patrol
+    "patrol": "",
+    # HeroQuest
+    "heroquest": "",
+}
+
 # Each game's labels in format 1, as patterns, and their ids. `{}` is what the pattern captured,
 # and `{lower}` the same in lower case.
 # fmt: off
@@ -83,6 +95,13 @@ class _Sheet(Struct):
     rests: list[str] = []
     marks: list[dict[str, Any]] = []
     skills: list[dict[str, Any]] = []
+
+
+def switch_on_forced_rules(save: Save) -> None:
+    """From format 2, so that a game plays on by the house rules that it began with."""
+    definitions = msgspec.convert(save.definitions, schema.Definitions, str_keys=True)
+    definitions.options += FORCED_IN_FORMAT_2[save.game].split()
+    save.definitions = msgspec.to_builtins(definitions)
 
 
 def labels_to_ids(save: Save) -> None:

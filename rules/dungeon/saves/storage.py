@@ -18,7 +18,7 @@ from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.setup import Setup
 from rules.dungeon.saves import schema
-from rules.dungeon.saves.migrations import labels_to_ids
+from rules.dungeon.saves.migrations import labels_to_ids, switch_on_forced_rules
 
 R = TypeVar("R")
 
@@ -40,7 +40,7 @@ def load_piece(rules: Ruleset[T], piece: schema.Piece, numbers: Collection[int] 
 
 
 class DungeonStorage(Generic[T]):
-    migrations = (labels_to_ids,)
+    migrations = (labels_to_ids, switch_on_forced_rules)
     bot_levels = ()  # who runs the dungeon is part of the setup, and people play the heroes
 
     def __init__(self, rules: Ruleset[T]) -> None:

@@ -1,7 +1,7 @@
 """First sight of a monster: the Dungeon rolls its HP, and says how scary it looks."""
 
+from rules.core.options import Option
 from rules.dungeon.play.play import Play
-from rules.dungeon.play.ruleset import Option
 from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics import behaviours
 from rules.polyhedragon.basics.behaviours import has

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from rules.core.options import Option
 from rules.core.phrases import listed
 from rules.dungeon.play.play import Play
-from rules.dungeon.play.ruleset import Option
 from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics import behaviours, conditions, harm
 from rules.polyhedragon.basics.behaviours import has, uses

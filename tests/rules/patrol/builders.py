@@ -1,6 +1,6 @@
 """Heroes and small maps for the tests of Monster Patrol."""
 
-from rules.dungeon.bots.simulation import usual_options
+from rules.core.options import usual_options
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Goal, Thing
 from rules.dungeon.model.state import Piece
@@ -12,7 +12,7 @@ from rules.patrol.sheet import Sheet, Skill
 from tests.rules.dungeon.builders import Sitting, adventure_of
 
 KINDS = library.shipped(RULES)
-USUAL = usual_options(RULES)
+USUAL = usual_options(RULES.options)
 
 # The stairs are in the monsters' room, so a fight is on as soon as the party sets out.
 HALL = """

@@ -7,8 +7,9 @@ import pytest
 
 from rules.core.storage.saves import read_save, save_json
 from rules.dungeon.model.actions import Answer
+from rules.dungeon.saves.migrations import FORCED_IN_FORMAT_2
 from rules.games import DUNGEON_GAMES, GAMES
-from tests.samples import SAMPLES
+from tests.samples import SAMPLES, brought_up_to_date
 
 
 def opened(game, path=None):
@@ -35,9 +36,17 @@ def test_it_opens_in_the_middle_of_its_question_and_can_undo(game, asked, asked_
 
 
 @pytest.mark.parametrize("game", DUNGEON_GAMES)
-def test_it_is_saved_again_as_the_sample_of_format_2(game):
+def test_it_is_saved_again_as_the_sample_of_format_2_with_its_forced_rules_on(game):
     again = json.loads(save_json(opened(game), GAMES[game].storage))
-    assert again == json.loads((SAMPLES / f"{game}-question-2.json").read_bytes())
+    assert again == brought_up_to_date(
+        json.loads((SAMPLES / f"{game}-question-2.json").read_bytes())
+    )
+
+
+@pytest.mark.parametrize("game", DUNGEON_GAMES)
+def test_each_rule_that_was_forced_is_an_option_of_its_game(game):
+    options = {option.id for option in DUNGEON_GAMES[game].options}
+    assert options >= set(FORCED_IN_FORMAT_2[game].split())
 
 
 @pytest.mark.parametrize("game", ["heroes", "patrol", "heroquest"])

@@ -13,7 +13,7 @@ from rules.dungeon.model.adventure import Thing
 from rules.games import DUNGEON_GAMES, GAMES
 from rules.heroes.ruleset import RULES
 from tests.rules.dungeon.builders import FIRST_DOOR, INSIDE, Sitting, adventure_of
-from tests.samples import SAMPLES, with_ids
+from tests.samples import SAMPLES, brought_up_to_date
 
 STORAGE = GAMES["heroes"].storage
 
@@ -50,7 +50,7 @@ def test_a_format_1_save_opens_whole_and_plays_to_an_ending(game, tmp_path):
     table = read_save(sample, storage)
     write_file(tmp_path / "again.json", save_json(table, storage))
     old, new = (json.loads(path.read_bytes()) for path in (sample, tmp_path / "again.json"))
-    assert set(leaves(with_ids(old))) <= set(leaves(new))
+    assert set(leaves(brought_up_to_date(old))) <= set(leaves(new))
     assert table.state.world.fight
     bot = Bot(table.game)
     while (seat := table.game.actor(table.state)) is not None:

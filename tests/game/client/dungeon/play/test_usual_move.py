@@ -3,10 +3,10 @@
 from game.client.dungeon.play.moves import Moves
 from game.client.dungeon.play.usual_move import usual_move
 from rules.core.dice import Rolled
+from rules.core.options import usual_options
 from rules.core.session import Session
 from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.bots.bot import Bot
-from rules.dungeon.bots.simulation import usual_options
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.actions import Answer, Begin, Do
 from rules.dungeon.model.kinds import of_role
@@ -20,7 +20,9 @@ def set_out(story):
     kinds = library.shipped(RULES)
     party = tuple(piece_of(RULES, kind) for kind in of_role(kinds, "hero")[:3])
     adventure = shipped_adventures(RULES)[story]
-    table = Session.begin(Delve(Setup(RULES, adventure, party, kinds, usual_options(RULES))), 1)
+    table = Session.begin(
+        Delve(Setup(RULES, adventure, party, kinds, usual_options(RULES.options))), 1
+    )
     table.act(Begin())
     return table
 

@@ -1,9 +1,9 @@
 import pytest
 
 from game.client.dungeon.extras import deal_name
+from rules.core.options import usual_options
 from rules.core.storage.folders import data_folder
 from rules.dungeon.adventure_file.library import shipped_adventures
-from rules.dungeon.bots.simulation import usual_options
 from rules.games import DUNGEON_GAMES
 from tests.game.client.dungeon.adventures import clicks, names, open_setup, setup_of, write_errand
 
@@ -16,7 +16,7 @@ def test_its_number_and_enter_twice_start_the_first_adventure(user, game):
     user.keys(f"{2 + list(DUNGEON_GAMES).index(game)} return return")
     setup = setup_of(user)
     assert (setup.rules, setup.adventure) == (rules, shipped_adventures(rules)[0])
-    assert (setup.options, setup.refereed) == (usual_options(rules), False)
+    assert (setup.options, setup.refereed) == (usual_options(rules.options), False)
     assert not user.app.notices.told
 
 
