@@ -1,6 +1,5 @@
 """Reading text in any common encoding, and writing files atomically."""
 
-import codecs
 import os
 import re
 import sys
@@ -13,19 +12,23 @@ from tempfile import TemporaryDirectory
 from threading import Event
 from typing import Any
 
-from rules.core.errors import MissingFileError, RingsideError
+import chardet
+
+from rules.core.errors import MissingFileError, RingsideError, quoted
 from rules.core.storage.locks import locked
 
 MAX_FILE_BYTES = 5_000_000
 SCRATCH = ".ringside.part"
 _TRIES_ON_WINDOWS = 100
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+# One accented name is too little to tell legacy encodings apart, so only the commonest is offered.
+_LEGACY = "cp1252"
+_UNICODE = (
+    "utf-8",
+    "utf-8-sig",
+    *(f"utf-{n}{end}" for n in (16, 32) for end in ("", "-le", "-be")),
 )
+_SAVE_AS_UTF8 = 'save it as UTF-8 (in a spreadsheet, as "CSV UTF-8")'
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
@@ -57,29 +60,34 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     return data
 
 
-def read_text(path: Path) -> str:
-    """The text of a UTF-8, UTF-16 or Windows-1252 file, with plain line ends and spaces."""
+def read_text(path: Path, notices: list[str] | None = None) -> str:
+    """A file's text, with plain line ends and spaces. A guess at its encoding joins `notices`."""
     data = read_bytes(path)
-    for encoding in _likely_encodings(data):
-        with suppress(UnicodeDecodeError):
-            text = data.decode(encoding)
-            if "\0" not in text:
-                text = re.sub(r"\r+\n|\r", "\n", text).replace("\u00a0", " ")
-                return text.lstrip("\ufeff").rstrip("\x1a")
-    raise RingsideError("this is not a text file", path)
+    encoding = chardet.detect(
+        data.rstrip(b"\x1a"),  # the end-of-file mark of old programs
+        max_bytes=MAX_FILE_BYTES,
+        include_encodings=(*_UNICODE, _LEGACY),
+        compat_names=False,
+    )["encoding"]
+    try:
+        text = data.decode(encoding) if encoding else "\0"
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise RingsideError(
+            f"cannot read its letters; {_SAVE_AS_UTF8}", path, f"line {line}"
+        ) from error
+    if "\0" in text:
+        raise RingsideError("this is not a text file", path)
+    if encoding == _LEGACY and notices is not None and not text.isascii():
+        word = next(word for word in re.split(r'[\t\n\r ,;"]', text) if not word.isascii())
+        advice = f"if {quoted(word)} is wrong, {_SAVE_AS_UTF8}"
+        notices.append(f"{path}: not UTF-8, so read as Windows-1252; {advice}")
+    text = re.sub(r"\r+\n|\r", "\n", text).replace("\u00a0", " ")
+    return text.lstrip("\ufeff").rstrip("\x1a")
 
 
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return (encoding,)
-    if b"\0" in data[:2]:
-        return ("utf-16-be",) if data[0] == 0 else ("utf-16-le",)
-    return "utf-8", "cp1252"
-
-
-def read_toml(path: Path) -> dict[str, Any]:
-    text = read_text(path)
+def read_toml(path: Path, notices: list[str] | None = None) -> dict[str, Any]:
+    text = read_text(path, notices)
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
