@@ -20,6 +20,8 @@ from game.cli import (
 from game.cli.console import notice
 from rules.core.errors import RingsideError
 
+MOST_FAULTS = 50
+
 app = typer.Typer(
     help="Monster board games to print, to play on one screen, and to make new cards for.",
     add_completion=False,
@@ -57,7 +59,10 @@ def main(arguments: list[str] | None = None) -> None:
     try:
         app(arguments, prog_name="ringside")
     except RingsideError as error:
-        notice(f"ringside: {error}")
+        faults = error.every
+        notice(*(f"ringside: {fault}" for fault in faults[:MOST_FAULTS]))
+        if rest := faults[MOST_FAULTS:]:
+            notice(f"… and {len(rest):,} more")
         sys.exit(2)
     except Exception as error:
         from game.reports import reported

@@ -22,6 +22,7 @@ class RingsideError(Exception):
     def __init__(self, cause: str, *where: object, key: str = "") -> None:
         super().__init__(cause, *where)
         self.cause, self._key = cause, key
+        self.further: tuple[RingsideError, ...] = ()  # other faults found in the same reading
 
     def __str__(self) -> str:
         return ": ".join((*self.where, self.cause))
@@ -40,6 +41,19 @@ class RingsideError(Exception):
     def key(self) -> str:
         """The outermost key at fault, for an error from reading a table of keys. May be empty."""
         return self.where[0] if self.where else self._key
+
+    @property
+    def every(self) -> list["RingsideError"]:
+        """This fault and the further ones, each by itself."""
+        alone = copy(self)
+        alone.further = ()
+        return [alone, *self.further]
+
+    def within(self, *where: object) -> Self:
+        """The same faults, with these places in front of their own."""
+        moved = self.at(*where, *self.args[1:])
+        moved.further = tuple(fault.within(*where) for fault in self.further)
+        return moved
 
     def at(self, *where: object) -> Self:
         """The same error, with these places instead of its own."""
@@ -74,7 +88,42 @@ def located(*where: object) -> Iterator[None]:
     try:
         yield
     except RingsideError as error:
-        raise error.at(*where, *error.args[1:]) from error
+        raise error.within(*where) from error
+
+
+class Faults:
+    """Reads on past each fault, so that one run can list them all.
+
+    The first is raised on leaving `with Faults() as faults`, and holds the rest as `further`.
+    """
+
+    def __init__(self) -> None:
+        self.found: dict[str, RingsideError] = {}  # by text, so that none is told twice
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        if isinstance(error, RingsideError):
+            self.add(error)
+        elif error:
+            return
+        if self.found:
+            first, *further = self.found.values()
+            first.further = tuple(further)
+            raise first from error
+
+    def add(self, error: RingsideError) -> None:
+        for fault in error.every:
+            self.found.setdefault(str(fault), fault)
+
+    @contextmanager
+    def noted(self, *where: object) -> Iterator[None]:
+        """Keep any RingsideError raised inside, with these places in front, and go on."""
+        try:
+            yield
+        except RingsideError as error:
+            self.add(error.within(*where))
 
 
 def quoted(text: object) -> str:
