@@ -1,10 +1,11 @@
 """A game in progress: its state, dice, log and undo, and saving it after each move."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, field, replace
 from types import UnionType
-from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar, runtime_checkable
 
 from rules.core.dice import Dice, Rolled
 from rules.core.engine import A, E, Game, S
@@ -21,6 +22,7 @@ class LogEntry:
     action: str
     lines: tuple[str, ...]
     joined: bool = field(default=False, compare=False)  # undone with the step before
+    revealing: bool | None = field(default=None, compare=False)  # of a secret; saves do not say
 
 
 class Step(NamedTuple, Generic[S, E]):
@@ -39,6 +41,14 @@ class PlayStyle:
     computer_seat: int | None = None  # a seat that the computer plays, though it is not in `bots`
     rulings: tuple[type | UnionType, ...] = ()  # actions that a person takes on anyone's turn
     ticks: tuple[type | UnionType, ...] = ()  # the clock's actions, which undo passes over
+
+
+@runtime_checkable
+class HasSecrets(Protocol):
+    """A game that hides things from its players. Undo stops where one has come to light."""
+
+    def reveals(self, before: Any, action: Any, after: Any, events: Sequence[Any], /) -> bool:
+        """Whether this step showed the players something that they did not know."""
 
 
 class Saver(Protocol):
@@ -72,6 +82,7 @@ class Session(Generic[G, S, A, E]):
     def __post_init__(self) -> None:
         self._saved_state = self.state
         self._undo_count: tuple[S | None, int] = None, 0
+        self._secrets = self.game if isinstance(self.game, HasSecrets) else None
 
     @classmethod
     def begin(cls, game: G, seed: int) -> Self:
@@ -109,11 +120,14 @@ class Session(Generic[G, S, A, E]):
 
     def act(self, action: A | Rolled, joined: bool = False) -> Sequence[E]:
         """Take an action, or enter a die's result."""
-        seat = self.game.actor(self.state)
+        before, seat = self.state, self.game.actor(self.state)
         events: Sequence[E]
-        self.state, events = self.game.apply(self.state, action)
+        self.state, events = self.game.apply(before, action)
         lines = tuple(filter(None, map(self.game.narrate, events)))
-        self.log.append(LogEntry(seat, self.game.write_action(action), lines, joined))
+        revealing = bool(
+            self._secrets and self._secrets.reveals(before, action, self.state, events)
+        )
+        self.log.append(LogEntry(seat, self.game.write_action(action), lines, joined, revealing))
         if isinstance(action, Rolled):
             self.at_last_roll, self.steps_since_roll = self.state, 0
         else:
@@ -163,13 +177,27 @@ class Session(Generic[G, S, A, E]):
 
     @property
     def can_undo(self) -> bool:
-        return self._steps_to_undo() > 0
+        return self._steps_to_undo() > 0 and not self.secret_stops_undo
 
-    def undo(self) -> None:
-        """Take back a person's last move and whatever the computer has done since, and save."""
+    @property
+    def secret_stops_undo(self) -> bool:
+        """Whether the last move could be taken back, had it not brought a secret to light."""
+        if not self._secrets or not (steps := self._steps_to_undo()):
+            return False
+        if any(entry.revealing is None for entry in self.log[-steps:]):
+            self._find_revealing_steps()
+        return any(entry.revealing for entry in self.log[-steps:])
+
+    def undo(self, despite_secrets: bool = False) -> None:
+        """Take back a person's last move and whatever the computer has done since, and save.
+
+        `despite_secrets` is for a referee who allows it.
+        """
         steps = self._steps_to_undo()
         if not steps:
             raise IllegalActionError(self._why_no_undo())
+        if self.secret_stops_undo and not despite_secrets:
+            raise IllegalActionError("That showed you something new, so it cannot be taken back.")
         if steps <= self.steps_since_roll:
             self.take_back(steps)
         else:
@@ -191,6 +219,17 @@ class Session(Generic[G, S, A, E]):
         except RingsideError:
             # The save is older than a corrected rule; the steps that still hold are kept.
             return
+
+    def _find_revealing_steps(self) -> None:
+        """Play the steps since the last roll again on a copy, as a save does not mark them."""
+        mark = len(self.log) - self.steps_since_roll
+        again = replace(self, state=self.at_last_roll, log=[], saver=None)
+        with suppress(RingsideError):  # the save is older than a corrected rule
+            for entry in self.log[mark:]:
+                again.act(self.game.read_action(entry.action))
+        found = {n for n, entry in enumerate(again.log, start=mark) if entry.revealing}
+        for n in range(mark, len(self.log)):
+            self.log[n] = replace(self.log[n], revealing=n in found)
 
     def _steps_to_undo(self) -> int:
         """How many steps lead back to before a person's last move; 0 if it cannot be undone."""

@@ -32,6 +32,10 @@ class Spoke(Event, frozen=True):
     words: str
 
 
+class Disclosed(Event, frozen=True):
+    """The party has learnt something that nothing else here shows, such as a riddle's answer."""
+
+
 class DieCast(Event, frozen=True):
     piece: int | None
     sides: int

@@ -24,7 +24,7 @@ from rules.dungeon.model.actions import (
 )
 from rules.dungeon.model.events import Event
 from rules.dungeon.model.state import DieWanted, Pending, Question, State, T, World
-from rules.dungeon.play import deed_rules, fights, rulings, walking
+from rules.dungeon.play import deed_rules, fights, rulings, secrets, walking
 from rules.dungeon.play.common_deeds import follow_corridor
 from rules.dungeon.play.play import AdventureOver, InputNeeded, Play
 from rules.dungeon.play.setup import Setup
@@ -36,6 +36,7 @@ MAX_TICK = 3_600
 class Delve(Generic[T]):
     write_action = staticmethod(write_action)
     read_action = staticmethod(read_action)
+    reveals = staticmethod(secrets.reveals)
 
     def __init__(self, setup: Setup[T]) -> None:
         self.setup = setup

@@ -112,6 +112,10 @@ class Play(WorldView[T]):
     def speak(self, speaker: str, like: str, words: str) -> None:
         self.events.append(events.Spoke(speaker, like, words, text=f"{speaker}: “{words}”"))
 
+    def disclose(self) -> None:
+        """Say that a secret is out, so that undo stops here. `secrets.py` lists the usual ones."""
+        self.events.append(events.Disclosed())
+
     def mark(self, piece: Piece[T], mark: str, tone: Tone, line: str = "") -> None:
         self.events.append(events.Marked(piece.id, mark, tone, text=line))
 

@@ -81,6 +81,8 @@ def _answered(play: Play[Sheet], hero: Piece, asker: Piece, talk: Talk) -> bool:
         return True
     answers = [*(Choice(each, each) for each in Dice(talk.riddle).shuffled(talk.answers)), NOT_NOW]
     answer = answers[play.ask(hero, talk.riddle, answers, "riddle")].id
+    if answer != NOT_NOW.id:
+        play.disclose()
     if answer == talk.answers[0]:
         play.mark(hero, "Right!", "good", f"“{answer}” is right!")
         play.count(hero, "riddles-solved")

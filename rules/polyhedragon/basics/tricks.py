@@ -42,6 +42,7 @@ def unmask(play: Play[Sheet], monster: Piece, victim: Piece | None = None) -> No
     monster.name, sheet.unmasked_as = sheet.unmasked_as, ""
     monster.role, monster.side = "monster", "dungeon"
     monster.look = play.setup.kinds[monster.kind].look
+    play.disclose()
     play.mark(monster, "Alive!", "bad", f"It is alive! {monster.name}!")
     roll_hp(play, monster)
     if victim:

@@ -150,6 +150,7 @@ class Prod(ActOn[Sheet]):
     def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
         play.strike(doer, target.at, "blow")
         play.tell(f"{doer.name} prods the {target.name}.")
+        play.disclose()
         if target.sheet.unmasked_as:
             unmask(play, target)
         else:

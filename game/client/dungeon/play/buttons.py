@@ -44,7 +44,8 @@ IDEAS = ("Listen carefully", "Shout a challenge", "Tell a joke", "Do a little da
 def around_the_map(scene: "DelveScene") -> list[Widget]:
     view = scene.view
     menu, rules, log = row(MENUS, 3, 6)
-    can_undo, open_log = scene.session.can_undo, partial(_open_log, scene)
+    can_undo = scene.session.can_undo or scene.referee_may_allow_undo
+    open_log = partial(_open_log, scene)
     widgets = [
         Button("undo", UNDO, scene.undo, icon="undo", hint="Undo", enabled=can_undo),
         *([] if isinstance(scene.mode, EnteringDie) else [_try_something(scene)]),

@@ -8,6 +8,7 @@ from typing import Any
 import pygame
 from pygame import Event
 
+from game.client.dialogs.dialog import Dialog
 from game.client.dungeon.play import buttons
 from game.client.dungeon.play.director import Director
 from game.client.dungeon.play.map_input import MapInput
@@ -160,12 +161,27 @@ class DelveScene(PlayScene):
                 self.show(play_automatically(self.session))
         self.director.skip()
 
+    @property
+    def referee_may_allow_undo(self) -> bool:
+        return self.session.game.setup.refereed and self.session.secret_stops_undo
+
     def undo(self) -> None:
         self.director.skip()
         if not isinstance(self.mode, Toolbox) and self.mode.back():
             return
+        if not self.referee_may_allow_undo:
+            self._undo()
+            return
+        referee = self.session.game.setup.rules.referee
+        text = (
+            f"That move showed the party something new. Does the {referee} allow it to be undone?"
+        )
+        allow = "Allow it", lambda: self._undo(despite_secrets=True)
+        self.app.push(Dialog(self.app, "Take it back?", text, "Let it stand", [allow]))
+
+    def _undo(self, despite_secrets: bool = False) -> None:
         try:
-            self.session.undo()
+            self.session.undo(despite_secrets)
         except IllegalActionError as refusal:
             self.refuse(str(refusal))
         else:

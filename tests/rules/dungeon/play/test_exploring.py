@@ -184,7 +184,7 @@ def test_a_treasure_is_found_by_picking_it_up():
 def test_a_walk_can_be_taken_back_but_not_past_a_roll():
     sitting = setting_out(LIZARD)
     before = sitting.state
-    sitting.walk(FIRST_DOOR).table.undo()
+    sitting.walk((5, 3)).table.undo()
     assert sitting.state == before
     assert not sitting.walk(FIRST_DOOR).walk(INSIDE, 1).table.can_undo
 

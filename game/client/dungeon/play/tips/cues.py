@@ -111,7 +111,7 @@ class CueFinder:
         yield Cue("goal", "Your quest", text, QUEST)
         text = "Some doors and treasures are hidden. Search each room to find them."
         yield self._press("search", "Look for secrets", text, Search.id)
-        text = "Undo takes back a move, as far as the last roll of a die."
+        text = "Undo takes back a move, unless it rolled a die or showed you something new."
         undo = UNDO if self._scene.session.can_undo else None
         yield Cue("undo", "Changed your mind?", text, undo)
         other = next((each for each in self._scene.moves.able if each.id != hero.id), None)

@@ -172,3 +172,16 @@ def test_the_players_window_does_not_follow_the_referees_pointer_to_a_secret(pla
     player.hover((5, 1))
     player.words()
     assert not board.marks.path
+
+
+def test_only_a_referee_can_allow_a_look_through_a_door_to_be_undone(player):
+    player.begin(IMP)
+    player.click_square((6, 3))
+    player.keys("backspace")
+    assert "That showed you something new, so it cannot be taken back." in player.words()
+    player.begin(IMP, refereed=True)
+    player.click_square((6, 3))
+    player.press("undo", "Let it stand")
+    assert player["Imp"].known
+    player.press("undo", "Allow it")
+    assert not player["Imp"].known

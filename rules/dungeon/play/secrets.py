@@ -1,0 +1,56 @@
+"""Which steps show the party something new. Those cannot be undone, or undo would be a spyglass."""
+
+from collections.abc import Sequence
+
+from rules.core.dice import Rolled
+from rules.dungeon.model import events
+from rules.dungeon.model.actions import Action, Do, Ruling, Tick
+from rules.dungeon.model.events import Event
+from rules.dungeon.model.state import DieWanted, State, T, World
+
+
+def reveals(
+    before: State[T], action: Action | Rolled, after: State[T], told: Sequence[Event]
+) -> bool:
+    """A referee may always take back a ruling, whatever it showed."""
+    if isinstance(action, Ruling | Tick):
+        return False
+    return (
+        _saw_more(before.world, after.world)
+        or any(_gives_away(event, before.world) for event in told)
+        or _stumbled(action, after, told)
+    )
+
+
+def _saw_more(before: World[T], after: World[T]) -> bool:
+    """Of the map. A search that finds nothing counts, as it shows that nothing is there."""
+    return (
+        len(after.seen) > len(before.seen)
+        or after.visited != before.visited
+        or after.searched != before.searched
+    )
+
+
+def _gives_away(event: Event, before: World[T]) -> bool:
+    match event:
+        case events.Disclosed() | events.ReadAloud() | events.Appeared():
+            return True
+        case events.Spoke(speaker):  # by someone in the dungeon, who may drop a hint
+            return any(piece.name == speaker for piece in before.pieces.values())
+        case events.Opened(at):
+            return before.doors.get(at) == "secret"
+        case events.Left(piece, "taken") if piece in before.pieces:  # a chest's contents
+            return before.pieces[piece].role == "treasure"
+    return False
+
+
+def _stumbled(action: Action | Rolled, after: State[T], told: Sequence[Event]) -> bool:
+    """Whether a walk has stopped for a die. With real dice, to be asked for one is a warning."""
+    rolling = after.pending and isinstance(after.pending.wants, DieWanted)
+    if not rolling or not any(isinstance(event, events.Moved) for event in told):
+        return False
+    if not isinstance(action, Do) or action.target is None:
+        return True
+    # The die is the deed's own, unless its doer stepped on something hidden on the way.
+    pieces = after.world.pieces
+    return any(p.hidden and not p.gone and p.at == pieces[action.doer].at for p in pieces.values())
