@@ -12,8 +12,8 @@ from rules.core.errors import RingsideError, located, unknown
 from rules.core.storage.files import read_toml
 from rules.core.storage.saves import Storage
 from rules.core.user_files.keys import Keys, key_for
-from rules.core.user_files.monster_library import MonsterLibrary, existing_path, toml_files
-from rules.core.user_files.spreadsheets import SPREADSHEET_SUFFIXES, read_spreadsheet
+from rules.core.user_files.monster_library import MonsterLibrary, existing_path, monster_files
+from rules.core.user_files.spreadsheets import Columns, is_spreadsheet, read_spreadsheet
 from rules.dungeon.bots import simulation
 from rules.dungeon.kind_files.library import DungeonLibrary
 from rules.dungeon.play.ruleset import Ruleset
@@ -59,11 +59,13 @@ def game_of(monsters: Sequence[str]) -> str:
     game that knows all the names. When in doubt it is Mayhem, whose reader then gives the error."""
     for path in filter(None, map(existing_path, monsters)):
         data: dict[str, Any] = {}
-        with suppress(RingsideError, IndexError):
-            if path.suffix.lower() in SPREADSHEET_SUFFIXES and not path.is_dir():
-                data = read_spreadsheet(path, ["name"], ["game"], key_for).rows[0][1]
+        with suppress(RingsideError):
+            file = monster_files(path, [])[0] if path.is_dir() else path
+            if is_spreadsheet(file):
+                rows = read_spreadsheet(file, Columns(["name"], ["game"], key_for)).rows
+                data = next((row.cells for row in rows if row.cells.get("game")), {})
             else:
-                data = read_toml(toml_files(path)[0] if path.is_dir() else path)
+                data = read_toml(file)
         with located(path):
             keys = Keys(data)
         named = str(keys.value("game", MAYHEM)).strip().casefold() or MAYHEM

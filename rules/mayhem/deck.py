@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from assets import ASSETS
-from rules.core.errors import RingsideError, located
+from rules.core.errors import RingsideError, quoted
 from rules.core.storage.folders import data_folder
 from rules.core.user_files import monster_library
 from rules.core.user_files.keys import key_for
-from rules.core.user_files.monster_library import copies_in, look_in, toml_files
+from rules.core.user_files.monster_library import look_in, toml_files
 from rules.core.user_files.spreadsheet_writing import Cell
-from rules.core.user_files.spreadsheets import WrongHeadingsError, read_spreadsheet
+from rules.core.user_files.spreadsheets import Columns, Row
 from rules.mayhem.guide import glossary
 from rules.mayhem.monster import SIDES, Monster
 from rules.mayhem.monster_file import GAME, monster_data, monster_from, monster_toml, read_monster
@@ -23,6 +23,7 @@ _CHARTS = {key: [f"{key} {n}" for n in range(1, SIDES + 1)] for key in ("offense
 _REQUIRED = ("name", "health", "move", *_CHARTS["offense"], *_CHARTS["defense"])
 _PLAIN = ("format", "game", "flavor", "picture")
 _OPTIONAL = (*_PLAIN, "look", "copies")
+_STRAY_FACE = re.compile(r"\d ?(DAM|DEF)(, .*)?", re.IGNORECASE)
 
 # A bruiser, a shooter, a wrestler and a fire-breather: enough for a rumble.
 STARTERS = ("Boulder Bess", "Bolt Bucket", "El Tornado", "Cinderjaw")
@@ -71,25 +72,20 @@ class MayhemLibrary(monster_library.MonsterLibrary[Monster]):
     def rows(self, monsters: Sequence[Monster]) -> list[dict[str, Cell]]:
         return [_row(monster) for monster in monsters]
 
-    def add_spreadsheet(self, deck: Deck, path: Path) -> None:
-        try:
-            sheet = read_spreadsheet(path, _REQUIRED, _OPTIONAL, _column_for)
-        except WrongHeadingsError as error:
-            advice = "if these are another game's monsters, add --game"
-            raise RingsideError(f"{error.cause}; {advice}", *error.where) from error
-        deck.notices += sheet.notices
-        if not sheet.rows:
-            raise RingsideError("there are no monsters under the headings", path)
-        for number, cells in sheet.rows:
-            source = f"{path}: row {number}"
-            if not any(cells[column] for columns in _CHARTS.values() for column in columns):
-                raise RingsideError("it has no faces; delete it if it is a total or a note", source)
-            data: dict[str, Any] = {key: cells[key] for key in ("name", "health", "move")}
-            data |= {key: cells[key] for key in _PLAIN if cells.get(key)}
-            data |= {key: [cells[column] for column in columns] for key, columns in _CHARTS.items()}
-            with located(source):
-                data["look"], copies = look_in(cells), copies_in(cells)
-            deck.add(monster_from(data, source, path.parent), copies, source)
+    def columns(self) -> Columns:
+        return Columns(_REQUIRED, _OPTIONAL, _column_for)
+
+    def from_row(self, row: Row, folder: Path) -> Monster:
+        cells = row.cells
+        if not any(cells[column] for columns in _CHARTS.values() for column in columns):
+            raise RingsideError("it has no faces; delete it if it is a note")
+        for column, cell in [*row.unused.items(), ("flavor", cells.get("flavor", ""))]:
+            if _STRAY_FACE.fullmatch(cell):
+                row.doubts[column] = f"{quoted(cell)} looks like a face; have the cells slipped?"
+        data: dict[str, Any] = {key: cells[key] for key in ("name", "health", "move")}
+        data |= {key: cells[key] for key in _PLAIN if cells.get(key)}
+        data |= {key: [cells[column] for column in columns] for key, columns in _CHARTS.items()}
+        return monster_from(data | {"look": look_in(cells)}, row.source, folder)
 
 
 LIBRARY = MayhemLibrary()

@@ -19,7 +19,7 @@ from rules.core.text import plain_name, whole_number
 from rules.core.user_files.fields import SomeOf
 from rules.core.user_files.keys import key_for
 from rules.core.user_files.monster_library import look_cell, look_in
-from rules.core.user_files.spreadsheets import _unguarded, guarded
+from rules.core.user_files.tabs import guarded, unguarded
 from rules.dungeon.adventure_file.lines import Lines
 from rules.dungeon.kind_files.cells import from_cell, to_cell
 from rules.dungeon.map.grid import Grid
@@ -114,7 +114,7 @@ def test_a_number_flag_list_or_table_reads_back_from_its_cell(value):
 
 @given(jumbles("=", "'", ";", "@", "#N/A", "+", "a"), st.booleans())
 def test_a_cell_that_could_run_as_a_formula_reads_back_as_text(text, typed):
-    assert _unguarded(guarded(text, typed)) == text
+    assert unguarded(guarded(text, typed)) == text
     assert not guarded(text).startswith(("=", "+", "-", "@"))
 
 

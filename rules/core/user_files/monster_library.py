@@ -10,16 +10,23 @@ from typing import Any, Generic, Protocol, TypeVar, cast
 
 from msgspec import Struct, structs
 
-from rules.core.errors import RingsideError, did_you_mean, located, quoted
+from rules.core.errors import Faults, RingsideError, did_you_mean, located, quoted
 from rules.core.storage.files import file_errors, read_toml, slug
 from rules.core.text import whole_number
 from rules.core.user_files.deck_design import DESIGN_FILE, is_design
 from rules.core.user_files.pictures import relative_picture
 from rules.core.user_files.spreadsheet_writing import Cell, spreadsheet_bytes
-from rules.core.user_files.spreadsheets import SPREADSHEET_SUFFIXES
+from rules.core.user_files.spreadsheets import (
+    Columns,
+    Row,
+    WrongHeadingsError,
+    is_spreadsheet,
+    read_spreadsheet,
+)
 
 MAX_COPIES = 99
 MAX_DECK = 5_000
+_DECK_IS_FULL = f"a deck holds at most {MAX_DECK:,} monsters"
 
 
 class AnyMonster(Protocol):
@@ -70,7 +77,7 @@ class Deck(Generic[M]):
 
     def add(self, monster: M, copies: int = 1, source: object = "") -> None:
         if len(self.monsters) >= MAX_DECK:
-            raise RingsideError(f"a deck holds at most {MAX_DECK:,} monsters", source)
+            raise RingsideError(_DECK_IS_FULL, source)
         self.monsters.append(monster)
         self.copies.append(copies)
         self.sources.append(str(source))
@@ -104,7 +111,12 @@ class MonsterLibrary(ABC, Generic[M]):
         """Its file for this folder, with the comments and layout of the `old` one."""
 
     @abstractmethod
-    def add_spreadsheet(self, deck: Deck[M], path: Path) -> None: ...
+    def columns(self) -> Columns:
+        """The columns that a spreadsheet of them must have, and may have."""
+
+    @abstractmethod
+    def from_row(self, row: Row, folder: Path) -> M:
+        """Check a spreadsheet's row. Anything odd that is no fault joins its `doubts`."""
 
     @abstractmethod
     def rows(self, monsters: Sequence[M]) -> list[dict[str, Cell]]:
@@ -125,8 +137,8 @@ class MonsterLibrary(ABC, Generic[M]):
     def saved_path(self, monster: M) -> Path:
         return self.saved_folders()[monster.role != "monster"] / f"{slug(monster.name)}.toml"
 
-    def read(self, path: Path) -> M:
-        return self.from_data(read_toml(path), path, path.parent)
+    def read(self, path: Path, notices: list[str] | None = None) -> M:
+        return self.from_data(read_toml(path, notices), path, path.parent)
 
     def saved(self) -> Deck[M]:
         """The user's own. A faulty file becomes a notice, so that it hides no others."""
@@ -141,24 +153,51 @@ class MonsterLibrary(ABC, Generic[M]):
     def find(self, wanted: Iterable[str]) -> Deck[M]:
         """Each of these is a file, a folder, or the name of a saved or shipped monster."""
         deck = Deck[M]()
-        for each in wanted:
-            path = existing_path(each)
-            if path and is_design(path):
-                path = path.parent  # it stands for its whole folder
-            if path:
-                _note_design(deck, (path if path.is_dir() else path.parent) / DESIGN_FILE)
-            if path is None:
-                monster, source = self._named(each)
-                deck.add(monster, source=source)
-            elif path.suffix.lower() in SPREADSHEET_SUFFIXES and not path.is_dir():
-                self.add_spreadsheet(deck, path)
-            else:
-                paths = toml_files(path) if path.is_dir() else [path]
-                if not paths:
-                    raise RingsideError("there are no monster files (.toml) in this folder", path)
-                for file in paths:
-                    deck.add(self.read(file), source=file)
+        with Faults() as faults:
+            for each in wanted:
+                with faults.noted():
+                    self._add(deck, each, faults)
         return deck
+
+    def _add(self, deck: Deck[M], wanted: str, faults: Faults) -> None:
+        path = existing_path(wanted)
+        if path is None:
+            monster, source = self._named(wanted)
+            deck.add(monster, source=source)
+            return
+        if is_design(path):
+            path = path.parent  # it stands for its whole folder
+        _note_design(deck, (path if path.is_dir() else path.parent) / DESIGN_FILE)
+        for file in monster_files(path, deck.notices) if path.is_dir() else [path]:
+            with faults.noted():
+                if is_spreadsheet(file):
+                    self._add_spreadsheet(deck, file, faults)
+                else:
+                    deck.add(self.read(file, deck.notices), source=file)
+
+    def _add_spreadsheet(self, deck: Deck[M], path: Path, faults: Faults) -> None:
+        try:
+            sheet = read_spreadsheet(path, self.columns(), self.game)
+        except WrongHeadingsError as error:
+            advice = "if these are another game's monsters, add --game"
+            raise RingsideError(f"{error.cause}; {advice}", *error.where) from error
+        if not sheet.rows:
+            raise RingsideError("there are no monsters under the headings", path)
+        if too_many := sheet.rows[MAX_DECK - len(deck.monsters) :]:
+            raise RingsideError(_DECK_IS_FULL, too_many[0].source)
+
+        def add(row: Row) -> None:
+            with Faults() as in_row:
+                with in_row.noted():
+                    monster = self.from_row(row, path.parent)
+                with located("copies"):
+                    copies = whole_number(row.cells.get("copies") or 1, 0, MAX_COPIES)
+            deck.add(monster, copies, row.source)
+
+        deck.notices += sheet.notices
+        for row in sheet.rows:
+            with faults.noted():
+                row.read(add, deck.notices)
 
     def export(self, deck: Deck[M], path: Path) -> bytes:
         """The spreadsheet to write at this path."""
@@ -169,7 +208,7 @@ class MonsterLibrary(ABC, Generic[M]):
         return spreadsheet_bytes(rows, path)
 
     def _named(self, name: str) -> tuple[M, object]:
-        if Path(name).suffix.lower() in (".toml", *SPREADSHEET_SUFFIXES):
+        if _is_toml(Path(name)) or is_spreadsheet(Path(name)):
             raise RingsideError("there is no such file", name)
         own = self.saved()
         known = [*zip(own.monsters, own.sources, strict=True), *((m, "") for m in self.shipped())]
@@ -201,15 +240,31 @@ def existing_path(argument: str) -> Path | None:
 
 
 def toml_files(folder: Path) -> list[Path]:
+    return [path for path in _files(folder) if path.suffix.lower() == ".toml"]
+
+
+def monster_files(folder: Path, notices: list[str]) -> list[Path]:
+    """A folder's monster files, or else its spreadsheets. Beside monster files, a spreadsheet may
+    well be their export, so it is only named in a notice."""
+    files = _files(folder)
+    own, spreadsheets = list(filter(_is_toml, files)), list(filter(is_spreadsheet, files))
+    if not own and not spreadsheets:
+        raise RingsideError("there are no monster files (.toml) or spreadsheets here", folder)
+    for path in spreadsheets if own else []:
+        notices.append(f"{path}: not read, as its folder has monster files; name it to read it")
+    return own or spreadsheets
+
+
+def _is_toml(path: Path) -> bool:
+    """Notepad adds .txt to a name such as gus.toml."""
+    return path.name.lower().removesuffix(".txt").endswith(".toml")
+
+
+def _files(folder: Path) -> list[Path]:
+    """But for a deck's design, hidden files, and the lock that Excel keeps beside an open file."""
     with file_errors(folder, "read"):
         paths = sorted(folder.iterdir())
-    paths = [p for p in paths if p.suffix.lower() == ".toml" and not p.name.startswith(".")]
-    return [path for path in paths if not is_design(path)]
-
-
-def copies_in(cells: Mapping[str, str]) -> int:
-    with located("copies"):
-        return whole_number(cells.get("copies") or 1, 0, MAX_COPIES)
+    return [path for path in paths if not path.name.startswith((".", "~$")) and not is_design(path)]
 
 
 def look_cell(look: Mapping[str, str]) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from rules.core.errors import RingsideError
-from rules.core.user_files.spreadsheets import guarded
+from rules.core.user_files.tabs import guarded
 
 Cell = str | int
 Row = Mapping[str, Cell]

@@ -1,158 +1,331 @@
-"""Reading a spreadsheet of one thing a row, from CSV or XLSX, as people really save it."""
+"""Reading a spreadsheet of one monster a row, as people really save it.
 
-import csv
-import io
+Whatever it holds is read, or named in a notice or a fault. Only a title is passed over in silence.
+"""
+
 import re
-import warnings
-import zipfile
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from itertools import islice
+from dataclasses import dataclass, field
+from functools import cache, partial
 from pathlib import Path
+from typing import TypeVar
 
-from rules.core.errors import RingsideError, nearest, quoted
-from rules.core.storage.files import MAX_FILE_BYTES, read_bytes, read_text
+from rules.core.errors import Faults, RingsideError, nearest, quoted
+from rules.core.storage.files import read_bytes
+from rules.core.user_files.csv_files import read_csv
+from rules.core.user_files.tabs import (
+    MAX_COLUMNS,
+    Tab,
+    cell_name,
+    column_name,
+    failed_formula,
+    is_failed_formula,
+    unguarded,
+)
+from rules.core.user_files.workbooks import UNREADABLE, WORKBOOK_STARTS, read_workbook
 
-SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".numbers")
-MAX_ROWS = 20_000
-MAX_COLUMNS = 200
+V = TypeVar("V")
+
+_WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
+SPREADSHEET_SUFFIXES = (".csv", ".tsv", *_WORKBOOK_SUFFIXES, ".numbers")
+
 _ROWS_ABOVE_HEADINGS = 50
+_MOST_LISTED = 5
+_TOTAL = re.compile(r"(grand |sub-?)?totals?:?|sum:?|average:?", re.IGNORECASE)
+_FIGURE = re.compile(r"[-+=\d.,%]+")
 
-# What a spreadsheet would run, and what it leaves where a formula has failed.
-_FORMULA = r"[=+\-@＝＋－＠]"
-_FAILED = r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!|ERROR!|SPILL!)$"
-# A program that expects semicolons would start a new cell after one.
-_UNSAFE = re.compile(f"(^|;)('*(?:{_FORMULA}|{_FAILED}))")
-_GUARDED = re.compile(f"(^|;)'('*(?:{_FORMULA}|{_FAILED}))")
-
-Grid = list[list[str]]
+# Other headings for a column. One counts only where that column is not there under its own name.
+_OTHER_HEADINGS = {
+    "name": ("monster name", "monster", "creature"),
+    "copies": ("qty", "quantity", "count", "number of copies"),
+    "health": ("hp", "hit points", "hitpoints"),
+    "hp": ("health", "hit points", "hitpoints"),
+    "move": ("movement",),
+    "flavor": ("flavor text", "flavour text"),
+    "picture": ("image",),
+}
 
 
 @dataclass(frozen=True)
+class Columns:
+    """The columns of one game's spreadsheets."""
+
+    required: Sequence[str]
+    optional: Sequence[str]
+    column_for: Callable[[str], str]  # a heading in its standard form, however it is written
+
+    @property
+    def known(self) -> list[str]:
+        return [*self.required, *self.optional]
+
+
+@dataclass
+class Row:
+    """The cells under one row's known headings, by column."""
+
+    source: str
+    cells: dict[str, str]
+    unused: dict[str, str] = field(default_factory=dict)  # the cells under other headings
+    places: dict[str, str] = field(default_factory=dict)  # in a workbook: F3 and the like
+    faults: list[RingsideError] = field(default_factory=list)
+    doubts: dict[str, str] = field(default_factory=dict)  # why a cell may not be as it was typed
+
+    def read(self, make: Callable[["Row"], V], notices: list[str]) -> V:
+        """Puts the row and the cell on each fault. A doubt joins a fault, or else is a notice."""
+        with Faults() as faults:
+            try:
+                made = make(self)
+            except RingsideError as error:
+                causes = [each.without(self.source) for each in error.every]
+                unread = {fault.key for fault in self.faults}
+                if "" not in unread:  # a broken row's other faults only follow from that
+                    self.faults += [each for each in causes if each.key not in unread]
+            for fault in self.faults:
+                faults.add(self._placed(fault))
+        for column, doubt in self.doubts.items():
+            notices.append(f"{self.source}: {column}: {doubt}{self._cell(column)}")
+        return made
+
+    def _placed(self, fault: RingsideError) -> RingsideError:
+        own = self.doubts.get(fault.key)
+        doubts = [own] if own else [] if self.places else self.doubts.values()
+        cause = "; ".join([fault.cause, *doubts]) + self._cell(fault.key)
+        return RingsideError(cause, self.source, *fault.where)
+
+    def _cell(self, column: str) -> str:
+        return f" (cell {self.places[column]})" if column in self.places else ""
+
+
+@dataclass
 class Spreadsheet:
-    """Each row that is not empty: its number as the spreadsheet shows it, and cells by column."""
-
-    rows: list[tuple[int, dict[str, str]]]
-    notices: list[str]
-
-
-def guarded(text: str, typed: bool = False) -> str:
-    """With an apostrophe before what could run as a formula; reading takes it off again.
-
-    A `typed` cell, as in XLSX, cannot run. It needs one only if reading would change it.
-    """
-    if typed and not _GUARDED.search(text) and not re.match(_FAILED, text):
-        return text
-    return _UNSAFE.sub(r"\1'\2", text)
-
-
-def _unguarded(cell: str, *place: object) -> str:
-    if re.match(_FAILED, cell):
-        advice = "mend its formula, or type an apostrophe first if it is meant as text"
-        raise RingsideError(f"the spreadsheet shows the error {cell}; {advice}", *place)
-    return _GUARDED.sub(r"\1\2", cell)
+    rows: list[Row] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)
 
 
 class WrongHeadingsError(RingsideError):
     """A spreadsheet lacks a required column, and no heading looks like a misspelling of it."""
 
 
-def read_spreadsheet(
-    path: Path,
-    required: Sequence[str],
-    optional: Sequence[str] | None,
-    column_for: Callable[[str], str],
-) -> Spreadsheet:
-    """`column_for` gives the column that a heading stands for, however it is written. With
-    `optional` None, every column is kept."""
+def is_spreadsheet(path: Path) -> bool:
+    """Notepad adds .txt to a name such as deck.csv."""
+    return path.name.lower().removesuffix(".txt").endswith(SPREADSHEET_SUFFIXES)
 
-    def known_in(row: list[str]) -> int:
-        return len({column_for(cell) for cell in row[:MAX_COLUMNS]} & set(required))
 
-    # The headings are the row that names most columns, under any delimiter or on any tab.
-    tops = [
-        (known_in(row), grid, top)
-        for grid in _grids(path)
-        for top, row in enumerate(grid[:_ROWS_ABOVE_HEADINGS])
+def read_spreadsheet(path: Path, columns: Columns, game: str = "") -> Spreadsheet:
+    """The rows of every visible tab that has these columns, unless it is for another game."""
+    columns = Columns(columns.required, columns.optional, cache(columns.column_for))
+    sheet = Spreadsheet()
+    tabs = _tabs(path, columns, sheet.notices)
+    readers = [
+        _TabReader(tab, columns, f"{path}: tab {quoted(tab.name)}" if tabs[1:] else str(path))
+        for tab in tabs
     ]
-    found, grid, top = max(
-        tops, key=lambda each: (each[0], sum(map(bool, each[1][each[2]])) > 1), default=(0, [], 0)
-    )
-    if found < min(2, len(required)):
-        raise WrongHeadingsError(f"no row holds the headings {', '.join(required)}", path)
-    if any(any(row) for row in grid[MAX_ROWS:]):
-        raise RingsideError(f"a spreadsheet has at most {MAX_ROWS:,} rows", path)
+    best = max((reader.fit for reader in readers), default=0)
+    chosen = [reader for reader in readers if best and reader.fit >= min(best, _CLEARLY)]
+    if not chosen:
+        _refuse_all(path, readers, columns)
+    with Faults() as faults:
+        for reader in chosen:
+            with faults.noted():
+                reader.read()
+    chosen = [reader for reader in chosen if not reader.is_for_other_than(game)] or chosen
+    for reader in readers:
+        if reader in chosen:
+            sheet.rows += reader.rows
+            sheet.notices += reader.notices
+        elif reader.tab.unread or any(map(any, reader.tab.rows)):
+            reason = reader.tab.unread or "it does not hold this game's monsters"
+            sheet.notices.append(f"{reader.place}: not read, as {reason}")
+    return sheet
 
-    columns = [column_for(heading) for heading in grid[top]]
-    optional = [column for column in columns if column] if optional is None else optional
-    place = (path, f"row {top + 1}")
-    _check_columns(columns, required, optional, place)
-    known = {*required, *optional}
-    ignored = [column for column in columns if column and column not in known]
-    rows = []
-    for number, row in enumerate(grid[top + 1 :], start=top + 2):
-        if any(row[len(columns) :]):
+
+def _tabs(path: Path, columns: Columns, notices: list[str]) -> list[Tab]:
+    """A file is taken for what it holds, whatever its name ends in."""
+    if path.suffix.lower() == ".numbers":
+        raise RingsideError(".numbers files cannot be read; save it as .xlsx or .csv", path)
+    data = read_bytes(path)
+    if data.startswith(WORKBOOK_STARTS):
+        return read_workbook(data, path)
+    tab = read_csv(path, partial(_headings_in, columns), notices)
+    if path.suffix.lower() in _WORKBOOK_SUFFIXES and not _TabReader(tab, columns, "").fit:
+        raise RingsideError(UNREADABLE, path)
+    return [tab]
+
+
+def _refuse_all(path: Path, readers: Sequence["_TabReader"], columns: Columns) -> None:
+    with Faults() as faults:
+        for reader in readers:
+            if reader.tab.unread:
+                faults.add(RingsideError(f"not read, as {reader.tab.unread}", reader.place))
+        if not faults.found:
+            cause = f"no row holds the headings {', '.join(columns.required)}"
+            raise WrongHeadingsError(cause, path)
+
+
+def _columns_of(columns: Columns, row: Sequence[str]) -> list[str]:
+    """The column that each cell of a row would head."""
+    found, known = [columns.column_for(cell) for cell in row], columns.known
+    plain = [re.sub(r"[\s_-]+", " ", column).rstrip(".") for column in found]
+    for column, others in _OTHER_HEADINGS.items():
+        other = next((other for other in others if other in plain), None)
+        if other and column in known and column not in found:
+            found[plain.index(other)] = column
+    return found
+
+
+def _headings_in(columns: Columns, row: Sequence[str]) -> int:
+    """How many known columns a row names; or 0, if it has too few of the required ones."""
+    found = set(_columns_of(columns, row[:MAX_COLUMNS]))
+    enough = len(found.intersection(columns.required)) >= min(2, len(columns.required))
+    return len(found.intersection(columns.known)) if enough else 0
+
+
+# How well a tab's headings fit, after 0 for not at all. A list of players has a name column too.
+_PERHAPS, _CLEARLY = 1, 2
+
+
+class _TabReader:
+    """Finds a tab's headings, and reads the rows under them."""
+
+    def __init__(self, tab: Tab, columns: Columns, place: str) -> None:
+        self.tab, self.columns, self.place = tab, columns, place
+        self.rows: list[Row] = []
+        self.notices: list[str] = []
+        self._strays: list[str] = []
+        self._known = set(columns.known)
+        self._heads: dict[int, str] = {}  # the column at each place under the current headings
+        self._width = 0
+        counts = [_headings_in(columns, row) for row in tab.rows[:_ROWS_ABOVE_HEADINGS]]
+        self._most = max(counts, default=0)
+        self.fit = 0
+        if self._most:
+            self.fit = _CLEARLY if self._most > max(1, len(columns.required) // 2) else _PERHAPS
+            # Of several tables on one tab, start with the first.
+            least = min(self._most, max(2, len(columns.required)))
+            tops = [at for at, count in enumerate(counts) if count >= least]
+            self._top = next((at for at in tops if len(tab.typed(at)) > 1), tops[0])
+
+    def is_for_other_than(self, game: str) -> bool:
+        games = {row.cells.get("game", "").casefold() for row in self.rows}
+        return bool(game and games) and games.isdisjoint({game, ""})
+
+    def read(self) -> None:
+        self._read_headings(self._top)
+        full = max(2, len(self._heads) // 2 + 1)
+        above = [str(at + 1) for at in range(self._top) if len(self.tab.typed(at)) >= full]
+        self._tell("these rows are above the headings, and are not read", above)
+        hidden = []
+        for at in range(self._top + 1, len(self.tab.rows)):
+            typed = self.tab.typed(at)
+            if not typed:
+                continue
+            if self._is_headings(at, typed):
+                self._read_headings(at)
+            elif kind := self._aside(at, typed):
+                self.notices.append(f"{self.place}: row {at + 1}: not read, as it is {kind}")
+            elif row := self._row(at, typed):
+                self.rows.append(row)
+                hidden += [str(at + 1)] if at in self.tab.hidden_rows else []
+        self._tell("these cells have no heading, and are not read", self._strays)
+        self._tell("these rows are hidden, but are read", hidden)
+        used = [at for at, column in self._heads.items() if column in self._known]
+        hidden = [column_name(at) for at in used if at in self.tab.hidden_columns]
+        self._tell("these columns are hidden, but are read", hidden)
+        self.notices = list(dict.fromkeys(self.notices))
+
+    def _tell(self, what: str, places: Sequence[str]) -> None:
+        if places:
+            self.notices.append(f"{self.place}: {what}: {_listed(places)}")
+
+    def _is_headings(self, at: int, typed: dict[int, str]) -> bool:
+        """The headings again, as at the top of a printed page, or those of a second table."""
+        first = self.columns.required[0]
+        if not any(self.columns.column_for(cell) == first for cell in typed.values()):
+            return False
+        return _headings_in(self.columns, self.tab.rows[at]) >= min(2, self._most)
+
+    def _read_headings(self, at: int) -> None:
+        written, found = self.tab.typed(at), _columns_of(self.columns, self.tab.rows[at])
+        self._heads, self._width = {across: found[across] for across in written}, len(found)
+        heads = list(self._heads.values())
+        _check_columns(heads, self.columns, self.place, f"row {at + 1}")
+        absent = [column for column in self.columns.optional if column not in heads]
+        for across, column in self._heads.items():
+            heading = quoted(self.columns.column_for(written[across]))
+            if column not in self._known:
+                guess = nearest(column, [each for each in absent if each[:2] == column[:2]])
+                advice = f'; did you mean "{guess}"?' if guess else ""
+                self.notices.append(f"{self.place}: the column {heading} is not used{advice}")
+            elif heading != quoted(column):
+                self.notices.append(f'{self.place}: the column {heading} is read as "{column}"')
+
+    def _aside(self, at: int, typed: dict[int, str]) -> str:
+        """What a row is, if it is plainly no monster."""
+        (across, first), *rest = typed.items()
+        if rest and _TOTAL.fullmatch(first) and all(_FIGURE.fullmatch(cell) for _, cell in rest):
+            return "a total"
+        if not rest and (at, across + 1) in self.tab.merged:
+            return f"a title, {quoted(first)}"
+        return ""
+
+    def _row(self, at: int, typed: dict[int, str]) -> Row | None:
+        cells, tab = self.tab.rows[at], self.tab
+        row = Row(f"{self.place}: row {at + 1}", {})
+        for across, column in self._heads.items():
+            cell = cells[across] if across < len(cells) else ""
+            known = column in self._known
+            (row.cells if known else row.unused)[column] = unguarded(cell)
+            if tab.name and known:
+                row.places[column] = cell_name(at, across)
+            if (at, across) in tab.doubts and (known or not tab.name):
+                row.doubts[column] = tab.doubts[at, across]
+            if known and ((at, across) in tab.faults or is_failed_formula(cell)):
+                cause = tab.faults.get((at, across)) or failed_formula(cell)
+                row.faults.append(RingsideError(cause, column))
+        if not tab.name:
+            self._check_length(row, at, typed)
+        strays = (across for across in typed if across not in self._heads)
+        self._strays += [f"{cell_name(at, across)} {quoted(typed[across])}" for across in strays]
+        if row.faults or any(row.cells.values()):
+            return row
+        return None
+
+    def _check_length(self, row: Row, at: int, typed: dict[int, str]) -> None:
+        """In CSV, a comma too many or too few puts every later cell under the wrong heading."""
+        length = len(self.tab.rows[at])
+        lost = (column for across, column in self._heads.items() if across >= length)
+        if at in self.tab.broken_rows:
+            row.faults.append(RingsideError(self.tab.broken_rows[at]))
+        elif length > self._width and max(typed) > max(self._heads):
             cause = "there are more cells than headings; put a cell that holds commas in quotes"
-            raise RingsideError(cause, path, f"row {number}")
-        padded = row + [""] * len(columns)
-        cells = {column: padded[at] for at, column in enumerate(columns) if column in known}
-        if any(cells.values()) and row != grid[top]:
-            place = path, f"row {number}"
-            rows.append((number, {key: _unguarded(c, *place, key) for key, c in cells.items()}))
-    return Spreadsheet(
-        rows, [f"{path}: the column {quoted(column)} is not used" for column in ignored]
-    )
+            row.faults.append(RingsideError(cause))
+        elif first := next((column for column in lost if column in self.columns.required), None):
+            row.doubts[first] = (
+                f"the row has {length} cells for {self._width} headings, so from here on it is "
+                "read as blank; check that no cell is left out"
+            )
 
 
-def _check_columns(
-    columns: list[str], required: Sequence[str], optional: Sequence[str], place: tuple[object, ...]
-) -> None:
-    unknown_columns = [column for column in columns if column not in (*required, *optional)]
-    for column in (*required, *optional):
-        if columns.count(column) > 1:
-            raise RingsideError(f'the column "{column}" is given twice', *place)
-        if column in required and column not in columns:
-            cause = f'the column "{column}" is missing'
-            if misspelt := nearest(column, unknown_columns):
-                raise RingsideError(f"{cause}; is {quoted(misspelt)} meant for it?", *place)
-            raise WrongHeadingsError(cause, *place)
+def _check_columns(heads: Sequence[str], columns: Columns, *place: str) -> None:
+    others = [column for column in heads if column not in columns.known]
+    missing = []
+    with Faults() as faults:
+        for column in columns.known:
+            if heads.count(column) > 1:
+                faults.add(RingsideError(f'the column "{column}" is given twice', *place))
+            elif column in columns.required and column not in heads:
+                if misspelt := nearest(column, others):
+                    others.remove(misspelt)
+                    cause = f'the column "{column}" is missing; is {quoted(misspelt)} meant for it?'
+                    faults.add(RingsideError(cause, *place))
+                else:
+                    missing.append(quoted(column))
+        if missing:
+            these = "columns {} are" if missing[1:] else "column {} is"
+            raise WrongHeadingsError(f"the {these.format(_listed(missing))} missing", *place)
 
 
-def _grids(path: Path) -> list[Grid]:
-    suffix = path.suffix.lower()
-    if suffix == ".xlsx":
-        return _tabs(path)
-    if suffix not in (".csv", ".tsv"):
-        raise RingsideError(f"{suffix} files cannot be read; save it as .xlsx or .csv", path)
-    text = read_text(path)
-    grids, faults = [], []
-    for delimiter in ",;\t|":
-        reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-        try:
-            grids.append([[cell.strip() for cell in row] for row in islice(reader, 2 * MAX_ROWS)])
-        except csv.Error as error:
-            faults.append(RingsideError(f"not valid CSV: {error}", path, f"line {reader.line_num}"))
-    if not grids:
-        raise faults[0]
-    return grids
-
-
-def _tabs(path: Path) -> list[Grid]:
-    from openpyxl import load_workbook
-
-    data = io.BytesIO(read_bytes(path))
-    try:
-        if sum(part.file_size for part in zipfile.ZipFile(data).infolist()) > 10 * MAX_FILE_BYTES:
-            raise RingsideError(f"it unpacks to over {10 * MAX_FILE_BYTES / 1e6:g} MB", path)
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # about styles, which are not read here
-            tabs = []
-            for tab in load_workbook(data, read_only=True, data_only=True).worksheets:
-                tab.reset_dimensions()  # some programs misstate them
-                rows = islice(tab.iter_rows(values_only=True), 2 * MAX_ROWS)
-                tabs.append([["" if c is None else str(c).strip() for c in row] for row in rows])
-            return tabs
-    except RingsideError:
-        raise
-    except Exception as error:  # openpyxl lets zip, XML and key errors of all kinds through
-        raise RingsideError("this is not a readable XLSX workbook", path) from error
+def _listed(every: Sequence[str]) -> str:
+    """The first few, and a count of the rest."""
+    rest = f" and {len(every) - _MOST_LISTED:,} more" if every[_MOST_LISTED:] else ""
+    return ", ".join(every[:_MOST_LISTED]) + rest

@@ -20,13 +20,12 @@ from rules.core.user_files.keys import Keys, as_look, as_text, key_for
 from rules.core.user_files.monster_library import (
     Deck,
     MonsterLibrary,
-    copies_in,
     look_in,
     toml_files,
 )
 from rules.core.user_files.pictures import read_picture_path, relative_picture
 from rules.core.user_files.spreadsheet_writing import Cell
-from rules.core.user_files.spreadsheets import read_spreadsheet
+from rules.core.user_files.spreadsheets import Columns, Row
 from rules.dungeon.kind_files.cells import from_cell, to_cell
 from rules.dungeon.model.kinds import ROLES, THEMES, Kind, Kinds, Role
 from rules.dungeon.play.ruleset import Ruleset
@@ -35,6 +34,7 @@ from rules.dungeon.play.setup import piece_of, sheet_of
 FORMAT = 1
 MAX_FLAVOR = 200
 _FOLDERS = ("monsters", "things")
+_GENERAL_COLUMNS = ("format", "game", "kind", "flavor", "haunts", "picture", "look", "copies")
 _ROLE = OneOf("kind", choices=[role for role in ROLES if role != "key"], default="monster")
 _FLAVOR, _HAUNTS = Text("flavor", longest=MAX_FLAVOR), SomeOf("haunts", choices=THEMES)
 
@@ -141,34 +141,27 @@ class DungeonLibrary(MonsterLibrary[Kind]):
             for kind in monsters
         ]
 
-    def add_spreadsheet(self, deck: Deck[Kind], path: Path) -> None:
-        spreadsheet = read_spreadsheet(path, ["name"], None, _column_for)
-        if not spreadsheet.rows:
-            raise RingsideError("there are no monsters under the headings", path)
-        unused: dict[str, None] = {}
-        for number, cells in spreadsheet.rows:
-            source = f"{path}: row {number}"
-            with located(source):
-                data = {key: cell for key, cell in cells.items() if cell and key != "copies"}
-                kind = _kind(data | {"look": look_in(cells)}, self.rules, path.parent)
-                traits, others = self._traits(kind)
-                unused |= dict.fromkeys(others)
-                deck.add(replace(kind, traits=traits), copies_in(cells), source)
-        deck.notices += [f"{path}: the column {quoted(column)} is not used" for column in unused]
+    def columns(self) -> Columns:
+        fields = [field for group in self.rules.fields.values() for field in group.by_key.values()]
+        keys = dict.fromkeys(
+            key for each in fields for key in (each.key, each.other_spelling) if key
+        )
+        return Columns(["name"], [*_GENERAL_COLUMNS, *keys], _column_for)
+
+    def from_row(self, row: Row, folder: Path) -> Kind:
+        data = {key: cell for key, cell in row.cells.items() if cell and key != "copies"}
+        data |= {"name": row.cells["name"]}
+        kind = _kind(data | {"look": look_in(row.cells)}, self.rules, folder)
+        traits = {key: from_cell(cell, self._field(kind, key)) for key, cell in kind.traits.items()}
+        self.rules.fields_of(kind.role).read(keys := Keys(traits))
+        for key in keys.others():
+            row.doubts[key] = f"not used for this {kind.role}"
+            del traits[key]
+        return replace(kind, traits=traits)
 
     def _field(self, kind: Kind, key: str) -> Field[Any] | None:
-        return self.rules.fields_of(kind.role).by_key.get(key)
-
-    def _traits(self, kind: Kind) -> tuple[dict[str, Any], list[str]]:
-        """The cells that the game reads, as a file would hold them; and the other columns."""
-        traits = {k: from_cell(cell, self._field(kind, k)) for k, cell in kind.traits.items()}
-        try:
-            self.rules.fields_of(kind.role).read(keys := Keys(traits))
-        except RingsideError:  # a text may look like a table, and errors quote the cell as typed
-            traits = {k: v if isinstance(v, list) else kind.traits[k] for k, v in traits.items()}
-            self.rules.fields_of(kind.role).read(keys := Keys(traits))
-        others = list(keys.others())
-        return {key: value for key, value in traits.items() if key not in others}, others
+        fields = self.rules.fields_of(kind.role).by_key.values()
+        return next((each for each in fields if key in (each.key, each.other_spelling)), None)
 
 
 def _column_for(heading: str) -> str:

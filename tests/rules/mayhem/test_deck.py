@@ -94,7 +94,9 @@ def test_a_folder_is_a_deck(tmp_path):
 )
 def test_a_spreadsheet_is_a_deck(tmp_path, rows, options):
     found = deck.LIBRARY.find(sheet(tmp_path, rows, **options))
-    assert (found.monsters, found.copies, found.notices) == ([ZOE, plain()], [2, 1], [])
+    assert (found.monsters, found.copies) == ([ZOE, plain()], [2, 1])
+    legacy = [True] if options.get("encoding") == "cp1252" else []
+    assert ["read as Windows-1252" in notice for notice in found.notices] == legacy
 
 
 def test_a_workbook_is_read_from_the_tab_that_holds_monsters(tmp_path):
@@ -124,7 +126,7 @@ def test_an_empty_cell_is_a_blank_face_and_an_extra_column_is_mentioned(tmp_path
         ([[*ROWS[0], "Move"]], 'row 1: the column "move" is given twice'),
         ([ROWS[0], [*ROWS[1], "more"]], "row 2: there are more cells than headings"),
         ([ROWS[0], [*ROWS[1][:-1], "big"]], "row 2: look: cannot read"),
-        ([*ROWS, ["Total", "11", "6"]], "row 4: it has no faces"),
+        ([*ROWS, ["By Dad", "11", "6"]], "row 4: it has no faces"),
         ([ROWS[0]], "there are no monsters"),
         (ROWS[1:], "no row holds the headings"),
         ([], "no row holds the headings"),
@@ -136,7 +138,10 @@ def test_a_fault_in_a_spreadsheet_names_its_row_and_column(tmp_path, rows, messa
     assert f"deck.csv: {message}" in str(error.value)
 
 
-@pytest.mark.parametrize(("name", "message"), [("d.xlsx", "not a readable"), ("d.ods", "save it")])
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [("d.xlsx", "not a readable"), ("d.ods", "save it"), ("d.numbers", "save it")],
+)
 def test_an_unreadable_workbook(tmp_path, name, message):
     (tmp_path / name).write_text("hello")
     with pytest.raises(RingsideError, match=message):

@@ -13,7 +13,7 @@ from openpyxl import load_workbook
 from rules.core.errors import RingsideError
 from rules.core.user_files.monster_library import Deck
 from rules.core.user_files.spreadsheet_writing import spreadsheet_bytes
-from rules.core.user_files.spreadsheets import read_spreadsheet
+from rules.core.user_files.spreadsheets import Columns, read_spreadsheet
 from rules.dungeon.kind_files.library import kind_toml
 from rules.games import DUNGEON_GAMES, GAMES, game_of
 from rules.mayhem import deck
@@ -58,7 +58,7 @@ def test_no_cell_can_run_and_none_is_changed(suffix, tmp_path):
 def test_any_text_reads_back(tmp_path_factory, texts, suffix):
     path, rows = tmp_path_factory.mktemp("s") / f"d{suffix}", [{"a": t, "b": t} for t in texts]
     path.write_bytes(spreadsheet_bytes(rows, path))
-    assert [cells for _, cells in read_spreadsheet(path, ["a", "b"], [], str).rows] == rows
+    assert [row.cells for row in read_spreadsheet(path, Columns(["a", "b"], [], str)).rows] == rows
 
 
 def test_a_failed_formula_is_refused_with_its_place(tmp_path):
@@ -82,7 +82,8 @@ def test_a_dungeon_sheet_reads_as_its_files_would(tmp_path):
     found = GAMES["patrol"].library.find([str(tmp_path / "d.csv")])
     traits = {"health": 6, "warrior": "d8", "weapons": ["axe d6", "bite d4"], "defense": 2}
     assert [(kind.name, kind.traits) for kind in found.monsters] == [("Zoë", traits)]
-    assert found.notices[0].endswith('the column "notes" is not used')
+    assert "read as Windows-1252" in found.notices[0]
+    assert found.notices[1].endswith('the column "notes" is not used')
     with pytest.raises(RingsideError, match="another game's monsters, add --game"):
         deck.LIBRARY.find([str(tmp_path / "d.csv")])
 
