@@ -157,9 +157,9 @@ def _refuse_all(path: Path, readers: Sequence["_TabReader"], columns: Columns) -
         for reader in readers:
             if reader.tab.unread:
                 faults.add(RingsideError(f"not read, as {reader.tab.unread}", reader.place))
-        if not faults.found:
+        if not faults.found or any(reader.tab.rows for reader in readers):
             cause = f"no row holds the headings {', '.join(columns.required)}"
-            raise WrongHeadingsError(cause, path)
+            raise (RingsideError if faults.found else WrongHeadingsError)(cause, path)
 
 
 def _columns_of(columns: Columns, row: Sequence[str]) -> list[str]:
@@ -308,21 +308,20 @@ class _TabReader:
 
 def _check_columns(heads: Sequence[str], columns: Columns, *place: str) -> None:
     others = [column for column in heads if column not in columns.known]
-    missing = []
+    missing = [column for column in columns.required if column not in heads]
     with Faults() as faults:
         for column in columns.known:
             if heads.count(column) > 1:
                 faults.add(RingsideError(f'the column "{column}" is given twice', *place))
-            elif column in columns.required and column not in heads:
-                if misspelt := nearest(column, others):
-                    others.remove(misspelt)
-                    cause = f'the column "{column}" is missing; is {quoted(misspelt)} meant for it?'
-                    faults.add(RingsideError(cause, *place))
-                else:
-                    missing.append(quoted(column))
+        for column in list(missing) if len(missing) <= len(others) else []:
+            if misspelt := nearest(column, others):
+                others.remove(misspelt)
+                missing.remove(column)
+                cause = f'the column "{column}" is missing; is {quoted(misspelt)} meant for it?'
+                faults.add(RingsideError(cause, *place))
         if missing:
-            these = "columns {} are" if missing[1:] else "column {} is"
-            raise WrongHeadingsError(f"the {these.format(_listed(missing))} missing", *place)
+            these = "the columns {} are missing" if missing[1:] else "the column {} is missing"
+            raise WrongHeadingsError(these.format(_listed([*map(quoted, missing)])), *place)
 
 
 def _listed(every: Sequence[str]) -> str:
