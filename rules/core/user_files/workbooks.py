@@ -1,6 +1,5 @@
 """The tabs of an XLSX, XLS or ODS workbook, with each cell as the text that it stands for."""
 
-import datetime
 import io
 from pathlib import Path
 from zipfile import ZipFile
@@ -110,13 +109,13 @@ def _text(value: object, at: Position, tab: Tab, markup: Markup) -> str:
             text = f"{value:.15g}"
             if value % 1:
                 tab.doubts[at] = f"the spreadsheet made it the number {text}; {_RETYPE}"
-        case datetime.date():
+        case str():
+            if not value and markup is _NO_MARKUP:
+                tab.doubts[at] = "its formula has an empty result, or none is stored"
+        case _:
             text = text.removesuffix(" 00:00:00")
-            tab.doubts[at] = f"the spreadsheet made it a date, {text}; {_RETYPE}"
-        case datetime.time() | datetime.timedelta():
-            tab.doubts[at] = f"the spreadsheet made it a time, {text}; {_RETYPE}"
-        case "" if markup is _NO_MARKUP:
-            tab.doubts[at] = "its formula has an empty result, or none is stored"
+            what = "a date" if hasattr(value, "year") else "a time"
+            tab.doubts[at] = f"the spreadsheet made it {what}, {text}; {_RETYPE}"
     return text
 
 
