@@ -13,6 +13,7 @@ from pathlib import Path
 from shutil import rmtree
 from tempfile import TemporaryDirectory
 
+from cad.interrupts import uninterrupted
 from rules.core.errors import RingsideError
 from rules.core.storage.files import file_errors, make_folder
 from rules.core.storage.folders import cache_folder
@@ -45,9 +46,10 @@ def staged(folder: Path, names: Iterable[str], force: bool = False) -> Iterator[
         for name, path in targets.items():
             _check_replaceable(path, force)  # the user may have saved one in the meantime
             _remember(scratch / name)
-        for name, path in targets.items():
-            with file_errors(path, "write"):
-                (scratch / name).replace(path)
+        with uninterrupted():
+            for name, path in targets.items():
+                with file_errors(path, "write"):
+                    (scratch / name).replace(path)
 
 
 def discard(paths: Iterable[Path]) -> None:

@@ -3,11 +3,17 @@
 import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Callable
 from contextlib import suppress
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
+from multiprocessing.util import get_temp_dir
+from pathlib import Path
 from threading import Thread
 from typing import Any, Literal
+
+from cad.interrupts import uninterrupted
 
 # What a job sends back: any amount of progress, and then its result or the cause of its failure.
 Reply = tuple[Literal["progress", "done", "failed"], Any]
@@ -25,7 +31,11 @@ class Subprocess:
     def __init__(self, explain: Callable[[Exception], str] = str) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        with theirs:
+        with suppress(OSError):
+            run_folder()  # made first, so that the process shares it
+        if sys.platform != "win32":
+            resource_tracker.ensure_running()  # or `start` would, and so let Ctrl-C through
+        with theirs, uninterrupted():
             self._process = context.Process(target=_serve, args=(theirs, explain), daemon=True)
             self._process.start()
 
@@ -49,6 +59,11 @@ class Subprocess:
     def stop(self) -> None:
         self._process.kill()
         self._process.join()
+
+
+def run_folder() -> Path:
+    """A temporary folder that this run's processes share, and that is deleted when it ends."""
+    return Path(get_temp_dir())
 
 
 def report(progress: object) -> None:

@@ -58,8 +58,8 @@ class Shape:
         if len(solid.Solids()) != 1 or not solid.isValid() or lost > _SAME_VOLUME:
             raise RingsideError("CadQuery could not make this part as one solid; use its STL")
         solid.exportStep(str(path))
-        if not path.is_file():
-            raise RingsideError("cannot write", path)
+        if b"END-ISO-10303-21;" not in path.read_bytes()[-100:]:  # CadQuery raises nothing
+            raise OSError("the STEP file was cut short")
 
 
 def modelled(part: "Workplane") -> Shape:

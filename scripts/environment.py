@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import NoReturn
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / ".venv"
@@ -21,7 +22,8 @@ ROOM_NEEDED = 3_000_000_000
 
 
 def say(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
+    if sys.stderr:  # if it is closed, `print` would use stdout
+        print(message, file=sys.stderr, flush=True)
 
 
 def prepare(*pin_files: str) -> None:
@@ -37,12 +39,28 @@ def prepare(*pin_files: str) -> None:
 
 
 def call(*command: str, cwd: Path | None = None) -> int:
-    """Run a program of the environment."""
-    path = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"
-    try:
-        return subprocess.call(command, cwd=cwd, env={**os.environ, "PATH": path})
-    except KeyboardInterrupt:
-        return 130
+    """Run a program of the environment. After Ctrl-C, wait for it to stop, and then exit."""
+    program = subprocess.Popen(command, cwd=cwd, env=_variables())
+    interrupted = False
+    while program.returncode is None:
+        try:
+            program.wait()
+        except KeyboardInterrupt:
+            interrupted = True
+    if interrupted:
+        sys.exit(program.returncode)
+    return program.returncode
+
+
+def hand_over(*command: str) -> NoReturn:
+    """Become this program, so that it gets every signal. Windows can only wait for it."""
+    if os.name != "nt":
+        os.execve(command[0], command, _variables())
+    sys.exit(call(*command))
+
+
+def _variables() -> dict[str, str]:
+    return {**os.environ, "PATH": f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"}
 
 
 def install(python: Path, *what: str) -> bool:

@@ -25,7 +25,7 @@ from cad.part import Part
 from cad.plates import slicer, usual
 from cad.plates.making import part_task
 from cad.plates.parallel import do_all
-from cad.plates.store import writable_store
+from cad.plates.store import cache_store
 from cad.printer import Printer
 from game.cli.console import progress
 from game.games import plan
@@ -160,7 +160,8 @@ def rarer_kit() -> Kit:
 
 def record() -> bool:
     table: usual.Table = {}
-    with writable_store() as store, progress() as report:
+    store = cache_store()
+    with progress() as report:
         for kit in [rarer_kit(), *dungeon_kits(), *usual_kits()]:
             do_all([*map(part_task, kit.parts)], store, report)
             for line in quote(kit, store).lines:

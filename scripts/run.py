@@ -5,6 +5,9 @@ import sys
 import environment
 
 if __name__ == "__main__":
-    environment.prepare("requirements.txt")
+    try:
+        environment.prepare("requirements.txt")
+    except KeyboardInterrupt:
+        sys.exit(130)
     # -P keeps a folder of the user's called "cards" or "game" from standing in for Ringside's.
-    sys.exit(environment.call(str(environment.PYTHON), "-P", "-m", "game", *sys.argv[1:]))
+    environment.hand_over(str(environment.PYTHON), "-P", "-m", "game", *sys.argv[1:])

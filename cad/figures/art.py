@@ -1,5 +1,6 @@
 """A look's pictures as files: shipped, cached, or rendered on demand. Light to import."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import blake2b
 from io import BytesIO
@@ -7,7 +8,9 @@ from pathlib import Path
 
 from assets import ASSETS
 from cad.figures.look import Look
-from rules.core.storage.files import write_file
+from cad.processes import run_folder
+from rules.core.errors import RingsideError
+from rules.core.storage.files import file_errors, write_file
 from rules.core.storage.folders import cache_folder
 
 # Raise this in a release that draws an old look differently, so that users' caches follow.
@@ -16,6 +19,8 @@ SHIPPED_ART = ASSETS / "art"
 LIKENESS_ART = SHIPPED_ART / "likenesses"  # there are many, so these are WebP
 FINGERPRINTS = SHIPPED_ART / "fingerprints.json"  # of each shipped look, as it was last drawn
 FACINGS = ("north", "east", "south", "west")
+
+_spare_folders: set[Path] = set()  # where this process put what the cache would not take
 
 
 @dataclass(frozen=True)
@@ -39,38 +44,61 @@ def art_in(folder: Path, look: Look) -> Art:
 
 def _whole(picture: Path) -> bool:
     try:
-        data = picture.read_bytes()
-    except OSError:
+        with picture.open("rb") as file:
+            from PIL.PngImagePlugin import PngImageFile
+
+            PngImageFile(file).verify()  # against the checksums in the file
+    except (OSError, SyntaxError, ValueError):
         return False
-    if picture.suffix == ".webp":
-        return len(data) == 8 + int.from_bytes(data[4:8], "little")
-    return data.endswith(b"IEND\xaeB`\x82")
+    return True
 
 
-def cached_art(look: Look) -> Art | None:
-    for folder in (SHIPPED_ART, LIKENESS_ART, cache_folder() / "art"):
+def cached_art(look: Look, cache: str = "art") -> Art | None:
+    """The look's pictures, if they are shipped, or undamaged in this folder of the cache."""
+    for folder in (SHIPPED_ART, LIKENESS_ART, cache_folder() / cache, *_spare_folders):
         art = art_in(folder, look)
-        if all(map(_whole, art.files)):
+        sound = Path.exists if folder in (SHIPPED_ART, LIKENESS_ART) else _whole
+        if all(map(sound, art.files)):
             return art
     return None
 
 
-def make_art(look: Look) -> Art:
-    return cached_art(look) or render_art(look, cache_folder() / "art")
+def make_art(look: Look, cache: str = "art") -> Art:
+    """If the cache is full or read-only, the pictures last only as long as this run."""
+    if art := cached_art(look, cache):
+        return art
+    folder = cache_folder() / cache
+    pictures = _encoded(look, "png")
+    with suppress(RingsideError):
+        return _write(art_in(folder, look), pictures)
+    with file_errors(folder, "write"):
+        _spare_folders.add(spare := run_folder())
+    return _write(art_in(spare, look), pictures)
 
 
 def render_art(look: Look, folder: Path, small: bool = False) -> Art:
     """Write the pictures. `small` takes longer and rounds the colours, for smaller files."""
+    art = art_in(folder, look)
+    return _write(art, _encoded(look, art.portrait.suffix[1:], small))
+
+
+def _encoded(look: Look, kind: str, small: bool = False) -> list[bytes]:
     from cad.figures.rendering.pictures import pictures_of
 
-    art = art_in(folder, look)
-    for path, picture in zip(art.files, pictures_of(look), strict=True):
+    files = []
+    for picture in pictures_of(look):
         file = BytesIO()
-        if path.suffix == ".webp":
+        if kind == "webp":
             picture.save(file, "WEBP", quality=90, method=5)
         elif small:
             picture.point(lambda value: value & 0xFC | value >> 6).save(file, "PNG", optimize=True)
         else:
             picture.save(file, "PNG", compress_level=3)
-        write_file(path, file.getvalue())
+        files.append(file.getvalue())
+    return files
+
+
+def _write(art: Art, pictures: list[bytes]) -> Art:
+    for path, picture in zip(art.files, pictures, strict=True):
+        write_file(path, picture)
     return art

@@ -4,23 +4,31 @@ import json
 import os
 import pickle
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import blake2b
 from io import BytesIO
 from pathlib import Path
 from shutil import rmtree
 from tempfile import TemporaryDirectory
+from typing import TypeVar
+from zlib import crc32
 
 from assets import ASSETS
 from rules.core.errors import RingsideError
-from rules.core.storage.files import check_writable, file_errors, make_folder
+from rules.core.storage.files import file_errors
 from rules.core.storage.folders import cache_folder
 
 MAX_BYTES = 500_000_000
 _IN_USE = 3600  # seconds for which another run may still want a folder
 _CONTENTS = "contents.json"
+
+T = TypeVar("T")
+
+
+class StoreError(RingsideError):
+    """A store's disk is full or read-only."""
 
 
 @dataclass(frozen=True)
@@ -38,26 +46,29 @@ class Store:
         return self.root / key
 
     def has(self, key: str) -> bool:
-        """Whether the task's files are all there. A cache cleaner may have taken some."""
+        """Whether the task's files are as it wrote them. A cleaner or a crash may spoil some."""
         folder = self.folder(key)
-        try:
-            sizes = json.loads((folder / _CONTENTS).read_bytes())
+        with suppress(OSError):
             os.utime(folder)
-            return all((folder / name).stat().st_size == size for name, size in sizes.items())
-        except (OSError, ValueError):
+        try:
+            return (folder / _CONTENTS).read_bytes() == _checksums(folder)
+        except OSError:
             return False
 
     def do(self, task: Task) -> None:
-        make_folder(self.root)
-        with file_errors(self.root, "write"), TemporaryDirectory(dir=self.root) as scratch:
-            draft = Path(scratch, "draft")
-            draft.mkdir()
-            task.work(draft)
-            sizes = {file.name: file.stat().st_size for file in draft.iterdir()}
-            (draft / _CONTENTS).write_text(json.dumps(sizes))
-            if not self.has(task.key):  # another run may have been quicker
-                rmtree(self.folder(task.key), ignore_errors=True)
-                draft.rename(self.folder(task.key))
+        try:
+            self.root.mkdir(parents=True, exist_ok=True)
+            with TemporaryDirectory(dir=self.root) as scratch:
+                draft = Path(scratch, "draft")
+                draft.mkdir()
+                task.work(draft)
+                (draft / _CONTENTS).write_bytes(_checksums(draft))
+                if not self.has(task.key):  # another run may have been quicker
+                    rmtree(self.folder(task.key), ignore_errors=True)
+                    draft.rename(self.folder(task.key))
+        except OSError as error:
+            cause = error.strerror or str(error)
+            raise StoreError(f"cannot write: {cause.lower()}", self.root) from error
 
     def prune(self, most: int = MAX_BYTES) -> None:
         """Deletes the least recently used folders, down to `most` bytes."""
@@ -74,17 +85,19 @@ def cache_store() -> Store:
     return Store(cache_folder() / "built")
 
 
-@contextmanager
-def writable_store() -> Iterator[Store]:
-    """The cache, or where that cannot be written, a folder that lasts for this run."""
-    store = cache_store()
-    try:
-        check_writable(store.root / _CONTENTS)
-    except RingsideError:
-        with TemporaryDirectory() as scratch:
-            yield Store(Path(scratch))
-    else:
-        yield store
+def with_store(work: Callable[[Store], T]) -> T:
+    """Does the work in the cache or, if that cannot take it, again in a temporary folder."""
+    with suppress(StoreError):
+        return work(cache_store())
+    with file_errors(cache_store().root, "write"):
+        scratch = TemporaryDirectory()
+    with scratch:
+        return work(Store(Path(scratch.name)))
+
+
+def _checksums(folder: Path) -> bytes:
+    files = sorted(file for file in folder.iterdir() if file.name != _CONTENTS)
+    return json.dumps({file.name: crc32(file.read_bytes()) for file in files}).encode()
 
 
 class _Describer(pickle.Pickler):

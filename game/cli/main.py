@@ -1,71 +1,40 @@
-"""The `ringside` command."""
+"""Runs the `ringside` command, and decides how it ends."""
 
-import io
 import sys
 
-import typer
-
-from game.cli import (
-    cards,
-    contest,
-    dungeon,
-    monster,
-    odds,
-    paper,
-    play,
-    printer,
-    printing,
-    simulate,
-)
-from game.cli.console import notice
+from game.cli.ctrl_c import stopping_at_ctrl_c
+from game.cli.streams import Stream, guarded_streams
 from rules.core.errors import RingsideError
 
 MOST_FAULTS = 50
 
-app = typer.Typer(
-    help="Monster board games to print, to play on one screen, and to make new cards for.",
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-app.command("play")(play.play)
-app.command("print")(printing.print_parts)
-app.command("printer")(printer.printer)
-app.command("cards")(cards.cards)
-app.command("calibrate")(cards.calibrate)
-app.command("sheets")(paper.sheets)
-app.command("booklet")(paper.booklet)
-app.command("pieces")(paper.pieces)
-app.command("maps")(paper.maps)
-app.add_typer(monster.app, name="monster")
-app.add_typer(dungeon.app, name="dungeon")
-app.command("odds")(odds.odds)
-app.command("simulate")(simulate.simulate)
-app.command("contest")(contest.contest)
-
-
-@app.callback(invoke_without_command=True)
-def _play_by_default(context: typer.Context) -> None:
-    if context.invoked_subcommand is None:
-        play.play()
-
 
 def main(arguments: list[str] | None = None) -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # A name must not crash a terminal that lacks its letters.
-            stream.reconfigure(errors="replace")
+    with guarded_streams() as stdout:
+        try:
+            with stopping_at_ctrl_c():
+                _run(arguments, stdout)
+        except KeyboardInterrupt:
+            sys.exit(130)
+        except RingsideError as error:
+            faults = error.every
+            for fault in faults[:MOST_FAULTS]:
+                print(f"ringside: {fault}", file=sys.stderr)
+            if rest := faults[MOST_FAULTS:]:
+                print(f"… and {len(rest):,} more", file=sys.stderr)
+            sys.exit(2)
+        except Exception as error:
+            from game.reports import reported
+
+            print(f"ringside: {reported(error)}", file=sys.stderr)
+            sys.exit(1)
+
+
+def _run(arguments: list[str] | None, stdout: Stream) -> None:
+    from game.cli.commands import app  # only here, where Ctrl-C is already being handled
+
     try:
         app(arguments, prog_name="ringside")
-    except RingsideError as error:
-        faults = error.every
-        notice(*(f"ringside: {fault}" for fault in faults[:MOST_FAULTS]))
-        if rest := faults[MOST_FAULTS:]:
-            notice(f"… and {len(rest):,} more")
-        sys.exit(2)
-    except Exception as error:
-        from game.reports import reported
-
-        notice(f"ringside: {reported(error)}")
-        sys.exit(1)
+    except SystemExit:
+        stdout.check()
+        raise

@@ -32,7 +32,9 @@ def launch(game: str | None, seed: int | None) -> None:
         if not rescue.run(app):
             sys.exit(1)
     except KeyboardInterrupt:
-        rescue.save_all(app)
+        if risk := rescue.save_all(app):
+            print(f"ringside: {risk}", file=sys.stderr)
+        sys.exit(0)
     finally:
         app.close()
 

@@ -11,7 +11,7 @@ from cad.output import check_targets, discard, staged
 from cad.part import Filament, Part
 from cad.plates import making, plate, slicer
 from cad.plates.parallel import do_all
-from cad.plates.store import Store, Task, key_of, source_hash, writable_store
+from cad.plates.store import Store, Task, key_of, source_hash, with_store
 from game.kits.kit import Kit, SetPicture, Size
 from game.kits.listing import ListedPart, Listing, quote
 from game.kits.parts_list import parts_list
@@ -43,29 +43,32 @@ def check_folder(kit: Kit, folder: Path, force: bool = False) -> None:
 def build(kit: Kit, folder: Path, force: bool = False, report: Report = unreported) -> Listing:
     """Makes the kit's files. Nothing reaches the folder unless every part passes its checks."""
     check_folder(kit, folder, force)
+    return with_store(partial(_build, kit, folder, force, report))
+
+
+def _build(kit: Kit, folder: Path, force: bool, report: Report, store: Store) -> Listing:
     code = _source_hash()
-    with writable_store() as store:
-        sources = _first_sources(kit, code)
-        do_all([task for task, _ in sources.values()], store, report)
-        if kit.order.sliced:
-            slices = [making.slice_task(part, kit.order.printer, store) for part in kit.parts]
-            do_all(slices, store, report, shared=False)  # PrusaSlicer uses every core itself
-        listing = quote(kit, store)
-        plates = plate.lay_out(_plate_groups(listing), kit.order.printer)
-        sources |= {each.file: (plate.plate_task(each, store), plate.PLATE) for each in plates}
-        if plates:
-            drawing = plate.picture_task(plates, kit.order.printer, store)
-            sources[PLATES_PREVIEW] = drawing, plate.PICTURE
-        if kit.show:
-            # First in the queue, so that it stays in this process, which has CadQuery running.
-            sources = {SET_PREVIEW: (_set_picture_task(kit.show, code, store), _RESULT), **sources}
-        do_all([task for task, _ in sources.values()], store, report)
-        notices = [*listing.notices, *_review(listing, code, store)]
-        listing = replace(listing, notices=notices, plates=plates, files=[PARTS_LIST, *sources])
-        with staged(folder, listing.files, force) as scratch:
-            for name, (task, stored) in sources.items():
-                copyfile(store.folder(task.key) / stored, scratch / name)
-            (scratch / PARTS_LIST).write_bytes(parts_list(listing).encode())
+    sources = _first_sources(kit, code)
+    do_all([task for task, _ in sources.values()], store, report)
+    if kit.order.sliced:
+        slices = [making.slice_task(part, kit.order.printer, store) for part in kit.parts]
+        do_all(slices, store, report, shared=False)  # PrusaSlicer uses every core itself
+    listing = quote(kit, store)
+    plates = plate.lay_out(_plate_groups(listing), kit.order.printer)
+    sources |= {each.file: (plate.plate_task(each, store), plate.PLATE) for each in plates}
+    if plates:
+        drawing = plate.picture_task(plates, kit.order.printer, store)
+        sources[PLATES_PREVIEW] = drawing, plate.PICTURE
+    if kit.show:
+        # First in the queue, so that it stays in this process, which has CadQuery running.
+        sources = {SET_PREVIEW: (_set_picture_task(kit.show, code, store), _RESULT), **sources}
+    do_all([task for task, _ in sources.values()], store, report)
+    notices = [*listing.notices, *_review(listing, code, store)]
+    listing = replace(listing, notices=notices, plates=plates, files=[PARTS_LIST, *sources])
+    with staged(folder, listing.files, force) as scratch:
+        for name, (task, stored) in sources.items():
+            copyfile(store.folder(task.key) / stored, scratch / name)
+        (scratch / PARTS_LIST).write_bytes(parts_list(listing).encode())
     # An earlier run's plates would pass for a part of this one.
     discard(folder / name for name in plate.plates_in(folder) if name not in sources)
     return listing
@@ -73,13 +76,14 @@ def build(kit: Kit, folder: Path, force: bool = False, report: Report = unreport
 
 def picture(kit: Kit, report: Report = unreported) -> bytes | None:
     """A PNG of the set on the table, for which only the parts in it are built."""
-    if not kit.show:
-        return None
-    with writable_store() as store:
-        task = _set_picture_task(kit.show, _source_hash(), store)
-        do_all([*map(making.part_task, kit.show.parts)], store, report)
-        do_all([task], store, report)
-        return (store.folder(task.key) / _RESULT).read_bytes()
+    return with_store(partial(_picture, kit.show, report)) if kit.show else None
+
+
+def _picture(show: SetPicture, report: Report, store: Store) -> bytes:
+    task = _set_picture_task(show, _source_hash(), store)
+    do_all([*map(making.part_task, show.parts)], store, report)
+    do_all([task], store, report)
+    return (store.folder(task.key) / _RESULT).read_bytes()
 
 
 def _source_hash() -> str:

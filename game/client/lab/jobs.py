@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cad.figures.art import Art, art_in, cached_art, render_art
+from cad.figures.art import Art, cached_art, make_art
 from cad.figures.look import Look
 from cards.deck.order import PAPERS, CardOptions, CardOrder
 from game.client.lab.editing.monsters import LabMonster
@@ -22,10 +22,7 @@ def figure(look: Look) -> Art:
     """The pictures of a look. Most are only tried on, so they go in a small cache of their own."""
     if art := cached_art(look):
         return art
-    folder = cache_folder() / "lab"
-    art = art_in(folder, look)
-    if not all(path.exists() for path in art.files):
-        render_art(look, folder)
+    art, folder = make_art(look, "lab"), cache_folder() / "lab"
     with suppress(OSError):
         for path in art.files:
             path.touch()

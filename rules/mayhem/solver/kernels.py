@@ -7,10 +7,12 @@ Indexes are made unsigned, since a check for negative ones would keep the loops 
 import importlib
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from numba.core.caching import FunctionCache
 from numpy import uint64
 from numpy.typing import NDArray
 
@@ -38,9 +40,26 @@ def _spare_blas() -> None:
 _spare_blas()
 
 
+class _Cache(FunctionCache):
+    """Numba's own cache stops the program if its disk is full or its files are damaged."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        with suppress(Exception):  # a damaged pickle can raise anything
+            return super().load_overload(signature, context)  # type: ignore[no-untyped-call]
+        with suppress(OSError):
+            self.flush()  # type: ignore[no-untyped-call]
+        return None
+
+    def save_overload(self, signature: Any, data: Any) -> None:
+        with suppress(Exception):
+            super().save_overload(signature, data)  # type: ignore[no-untyped-call]
+
+
 def _compiled(function: _Function) -> _Function:
-    compile_ = numba.njit(cache=True, nogil=True, error_model="numpy")
-    return cast(_Function, compile_(function))
+    compiled: Any = numba.njit(nogil=True, error_model="numpy")(function)
+    with suppress(RuntimeError):  # no folder can be written, so each run compiles it
+        compiled._cache = _Cache(function)  # type: ignore[no-untyped-call]
+    return cast(_Function, compiled)
 
 
 @_compiled

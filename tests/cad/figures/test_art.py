@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from random import Random
 
 import numpy as np
 import pytest
@@ -39,6 +40,19 @@ def test_art_is_rendered_once_kept_by_content_and_remade_if_damaged(home):
     art.sprites[2].write_bytes(whole[:100])
     assert cached_art(look) is None
     assert make_art(look).sprites[2].read_bytes() == whole
+
+    whole, random = art.portrait.read_bytes(), Random(1)
+    for start in [0, 20, *random.sample(range(len(whole) - 4200), 30)]:
+        art.portrait.write_bytes(whole[:start] + bytes(4096) + whole[start + 4096 :])
+        assert cached_art(look) is None
+
+
+def test_art_needs_no_cache(home, monkeypatch):
+    monkeypatch.setattr("cad.figures.art._spare_folders", set())
+    (home / "cache").write_text("in the way")
+    art = make_art(look := dungeon.look_of("Potion", {"accent": "pink"}))
+    assert not art.portrait.is_relative_to(home)
+    assert cached_art(look) == art
 
 
 def test_sprites_face_north_east_south_west_and_stand_on_the_anchor():

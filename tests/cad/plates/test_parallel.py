@@ -1,10 +1,12 @@
+import errno
 import os
 from functools import partial
+from random import Random
 
 import pytest
 
 from cad.plates.parallel import do_all
-from cad.plates.store import Store, Task, key_of, writable_store
+from cad.plates.store import Store, Task, key_of, with_store
 from rules.core.errors import RingsideError
 from rules.core.progress import unreported
 from tests.cad.plates import tasks
@@ -75,9 +77,41 @@ def test_a_key_follows_values_and_the_files_that_they_name(tmp_path):
     assert key_of([shared, shared], picture) != before
 
 
+def signed(store):
+    do_all([Task("Signing", "key", tasks.sign)], store, unreported)
+    assert store.has("key")
+    return store
+
+
 def test_work_needs_no_cache(home):
     (home / "cache").write_text("in the way")
-    with writable_store() as store:
-        do_all([Task("Signing", "key", tasks.sign)], store, unreported)
-        assert store.has("key")
-    assert not store.root.exists()
+    assert not with_store(signed).root.exists()
+
+
+def test_work_outlives_a_cache_that_fills_up_halfway(home):
+    def write(folder):
+        if folder.is_relative_to(home):
+            raise OSError(errno.ENOSPC, "No space left on device")
+        (folder / "part").write_text("whole")
+
+    def work(store):
+        do_all([Task("Writing", "large", write)], signed(store), unreported)
+        return (store.folder("large") / "part").read_text()
+
+    assert with_store(work) == "whole"
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_file_that_is_damaged_but_keeps_its_size_is_made_again(seed, tmp_path):
+    random, store = Random(seed), Store(tmp_path / "store")
+    whole = random.randbytes(20_000)
+    task = Task("Writing", "key", lambda folder: (folder / "part.stl").write_bytes(whole))
+    do_all([task], store, unreported)
+    file = random.choice(sorted(store.folder("key").iterdir()))
+    data = bytearray(file.read_bytes())
+    data[random.randrange(len(data))] ^= 1 << random.randrange(8)
+    file.write_bytes(data)
+    assert not store.has("key")
+    do_all([task], store, unreported)
+    assert store.has("key")
+    assert (store.folder("key") / "part.stl").read_bytes() == whole

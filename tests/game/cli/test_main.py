@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from typer.main import get_command
 
-from game.cli.main import app
+from game.cli.commands import app
 
 DOCS = Path(__file__).parents[3] / "docs"
 HEAVY = ("cadquery", "numba", "numpy", "pygame", "reportlab", "trimesh")

@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from cad.figures.dungeon import look_of
-from game.cli.main import app as commands
+from game.cli.commands import app as commands
 from game.client.pictures.card_jobs import any_card
 from game.games import TOOLS
 from rules.core.errors import RingsideError
