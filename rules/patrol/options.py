@@ -1,4 +1,4 @@
-"""The Fancy rules, and one house rule, that a table may switch on or off."""
+"""The author's Fancy rules, and the house rules that change the rulebook."""
 
 from rules.core.options import Option
 
@@ -31,10 +31,77 @@ FANCY_DEFENSE = Option(
     "Fancy Defense",
     "A hero’s Defense is half their largest Warrior die, in place of 4.",
 )
+FANCY = (FANCY_WARRIOR, FANCY_ROGUE, FANCY_MAGE, FANCY_SKILLS, FANCY_DEFENSE)
+
+STEALTH = Option(
+    "stealth",
+    "Guards and surprises",
+    "Sneaking past the awake is Normal (4). Surprise attacks, and sneaking while invisible, "
+    "are 2 die sizes better.",
+    usual=True,
+    house=True,
+)
+SPELL_TWISTS = Option(
+    "spell-twists",
+    "Spells with a twist",
+    "No attack misses under Sleep. A Hurt ends Sleep and Charm. Climb and Fly make blows from "
+    "the ground a die size worse.",
+    usual=True,
+    house=True,
+)
+STUBBORN_BOSSES = Option(
+    "stubborn-bosses",
+    "Stubborn bosses",
+    "On a boss, Charm and Sleep must also meet its Defense, and work once a fight. Turn only "
+    "costs it a turn.",
+    usual=True,
+    house=True,
+)
+SLOW_RECOVERY = Option(
+    "slow-recovery",
+    "Slow recovery",
+    "Healing below a d4 does nothing. Each rest comes once for each fight won, and ends every "
+    "spell. A night with no bedroll gives d6.",
+    usual=True,
+    house=True,
+)
+WANDERING = Option(
+    "wandering-monsters",
+    "Wandering monsters",
+    "A monster spoils an hour’s rest 1 time in 6, and a night 2 in 6. Failing a search again "
+    "brings one 1 time in 6.",
+    usual=True,
+    house=True,
+)
+CARRIED_HOME = Option(
+    "carried-home",
+    "Carried home",
+    "If all the heroes fall, the dying are carried home alive, for half their coins.",
+    usual=True,
+    house=True,
+)
 GENTLE = Option(
     "gentle",
     "Nobody dies",
     "A hero with no Health left stays unconscious until helped, however long it takes.",
+    house=True,
+)
+NEVER_ASK = Option(
+    "never-ask",
+    "Never ask the director",
+    "Target numbers, ranges and wandering monsters are the usual ones, even when a person is "
+    "the director.",
+    house=True,
 )
 
-OPTIONS = (FANCY_WARRIOR, FANCY_ROGUE, FANCY_MAGE, FANCY_SKILLS, FANCY_DEFENSE, GENTLE)
+OPTIONS = (
+    *FANCY,
+    STEALTH,
+    SPELL_TWISTS,
+    STUBBORN_BOSSES,
+    SLOW_RECOVERY,
+    WANDERING,
+    CARRIED_HOME,
+    GENTLE,
+    NEVER_ASK,
+)

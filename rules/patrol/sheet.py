@@ -27,7 +27,7 @@ TACTICS = {
     "coward": "Runs away at half Health.",
 }
 POWERS = {
-    "boss": "Boss: +1 die size to hit at half Health. It resists Charm, Sleep, Turn and disguises.",
+    "boss": "Boss: +1 die size to hit at half Health. No disguise fools it.",
     "undead": "Undead: it can be Turned.",
     "flies": "Flies over chasms.",
     "poison": "Poison: whoever it wounds takes 1 Hurt a turn for 3 turns.",
@@ -165,6 +165,7 @@ class Sheet(Struct, omit_defaults=True):
     poison: int = 0  # turns of it left
     healed: Count = 0  # times since a night's sleep
     spare_dice: tuple[int, ...] = ()  # Mage dice that are each casting a spell this turn
+    ranges: tuple[tuple[int, int], ...] = ()  # ruled for shots at it: squares, and die sizes lost
 
     # Heroes
     race: str = ""
@@ -181,6 +182,7 @@ class Sheet(Struct, omit_defaults=True):
     extra_health: int = 0  # for each hero after the first
     asleep: bool = False
     unaware: bool = False  # the party has sneaked past it
+    alert: bool = False  # the party has called out to its band
     ambush: bool = False
     resists: tuple[str, ...] = ()  # the effects that have worked on a boss already
 

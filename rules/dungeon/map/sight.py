@@ -4,7 +4,7 @@ from collections.abc import Set
 
 from cachetools import LRUCache
 
-from rules.dungeon.map.grid import Grid, Square
+from rules.dungeon.map.grid import SLANTWISE, Grid, Square
 
 FARTHEST = 24
 # For each quarter of the view: the step away from the eye, and the step across.
@@ -13,11 +13,21 @@ _QUARTERS = ((0, -1, 1, 0), (0, 1, 1, 0), (1, 0, 0, 1), (-1, 0, 0, 1))
 _Field = tuple[frozenset[Square], set[Square], set[Square]]
 
 
+def _cross(a: Square, b: Square, c: Square, d: Square) -> bool:
+    """Whether the line from a to b passes between c and d."""
+
+    def side(start: Square, end: Square, point: Square) -> int:
+        (x, y), (end_x, end_y) = start, end
+        return (end_x - x) * (point[1] - y) - (end_y - y) * (point[0] - x)
+
+    return side(a, b, c) * side(a, b, d) < 0 and side(c, d, a) * side(c, d, b) < 0
+
+
 class Sight:
     """Fields of view on one map. Each is cached until a square that it tested opens or shuts."""
 
     def __init__(self, grid: Grid) -> None:
-        self._clear = grid.ground | grid.doors.keys()
+        self._ground, self._clear = grid.ground, grid.ground | grid.doors.keys()
         self._kept: LRUCache[Square, _Field] = LRUCache(4_000)
 
     def field(self, eye: Square, shut: Set[Square]) -> frozenset[Square]:
@@ -27,6 +37,12 @@ class Sight:
             if looked_at & shut == were_shut:
                 return field
         field, looked_at = self._cast_shadows(eye, shut)
+        for wall in (looked_at & shut & self._ground) - {eye}:
+            # A wall raised on the floor joins any that it touches, and leaves no chink.
+            for corner in ((wall[0] + dx, wall[1] + dy) for dx, dy in SLANTWISE):
+                looked_at.add(corner)
+                if corner not in self._clear or corner in shut:
+                    field = frozenset(s for s in field if not _cross(eye, s, wall, corner))
         self._kept[eye] = field, looked_at, looked_at & shut
         return field
 

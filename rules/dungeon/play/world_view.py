@@ -149,7 +149,7 @@ class WorldView(Generic[T]):
             if area not in blocked_areas:
                 field |= self.setup.at_a_glance(area)
         if eye in self.grid.doors:
-            sides = (side for side in beside(eye) if side in self.grid.ground)
+            sides = (side for side in beside(eye) if side in self.grid.ground and side not in shut)
             field = field.union(*(sight.field(side, shut) for side in sides))
         lights = self.lights()
         unlit = {

@@ -18,7 +18,8 @@ FORCED_IN_FORMAT_2 = {
     # Polyhedragon
     "polyhedragon": "",
     # Monster Patrol
-    "patrol": "",
+    "patrol": "stealth spell-twists stubborn-bosses slow-recovery wandering-monsters carried-home "
+    "never-ask",
     # HeroQuest
     "heroquest": "",
 }

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rules.dungeon.play.deeds import ActOn
+from rules.core.phrases import counted
+from rules.dungeon.model.state import Choice
+from rules.dungeon.play.deeds import IN_SIGHT, ActOn
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
-from rules.patrol.basics import hurts, lasting, rolls
+from rules.patrol.basics import director, hurts, lasting, rolls
 from rules.patrol.basics.senses import foes_in_sight, in_darkness, rouse, why_untargetable
 from rules.patrol.die_sizes import dice, written
-from rules.patrol.options import FANCY_ROGUE, FANCY_WARRIOR
+from rules.patrol.options import FANCY_ROGUE, FANCY_WARRIOR, SPELL_TWISTS, STEALTH
 from rules.patrol.sheet import Piece, Sheet, Skill
 
 RANGES = (("Short", 6, 0), ("Medium", 12, -1), ("Long", 20, -2))  # up to so many squares
@@ -24,17 +26,53 @@ def talent_for(skill: Skill) -> str:
     return "Rogue" if skill.sort == "missile" else "Warrior"
 
 
+def _ruled_range(view: WorldView[Sheet], doer: Piece, target: Piece) -> int | None:
+    """The die sizes that a shot loses, if the director has ruled on this target as far off, or
+    has called it short from further."""
+    apart = view.distance(doer, target)
+    for squares, lost in target.sheet.ranges:
+        if squares == apart or (squares > apart and not lost):
+            return lost
+    return None
+
+
+def _range_change(view: WorldView[Sheet], doer: Piece, target: Piece) -> int:
+    if (lost := _ruled_range(view, doer, target)) is not None:
+        return -lost
+    apart = view.distance(doer, target)
+    return next((by for _, most, by in RANGES if apart <= most), RANGES[-1][2])
+
+
+def _range_is_open(view: WorldView[Sheet], doer: Piece, target: Piece) -> bool:
+    """Whether the director has yet to say what range this is."""
+    in_doubt = director.is_asked(view) and (view.mapless or view.distance(doer, target) > 1)
+    return in_doubt and _ruled_range(view, doer, target) is None
+
+
+def _ask_range(play: Play[Sheet], doer: Piece, target: Piece) -> None:
+    apart, usual = play.distance(doer, target), _range_change(play, doer, target)
+    ranges = sorted(RANGES, key=lambda each: each[2] != usual)
+    choices = [
+        Choice(name.lower(), name, f"{counted(-by, 'die size')} less." if by else "")
+        for name, _, by in ranges
+    ]
+    off = "" if play.mapless else f", {apart} squares off"
+    chosen = director.ask(play, f"{doer.name} aims at {target.name}{off}. What range?", choices)
+    target.sheet.ranges += ((apart, -ranges[chosen][2]),)
+
+
 def attack_dice(
-    view: WorldView[Sheet], doer: Piece, target: Piece, skill: Skill
+    view: WorldView[Sheet], doer: Piece, target: Piece, skill: Skill, point_blank: bool = False
 ) -> tuple[int, ...]:
     ours, theirs = doer.sheet, target.sheet
-    change = UNSEEN * bool(ours.mark("invisibility") or theirs.unaware or theirs.asleep)
+    surprise = (theirs.unaware or theirs.asleep) and view.option(STEALTH.id)
+    change = UNSEEN * bool(surprise or ours.mark("invisibility"))
     change += ours.boss and ours.battered
     if skill.sort == "missile":
-        apart = view.distance(doer, target)
-        change += next((by for _, most, by in RANGES if apart <= most), RANGES[-1][2])
+        change += 0 if point_blank else _range_change(view, doer, target)
     else:
-        change -= bool(theirs.mark("fly", "climb")) and not doer.sheet.airborne
+        if theirs.mark("fly", "climb") and not ours.airborne:
+            change -= view.option(SPELL_TWISTS.id)
         change -= in_darkness(view, target)
         if "pack" in ours.powers:
             mates = (mate for mate in view.foes(target) if mate is not doer)
@@ -52,11 +90,14 @@ def give_away_disguise(play: Play[Sheet], doer: Piece) -> None:
 class Attack(ActOn[Sheet]):
     """With `each_die`, every talent die is an attack of its own."""
 
-    def __init__(self, doer: Piece, skill: Skill, each_die: bool, group: str) -> None:
+    def __init__(
+        self, view: WorldView[Sheet], doer: Piece, skill: Skill, each_die: bool, group: str
+    ) -> None:
         self.id, self.label = f"attack:{skill.id}", skill.label
         self.skill, self.each_die, self.group = skill, each_die, group
         self.afar = skill.sort == "missile"
-        self.reach = RANGES[-1][1] if self.afar else 1
+        if self.afar:
+            self.reach = IN_SIGHT if director.is_asked(view) else RANGES[-1][1]
         self._doer = doer
 
     @property
@@ -72,11 +113,13 @@ class Attack(ActOn[Sheet]):
         return view.opposed(doer, target) and view.rules.standing(target)
 
     def objection(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> str:
-        return why_untargetable(view, doer, target, self.afar) or rolls.why_hopeless(
-            doer, attack_dice(view, doer, target, self.skill), rolls.defense(view, target)
-        )
+        if reason := why_untargetable(view, doer, target, self.afar):
+            return reason
+        best = attack_dice(view, doer, target, self.skill, _range_is_open(view, doer, target))
+        return rolls.why_hopeless(doer, best, rolls.defense(view, target))
 
     def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
+        self._take_aim(play, doer, target)
         sides = attack_dice(play, doer, target, self.skill)
         give_away_disguise(play, doer)
         if not self.each_die or len(sides) == 1:
@@ -91,8 +134,15 @@ class Attack(ActOn[Sheet]):
                     return
                 others.sort(key=lambda foe: foe is not target)
                 target = play.choose(doer, "Who gets the next attack?", others)
-            die = self._die(play, doer, target, number)
-            self._swing(play, doer, target, (die,), more=number + 1 < len(sides))
+                self._take_aim(play, doer, target)
+            if die := self._die(play, doer, target, number):
+                self._swing(play, doer, target, (die,), more=number + 1 < len(sides))
+            else:
+                play.tell(f"{target.name} is too far off for {doer.name}’s next die.")
+
+    def _take_aim(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
+        if self.afar and _range_is_open(play, doer, target):
+            _ask_range(play, doer, target)
 
     def _die(self, view: WorldView[Sheet], doer: Piece, target: Piece, number: int) -> int:
         """The sides of die `number` against this target; 0 if it is missing or cannot hit."""
@@ -134,8 +184,8 @@ class Attack(ActOn[Sheet]):
 class BestDie(Attack):
     """One attack with all the talent dice, where they could be an attack each."""
 
-    def __init__(self, doer: Piece, skill: Skill) -> None:
-        super().__init__(doer, skill, False, "More")
+    def __init__(self, view: WorldView[Sheet], doer: Piece, skill: Skill) -> None:
+        super().__init__(view, doer, skill, False, "More")
         self.id, self.label = f"best-die:{skill.id}", f"{skill.label}, best die"
 
 
@@ -159,6 +209,6 @@ def attacks(
     for skill in sorted(weapons(piece), key=lambda s: -s.size - sheet.talent(talent_for(s))):
         fancy = view.option((FANCY_ROGUE if skill.sort == "missile" else FANCY_WARRIOR).id)
         spare = skill is THROWN_KNIFE or (skill is DAGGER and armed)
-        yield Attack(piece, skill, fancy, "More" if spare else "")
+        yield Attack(view, piece, skill, fancy, "More" if spare else "")
         if fancy and len(rolls.talent_dice(piece, talent_for(skill))) > 1:
-            yield BestDie(piece, skill)
+            yield BestDie(view, piece, skill)

@@ -9,8 +9,8 @@ from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import lasting, loot
 from rules.patrol.basics.rolls import skill_roll, skill_size
 from rules.patrol.basics.senses import rouse
-from rules.patrol.die_sizes import D4, Size
-from rules.patrol.options import GENTLE
+from rules.patrol.die_sizes import D4, Size, shifted
+from rules.patrol.options import GENTLE, SLOW_RECOVERY, SPELL_TWISTS
 from rules.patrol.sheet import Piece, Sheet
 
 DYING_ROUNDS = 3
@@ -37,7 +37,7 @@ def hurt(
         play.count(by, "hurts-dealt", lost)
     if by and victim.role == "monster" and victim.side == "neutral":
         victim.side = "dungeon"
-    if lost and sheet.health and sheet.marks:
+    if lost and sheet.health and sheet.marks and play.option(SPELL_TWISTS.id):
         lasting.end(play, lambda p, m: p is victim and m.effect in ("charm", "sleep"), "breaks")
     if by and victim.side == "dungeon":
         rouse(play, victim)
@@ -108,8 +108,12 @@ def count_down_dying(play: Play[Sheet], this_round: int) -> None:
             left = counted(hero.sheet.dying, "round")
             play.mark(hero, "Help!", "bad", f"{hero.name} needs help within {left}!")
         else:
-            play.remove(hero, "dead", f"Nobody came in time. {hero.name} has died.")
-            loot.bequeath(play, hero)
+            die(play, hero)
+
+
+def die(play: Play[Sheet], hero: Piece) -> None:
+    play.remove(hero, "dead", f"Nobody came in time. {hero.name} has died.")
+    loot.bequeath(play, hero)
 
 
 def restore(play: Play[Sheet], patient: Piece, health: int) -> None:
@@ -130,14 +134,14 @@ def get_up(play: Play[Sheet], hero: Piece) -> None:
 
 
 def weakened(patient: Piece, power: Size) -> Size:
-    """The die size of a healing: one less for each earlier one. Below a d4 it does nothing."""
-    return max(0, power - patient.sheet.healed)
+    """The die size of a healing: one less for each earlier one."""
+    return shifted(power, -patient.sheet.healed)
 
 
-def healing_objection(patient: Piece, power: Size) -> str:
+def healing_objection(view: WorldView[Sheet], patient: Piece, power: Size) -> str:
     if not patient.sheet.wounds and not patient.sheet.poison:
         return f"{patient.name} is not hurt."
-    if weakened(patient, power) < D4:
+    if power - patient.sheet.healed < D4 and view.option(SLOW_RECOVERY.id):
         return f"{patient.name} has been healed too often for this to work before a night’s sleep."
     return ""
 

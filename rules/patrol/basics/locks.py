@@ -6,10 +6,17 @@ from rules.dungeon.map.grid import Square, distance
 from rules.dungeon.play.deeds import ActAt
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
-from rules.patrol.basics import hurts, loot, rolls
+from rules.patrol.basics import director, hurts, loot, rolls
 from rules.patrol.basics.sneaking import risk_being_heard
 from rules.patrol.die_sizes import HARD, NORMAL, difficulty
 from rules.patrol.sheet import Piece, Sheet
+
+_TRIED = "lock at"
+
+
+def beaten_by_one(hero: Piece) -> bool:
+    """Whether a rest would give this hero another try at a lock."""
+    return any(each.startswith(_TRIED) for each in hero.sheet.tried)
 
 
 def in_sight(view: WorldView[Sheet]) -> list[Square]:
@@ -40,34 +47,37 @@ class _OnALock(ActAt[Sheet]):
 
 class PickLock(_OnALock):
     id, label = "pick-the-lock", "Pick the lock"
-    text = f"A Rogue roll, {difficulty(NORMAL)}. Each hero has one try, and another after a rest."
+    text = f"A Rogue roll, usually {difficulty(NORMAL)}. One try each, and another after a rest."
 
     def objection(self, view: WorldView[Sheet], doer: Piece, square: Square) -> str:
-        tried = f"lock at {square}" in doer.sheet.tried
+        tried = f"{_TRIED} {square}" in doer.sheet.tried
         return f"This lock has beaten {doer.name}. Someone else may try." if tried else ""
 
     def perform(self, play: Play[Sheet], doer: Piece, square: Square) -> None:
         sides = rolls.rogue_dice(doer, "locks")
-        opened = rolls.talent_roll(play, doer, sides, NORMAL, "to pick the lock")
+        target = director.target_number(play, f"for {doer.name} to pick the lock", NORMAL)
+        opened = rolls.talent_roll(play, doer, sides, target, "to pick the lock")
         if rolls.record_verdict(play, opened, "Opens", "Stays locked"):
             unlock(play, doer, square)
         else:
-            doer.sheet.tried += (f"lock at {square}",)
+            doer.sheet.tried += (f"{_TRIED} {square}",)
             play.mark(doer, "Stuck", "plain", "The lock will not budge.")
 
 
 class ForceLock(_OnALock):
     id, label = "force-the-lock", "Force the lock"
-    text = f"A Warrior roll, {difficulty(HARD)}. It is loud, and each failure is 1 Hurt."
+    text = f"A Warrior roll, usually {difficulty(HARD)}. It is loud, and each failure is 1 Hurt."
 
     def refusal(self, view: WorldView[Sheet], doer: Piece) -> str:
         if doer.sheet.health <= 1:
             return f"{doer.name} is too weak for that."
-        return rolls.why_hopeless(doer, rolls.talent_dice(doer, "Warrior"), HARD)
+        sides = rolls.talent_dice(doer, "Warrior")
+        return rolls.why_hopeless(doer, sides, director.easiest(view, HARD))
 
     def perform(self, play: Play[Sheet], doer: Piece, square: Square) -> None:
         sides = rolls.talent_dice(doer, "Warrior")
-        opened = rolls.talent_roll(play, doer, sides, HARD, "to force the lock")
+        target = director.target_number(play, f"for {doer.name} to force the lock", HARD)
+        opened = rolls.talent_roll(play, doer, sides, target, "to force the lock")
         rolls.record_verdict(play, opened, "Opens", "Ouch")
         play.strike(doer, square, "blow")
         risk_being_heard(play, doer, noisily=True)

@@ -7,7 +7,7 @@ from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import lasting
 from rules.patrol.die_sizes import VERY_DIFFICULT, Size, dice, shifted
-from rules.patrol.options import FANCY_DEFENSE, FANCY_SKILLS
+from rules.patrol.options import FANCY_DEFENSE, FANCY_SKILLS, SPELL_TWISTS
 from rules.patrol.sheet import HERO_DEFENSE, Piece, Sheet, Skill
 
 BLESSING = 2  # die sizes
@@ -45,7 +45,7 @@ def skill_size(piece: Piece, skill: Skill) -> Size:
 
 def defense(view: WorldView[Sheet], piece: Piece) -> int:
     sheet = piece.sheet
-    if sheet.mark("sleep"):
+    if sheet.mark("sleep") and view.option(SPELL_TWISTS.id):
         return 0
     number = sheet.full_defense
     if piece.role == "hero" and view.option(FANCY_DEFENSE.id):

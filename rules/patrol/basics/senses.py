@@ -3,6 +3,7 @@
 from rules.dungeon.map.grid import in_circle
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
+from rules.patrol.options import SPELL_TWISTS, STUBBORN_BOSSES
 from rules.patrol.sheet import Piece, Sheet
 
 GLOW = 3  # the radius of Light and of Darkness: a circle 9 m across
@@ -37,6 +38,11 @@ def unlit(view: WorldView[Sheet], piece: Piece) -> bool:
 def fooled(monster: Piece, hero: Piece) -> bool:
     disguise = hero.sheet.mark("change")
     return bool(disguise and not disguise.amount and not monster.sheet.boss)
+
+
+def stubborn(view: WorldView[Sheet], monster: Piece) -> bool:
+    """Whether it resists Charm, Sleep and Turn."""
+    return monster.sheet.boss and view.option(STUBBORN_BOSSES.id)
 
 
 def why_untargetable(view: WorldView[Sheet], doer: Piece, target: Piece, afar: bool) -> str:
@@ -90,3 +96,5 @@ def rouse(play: Play[Sheet], monster: Piece) -> None:
         if not each.sheet.mark("sleep"):
             play.reveal(each)
             each.fighting = True
+    # A Sleep that no Hurt ends would never run out, unless the blows at it take turns.
+    monster.fighting |= not play.option(SPELL_TWISTS.id)

@@ -4,33 +4,38 @@ from rules.core.phrases import listed
 from rules.dungeon.play.deeds import IN_SIGHT, ActOn
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
-from rules.patrol.basics import rolls
+from rules.patrol.basics import director, rolls
 from rules.patrol.basics.attacks import UNSEEN
 from rules.patrol.basics.senses import band_of, in_darkness, rouse, unlit
 from rules.patrol.die_sizes import EASY, NORMAL, difficulty
+from rules.patrol.options import STEALTH
 from rules.patrol.sheet import Piece, Sheet
 
 STEP = NORMAL - EASY
 
 
 def watchfulness(view: WorldView[Sheet], sneaker: Piece, monster: Piece) -> int:
-    """The target number for sneaking past a monster and its band."""
+    """The usual target number for sneaking past a monster and its band."""
     band = band_of(view, monster)
     sheets = [each.sheet for each in band if each.known and not each.sheet.mark("sleep")]
+    awake = NORMAL if view.option(STEALTH.id) else EASY
     keenest = max(
-        ((EASY if s.asleep else NORMAL) + STEP * ("keen" in s.powers) for s in sheets),
+        ((EASY if s.asleep else awake) + STEP * ("keen" in s.powers) for s in sheets),
         default=EASY,
     )
     shadows = unlit(view, sneaker) or in_darkness(view, sneaker)
     return max(EASY, keenest - STEP * shadows)
 
 
-def sneak_dice(hero: Piece) -> tuple[int, ...]:
-    return rolls.rogue_dice(hero, "sneaking", UNSEEN * bool(hero.sheet.mark("invisibility")))
+def sneak_dice(view: WorldView[Sheet], hero: Piece) -> tuple[int, ...]:
+    unseen = bool(hero.sheet.mark("invisibility")) and view.option(STEALTH.id)
+    return rolls.rogue_dice(hero, "sneaking", UNSEEN * unseen)
 
 
 def _tiptoe(play: Play[Sheet], hero: Piece, monster: Piece, why: str) -> bool:
-    quiet = rolls.talent_roll(play, hero, sneak_dice(hero), watchfulness(play, hero, monster), why)
+    usual = watchfulness(play, hero, monster)
+    target = director.target_number(play, f"for {hero.name} {why}", usual)
+    quiet = rolls.talent_roll(play, hero, sneak_dice(play, hero), target, why)
     if not rolls.record_verdict(play, quiet, "Unnoticed", "Noticed"):
         play.mark(hero, "Oops!", "bad", f"{hero.name} makes a noise, and {monster.name} hears!")
         rouse(play, monster)
@@ -39,17 +44,21 @@ def _tiptoe(play: Play[Sheet], hero: Piece, monster: Piece, why: str) -> bool:
 
 class Sneak(ActOn[Sheet]):
     id, label = "sneak-past", "Sneak past"
-    text = (
-        f"Lead the party on tiptoe. A Rogue roll: {difficulty(EASY)} past sleepers, or else "
-        f"{difficulty(NORMAL)}. Then walk by, or attack at +{UNSEEN} die sizes."
-    )
     reach, needs_line = IN_SIGHT, False
+
+    def __init__(self, view: WorldView[Sheet]) -> None:
+        self.text = f"Lead the party by on tiptoe. A Rogue roll, usually {difficulty(EASY)}."
+        if view.option(STEALTH.id):
+            self.text += f" {STEALTH.marked}"
 
     def suits(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> bool:
         return target.side == "dungeon" and view.rules.wary(view, target)
 
     def objection(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> str:
-        return rolls.why_hopeless(doer, sneak_dice(doer), watchfulness(view, doer, target))
+        if any(monster.sheet.alert for monster in band_of(view, target)):
+            return f"{target.name} knows that the party is here."
+        easiest = director.easiest(view, watchfulness(view, doer, target))
+        return rolls.why_hopeless(doer, sneak_dice(view, doer), easiest)
 
     def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
         if _tiptoe(play, doer, target, f"to sneak past {target.name}"):

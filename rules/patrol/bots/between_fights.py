@@ -12,7 +12,7 @@ from rules.patrol.basics import lasting, locks
 from rules.patrol.basics.attacks import attacks
 from rules.patrol.basics.hurts import weakened
 from rules.patrol.basics.sneaking import Sneak
-from rules.patrol.die_sizes import D4, average
+from rules.patrol.die_sizes import average
 from rules.patrol.play import casting, chasms, rests
 from rules.patrol.play.talking import TALKS, has_something_to_say
 from rules.patrol.play.traps import Disarm
@@ -78,7 +78,7 @@ def _healing(view: WorldView[Sheet], heroes: list[Piece]) -> Iterator[Action]:
         for deed in [*casting.learned(view, hero), *items]:
             source = deed.source
             for patient in patients if source.magic.effects == ("heal",) else ():
-                useful = patient.sheet.wounds >= average(max(D4, weakened(patient, source.power)))
+                useful = patient.sheet.wounds >= average(weakened(patient, source.power))
                 if useful and (source.spell or patient.sheet.battered):
                     itself = patient is hero and not isinstance(deed, ActOn)
                     yield Do(hero.id, deed.id, None if itself else patient.id)

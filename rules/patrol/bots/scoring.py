@@ -8,9 +8,9 @@ from rules.dungeon.play.deeds import Act, ActOn
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import hurts, lasting, rolls
 from rules.patrol.basics.attacks import attack_dice, attacks
-from rules.patrol.basics.senses import foes_in_sight
+from rules.patrol.basics.senses import foes_in_sight, stubborn
 from rules.patrol.content.strength import average_roll, hurts_per_turn, let_through
-from rules.patrol.die_sizes import D4, Size, average, chance
+from rules.patrol.die_sizes import Size, average, chance
 from rules.patrol.magic.catalogue import EFFECTS
 from rules.patrol.magic.minds import point_cost
 from rules.patrol.play import casting
@@ -134,11 +134,11 @@ def _healing(patient: Piece, power: Size) -> float:
     if sheet.down:
         return RESCUE
     need = 1.4 if sheet.health <= DESPERATE else 0.6 if sheet.battered else 0
-    return need * min(sheet.wounds, average(max(D4, hurts.weakened(patient, power))))
+    return need * min(sheet.wounds, average(hurts.weakened(patient, power)))
 
 
 def _dazzle_or_turn(view: WorldView[Sheet], doer: Piece, effect: str, points: float) -> float:
     foes = [foe for foe in foes_in_sight(view, doer) if EFFECTS[effect].suits(view, doer, foe)]
-    routed = [foe for foe in foes if effect == "turn" and not foe.sheet.boss]
+    routed = [foe for foe in foes if effect == "turn" and not stubborn(view, foe)]
     gains = sum(1.5 * foe.sheet.health if foe in routed else hurts_per_turn(foe) for foe in foes)
     return gains * min(1, points / max(1, sum(map(point_cost, foes))))

@@ -1,6 +1,7 @@
 """Making a hero, in the rulebook's five steps. Ready-made heroes pass the same checks."""
 
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from functools import cache
 from typing import Any
 
@@ -12,7 +13,7 @@ from rules.core.text import plain_name
 from rules.core.user_files.fields import Group, OneOf
 from rules.core.user_files.keys import Keys
 from rules.dungeon.model.kinds import Kind, Kinds, of_role
-from rules.patrol.content.field_types import Die, Names
+from rules.patrol.content.field_types import MAX_LIST, Die, Names
 from rules.patrol.content.fields import SKILL_LISTS, SKILLS, item_of, spell_of
 from rules.patrol.die_sizes import (
     D4,
@@ -35,7 +36,7 @@ STEPS = (
     ("Looks", "Decide what your hero looks like."),
     ("Talents", "Share a d12, a d8 and a d4 among Warrior, Rogue and Mage."),
     ("Skills", "Give a d10 to one weapon, armor or spell, and a d6 to another."),
-    ("Stuff", f"Spend up to {STARTING_COINS} coins on things to carry."),
+    ("Stuff", f"Write down what you carry. You have {STARTING_COINS} coins for the shop."),
 )
 TALENT_TEXTS = {
     "Warrior": "Fighting up close, and forcing locks.",
@@ -49,6 +50,7 @@ ARMS: dict[Sort, tuple[str, ...]] = {
     "missile": ("bow", "sling"),
     "armor": ("quilted cloth", "leather", "chain mail", "plate mail", "shield"),
 }
+_THINGS = ASSETS / "things" / "patrol"
 _ARM_TEXTS = {
     "weapon": "Hit with your Warrior die, then roll this for the Hurts.",
     "missile": "Shoot from afar with your Rogue die, then roll this for the Hurts.",
@@ -145,8 +147,14 @@ def objection(draft: HeroDraft, kinds: Kinds | None = None) -> str:
         for skill in draft.skills:
             if skill.sort == "spell" and skill.name not in spells:
                 return f"That is an {unknown('spell', skill.name, spells)}"
-    if free := [item.name for item in draft.stuff if not item.price]:
+    return stuff_objection(draft)
+
+
+def stuff_objection(draft: HeroDraft) -> str:
+    if free := [each.name for each in draft.stuff if not each.price and each != Item(each.name)]:
         return f"No shop sells {free[0]}."
+    if len(draft.stuff) > MAX_LIST:
+        return f"A new hero carries at most {MAX_LIST} things."
     if draft.coins < 0:
         return f"That costs {STARTING_COINS - draft.coins} coins, and a hero has {STARTING_COINS}."
     return ""
@@ -194,7 +202,7 @@ def _draft(
     warrior: Size, rogue: Size, mage: Size, stuff: tuple[str, ...], **rest: Any
 ) -> HeroDraft:
     with located("stuff"):
-        items = tuple(map(_bought, stuff))
+        items = tuple(map(stuff_named, stuff))
     return HeroDraft("Hero", talents=(warrior, rogue, mage), stuff=items, **rest)
 
 
@@ -215,16 +223,22 @@ _DRAFT = Group(
 HERO = Group(_legal_sheet, _DRAFT)
 
 
-def _bought(name: str) -> Item:
+def stuff_named(name: str) -> Item:
+    """The shop's item of this name, or else a keepsake, which is free and has no rule."""
     if item := _shipped_item(name):
         return item
-    raise RingsideError(f"the shop has no {quoted(name)}")
+    stems = [path.stem for path in _THINGS.glob("*.toml")]
+    # A slip of the pen must not turn a hero's rations into a keepsake.
+    for stem in get_close_matches(slug(name), stems, cutoff=0.8):
+        if meant := _shipped_item(stem):
+            raise RingsideError(f'the shop has no {quoted(name)}; did you mean "{meant.name}"?')
+    return Item(name)
 
 
 @cache
 def _shipped_item(name: str) -> Item | None:
     """Read straight from its file, as the library is itself still reading heroes."""
-    path = ASSETS / "things" / "patrol" / f"{slug(name)}.toml"
+    path = _THINGS / f"{slug(name)}.toml"
     data = read_toml(path) if path.is_file() else {}
     kind = Kind(
         data.get("name", ""), data.get("kind", "monster"), look=data.get("look", {}), traits=data

@@ -6,10 +6,12 @@ from rules.core.dice import Dice
 from rules.dungeon.model.adventure import MAX_HEROES, Adventure
 from rules.dungeon.model.kinds import Kinds
 from rules.dungeon.play.play import Play
+from rules.patrol.basics import director
 from rules.patrol.basics.senses import rouse
 from rules.patrol.content import stocking
 from rules.patrol.content.stocking import LEAST_SHARE, OUTNUMBER, SLACK, non_bosses
 from rules.patrol.content.strength import USUAL_HERO
+from rules.patrol.options import WANDERING
 from rules.patrol.sheet import Sheet
 
 WANDERING_DIE = 6
@@ -17,7 +19,15 @@ WANDERERS = 0.3  # of the party's might
 ENCOUNTERS = (0.25, 0.3, 0.35, 0.4, 0.4, 0.45, 0.45, 0.5, 0.5, 0.55, 0.6, 0.7)  # by a d12
 
 
-def roll_for_wanderer(play: Play[Sheet], risk: int) -> bool:
+def wanderer_comes(play: Play[Sheet], risk: int) -> bool:
+    """`risk` is the highest roll that brings one. As written, none comes unless the director
+    says so."""
+    answers = {"no": "Nothing comes", "yes": "A monster comes"}
+    if play.option(WANDERING.id):
+        answers = {"roll": f"Roll for it ({risk} in {WANDERING_DIE})"} | answers
+    answer = list(answers)[director.ask(play, "Does a monster wander in?", answers)]
+    if answer != "roll":
+        return answer == "yes"
     why = f"for a wandering monster (comes on {' or '.join(map(str, range(1, risk + 1)))})"
     return play.roll(None, WANDERING_DIE, why) <= risk
 

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from rules.core.options import Option
 from rules.core.phrases import counted
 from rules.dungeon.map.grid import Square
 from rules.dungeon.model.events import Style
@@ -61,6 +62,7 @@ class Cast:
 class Effect(ABC):
     name: str  # as files write it
     text: str  # as cards and buttons give it
+    house_rule: tuple[Option, str] | None = None  # an option, and what it adds to that text
     aim: Aim
     aim_without_map: Aim = "self"  # in place of a square
     style: Style = "magic"
@@ -68,7 +70,7 @@ class Effect(ABC):
     sustained = False
     rolls = True  # its die is rolled as it is cast
     quiet = False  # when it works on a monster, it starts no fight
-    resisted = False  # against a boss it must meet Defense, and works once a fight
+    resisted = False  # against a stubborn boss it must meet Defense, and works once a fight
     needs_line = True
 
     def refusal(self, view: WorldView[Sheet], caster: Piece) -> str:

@@ -10,9 +10,11 @@ from rules.patrol.basics.attacks import UNSEEN
 from rules.patrol.basics.rolls import BLESSING
 from rules.patrol.die_sizes import VERY_DIFFICULT, Size, shifted, written
 from rules.patrol.magic.effects import Cast, Effect, Lasting
+from rules.patrol.options import SLOW_RECOVERY, SPELL_TWISTS, STEALTH
 from rules.patrol.sheet import TALENTS, Aim, Piece, Sheet
 
 FOR_TURNS = "for as many turns as you roll"
+_OUT_OF_REACH = SPELL_TWISTS, "Blows from the ground are a die size worse."
 
 
 class Heal(Effect):
@@ -21,12 +23,13 @@ class Heal(Effect):
         "One friend regains as much Health as you roll. Each healing makes their next "
         "a die size weaker, until they have had a night’s sleep."
     )
+    house_rule = SLOW_RECOVERY, "Below a d4 it does nothing."
 
     def suits(self, view: WorldView[Sheet], caster: Piece, target: Piece) -> bool:
         return True
 
     def objection(self, view: WorldView[Sheet], caster: Piece, target: Piece, power: Size) -> str:
-        return hurts.healing_objection(target, power)
+        return hurts.healing_objection(view, target, power)
 
     def strength(self, target: Piece, power: Size) -> Size:
         return hurts.weakened(target, power)
@@ -114,26 +117,23 @@ class Slow(Lasting):
 
 class Climb(Lasting):
     name, aim, condition = "climb", "friend", "climbing"
-    text = (
-        f"One friend can climb walls and ceilings {FOR_TURNS}: over chasms, "
-        "and a die size harder to hit from the ground."
-    )
+    text = f"One friend can climb walls and ceilings {FOR_TURNS}, and so cross chasms."
+    house_rule = _OUT_OF_REACH
 
 
 class Fly(Lasting):
     name, aim, condition = "fly", "friend", "flying"
-    text = (
-        f"One friend flies {FOR_TURNS}: over chasms and traps, and a die size harder to hit "
-        "from the ground. A flier can carry the party over a chasm."
-    )
+    text = f"One friend flies {FOR_TURNS}: over traps, and over chasms with the party."
+    house_rule = _OUT_OF_REACH
 
 
 class Invisibility(Lasting):
     name, aim, condition = "invisibility", "friend", "invisible"
     text = (
         f"One friend is invisible {FOR_TURNS}: Defense {VERY_DIFFICULT}, "
-        f"and {UNSEEN} die sizes better at attacking and sneaking."
+        f"and {UNSEEN} die sizes better at attacking."
     )
+    house_rule = STEALTH, "At sneaking too."
 
 
 class Light(Lasting):

@@ -6,10 +6,11 @@ from rules.core.phrases import counted
 from rules.dungeon.model.state import Choice
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import hurts, lasting, loot
-from rules.patrol.basics.senses import foes_in_sight
+from rules.patrol.basics.senses import foes_in_sight, stubborn
 from rules.patrol.die_sizes import D6, D8, NORMAL, Size, written
 from rules.patrol.magic.effects import Cast, Effect, Lasting
 from rules.patrol.magic.helping import FOR_TURNS
+from rules.patrol.options import SPELL_TWISTS, STUBBORN_BOSSES
 from rules.patrol.sheet import Piece, Sheet, Skill
 
 POINTS = "Spend your roll on them: each costs half its Defense."
@@ -66,13 +67,14 @@ class Dazzle(PaidInPoints):
 
 class Turn(PaidInPoints):
     name, style = "turn", "light"
-    text = f"Undead monsters run away for good. {POINTS} A boss only loses its next turn."
+    text = f"Undead monsters run away for good. {POINTS}"
+    house_rule = STUBBORN_BOSSES, "A boss only loses its next turn."
 
     def suits(self, view: WorldView[Sheet], caster: Piece, target: Piece) -> bool:
         return "undead" in target.sheet.powers
 
     def overcome(self, cast: Cast, foe: Piece) -> None:
-        if foe.sheet.boss:
+        if stubborn(cast.play, foe):
             lasting.put(foe, cast.mark(Dazzle.name))
             cast.play.mark(foe, "Cowering", foe.tone(helped=False), f"{foe.name} cowers.")
         else:
@@ -88,7 +90,8 @@ class Bewitching(Lasting):
 
 class Sleep(Bewitching):
     name, aim, condition = "sleep", "foe", "asleep"
-    text = f"One foe sleeps {FOR_TURNS}, or until it is hurt. No attack misses a sleeper."
+    text = f"One foe sleeps {FOR_TURNS}."
+    house_rule = SPELL_TWISTS, "No attack misses it, and a Hurt wakes it."
 
     def work(self, cast: Cast) -> None:
         self.put_mark(cast)
@@ -98,9 +101,9 @@ class Sleep(Bewitching):
 class Charm(Bewitching):
     name, aim, condition = "charm", "foe", "charmed"
     text = (
-        f"One monster is your best friend {FOR_TURNS}, or until it is hurt. "
-        "It fights for you, and shares its treasure."
+        f"One monster is your best friend {FOR_TURNS}. It fights for you, and shares its treasure."
     )
+    house_rule = SPELL_TWISTS, "A Hurt ends it."
 
     def work(self, cast: Cast) -> None:
         """A charmed hero does not change sides, but will not fight."""

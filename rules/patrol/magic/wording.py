@@ -1,6 +1,7 @@
 """Words for spells and items, taken from the effects that resolve them."""
 
 import re
+from collections.abc import Container
 
 from rules.core.phrases import counted, listed
 from rules.patrol.die_sizes import Size, difficulty, written
@@ -10,13 +11,24 @@ from rules.patrol.sheet import BOOSTS, Item, Magic, Spell
 _GEAR = {
     "rope": "Climbing across a chasm is Easy, and once one is over the rest cross safely.",
     "food": "A meal for the whole party, for an hour’s rest or a night’s sleep.",
-    "bed": "Sleep well in a dungeon: a night gives back d8 Health, and not d6.",
+    "bed": "Optional house rule: a night gives back d8 Health with it, and only d6 without.",
     "": "",
 }
 
 
-def magic_text(magic: Magic, power: Size = 0) -> str:
+def magic_text(magic: Magic, power: Size = 0, options: Container[str] | None = None) -> str:
     """What it does, naming the die for its effect if `power` is given."""
+    return _effects_text(magic, power) + _house_rules(magic, options)
+
+
+def _house_rules(magic: Magic, options: Container[str] | None = None) -> str:
+    """Those that change its effects and are among `options`. With none given, all of them."""
+    rules = filter(None, (EFFECTS[name].house_rule for name in magic.effects))
+    said = dict.fromkeys(text for option, text in rules if options is None or option.id in options)
+    return f" Optional house rule: {' '.join(said)}" if said else ""
+
+
+def _effects_text(magic: Magic, power: Size = 0) -> str:
     text = " ".join([*(EFFECTS[name].text for name in magic.effects), magic.text]).strip()
     # A ward's die is rolled later, when it goes off.
     rolled = not magic.effects or any(EFFECTS[n].rolls or n == "ward" for n in magic.effects)
@@ -27,12 +39,11 @@ def magic_text(magic: Magic, power: Size = 0) -> str:
 
 
 def spell_text(spell: Spell) -> str:
-    text, harder = magic_text(spell.magic), difficulty(spell.battle_target)
-    if spell.battle_target == spell.target:
-        return text
-    if spell.magic.aim == "foe":
-        return f"{text} It is only ever cast to fight, so it is {harder}."
-    return f"{text} In a fight it is {harder}."
+    text = _effects_text(spell.magic)
+    if spell.battle_target != spell.target:
+        when = "It is only ever cast to fight, so" if spell.magic.aim == "foe" else "In a fight"
+        text += f" {when} it is {difficulty(spell.battle_target)}."
+    return text + _house_rules(spell.magic)
 
 
 def item_label(item: Item) -> str:
@@ -52,9 +63,10 @@ def item_text(item: Item) -> str:
         parts.append("A long rest burns it down.")
     if item.magic:
         uses = counted(item.uses, "use") + (" each adventure" if item.recharges else "")
-        text = magic_text(item.magic, item.power)
+        text = _effects_text(item.magic, item.power)
         if item.range == "self":
             text = text.replace("One friend", "Its user").replace("one friend", "its user")
             text = text.replace("a friend’s", "its user’s")
-        parts += [text, f"{uses}." if item.uses else "Use it at will."]
+        often = f"{uses}." if item.uses else "Use it at will."
+        parts += [text, often + _house_rules(item.magic)]
     return " ".join(filter(None, parts)) or "A keepsake."

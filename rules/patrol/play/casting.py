@@ -10,7 +10,7 @@ from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import lasting, loot, rolls
 from rules.patrol.basics.attacks import give_away_disguise
-from rules.patrol.basics.senses import rouse, why_untargetable
+from rules.patrol.basics.senses import rouse, stubborn, why_untargetable
 from rules.patrol.content.fields import spellbook
 from rules.patrol.die_sizes import D4, Size
 from rules.patrol.magic.catalogue import EFFECTS
@@ -59,7 +59,7 @@ class MagicDeed(Deed[Sheet]):
         self.effects = [EFFECTS[name] for name in source.magic.effects]
         verb = "use" if source.item else "try" if source.unlearned else "cast"
         self.id, self.label = f"{verb}:{source.name}", f"{VERBS[verb]} {source.name}"
-        self.aim = _aim(view, source.magic)
+        self.aim, self._options = _aim(view, source.magic), view.setup.options
         spell = source.spell
         battle = view.world.fight or self.aim == "foe"
         self.target_number = 0 if not spell else spell.battle_target if battle else spell.target
@@ -72,10 +72,11 @@ class MagicDeed(Deed[Sheet]):
         source, said = self.source, []
         if source.spell:
             said.append(f"Needs {self.target_number} on your Mage die.")
-        said.append(magic_text(source.magic, source.power))
         if source.item and source.item.uses > 1:
             said.append(f"{counted(source.item.uses - source.item.used, 'use')} left.")
-        return " ".join(said + (["Not learned: one try."] if source.unlearned else []))
+        if source.unlearned:
+            said.append("Not learned: one try.")
+        return " ".join([*said, magic_text(source.magic, source.power, self._options)])
 
     def refusal(self, view: WorldView[Sheet], doer: Piece) -> str:
         source = self.source
@@ -121,12 +122,12 @@ class MagicDeed(Deed[Sheet]):
                 return f"{target.name} will not fall for that twice in one fight."
             if reason := effect.objection(view, doer, target, self.source.power):
                 return reason
-        if self._resisted(target):
+        if self._resisted(view, target):
             return rolls.why_hopeless(doer, self._mage_dice(view, doer), target.sheet.defense)
         return ""
 
-    def _resisted(self, target: Piece) -> bool:
-        return target.sheet.boss and any(effect.resisted for effect in self.effects)
+    def _resisted(self, view: WorldView[Sheet], target: Piece) -> bool:
+        return stubborn(view, target) and any(effect.resisted for effect in self.effects)
 
     def _mage_dice(self, view: WorldView[Sheet], doer: Piece) -> tuple[int, ...]:
         return rolls.talent_dice(doer, "Mage") if self.source.item else free_dice(view, doer)
@@ -134,7 +135,8 @@ class MagicDeed(Deed[Sheet]):
     def _work(self, play: Play[Sheet], doer: Piece, target: Piece, at: Square) -> None:
         source, sheet = self.source, doer.sheet
         hostile = self.aim == "foe"
-        sides = self._mage_dice(play, doer) if source.spell or self._resisted(target) else ()
+        resisted = self._resisted(play, target)
+        sides = self._mage_dice(play, doer) if source.spell or resisted else ()
         if source.item:
             on = "" if target is doer else f" on {target.name}"
             play.tell(f"{doer.name} uses {source.name}{on}.")
@@ -144,7 +146,7 @@ class MagicDeed(Deed[Sheet]):
         sheet.spare_dice = sheet.spare_dice[1:]
         if hostile:
             give_away_disguise(play, doer)
-        needed = max(self.target_number, target.sheet.defense * self._resisted(target))
+        needed = max(self.target_number, target.sheet.defense * resisted)
         worked = rolls.talent_roll(play, doer, sides, needed, f"to cast {source.name}")
         play.verdict("Works" if worked else "Fizzles", doer.tone(worked))
         if not worked:
@@ -172,7 +174,7 @@ class MagicDeed(Deed[Sheet]):
         for effect in effects:
             if target.gone or (target.sheet.down and effect.name != "heal"):
                 continue
-            if effect.resisted and target.sheet.boss:
+            if effect.resisted and stubborn(play, target):
                 target.sheet.resists += (effect.name,)
             effect.work(done)
         if source.magic.text:

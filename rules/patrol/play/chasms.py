@@ -9,7 +9,7 @@ from rules.dungeon.map.paths import Ways
 from rules.dungeon.play.deeds import ActAt
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
-from rules.patrol.basics import hurts, rolls
+from rules.patrol.basics import director, hurts, rolls
 from rules.patrol.die_sizes import D4, D6, EASY, HARD, NORMAL, Size, difficulty, written
 from rules.patrol.sheet import Piece, Sheet
 
@@ -77,6 +77,7 @@ def _rope(view: WorldView[Sheet]) -> bool:
 class _Cross(ActAt[Sheet]):
     widest: int
     fall: Size
+    attempts: tuple[str, ...]  # what each of its rolls is for
     needs_line = False
 
     def squares(self, view: WorldView[Sheet], doer: Piece) -> Iterable[Square]:
@@ -94,12 +95,30 @@ class _Cross(ActAt[Sheet]):
         both = banks(view.grid, chasm, self.widest) or (chasm,)
         return max(both, key=lambda bank: (bank[0] - x) ** 2 + (bank[1] - y) ** 2)
 
+    def objection(self, view: WorldView[Sheet], doer: Piece, square: Square) -> str:
+        walled = any(
+            each.sheet.mark("wall") for each in view.at(self._far_bank(view, doer, square))
+        )
+        return "A magic wall is in the way." if walled else ""
+
     @abstractmethod
-    def manages(self, play: Play[Sheet], hero: Piece) -> bool: ...
+    def usual_target(self, view: WorldView[Sheet]) -> int: ...
+
+    def manages(self, play: Play[Sheet], hero: Piece, target: int) -> bool:
+        sides = rolls.rogue_dice(hero, "climbing")
+        return all(rolls.talent_roll(play, hero, sides, target, why) for why in self.attempts)
+
+    def follow(self, play: Play[Sheet], friend: Piece, target: int) -> None:
+        if not self.manages(play, friend, target):
+            tumble(play, friend, self.fall)
+            play.tell(f"{friend.name} is hauled up on the far side.")
 
     def perform(self, play: Play[Sheet], doer: Piece, square: Square) -> None:
         bank, near = self._far_bank(play, doer, square), on_foot(play, doer.at)
-        across = doer.sheet.airborne or self.manages(play, doer)
+        target = self.usual_target(play)
+        if not doer.sheet.airborne:
+            target = director.target_number(play, f"to {self.label.lower()}", target)
+        across = doer.sheet.airborne or self.manages(play, doer, target)
         if not rolls.record_verdict(play, across, "Across", "Falls"):
             tumble(play, doer, self.fall)
             play.tell(f"{doer.name} ends up back on the same side.")
@@ -116,37 +135,45 @@ class _Cross(ActAt[Sheet]):
             play.tell(f"The others {'are flown over' if flown else 'cross on the rope'}.")
         for friend in behind:
             safe = helped or friend.sheet.airborne or friend.role != "hero"
-            if not safe and not self.manages(play, friend):
-                tumble(play, friend, self.fall)
-                play.tell(f"{friend.name} is hauled up on the far side.")
+            if not safe:
+                self.follow(play, friend, target)
             land(play, friend, bank)
 
 
 class Jump(_Cross):
     id, label = "jump-the-chasm", "Jump the chasm"
     widest, fall = LONGEST_JUMP, D6
+    attempts = ("to jump",)
     text = (
-        f"A Rogue roll, {difficulty(HARD)}; a fall is {written(fall)} Hurts. "
+        f"A Rogue roll, usually {difficulty(HARD)}; a fall is {written(fall)} Hurts. "
         "Out of a fight the others follow: safely with a rope, or else each with a roll."
     )
 
     def refusal(self, view: WorldView[Sheet], doer: Piece) -> str:
-        hopeless = rolls.why_hopeless(doer, rolls.rogue_dice(doer, "climbing"), HARD)
+        sides = rolls.rogue_dice(doer, "climbing")
+        hopeless = rolls.why_hopeless(doer, sides, director.easiest(view, HARD))
         return super().refusal(view, doer) or ("" if doer.sheet.airborne else hopeless)
 
-    def manages(self, play: Play[Sheet], hero: Piece) -> bool:
-        return rolls.talent_roll(play, hero, rolls.rogue_dice(hero, "climbing"), HARD, "to jump")
+    def usual_target(self, view: WorldView[Sheet]) -> int:
+        return HARD
+
+    def follow(self, play: Play[Sheet], friend: Piece, target: int) -> None:
+        """A friend who could never make the jump climbs instead."""
+        if rolls.why_hopeless(friend, rolls.rogue_dice(friend, "climbing"), target):
+            climb = ClimbAcross()
+            climb.follow(play, friend, climb.usual_target(play))
+        else:
+            super().follow(play, friend, target)
 
 
 class ClimbAcross(_Cross):
     id, label = "climb-across", "Climb across"
     widest, fall = WIDEST_CLIMB, D4
+    attempts = ("to climb down", "to climb up")
     text = (
         f"Two Rogue rolls, down and up: {difficulty(NORMAL)}, or {difficulty(EASY)} with a rope. "
         f"A fall is {written(fall)} Hurts. The others follow: by rope, or else with rolls."
     )
 
-    def manages(self, play: Play[Sheet], hero: Piece) -> bool:
-        sides, target = rolls.rogue_dice(hero, "climbing"), EASY if _rope(play) else NORMAL
-        ways = ("to climb down", "to climb up")
-        return all(rolls.talent_roll(play, hero, sides, target, why) for why in ways)
+    def usual_target(self, view: WorldView[Sheet]) -> int:
+        return EASY if _rope(view) else NORMAL

@@ -14,13 +14,13 @@ from rules.patrol.sheet import TALENTS, Piece, Sheet
 
 class TalentRoll(Act[Sheet]):
     id, label = "talent-roll", "Talent roll"
-    text = "For anything else that might not work. The director says how hard it is."
+    text = "For anything else that might not work. The director names the talent and the target."
     group = "More"
 
     def perform(self, play: Play[Sheet], doer: Piece) -> None:
-        talent = play.pick(doer, "Which talent?", {each: each for each in TALENTS})
-        targets = (NORMAL, EASY, HARD, VERY_DIFFICULT)
         asked = None if play.setup.refereed else doer
+        talent = play.pick(asked, "Which talent?", {each: each for each in TALENTS})
+        targets = (NORMAL, EASY, HARD, VERY_DIFFICULT)
         labels = {str(target): difficulty(target) for target in targets}
         target = targets[play.ask(asked, "How hard is it?", labels)]
         sides = rolls.talent_dice(doer, talent)
@@ -49,11 +49,11 @@ def deeds(view: WorldView[Sheet], piece: Piece) -> Iterator[Deed[Sheet]]:
     yield from () if mage else spells
     yield from in_sight if view.world.fight else ()
     if hero and not view.world.fight and any(map(view.in_sight, view.lurking())):
-        yield sneaking.Sneak()
+        yield sneaking.Sneak(view)
     yield from lasting.stops(view, piece)
     if hero and not casting_only:
         yield from casting.usable(view, piece)
-        yield from () if view.world.fight else rests.RESTS
+        yield from () if view.world.fight else rests.offered(view.setup.options)
     yield from casting.unlearned(view, piece) if hero else ()
     if (hero or spells) and casting.may_split(view, piece):
         yield casting.SplitDice()

@@ -1,11 +1,15 @@
 """The three rests. The longer ones eat food, and may be broken by a wandering monster."""
 
+from copy import copy
+from functools import cache
+
 from rules.dungeon.play.deeds import Act
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
-from rules.patrol.basics import hurts, lasting, loot
-from rules.patrol.content.wandering import WANDERING_DIE, roll_for_wanderer, wander_in
+from rules.patrol.basics import hurts, lasting, locks, loot
+from rules.patrol.content.wandering import WANDERING_DIE, wander_in, wanderer_comes
 from rules.patrol.die_sizes import D4, D6, D8, Size, dice, written
+from rules.patrol.options import SLOW_RECOVERY, WANDERING
 from rules.patrol.sheet import Piece, Sheet
 
 
@@ -17,20 +21,34 @@ class Rest(Act[Sheet]):
     ) -> None:
         """`risk` is the highest roll that brings a monster. A rest with none needs no food."""
         self.id, self.label, self.heals, self.risk, self.night = id, label, heals, risk, night
-        self.text = f"Everyone regains {written(heals)} Health"
-        if night:
-            self.text += f" ({written(heals - 1)} with no bedroll), and healing is strong again"
-        self.text += ". Spells end."
-        if risk:
-            self.text += f" It takes rations, and a monster comes {risk} in {WANDERING_DIE} times."
+
+    def played_with(self, options: frozenset[str]) -> "Rest":
+        """A copy whose text gives the house rules that are on."""
+        rest, house = copy(self), []
+        rest.text = f"Everyone regains {written(self.heals)} Health"
+        rest.text += ", and healing is strong again." if self.night else "."
+        rest.text += " It takes rations." if self.risk else ""
+        if SLOW_RECOVERY.id in options:
+            house += [f"{written(self.heals - 1)} with no bedroll"] if self.night else []
+            house.append("every spell ends")
+        if self.risk and WANDERING.id in options:
+            house.append(f"a monster comes {self.risk} in {WANDERING_DIE} times")
+        rest.text += f" House rules: {'; '.join(house)}." if house else ""
+        return rest
+
+    def _helps(self, hero: Piece) -> bool:
+        sheet = hero.sheet
+        ailing = sheet.wounds or sheet.poison or (self.night and sheet.healed)
+        return bool(ailing) or locks.beaten_by_one(hero)
 
     def refusal(self, view: WorldView[Sheet], doer: Piece) -> str:
         heroes = view.heroes()
         if any(self.id in hero.sheet.rests for hero in heroes):
-            return "Not again until the party has won a fight."
-        if not any(
-            h.sheet.wounds or h.sheet.poison or (self.night and h.sheet.healed) for h in heroes
-        ):
+            if view.option(SLOW_RECOVERY.id):
+                return "Not again until the party has won a fight."
+            if not self.risk:
+                return "A quick break comes once after each fight."
+        if not any(map(self._helps, heroes)):
             return "Nobody needs a rest."
         places = {area for hero in heroes for area in view.grid.areas_at(hero.at)}
         charmed = [ally for ally in view.party() if ally.sheet.mark("charm")]
@@ -42,21 +60,22 @@ class Rest(Act[Sheet]):
         return ""
 
     def perform(self, play: Play[Sheet], doer: Piece) -> None:
-        heroes = play.heroes()
+        heroes, slow = play.heroes(), play.option(SLOW_RECOVERY.id)
         play.tell(f"{self.label}: the party settles down.")
-        lasting.end(play, lambda _, mark: mark.effect not in lasting.PLACED)
+        lasting.end(play, lambda _, mark: mark.effect not in lasting.PLACED if slow else mark.turns)
         if self.risk:
-            disturbed = roll_for_wanderer(play, self.risk)
+            disturbed = wanderer_comes(play, self.risk)
             play.verdict("Disturbed" if disturbed else "Peaceful", "bad" if disturbed else "good")
             if disturbed and wander_in(play, "Something comes sniffing round the camp!"):
                 return
             self._eat_and_burn(play)
         for hero in heroes:
             sheet = hero.sheet
-            sheet.rests, sheet.tried, sheet.poison = (*sheet.rests, self.id), (), 0
+            sheet.rests += () if self.id in sheet.rests else (self.id,)
+            sheet.tried, sheet.poison = (), 0
             sheet.healed *= not self.night
             if sheet.wounds:
-                (sides,) = dice(self.heals - (self.night and not sheet.gear("bed")))
+                (sides,) = dice(self.heals - (slow and self.night and not sheet.gear("bed")))
                 hurts.restore(play, hero, play.roll(hero, sides, "to recover"))
 
     def _eat_and_burn(self, play: Play[Sheet]) -> None:
@@ -73,3 +92,8 @@ QUICK_BREAK = Rest("quick-break", "Quick break", D4)
 HOURS_REST = Rest("hours-rest", "Hour’s rest", D6, risk=1)
 NIGHTS_SLEEP = Rest("nights-sleep", "Night’s sleep", D8, risk=2, night=True)
 RESTS = (QUICK_BREAK, HOURS_REST, NIGHTS_SLEEP)
+
+
+@cache
+def offered(options: frozenset[str]) -> tuple[Rest, ...]:
+    return tuple(rest.played_with(options) for rest in RESTS)

@@ -33,6 +33,8 @@ class Speak(ActOn[Sheet]):
         sheet, talk = target.sheet, target.sheet.talk
         assert talk
         play.count(doer, "things-looked-at" if target.role == "scenery" else "chats")
+        for monster in band_of(play, target) if target.side == "dungeon" else ():
+            monster.sheet.alert, monster.sheet.unaware = True, False
         if sheet.talked:
             _say(play, target, talk.thanks or talk.says)
             return

@@ -4,7 +4,7 @@ from rules.dungeon.map.grid import distance
 from rules.dungeon.play.deeds import ActOn
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
-from rules.patrol.basics import hurts, loot, rolls
+from rules.patrol.basics import director, hurts, loot, rolls
 from rules.patrol.content.wandering import wander_in
 from rules.patrol.die_sizes import EASY, HARD, difficulty
 from rules.patrol.sheet import Piece, Sheet
@@ -22,7 +22,8 @@ def tread_on(play: Play[Sheet], walker: Piece, piece: Piece) -> None:
     play.reveal(piece)
     if not known:
         play.mark(walker, "A trap!", "bad", f"{piece.name}! {piece.flavor}".rstrip())
-    target, why = (EASY, "to step over it") if known else (trap.dodge, "to dodge")
+    usual, why = (min(EASY, trap.dodge), "to step over it") if known else (trap.dodge, "to dodge")
+    target = director.target_number(play, f"for {walker.name} to get clear of {piece.name}", usual)
     if rolls.talent_roll(play, walker, rolls.rogue_dice(walker), target, why):
         play.mark(walker, "Phew!", "good", f"{walker.name} gets clear of {piece.name}.")
     else:
@@ -38,7 +39,8 @@ def spring(play: Play[Sheet], piece: Piece, victim: Piece) -> None:
         rolled = rolls.plain_roll(play, None, trap.hurts, f"for {piece.name}")
         if hurts.hurt(play, victim, rolled) and trap.poison:
             hurts.poison(play, victim)
-    if trap.alarm:
+    answers = {"comes": "A monster comes", "nothing": "Nothing comes"}
+    if trap.alarm and not director.ask(play, f"Does anything hear {piece.name}?", answers):
         wander_in(play, "The noise brings something running!")
 
 
@@ -68,12 +70,15 @@ class Disarm(ActOn[Sheet]):
 
     def objection(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> str:
         assert target.sheet.trap
-        return rolls.why_hopeless(doer, rolls.rogue_dice(doer, "locks"), target.sheet.trap.disarm)
+        easiest = director.easiest(view, target.sheet.trap.disarm)
+        return rolls.why_hopeless(doer, rolls.rogue_dice(doer, "locks"), easiest)
 
     def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
         assert target.sheet.trap
         sides, occasion = rolls.rogue_dice(doer, "locks"), f"trap {target.id}"
-        done = rolls.talent_roll(play, doer, sides, target.sheet.trap.disarm, "to disarm it")
+        task = f"for {doer.name} to disarm {target.name}"
+        needed = director.target_number(play, task, target.sheet.trap.disarm)
+        done = rolls.talent_roll(play, doer, sides, needed, "to disarm it")
         again = occasion in doer.sheet.tried
         if rolls.record_verdict(play, done, "Disarmed", "It goes off" if again else "Still armed"):
             play.remove(target, "disarmed", f"{doer.name} disarms {target.name}.")

@@ -7,11 +7,12 @@ from msgspec.structs import replace
 from rules.core.errors import unknown
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
-from rules.patrol.basics import hurts, lasting, rolls
+from rules.patrol.basics import director, hurts, lasting, rolls
 from rules.patrol.basics.senses import band_of, fooled, rouse
 from rules.patrol.content.fields import spellbook
-from rules.patrol.content.wandering import roll_for_wanderer, wander_in
+from rules.patrol.content.wandering import wander_in, wanderer_comes
 from rules.patrol.die_sizes import NORMAL
+from rules.patrol.options import CARRIED_HOME, SLOW_RECOVERY, WANDERING
 from rules.patrol.play import chasms, traps
 from rules.patrol.play.rests import QUICK_BREAK
 from rules.patrol.sheet import MAX_HEALTH, Piece, Sheet
@@ -49,13 +50,14 @@ def _check_spells(play: Play[Sheet], piece: Piece) -> None:
 def search(play: Play[Sheet], hero: Piece) -> bool:
     """Whether a search works. From the second failure on, a monster may hear it."""
     occasion = f"search in {play.area(play.walker())}"
-    found = rolls.talent_roll(play, hero, rolls.rogue_dice(hero, "searching"), NORMAL, "to search")
+    target = director.target_number(play, f"for {hero.name} to search here", NORMAL)
+    found = rolls.talent_roll(play, hero, rolls.rogue_dice(hero, "searching"), target, "to search")
     if rolls.record_verdict(play, found, "Searched well", "Not sure"):
         return True
     play.mark(hero, "Hmm…", "plain", f"{hero.name} may have missed something.")
     if occasion not in hero.sheet.tried:
         hero.sheet.tried += (occasion,)
-    elif roll_for_wanderer(play, 1):
+    elif play.option(WANDERING.id) and wanderer_comes(play, 1):
         wander_in(play, "Something has heard all that rummaging!")
     return False
 
@@ -101,7 +103,7 @@ def _why_no_turn(piece: Piece) -> str:
     """Why it loses this turn; empty if it does not. Marks that last one turn are used up."""
     sheet = piece.sheet
     waking, dazzled, slow = sheet.asleep, sheet.mark("dazzle"), sheet.mark("slow")
-    sheet.asleep = False
+    sheet.asleep = sheet.unaware = False
     lasting.lift(piece, "dazzle", "blink")
     if slow:
         lasting.put(piece, replace(slow, amount=1 - slow.amount))
@@ -134,17 +136,18 @@ def fight_ends(play: Play[Sheet], fled_from: Sequence[Piece]) -> None:
     for monster in fled_from:
         sheet = monster.sheet
         sheet.health, sheet.resists, sheet.poison = sheet.most_health, (), 0
+        sheet.alert = False
     if fled_from:
         lasting.end(play, lambda _, mark: any(mark.caster == each.id for each in fled_from))
         play.count(play[play.world.leader], RETREATS)
     for piece in [*play.party(), *fled_from]:
         sheet = piece.sheet
-        sheet.spare_dice, sheet.poison = (), 0
+        sheet.spare_dice, sheet.ranges, sheet.poison = (), (), 0
         sheet.tried = tuple(each for each in sheet.tried if not each.endswith("fight"))
         lasting.lift(piece, "dazzle", "blink")
         if play.mapless:
             sheet.tried = ()
-        if not fled_from:
+        if not fled_from or not play.option(SLOW_RECOVERY.id):
             sheet.rests = ()
         if sheet.down:
             hurts.get_up(play, piece)
@@ -167,6 +170,10 @@ def settle(play: Play[Sheet]) -> None:
             for hero in play.heroes():
                 if hero.sheet.down:
                     hurts.get_up(play, hero)
+    if not play.option(CARRIED_HOME.id) and not play.standing():
+        for hero in play.heroes():
+            if hero.sheet.dying:
+                hurts.die(play, hero)
 
 
 def _apply_health(play: Play[Sheet]) -> None:
@@ -207,5 +214,6 @@ def carry_on(hero: Piece) -> bool:
     sheet.health = max(sheet.health, (sheet.most_health + 1) // 2)
     sheet.down, sheet.dying, sheet.counted, sheet.poison = False, 0, 0, 0
     sheet.marks, sheet.spare_dice, sheet.tried, sheet.rests = (), (), (), ()
+    sheet.ranges = ()
     sheet.items = tuple(replace(item, used=0) if item.recharges else item for item in sheet.items)
     return True

@@ -1,18 +1,17 @@
 """The rules in brief, a card at a time. Numbers come from the rules that use them."""
 
+from rules.core.options import fills_gap
 from rules.core.phrases import signed
+from rules.dungeon.checking.reach import WIDEST_CLIMB
 from rules.dungeon.model.descriptions import CardContent, topic
-from rules.patrol.basics.attacks import RANGES, UNSEEN
+from rules.patrol import options
+from rules.patrol.basics.attacks import RANGES
 from rules.patrol.basics.hurts import DYING_ROUNDS
-from rules.patrol.basics.locks import ForceLock, PickLock
 from rules.patrol.campaign import town
 from rules.patrol.campaign.heroes import RACES, STEPS
-from rules.patrol.content.wandering import WANDERING_DIE
 from rules.patrol.die_sizes import DIFFICULTIES, EASY, HARD, NORMAL, written
-from rules.patrol.options import OPTIONS
-from rules.patrol.play.chasms import ClimbAcross, Jump
+from rules.patrol.play.chasms import LONGEST_JUMP, ClimbAcross, Jump
 from rules.patrol.play.rests import RESTS
-from rules.patrol.play.traps import Disarm
 from rules.patrol.sheet import HERO_DEFENSE, HERO_HEALTH, SPEED, TALENTS
 
 
@@ -34,7 +33,7 @@ def guide() -> list[CardContent]:
             "talent-rolls",
             "Talent rolls",
             "When something might not work, roll your Warrior, Rogue or Mage die. "
-            "Meet or beat the target number, and it works.",
+            "Meet or beat the target number that the director gives, and it works.",
             table=[
                 ("How hard?", "Target"),
                 *((w.title(), str(n)) for w, n in DIFFICULTIES.items()),
@@ -43,26 +42,31 @@ def guide() -> list[CardContent]:
         topic(
             "fighting",
             "Fighting",
-            f"Heroes go first, then monsters. "
-            f"On your turn, move up to {SPEED} squares, then do one thing.",
             "To hit, roll Warrior against the foe’s Defense. Then roll your weapon for the Hurts. "
             "The foe rolls its armor and takes that off.",
             f"Heroes start with Defense {HERO_DEFENSE} and {HERO_HEALTH} Health. "
             "Anyone can use a d4 dagger.",
+            fills_gap(
+                "Heroes go first, then monsters. "
+                f"On your turn, move up to {SPEED} squares, then do one thing."
+            ),
         ),
         topic(
             "monsters",
             "Monsters",
-            "A blow needs a foe next to you. Hurts come off Health, and at none a monster is "
-            "beaten. The party shares its treasure evenly.",
-            "Monsters move and attack as heroes do, with the dice on their cards. A plain number "
-            "after a weapon is its Hurts, with no roll.",
-            "If the party retreats, they get all their Health back.",
+            "Monsters attack as heroes do, with the dice on their cards. A plain number after a "
+            "weapon is its Hurts. At no Health a monster is beaten.",
+            fills_gap(
+                "A blow needs a foe next to you. The party shares treasure evenly. "
+                "If it retreats, monsters get all their Health back."
+            ),
         ),
         topic(
             "shooting",
             "Shooting",
-            "Roll Rogue against Defense to shoot a bow or sling, or to throw a d4 knife.",
+            "Roll Rogue against Defense to shoot, or to throw a knife. The director says what "
+            "range it is.",
+            fills_gap("The usual ranges in squares."),
             table=[
                 ("Range", "Squares", "Die size"),
                 *((n, f"to {far}", _change(by)) for n, far, by in RANGES),
@@ -71,66 +75,94 @@ def guide() -> list[CardContent]:
         topic(
             "falling-and-helping",
             "Falling and helping",
-            f"At no Health you fall unconscious, and die after {DYING_ROUNDS} rounds unless "
-            "a friend next to you spends a turn to Help. Any healing gets you up at once.",
-            "After the fight you come round with 1 Health. If all fall, the adventure is lost.",
+            "At no Health you fall unconscious, and soon die unless you are helped.",
+            fills_gap(
+                f"You have {DYING_ROUNDS} rounds. A friend next to you can spend a turn to Help, "
+                "and any healing gets you up. After the fight you come round with 1 Health."
+            ),
+            options.CARRIED_HOME.marked,
         ),
         topic(
             "rogue-rolls",
             "Rogue rolls",
-            "One hero sneaks for the whole party, and a failure starts a fight. "
-            f"After sneaking, the first attack is at +{UNSEEN} die sizes.",
+            "These are the usual targets. The director may give others.",
             table=[
                 ("To do this", "Target"),
-                ("Sneak past sleepers", str(EASY)),
-                ("Sneak past guards", str(NORMAL)),
-                ("Search, or pick a lock", str(NORMAL)),
-                ("Climb (with a rope)", f"{NORMAL} ({EASY})"),
+                ("Sneak or hide", str(EASY)),
+                ("Pick a lock", str(NORMAL)),
+                ("Climb a wall", str(NORMAL)),
                 ("Jump a chasm", str(HARD)),
                 ("Disarm a trap", str(HARD)),
             ],
         ),
         topic(
+            "sneaking",
+            "Sneaking and searching",
+            fills_gap(
+                "One hero sneaks for all, and a failure starts a fight. Nobody sneaks past a "
+                "monster that they have talked to. Keen senses add 2, and darkness takes 2 off. "
+                f"A search needs {NORMAL}."
+            ),
+            options.STEALTH.marked,
+        ),
+        topic(
             "locks-and-traps",
             "Locks and traps",
-            *(f"{d.label}: {d.text}" for d in (PickLock, ForceLock, Disarm)),
+            fills_gap(
+                "Each hero has one try at picking a lock, and another after a rest. "
+                f"Forcing it takes Warrior {HARD}, is loud, and costs 1 Hurt if it fails."
+            ),
+            fills_gap(
+                f"Dodging a trap usually takes Rogue {NORMAL}, or {EASY} if you know of it. "
+                "A hero’s second failure to disarm a trap sets it off."
+            ),
         ),
-        topic("chasms", "Chasms", *(f"{deed.label}: {deed.text}" for deed in (Jump, ClimbAcross))),
+        topic(
+            "chasms",
+            "Chasms",
+            fills_gap(
+                f"Jump up to {LONGEST_JUMP} squares; a fall is {written(Jump.fall)} Hurts. "
+                f"Or climb across up to {WIDEST_CLIMB}, with one roll down and one up, "
+                f"each needing {EASY} with a rope; a fall is {written(ClimbAcross.fall)}."
+            ),
+            fills_gap(
+                "Out of a fight the others follow: safely with a rope or a flier, or else each "
+                "by rolling. Whoever falls is hauled up on the far side."
+            ),
+        ),
         topic(
             "casting-spells",
             "Casting spells",
-            "Roll Mage against the spell’s target. Then roll the spell’s die for its effect. "
-            "Armor stops a spell’s Hurts too.",
-            "Anyone may try any Easy spell but Heal, once per fight or obstacle, with a d4.",
-            "On a boss, Charm and Sleep must also meet its Defense, and work once a fight.",
+            "Roll Mage against the spell’s target.",
+            fills_gap(
+                "Then roll the spell’s die for its effect. Armor stops its Hurts too. "
+                "Anyone may try any Easy spell but Heal, once per fight or obstacle, with a d4."
+            ),
+            options.STUBBORN_BOSSES.marked,
         ),
         topic(
             "spells-that-last",
             "Spells that last",
-            "While you keep up a spell, you cast no other. You may stop it for free, "
-            "and it ends if you fall.",
-            "In a fight it counts down at the end of each of your later turns. Out of one, "
-            "a turn passes with each new room.",
+            "While you keep up a spell, you cast no other.",
+            fills_gap(
+                "Stopping is free, and it ends if you fall. It counts down after each of your "
+                "later turns, or with each new room."
+            ),
+            options.SPELL_TWISTS.marked,
         ),
         topic(
             "rests",
             "Rests",
-            "Each may be taken once after a fight is won, and ends all spells. "
-            f"The long ones take rations, and a d{WANDERING_DIE} may bring a monster.",
-            table=[
-                ("Rest", "Health", "Monster"),
-                *(
-                    (r.label, written(r.heals), f"{r.risk} in {WANDERING_DIE}" if r.risk else "–")
-                    for r in RESTS
-                ),
-            ],
+            "A quick break follows a fight. The longer rests take food.",
+            options.WANDERING.marked,
+            table=[("Rest", "Health"), *((rest.label, written(rest.heals)) for rest in RESTS)],
         ),
         topic(
             "healing",
             "Healing",
             "Bandages, salves, potions and spells heal at once. Each one makes your next "
-            "a die size weaker, and one that would be less than a d4 does nothing.",
-            "A night’s sleep makes healing strong again.",
+            "a die size weaker, down to a d4, until you have had a night’s sleep.",
+            options.SLOW_RECOVERY.marked,
         ),
         topic(
             "die-sizes",
@@ -148,6 +180,7 @@ def guide() -> list[CardContent]:
             "races",
             "Races",
             "Your race changes your talents by a die size.",
+            fills_gap("The figures for dwarves and elves."),
             table=[
                 ("Race", *TALENTS),
                 *((r.title(), *map(_change, by)) for r, by in RACES.items()),
@@ -156,7 +189,8 @@ def guide() -> list[CardContent]:
         topic(
             "in-town",
             "In town",
-            "A die size costs double for each d12 that it has already. Shops buy at half price.",
+            "A die size costs double for each d12 that it has already.",
+            fills_gap("The inn, and the shop’s prices. It buys at half."),
             table=[
                 ("For", "Coins"),
                 ("A stay at the inn", str(town.INN_PRICE)),
@@ -168,11 +202,12 @@ def guide() -> list[CardContent]:
         topic(
             "fancy-talents",
             "Fancy talents",
-            *(f"{option.label}: {option.text}" for option in OPTIONS[:3]),
+            *(f"{option.label}: {option.text}" for option in options.FANCY[:3]),
         ),
         topic(
             "more-options",
             "More options",
-            *(f"{option.label}: {option.text}" for option in OPTIONS[3:]),
+            *(f"{option.label}: {option.text}" for option in options.FANCY[3:]),
+            fills_gap("That figure for Fancy Defense."),
         ),
     ]

@@ -6,6 +6,7 @@ from rules.dungeon.model.descriptions import Tip
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics.hurts import DYING_ROUNDS, Help
 from rules.patrol.basics.sneaking import Sneak
+from rules.patrol.options import WANDERING
 from rules.patrol.play.rests import Rest
 from rules.patrol.sheet import Piece, Sheet
 
@@ -22,7 +23,8 @@ def tips(view: WorldView[Sheet], hero: Piece) -> Iterator[Tip]:
         yield Tip("talents", "Three talents", text, piece=hero.id)
         return
     if any(each.sheet.wounds for each in view.heroes()):
-        text = "After a fight, a rest brings Health back. A long one may bring a monster too."
+        text = "After a fight, a rest brings Health back."
+        text += " A long one may bring a monster too." if view.option(WANDERING.id) else ""
         yield Tip("rest", "Take a rest", text, (Rest.group,))
     text = "You need not fight everything. One good Rogue roll takes the whole party by."
     yield Tip("sneak", "Tiptoe past", text, (Sneak.id,))

@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from assets.theme import GOLD, GREEN, MUTED, PAPER
+from game.client.dialogs.form import Form, Text
 from game.client.patrol.maker.unfinished import UnfinishedHero
 from game.client.patrol.pictures import draw_size, draw_tag, likeness
 from game.client.patrol.stall import Stall, Ware
@@ -17,7 +18,8 @@ from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.text_field import TextField
 from game.client.ui.widgets.tiles import LuckyButton, Tile
-from rules.core.text import MAX_NAME
+from rules.core.errors import RingsideError
+from rules.core.text import MAX_NAME, plain_name
 from rules.patrol.campaign import heroes
 from rules.patrol.campaign.heroes import RACES, SKILL_DICE, TALENT_DICE, SkillChoice
 from rules.patrol.die_sizes import NORMAL, Size, chance, dice, written
@@ -233,14 +235,26 @@ class StuffStep(Step):
                 str(item.price),
                 priced=True,
                 chosen=item in stuff,
-                refusal=_too_dear(replace(draft, stuff=(*stuff, item))),
+                refusal=heroes.stuff_objection(replace(draft, stuff=(*stuff, item))),
             )
             for item, text in self._choices
         ]
 
+    def _ask_what_else(self) -> None:
+        thing = Text("It is", blank="A lucky pebble")
+
+        def add() -> None:
+            stuff = (*self.hero.draft.stuff, heroes.stuff_named(plain_name(thing.text)))
+            if reason := heroes.stuff_objection(replace(self.hero.draft, stuff=stuff)):
+                raise RingsideError(reason)
+            self._carry(stuff)
+
+        note = "Whatever the shop does not sell is free. The director says what it is good for."
+        self.app.push(Form(self.app, "Carry something else", [thing], "Carry it", add, note))
+
     def _take(self, item: Item) -> None:
         stuff = (*self.hero.draft.stuff, item)
-        if reason := _too_dear(replace(self.hero.draft, stuff=stuff)):
+        if reason := heroes.stuff_objection(replace(self.hero.draft, stuff=stuff)):
             self.hero.refuse(reason)
         else:
             self._carry(stuff)
@@ -249,19 +263,13 @@ class StuffStep(Step):
         stuff, place = self.hero.draft.stuff, FRect(PAGE.right - 250, PAGE.y + 6, 250, 50)
         put_back = partial(self._carry, stuff[:-1])
         undo = Button("put-back", place, put_back, "Put one back", icon="undo", enabled=bool(stuff))
-        return [undo, *self.stall.widgets()]
+        other = Button("something-else", place.move(-262, 0), self._ask_what_else, "Something else")
+        return [other, undo, *self.stall.widgets()]
 
     def paint(self, canvas: Canvas, focus: str | None) -> None:
-        canvas.box(PAGE.move_to(w=PAGE.w - 262, h=62), PANEL, 12)
+        canvas.box(PAGE.move_to(w=PAGE.w - 524, h=62), PANEL, 12)
         canvas.text("Coins left", (PAGE.x + 20, PAGE.y + 31), 24, PAPER, "Bold", LEFT, 116)
         draw_tag(canvas, (PAGE.x + 214, PAGE.y + 31), str(self.hero.draft.coins), GOLD)
-        keep = "Whatever you do not spend, you keep."
-        canvas.text(keep, (PAGE.x + 236, PAGE.y + 32), 19, HAZE, "Regular", LEFT, 400)
+        keep = "Yours to keep."
+        canvas.text(keep, (PAGE.x + 236, PAGE.y + 32), 19, HAZE, "Regular", LEFT, 140)
         self.stall.paint(canvas, focus, "Point at a thing to read what it does.")
-
-
-def _too_dear(draft: heroes.HeroDraft) -> str:
-    cost = heroes.STARTING_COINS - draft.coins
-    return f"That would make {cost} coins, and a hero has {heroes.STARTING_COINS}." * (
-        draft.coins < 0
-    )

@@ -16,6 +16,9 @@ def maker(user):
     yield "skills"
     clicks(user, "Next", "Rope", "Torch", "Salve")
     yield "stuff"
+    user.click("Something else")
+    yield "something-else"
+    user.click("cancel")
     user.click("Done!")
     user.app.go_home()
     clicks(user, "Make a hero", "open", "pick")

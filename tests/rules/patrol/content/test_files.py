@@ -57,7 +57,7 @@ def test_skills_are_read_as_people_write_them():
         (SPELL | {"effects": "firebal"}, 'did you mean "fireball"'),
         ({"kind": "treasure", "name": "X", "effects": "bolt", "range": "self"}, "range: only"),
         (library.kind_data(KINDS["Astrid"]) | {"rogue": "d12"}, "One talent gets the d12"),
-        (library.kind_data(KINDS["Astrid"]) | {"stuff": "Pony"}, 'stuff: the shop has no "Pony"'),
+        (library.kind_data(KINDS["Astrid"]) | {"stuff": "Ration"}, 'no "Ration".*mean "Rations"'),
     ],
 )
 def test_a_bad_file_is_refused_with_the_key_and_the_cause(data, message):

@@ -238,3 +238,46 @@ def test_forcing_a_chest_wakes_its_keeper():
     game = at_the_door([rogue()], dummy((12, 3), asleep=True), at("Chest", (14, 1), locked=True))
     game.do("Al", "Sneak past", "Dummy", 2).do("Al", "Force the lock", (14, 1), 6)
     assert game["Dummy"].fighting
+
+
+def test_a_rest_gives_another_try_at_a_lock_even_to_the_unhurt():
+    game = sit([rogue(items=["Rations"])], text=LOCKED).do("Al", "Pick the lock", FIRST_DOOR, 3)
+    assert not game.do("Al", "Hour’s rest", None, 6).refusal("Al", "Pick the lock", FIRST_DOOR)
+
+
+def test_a_friend_who_could_never_make_the_jump_climbs():
+    game = sit([rogue(), hero("Bo")], text=CHASM).do("Al", "Jump the chasm", (5, 3), 6, 4, 4)
+    assert (sides(game), game["Bo"].sheet.health) == ([True, True], 15)
+
+
+def test_nobody_jumps_through_a_wall():
+    game = sit([mage("Wall")], text=CHASM, places=[(4, 3)])
+    game.do("Mage", "Cast Wall", (7, 3), 2, 5, "That will do")
+    assert game.refusal("Mage", "Jump the chasm", (5, 3)) == "A magic wall is in the way."
+
+
+def test_knowing_of_a_trap_never_makes_it_harder():
+    game = sit([rogue()], at("Pit Trap", (4, 3), dodge=1)).walk((4, 3), 1).walk((3, 3))
+    assert game.walk((4, 3), 1)["Al"].sheet.health == 15
+
+
+@pytest.mark.parametrize(
+    ("talk", "answers"),
+    [({"says": "Guards!"}, []), ({"riddle": "Is it?", "answers": "Yes, No"}, ["Not now"])],
+)
+def test_nobody_sneaks_past_a_band_that_they_have_hailed(talk, answers):
+    game = at_the_door([rogue()], dummy((12, 3), **talk), at("Rat", (13, 3)))
+    game.do("Al", "Sneak past", "Dummy", 8).do("Al", "Talk to it", "Dummy", *answers)
+    for name in ("Dummy", "Rat"):
+        assert game.refusal("Al", "Sneak past", name) == f"{name} knows that the party is here."
+    assert game.walk(INSIDE).world.fight
+
+
+@pytest.mark.parametrize("square", [(8, 1), (8, 5), (9, 1), (11, 5), (12, 3), (14, 1)])
+def test_a_wall_just_inside_a_doorway_stops_every_shot_and_glance(square):
+    game = at_the_door([mage("Wall")], dummy(square))
+    view = game.do("Mage", "Cast Wall", INSIDE, 2, 5, "That will do").world_view
+    assert game.refusal("Mage", "Thrown knife", "Dummy")
+    assert not view.line(FIRST_DOOR, square)
+    assert not view.line(square, FIRST_DOOR)
+    assert square not in view.world.sight

@@ -74,9 +74,20 @@ def test_an_illegal_hero_is_refused_with_the_reason(maker, typed, skills, reason
 
 def test_stuff_is_limited_to_15_coins_and_can_be_put_back(maker):
     clicks(maker, "step-5", "Rope", "Lantern")
-    assert "That would make 20 coins, and a hero has 15." in maker.words()
+    assert "That costs 20 coins, and a hero has 15." in maker.words()
     clicks(maker, "Put one back", "Lantern")
     assert [item.name for item in maker.scene.work.draft.stuff] == ["Lantern"]
+
+
+def test_a_hero_carries_anything_that_is_typed(maker):
+    name(maker, "Percy")
+    clicks(maker, "step-4", "Sword", "Bow", "Next", "Rope", "Something else")
+    maker.type("Teddy, one-eyed")
+    clicks(maker, "Carry it", "Done!")
+    maker.reopen()
+    maker.keys("return")
+    sheet = lead_hero(maker)[0].sheet
+    assert ([item.name for item in sheet.items], sheet.coins) == (["Rope", "Teddy, one-eyed"], 5)
 
 
 def test_it_asks_before_losing_a_draft_or_replacing_a_hero(maker):
