@@ -13,7 +13,7 @@ from cards.faces.card import USUAL
 from cards.faces.dungeon.scenery import floor_of
 from cards.faces.fronts import dungeon_fronts, mayhem_fronts
 from cards.needs import Needs
-from rules.dungeon.guide import EXPLORING, exploring
+from rules.dungeon.guide import EXPLORING, HOUSE_RULES, exploring, options_chapter
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import MAX_HEROES
 from rules.dungeon.model.descriptions import CardContent, topic
@@ -108,7 +108,12 @@ def dungeon_contents(
         dice_diagrams.row_of([sides for sides, count in dice for _ in range(count)]),
         [*map(likeness, cast.split())],
         floor_of(GAME_COLOURS[rules.name]),
-        {"Rules": [who_plays, *rules.guide()], EXPLORING: shared, **more_chapters},
+        {
+            "Rules": [who_plays, *rules.guide()],
+            EXPLORING: shared,
+            HOUSE_RULES: options_chapter(rules),
+            **more_chapters,
+        },
         {**map_diagrams.DIAGRAMS, **diagrams, "getting-ready": cards_diagram(fronts)},
         {rule: likeness(like) for rule, like in _ORNAMENTS.items()},
         f"{credit} {_OURS}",

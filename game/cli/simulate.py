@@ -45,6 +45,9 @@ def simulate(
     ] = None,
     rooms: Annotated[int | None, typer.Option(help="In each new dungeon. [default: 10]")] = None,
     deal: Annotated[str | None, typer.Option(help="Another way to stock new dungeons.")] = None,
+    as_written: Annotated[
+        bool, typer.Option("--as-written", help="Turn off every house rule that changes the game.")
+    ] = False,
     as_json: Json = False,
 ) -> None:
     """Have bots play whole games."""
@@ -61,7 +64,7 @@ def simulate(
 
     deck = partial(read_deck, monsters) if monsters else None
     given = None if adventure is None else partial(given_adventure, adventure)
-    wanted = Simulation(games, seed, players, deck, level, given, rooms, deal)
+    wanted = Simulation(games, seed, players, as_written, deck, level, given, rooms, deal)
     started = time.perf_counter()
     with progress() as report:
         results = TOOLS[game].simulate(wanted, report)

@@ -47,7 +47,9 @@ class DungeonTools(GameTools[Kind]):
         given = wanted.read_adventure() if wanted.read_adventure else None
         rooms = simulation.USUAL_ROOMS if wanted.rooms is None else wanted.rooms
         seed, heroes = wanted.seed, wanted.players
-        tally = simulation.simulate(rules, games, seed, heroes, given, rooms, deal, report)
+        tally = simulation.simulate(
+            rules, games, seed, heroes, given, rooms, deal, report, wanted.as_written
+        )
         figures = {"won": tally.won, "fights": tally.fights / games}
         line = f"{tally.fights / games:.1f} fights a game; the heroes win {tally.won / games:.1%}"
         return SimulationResults(tally.actions, tally.outcomes, figures, line, [])

@@ -27,12 +27,17 @@ class MayhemTools(GameTools[Monster]):
         games, players = wanted.games, wanted.players or MIN_PLAYERS
         if not MIN_PLAYERS <= players <= MAX_PLAYERS:
             raise RingsideError(f"a match has {MIN_PLAYERS} to {MAX_PLAYERS} players", "--players")
+        if wanted.as_written and players > MIN_PLAYERS:
+            cause = f"as written a match has {MIN_PLAYERS} players; the rumble is a house rule"
+            raise RingsideError(cause, "--players")
         levels = [each.casefold() for each in wanted.levels or ["brawler"]]
         if len(levels) not in (1, players):
             raise RingsideError(f"give --level once, or once for each of the {players} players")
         levels *= players // len(levels)
         pool = wanted.read_monsters().monsters if wanted.read_monsters else shipped()
-        tally = exhibition.simulate(pool, levels, games, wanted.seed, report)
+        tally = exhibition.simulate(
+            pool, levels, games, wanted.seed, report, as_written=wanted.as_written
+        )
         turns, quiet = tally.turns / games, tally.quiet_turns / max(1, tally.turns)
         rows = []
         for seat, wins in enumerate(tally.wins):

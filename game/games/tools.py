@@ -23,6 +23,7 @@ class Simulation:
     games: int
     seed: int
     players: int | None
+    as_written: bool
 
     # For Mayhem
     read_monsters: Callable[[], Deck[Any]] | None

@@ -3,13 +3,14 @@
 from functools import partial
 from typing import Any
 
+from rules.core.options import MARKS_EXPLAINED, fills_gap
 from rules.dungeon.model.adventure import MAX_HEROES
 from rules.dungeon.model.descriptions import CardContent, topic
 from rules.dungeon.play.common_deeds import Retreat, Search
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.world_view import EARSHOT
 
-EXPLORING = "Exploring"
+EXPLORING, HOUSE_RULES = "Exploring", "House rules"
 
 
 def exploring(rules: Ruleset[Any]) -> list[CardContent]:
@@ -27,6 +28,7 @@ def exploring(rules: Ruleset[Any]) -> list[CardContent]:
         section(
             "setting-out",
             "Setting out",
+            fills_gap("This chapter settles whatever the rulebook leaves open about exploring."),
             f"The {rules.referee} reads the opening words and the goal aloud. Stand the heroes "
             "by the stairs, and choose one to lead.",
             "Whenever the party first looks into a room, its words are read and all that is not "
@@ -73,6 +75,7 @@ def exploring(rules: Ruleset[Any]) -> list[CardContent]:
             "retreating",
             "Retreating",
             f"{Retreat.label}: {Retreat.text} It needs no roll.",
+            *(option.marked for option in rules.options if option.id == Retreat.id),
             "Move back toward the stairs, to the first place where no monster waits. The monsters "
             "go back to their places. If nowhere is safe, the party flees the dungeon.",
         ),
@@ -89,4 +92,13 @@ def exploring(rules: Ruleset[Any]) -> list[CardContent]:
             f"The {rules.referee} makes up each place, and picks or draws a monster’s card for it. "
             "Play on for as long as you like.",
         ),
+    ]
+
+
+def options_chapter(rules: Ruleset[Any]) -> list[CardContent]:
+    """What the marks in a guide mean, and each option under the name of its switch."""
+    section = partial(topic, group=HOUSE_RULES)
+    return [
+        section("whose-rules", "Whose rules?", MARKS_EXPLAINED),
+        *(section(f"option-{each.id}", each.label, each.marked) for each in rules.options),
     ]

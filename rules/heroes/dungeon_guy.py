@@ -3,9 +3,10 @@
 from rules.dungeon.model.state import Piece
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
+from rules.heroes.options import NAGGING, RETREAT
 from rules.heroes.sheet import Sheet, die, running
 
-NAME, OPTION = "The Dungeon Guy", "nagging"
+NAME = "The Dungeon Guy"
 NAG_SECONDS = 45
 TICK_SECONDS = 15  # how often he checks whether to nag
 
@@ -56,7 +57,7 @@ def wait(play: Play[Sheet], seconds: int) -> None:
 
 def _present(view: WorldView[Sheet]) -> bool:
     """Whether the computer speaks for him. A human Dungeon Guy does their own nagging."""
-    return view.option(OPTION) and not view.setup.refereed and not view.mapless
+    return view.option(NAGGING.id) and not view.setup.refereed and not view.mapless
 
 
 def _advice(view: WorldView[Sheet]) -> str:
@@ -64,7 +65,7 @@ def _advice(view: WorldView[Sheet]) -> str:
     if monsters := view.fighters():
         weakest = min(monsters, key=lambda monster: monster.sheet.skill)
         ours, theirs = die(best.sheet.skill), die(weakest.sheet.skill)
-        if 2 * ours <= theirs:
+        if 2 * ours <= theirs and view.option(RETREAT.id):
             return f"A d{ours} against a d{theirs}? Retreat, and pick on something smaller."
         return f"{best.name} has a d{ours}, and {weakest.name} a d{theirs}. Get in there."
     if any(running(hero.sheet) for hero in view.heroes()):

@@ -1,14 +1,19 @@
 """One hero against one monster, a roll each, until one of them is dead."""
 
+from contextlib import suppress
 from fractions import Fraction
 from functools import cache
+from itertools import product
 
+from rules.core.errors import IllegalActionError
 from rules.core.phrases import counted
 from rules.dungeon.model.state import Piece
+from rules.dungeon.play.deed_rules import aimed, refusal
 from rules.dungeon.play.deeds import ActOn
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 from rules.heroes import dungeon_guy
+from rules.heroes.options import RETREAT
 from rules.heroes.sheet import DEAD, Sheet, die
 from rules.heroes.skill import change_skill, skill_roll
 
@@ -90,6 +95,18 @@ class Fight(ActOn[Sheet]):
         play.tell(f"{target.name} hurts {doer.name}.")
         play.count(doer, "wounds")
         change_skill(play, doer, -1)
+
+
+def may_retreat(view: WorldView[Sheet]) -> bool:
+    """As written a fight is fought out, unless nobody can strike a blow in it."""
+    if view.option(RETREAT.id):
+        return True
+    for hero, monster in product(view.standing(), view.fighters()):
+        with suppress(IllegalActionError):
+            if not refusal(view, hero, Fight()):
+                aimed(view, hero, Fight(), monster.id)
+                return False
+    return True
 
 
 def _slay(play: Play[Sheet], winner: Piece[Sheet], monster: Piece[Sheet], line: str) -> None:

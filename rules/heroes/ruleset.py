@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from rules.core.options import Option
 from rules.dungeon.model.actions import Action, Do
 from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.kinds import of_role
@@ -24,6 +23,7 @@ from rules.heroes import (
 )
 from rules.heroes.fields import FIELDS
 from rules.heroes.fighting import Fight
+from rules.heroes.options import OPTIONS
 from rules.heroes.sheet import GODHOOD, MAX_COINS, MAX_SECONDS, MONSTER_DIE, POWERS, Sheet, running
 
 BOTS_PIECES = 8  # with no map, bots go home once more pieces than this have come into play
@@ -37,20 +37,7 @@ class HeroesAndMonsters(Ruleset[Sheet]):
     sheet_type = Sheet
     tallies = describing.TALLIES
     takes_turns = False
-    options = (
-        Option(
-            skill.NEWCOMERS,
-            "New heroes catch up",
-            "A player whose hero dies or becomes a god brings in another at the next room.",
-            usual=True,
-        ),
-        Option(
-            dungeon_guy.OPTION,
-            "The Dungeon Guy nags",
-            "He gives advice, and hurries a party that dawdles.",
-            usual=True,
-        ),
-    )
+    options = OPTIONS
 
     fields = FIELDS
     summary = staticmethod(describing.summary)
@@ -59,6 +46,7 @@ class HeroesAndMonsters(Ruleset[Sheet]):
     guide = staticmethod(guide.guide)
     step_on = staticmethod(finds.step_on)
     fight_begins = staticmethod(fighting.roll_for_first_blow)
+    may_retreat = staticmethod(fighting.may_retreat)
     attempt = staticmethod(dungeon_guy.answer)
     stock = staticmethod(stocking.stock)
     invent = staticmethod(inventing.invent)

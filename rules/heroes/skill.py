@@ -9,9 +9,9 @@ from rules.dungeon.model.state import Choice, Piece
 from rules.dungeon.play.fights import goal_met, win_if_due
 from rules.dungeon.play.play import Play
 from rules.heroes import dungeon_guy
+from rules.heroes.options import NEWCOMERS
 from rules.heroes.sheet import DEAD, ELF_ROLES, FIRST_SKILL, GODHOOD, Sheet, die, level
 
-NEWCOMERS = "newcomers"
 ASCENDED = "became a god"
 _NUMERALS = ("II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 
@@ -54,7 +54,7 @@ def leave_if_done(play: Play[Sheet], hero: Piece[Sheet]) -> None:
 
 
 def _promise_heir(play: Play[Sheet], lost: Piece[Sheet]) -> None:
-    if play.option(NEWCOMERS) and play.heroes():
+    if play.option(NEWCOMERS.id) and play.heroes():
         when = "once the coast is clear" if play.mapless else "at the next room"
         play.tell(f"{_heir(play, lost).name} is on the way, and will join in {when}.")
 
@@ -70,7 +70,7 @@ def welcome_newcomers(play: Play[Sheet]) -> None:
     """A player whose hero has gone brings in another at the next room, or in time for the victory,
     so that nobody is left out of the next adventure."""
     standing = play.standing()
-    if not play.option(NEWCOMERS) or play.fighters() or not standing:
+    if not play.option(NEWCOMERS.id) or play.fighters() or not standing:
         return
     leader = next((hero for hero in standing if hero.id == play.world.leader), standing[0])
     rooms = {area for area in play.grid.areas_at(leader.at) if area > 0}

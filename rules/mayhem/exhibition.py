@@ -14,7 +14,7 @@ from rules.mayhem.events import Event, NoAttack
 from rules.mayhem.levels import check_level
 from rules.mayhem.match import Mayhem
 from rules.mayhem.monster import Monster
-from rules.mayhem.state import MAX_PLAYERS, MIN_PLAYERS, TURNS_EACH, Entrant
+from rules.mayhem.state import MAX_PLAYERS, MIN_PLAYERS, STALEMATE, TURNS_EACH, Entrant
 
 
 @dataclass
@@ -43,15 +43,20 @@ def simulate(
     seed: int | str,
     report: Report = unreported,
     cap: int = ACTION_CAP,
+    as_written: bool = False,
 ) -> Tally:
     """One seat for each level. With as many monsters as seats, each keeps its seat; with more,
-    they are drawn by lot for each match. Seats take turns to set up first."""
+    they are drawn by lot for each match. Seats take turns to set up first.
+
+    As written there is no bell, and a stalemate is counted as stalled.
+    """
     if len(monsters) < len(levels):
         raise RingsideError(f"{len(levels)} players need at least {len(levels)} monsters")
     for level in levels:
         check_level(level)
     dice, tally = Dice(seed), Tally([0] * len(levels))
     seats = range(len(levels))
+    turns_each, cap = (None, min(cap, STALEMATE)) if as_written else (TURNS_EACH, cap)
     by_lot = len(monsters) > len(levels)
     # In this order a match-up's games follow one another, and it is solved only once.
     line_ups = sorted(
@@ -61,7 +66,7 @@ def simulate(
     for number, line_up in enumerate(line_ups):
         report("Playing", number, games)
         entrants = [Entrant(f"Seat {seat + 1}", monsters[line_up[seat]]) for seat in seats]
-        game = Mayhem(entrants, sets_up_first=number % len(levels))
+        game = Mayhem(entrants, turns_each, sets_up_first=number % len(levels))
         bots = [Bot(game, levels[seat], f"{seed} {number} {seat}") for seat in seats]
         state, actions = play_out(game, bots, dice, cap, tally.watch)
         outcome = game.outcome(state)

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
+from rules.core.options import MARKS_EXPLAINED, fills_gap
 from rules.mayhem.decisions import RING_OUT_COST
 from rules.mayhem.effects import EFFECTS
 from rules.mayhem.fight import DIAMOND_BONUS
 from rules.mayhem.monster import Monster
+from rules.mayhem.options import BELL, OPTIONS, RUMBLE
 from rules.mayhem.ring import Flank
-from rules.mayhem.state import TURNS_EACH
 
 TITLE = "Monstrous Mayhem"
 
@@ -33,11 +34,9 @@ RING_OUT = (
 )
 
 
-def winning(turns_each: int) -> str:
-    return (
-        f"Be the last with hearts, or have the most when the bell rings after {turns_each} turns "
-        "each."
-    )
+def winning(turns_each: int | None) -> str:
+    bell = f", or have the most when the bell rings after {turns_each} turns each"
+    return f"Be the last with hearts{bell if turns_each else ''}."
 
 
 RULES = (
@@ -57,7 +56,7 @@ RULES = (
     ),
     Topic("bonuses", "Bonuses", f"{FLANKS} {DIAMOND}"),
     Topic("ring-out", "Ring-out", RING_OUT),
-    Topic("win", "Win", f"{winning(TURNS_EACH)} A tie is a draw."),
+    Topic("win", "Win", f"{winning(None)} {BELL.marked}"),
 )
 
 MORE_RULES = (
@@ -65,19 +64,32 @@ MORE_RULES = (
         "order",
         "Order",
         "Effects written before the numbers, then the diamond, then damage, then other effects. "
-        "The mover goes first, red before blue.",
+        + fills_gap("The mover goes first, red before blue."),
     ),
     Topic(
         "effects-on-the-enemy",
         "Effects on the enemy",
-        "They need a hit that took a heart. Written first, they only need the enemy straight "
-        "ahead.",
+        "They need a hit that took a heart. "
+        + fills_gap("Written first, they only need the enemy straight ahead."),
+    ),
+    Topic("rumble", RUMBLE.label, RUMBLE.marked),
+)
+
+HOUSE_RULES = (
+    Topic("whose-rules", "Whose rules?", MARKS_EXPLAINED),
+    *(Topic(f"option-{each.id}", each.label, each.marked) for each in OPTIONS),
+    Topic(
+        "open-points",
+        "Close calls",
+        fills_gap(
+            "The high roll goes first. All hits land at once, so a double knockout is a draw. A "
+            "side or a back adds to any attack, even a ranged one or one with no DAM rolled."
+        ),
     ),
     Topic(
-        "rumble",
-        "Rumble",
-        "Three or four monsters take a corner each. Whoever puts a monster out of the ring "
-        "places it; if it jumped, the next player does.",
+        "our-effects",
+        "Monsters and effects",
+        fills_gap("The authors’ cards are lost, so every monster and every effect is our own."),
     ),
 )
 
@@ -121,6 +133,7 @@ def chapters() -> dict[str, tuple[Topic, ...]]:
         "Rules": RULES,
         "Effects": (*effect_topics(), RANGE),
         "Fine print": (*MORE_RULES, LISTED_FIRST),
+        "House rules": HOUSE_RULES,
         "First match": FIRST_MATCH,
     }
 

@@ -72,9 +72,11 @@ class Tournament:
                 check_level(contestant.bot)
 
     @classmethod
-    def drawn(cls, contestants: Sequence[Contestant], seed: int) -> "Tournament":
+    def drawn(
+        cls, contestants: Sequence[Contestant], seed: int, turns_each: int | None = TURNS_EACH
+    ) -> "Tournament":
         """A new tournament, with places and byes drawn at random."""
-        return cls(tuple(Dice(seed).shuffled(contestants)))
+        return cls(tuple(Dice(seed).shuffled(contestants)), turns_each)
 
     def rounds(self) -> list[Round]:
         count = len(self.contestants)
@@ -111,8 +113,13 @@ class Tournament:
         """The tournament after `next_match`. A drawn bout is fought again, up to a limit."""
         bout, winner = self._open_bout(), next(iter(outcome.winners), None)
         if winner is None and bout.draws >= MAX_REPLAYS:
-            names = [contestant.entrant.player for contestant in self.contestants]
-            winner = Dice(f"{names} {self.results}").between(0, 1)
+            return self.after_lots()
+        return replace(self, results=(*self.results, winner))
+
+    def after_lots(self) -> "Tournament":
+        """The tournament after the next bout is settled by drawing lots."""
+        names = [contestant.entrant.player for contestant in self.contestants]
+        winner = Dice(f"{names} {self.results}").between(0, 1)
         return replace(self, results=(*self.results, winner))
 
     def champion(self) -> Contestant | None:

@@ -1,5 +1,6 @@
 """The settings, and the buttons that change them from any screen."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -15,6 +16,7 @@ from game.client.ui.widgets.buttons import Button, Switch, Widget
 from game.client.ui.widgets.tiles import Tile, word_tile
 from game.client.window.app import App
 from game.client.window.settings import PACES
+from rules.core.options import AS_WRITTEN
 
 VOLUMES = (20, 40, 60, 80, 100)
 HEADINGS = ("Text size", "Volume", "Animation")
@@ -42,8 +44,27 @@ def toggle_coach(app: App) -> None:
 
 def coach_switch(app: App, rect: FRect) -> Switch:
     on = app.settings.coach
-    note = "Odds and hints" if on else "Off: no odds or hints"
+    note = "Odds and hints" if on else "Off: no hints"
     return Switch("coach", rect, lambda: toggle_coach(app), "Coach", on=on, note=note)
+
+
+def real_dice_switch(rect: FRect, on: bool, turn: Callable[[bool], object]) -> Switch:
+    note = "Type your rolls" if on else "Off: screen dice"
+    return Switch("real-dice", rect, lambda: turn(not on), "Real dice", on=on, note=note)
+
+
+def as_written_switch(
+    app: App, game: str, rect: FRect, on: bool, turn: Callable[[bool], object]
+) -> Switch:
+    """`turn` is given the new state, which is also remembered for the game."""
+
+    def press() -> None:
+        app.settings.as_written[game] = not on
+        app.save_settings()
+        turn(not on)
+
+    note = "By the rulebook" if on else "Off: house rules"
+    return Switch("as-written", rect, press, AS_WRITTEN, on=on, note=note)
 
 
 def settings_button(app: App, rect: FRect) -> Button:

@@ -35,6 +35,7 @@ class Settings(Struct):
     level: str = "rookie"  # the last one chosen for a bot
     game: str = "mayhem"  # the last one played
     musters: dict[str, LastSetup] = {}  # by dungeon game
+    as_written: dict[str, bool] = {}  # by game
     text_size: TextSize = "normal"
     reduced_motion: bool = False
     full_screen: bool = False

@@ -53,6 +53,7 @@ def simulate(
     rooms: int = USUAL_ROOMS,
     deal: str = "",
     report: Report = unreported,
+    as_written: bool = False,
 ) -> Tally:
     """Each game has a new party, of one to five unless told, and a new dungeon unless given one."""
     tally, kinds = Tally(), library.shipped(rules)
@@ -65,7 +66,7 @@ def simulate(
         dungeon = adventure or generate(
             rules, kinds, dice.between(0, 10**9), rooms, party=party, deal=deal
         )
-        game = Delve(Setup(rules, dungeon, party, kinds, usual_options(rules.options)))
+        game = Delve(Setup(rules, dungeon, party, kinds, usual_options(rules.options, as_written)))
         state, actions = play_out(
             game, [Bot(game, PACE)] * len(game.players), dice, watch=tally.watch
         )

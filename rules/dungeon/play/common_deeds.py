@@ -167,7 +167,7 @@ def common_deeds(view: WorldView[T], piece: Piece[T]) -> Iterator[Deed[T]]:
     if view.world.fight:
         if view.rules.takes_turns:
             yield EndTurn()
-        if piece.side == "party":
+        if piece.side == "party" and view.rules.may_retreat(view):
             yield Retreat()
     elif piece.role == "hero":
         if view.mapless:

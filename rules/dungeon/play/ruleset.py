@@ -145,6 +145,9 @@ class Ruleset(ABC, Generic[T]):
         """Whether it would start a fight with heroes who came near."""
         return True
 
+    def may_retreat(self, view: WorldView[T]) -> bool:
+        return True
+
     def findable(self, piece: Piece[T]) -> bool:
         """Whether a search turns up this hidden piece."""
         return True

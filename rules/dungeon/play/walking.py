@@ -19,7 +19,8 @@ def path_to(view: WorldView[T], to: Square) -> Path:
     if view.mapless:
         raise IllegalActionError("There is no map to walk on.")
     if world.fight and not view.going():
-        raise IllegalActionError("Nobody strolls off in a fight: see it through, or retreat.")
+        way_out = ", or retreat" * view.rules.may_retreat(view)
+        raise IllegalActionError(f"Nobody strolls off in a fight: see it through{way_out}.")
     if world.fight and not world.fight.moves:
         raise IllegalActionError(f"{walker.name} can move no further this turn.")
     if to == walker.at:

@@ -14,7 +14,7 @@ from rules.dungeon.saves import schema
 # The ids of the options that had no switch in format 2, and were always on, with spaces between.
 FORCED_IN_FORMAT_2 = {
     # Heroes and Monsters
-    "heroes": "",
+    "heroes": "retreat",
     # Polyhedragon
     "polyhedragon": "",
     # Monster Patrol

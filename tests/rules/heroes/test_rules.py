@@ -7,7 +7,7 @@ import pytest
 from rules.core.dice import Dice
 from rules.core.errors import IllegalActionError, RingsideError
 from rules.dungeon.kind_files import library
-from rules.dungeon.model.actions import Attempt, Tick
+from rules.dungeon.model.actions import Attempt, Do, Tick
 from rules.dungeon.model.adventure import Goal, Room, Thing
 from rules.dungeon.model.events import Spoke
 from rules.dungeon.saves.party import survivors
@@ -79,8 +79,40 @@ def test_a_wound_shrinks_the_die_at_once_and_the_fourth_kills():
     assert (sitting["Warrior"].gone, sitting.world.ending) == ("died", "defeat")
 
 
+def test_as_written_a_fight_is_fought_out():
+    sitting = fighting(["Warrior", "Priest"], monster(6))
+    for _ in range(2):
+        with pytest.raises(IllegalActionError, match="cannot do that"):
+            sitting.act(Do(1, "retreat"))
+        with pytest.raises(IllegalActionError, match=r"see it through\.$"):
+            sitting.walk(FIRST_DOOR)
+        sitting.do("Warrior", "Fight", LIZARD, 1, 2)
+
+
+def test_as_written_a_party_may_leave_a_fight_in_which_no_blow_can_be_struck():
+    text = """
+        ###########
+        #1<+2.::..#
+        ###########
+    """
+    foe = Thing(LIZARD, at=(9, 1), traits={"skill": 6})
+    sitting = Sitting(RULES, ["Warrior"], adventure_of(RULES, foe, text=text)).begin("Yes")
+    sitting.walk((3, 1)).walk((4, 1), 1)
+    assert "reach" in sitting.refusal("Warrior", "Fight", LIZARD)
+    assert sitting.do("Warrior", "Retreat").world.fight is None
+
+
+def test_as_written_the_dungeon_guy_advises_no_retreat():
+    def advice(*options):
+        sitting = fighting(["Warrior"], monster(15), options=["nagging", *options])
+        return speech(sitting.act(Tick(45)))[0]
+
+    assert "Retreat" in advice("retreat")
+    assert "Retreat" not in advice()
+
+
 def test_fights_go_one_at_a_time_until_one_dies_or_the_party_retreats():
-    sitting = fighting(["Warrior", "Priest"], monster(6), monster(3, GOBLIN))
+    sitting = fighting(["Warrior", "Priest"], monster(6), monster(3, GOBLIN), options=["retreat"])
     assert not sitting.refusal("Priest", "Fight", LIZARD)
     sitting.do("Warrior", "Fight", LIZARD, 1, 2)
     assert sitting.refusal("Priest", "Fight", GOBLIN).startswith("One at a time")

@@ -129,7 +129,8 @@ def _dice_tray(scene: "DelveScene") -> list[Widget]:
 
 
 def _open_rules(scene: "DelveScene") -> None:
-    scene.app.push(Rules(scene.app, scene.view.setup.rules))
+    setup = scene.view.setup
+    scene.app.push(Rules(scene.app, setup.rules, setup.options))
 
 
 def _open_quest(scene: "DelveScene") -> None:

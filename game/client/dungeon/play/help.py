@@ -1,11 +1,13 @@
 """The rules and controls. The rules' text comes from the game's `Ruleset`."""
 
+from dataclasses import replace
 from typing import Any
 
 from game.client.playing.help import Help
 from game.client.window.app import App
-from rules.dungeon.guide import exploring
-from rules.dungeon.model.descriptions import CardContent
+from rules.core.options import house_rules_in_play, with_states
+from rules.dungeon.guide import exploring, options_chapter
+from rules.dungeon.model.descriptions import CardContent, topic
 from rules.dungeon.play.ruleset import Ruleset
 
 CONTROLS = CardContent(
@@ -32,6 +34,16 @@ CONTROLS = CardContent(
 
 
 class Rules(Help):
-    def __init__(self, app: App, rules: Ruleset[Any]) -> None:
-        pages = (*rules.guide(), *rules.cards(), *exploring(rules), CONTROLS)
-        super().__init__(app, f"How to play {rules.title}", pages)
+    """`on` holds the options of the game in progress, if there is one."""
+
+    def __init__(self, app: App, rules: Ruleset[Any], on: frozenset[str] | None = None) -> None:
+        cards = [*rules.guide(), *rules.cards(), *exploring(rules), *options_chapter(rules)]
+        if on is not None:
+            cards = [
+                topic("this-game", "This game", house_rules_in_play(rules.options, on)),
+                *(
+                    replace(card, text=[with_states(text, rules.options, on) for text in card.text])
+                    for card in cards
+                ),
+            ]
+        super().__init__(app, f"How to play {rules.title}", [*cards, CONTROLS])

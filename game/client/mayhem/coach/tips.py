@@ -118,8 +118,8 @@ class Tips(Tutor):
             if aim and aim.distance == 1 and aim.flank is not Flank.FRONT and pose != poses[seat]:
                 text = f"{guide.FLANKS} This arrow takes you there."
                 yield self._instruction("flank", "Sneak round", text, self._arrow(pose))
-        if (turns := self._game.turns_each) and not self.wants("hearts"):
-            yield self._instruction("win", "How to win", guide.winning(turns), TURN)
+        if not self.wants("hearts"):
+            yield self._instruction("win", "How to win", guide.winning(self._game.turns_each), TURN)
 
     # What has happened
 

@@ -13,9 +13,12 @@ from game.client.ui.draw.colours import PANEL
 from game.client.ui.draw.layout import row, tiled
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.window.app import App
+from rules.core.options import with_states
 from rules.mayhem import guide
 from rules.mayhem.diagrams import THUMBNAILS
 from rules.mayhem.guide import Topic
+from rules.mayhem.match import Mayhem
+from rules.mayhem.options import OPTIONS, switched_on
 
 CONTROLS = (
     Topic("mouse", "Mouse", "Click an arrow on a lit tile. Click a card to see it large."),
@@ -32,11 +35,17 @@ PAGES: dict[str, Sequence[Topic]] = {**guide.chapters(), "Controls": CONTROLS}
 
 
 class MayhemHelp(Popup):
+    """Given the `game` in progress, it says which house rules are on."""
+
     KEYS = (pygame.K_r, pygame.K_F1)
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, game: Mayhem | None = None) -> None:
         super().__init__(app, f"How to play {guide.TITLE}", (1220, 690))
-        self.page = 0
+        self.page, self._game = 0, game
+
+    def text_of(self, topic: Topic) -> str:
+        game = self._game
+        return with_states(topic.text, OPTIONS, switched_on(game)) if game else topic.text
 
     def widgets(self) -> list[Widget]:
         *tabs, close = row(self.foot, len(PAGES) + 1)
@@ -72,4 +81,4 @@ class MayhemHelp(Popup):
                 sketch(ScreenPainter(canvas, (words.x + SIZE / 2, place.centery)))
                 words = words.move_to(x=words.x + SIZE + 26, w=words.w - SIZE - 18)
             canvas.text(topic.heading, (words.x, words.y + 19), 25, GOLD, "BlackItalic", LEFT)
-            canvas.paragraph(topic.text, words.move_to(y=words.y + 38, h=words.h - 38), 21)
+            canvas.paragraph(self.text_of(topic), words.move_to(y=words.y + 38, h=words.h - 38), 21)

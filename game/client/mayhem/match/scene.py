@@ -132,7 +132,7 @@ class MatchScene(PlayScene):
             Button(
                 "rules",
                 FRect(402, 10, 76, 34),
-                lambda: app.push(MayhemHelp(app)),
+                lambda: app.push(MayhemHelp(app, self.session.game)),
                 "Rules",
                 keys=MayhemHelp.KEYS,
             ),

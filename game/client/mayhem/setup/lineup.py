@@ -8,7 +8,7 @@ from pathlib import Path
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER, SEAT_COLOURS
-from game.client.dialogs.options import coach_switch
+from game.client.dialogs.options import coach_switch, real_dice_switch
 from game.client.mayhem.drawing.card_view import card_rect, draw_card
 from game.client.mayhem.match.result import NextStep, Result
 from game.client.mayhem.match.scene import MatchScene
@@ -27,6 +27,7 @@ from rules.mayhem import deck
 from rules.mayhem.levels import LEVELS
 from rules.mayhem.match import Mayhem
 from rules.mayhem.monster import Monster
+from rules.mayhem.options import BELL, switched_on
 from rules.mayhem.state import MAX_PLAYERS, MIN_PLAYERS, TURNS_EACH
 from rules.mayhem.storage import STORAGE
 
@@ -56,6 +57,8 @@ class Lineup(SignUp):
             for entrant, level in zip(game.entrants, lineup.levels, strict=True)
         ]
         lineup.bell, lineup.real_dice = game.bell is not None, session.real_dice
+        lineup.as_written &= not switched_on(game)
+        lineup.bell |= lineup.as_written  # it comes back when As written goes off
         return lineup
 
     @classmethod
@@ -63,6 +66,16 @@ class Lineup(SignUp):
         lineup, level = cls(app, monsters), app.settings.level
         lineup.levels[1] = level if level in LEVELS else next(iter(LEVELS))
         return lineup
+
+    @property
+    def _turns_each(self) -> int | None:
+        return TURNS_EACH if self.bell and not self.as_written else None
+
+    def set_as_written(self, on: bool) -> None:
+        super().set_as_written(on)
+        if on and len(self.entrants) > MIN_PLAYERS:
+            del self.entrants[MIN_PLAYERS:], self.levels[MIN_PLAYERS:]
+            self.app.notices.add("A rumble is a house rule, so only the first two players stay.")
 
     def _columns(self) -> list[FRect]:
         seats = len(self.entrants)
@@ -74,38 +87,29 @@ class Lineup(SignUp):
             for seat, column in enumerate(self._columns())
             for each in self._seat_widgets(seat, column)
         ]
-        if len(self.entrants) < MAX_PLAYERS:
+        if len(self.entrants) < MAX_PLAYERS and not self.as_written:
             place = FRect(self._columns()[-1].right + 16, COLUMNS.centery - 32, 140, 64)
             widgets.append(
                 Button(
                     "add-player", place, self.add_player, "Player", icon="plus", hint="for a rumble"
                 )
             )
-        bell = f"Ends it after {TURNS_EACH} turns each" if self.bell else "Off: fight to a knockout"
-        dice = "Type in what you throw" if self.real_dice else "Off: the screen rolls"
-        first, second, third = row(SWITCHES, 3, 8)
+        coach, dice, bell, written = row(SWITCHES, 4, 6)
         return [
             *widgets,
             Button("back", FRect(20, 642, 130, 56), self.back, "Back", icon="left"),
-            coach_switch(self.app, first),
-            Switch(
-                "bell",
-                second,
-                lambda: setattr(self, "bell", not self.bell),
-                "The bell",
-                on=self.bell,
-                note=bell,
-            ),
-            Switch(
-                "real-dice",
-                third,
-                lambda: setattr(self, "real_dice", not self.real_dice),
-                "Real dice",
-                on=self.real_dice,
-                note=dice,
-            ),
+            coach_switch(self.app, coach),
+            real_dice_switch(dice, self.real_dice, partial(setattr, self, "real_dice")),
+            self._bell_switch(bell),
+            self.as_written_switch(written),
             Button("fight", START, self._fight, "Fight!", icon="play", main=True, hint="Enter"),
         ]
+
+    def _bell_switch(self, place: FRect) -> Switch:
+        turns, turn = self._turns_each, partial(setattr, self, "bell", not self.bell)
+        note = f"{turns} turns each" if turns else "Off: no limit"
+        free = not self.as_written
+        return Switch(BELL.id, place, turn, BELL.label, on=bool(turns), note=note, enabled=free)
 
     def _seat_widgets(self, seat: int, column: FRect) -> list[Widget]:
         name, pick = self._name_place(column), partial(self.pick, seat)
@@ -139,7 +143,7 @@ class Lineup(SignUp):
 
     def _fight(self) -> None:
         if entrants := self.checked_entrants():
-            game = Mayhem(entrants, TURNS_EACH if self.bell else None)
+            game = Mayhem(entrants, self._turns_each)
             self.app.replace(begin_match(self.app, game, self.real_dice, self.bots))
 
 

@@ -9,16 +9,18 @@ from pygame import FRect
 from assets.theme import GREEN, HEART, NIGHT, PAPER, SEAT_COLOURS
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.names import checked_name
+from game.client.dialogs.options import as_written_switch
 from game.client.mayhem.setup.picker import MonsterPicker
 from game.client.mayhem.setup.who import WhoPlays
 from game.client.mayhem.thinking.thinker import thinker_of
 from game.client.ui.draw.canvas import LEFT, Canvas
-from game.client.ui.widgets.buttons import Button, Widget, stepper
+from game.client.ui.widgets.buttons import Button, Switch, Widget, stepper
 from game.client.ui.widgets.text_field import INSET, TEXT_SIZE, TextField
 from game.client.window.app import App
 from game.client.window.scene import Scene
 from rules.core.errors import RingsideError, quoted
 from rules.core.text import MAX_NAME, capital
+from rules.games import MAYHEM
 from rules.mayhem.levels import QUICK_LEVELS
 from rules.mayhem.monster import MAX_HEALTH, Monster
 from rules.mayhem.state import Entrant
@@ -30,11 +32,13 @@ class SignUp(Scene):
     """`monsters` are dealt to the seats in order, until the players pick their own.
 
     `levels` has None for a person. A bot's entrant keeps the name of the person it stands in for.
+    While `as_written`, nobody has a handicap.
     """
 
     def __init__(self, app: App, monsters: Sequence[Monster], seats: int) -> None:
         super().__init__(app)
         self._monsters = monsters
+        self.as_written = app.settings.as_written.get(MAYHEM, False)
         self.entrants: list[Entrant] = []
         self.levels: list[str | None] = []
         for _ in range(seats):
@@ -47,6 +51,14 @@ class SignUp(Scene):
     def update(self, seconds: float) -> None:
         if self.app.settings.coach or set(self.bots.values()) - set(QUICK_LEVELS):
             thinker_of(self.app).preload_solver()
+
+    def as_written_switch(self, place: FRect) -> Switch:
+        return as_written_switch(self.app, MAYHEM, place, self.as_written, self.set_as_written)
+
+    def set_as_written(self, on: bool) -> None:
+        self.as_written = on
+        if on:
+            self.entrants = [replace(entrant, handicap=0) for entrant in self.entrants]
 
     def add_player(self) -> None:
         taken, names = [each.monster for each in self.entrants], self.app.settings.players
@@ -118,6 +130,8 @@ class SignUp(Scene):
         return Button(f"seat-{seat + 1}-remove", place, remove, icon="cross")
 
     def health_stepper(self, seat: int, place: FRect) -> list[Widget]:
+        if self.as_written:
+            return []
         health, change = self.entrants[seat].health, partial(self._set_health, seat)
         return stepper(f"seat-{seat + 1}-health", place, health, range(1, MAX_HEALTH + 1), change)
 

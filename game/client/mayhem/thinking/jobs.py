@@ -7,7 +7,7 @@ from rules.mayhem.forecast import Forecast, Forecaster
 from rules.mayhem.match import Mayhem
 from rules.mayhem.plans import Plan
 from rules.mayhem.ring import Poses
-from rules.mayhem.state import State
+from rules.mayhem.state import STALEMATE, State
 
 
 def preload_solver() -> None:
@@ -27,9 +27,12 @@ def forecast(game: Mayhem, poses: Poses, active: int, seat: int) -> Forecast:
 
 
 def played_out(session: MayhemSession) -> MayhemSession:
-    """The rest of a match of bots, just as it would go if it were watched. It needs a bell."""
-    game = session.game
-    while not session.over:
+    """The rest of a match of bots, just as it would go if it were watched.
+
+    With no bell it may be a stalemate, and then the session that comes back is not over.
+    """
+    game, limit = session.game, len(session.log) + STALEMATE
+    while not session.over and len(session.log) < limit:
         seat = game.actor(session.state)
         if seat is None or game.roll(session.state):
             session.roll()

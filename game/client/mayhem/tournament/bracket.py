@@ -61,7 +61,13 @@ class Bracket(Scene):
         if self.cup.over and not self._celebrated:
             self._celebrate()
         elif session := self._playing_out:
-            if played := thinker_of(self.app).played_out(session):
+            played = thinker_of(self.app).played_out(session)
+            if played and not played.over:
+                self._playing_out = None
+                text = "With no bell, these two could fight for ever. Draw lots for who goes on?"
+                lots = [("Draw lots", self.cup.draw_lots)]
+                self.app.push(Dialog(self.app, "A stalemate", text, "Not now", lots, main=1))
+            elif played:
                 self._playing_out = None
                 session.jump_to(played)
                 session.save()

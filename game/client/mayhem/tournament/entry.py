@@ -16,6 +16,7 @@ from game.client.ui.widgets.buttons import Button, Widget
 from game.client.window.app import App
 from rules.core.dice import Dice
 from rules.mayhem import deck
+from rules.mayhem.state import TURNS_EACH
 from rules.mayhem.tournament import MAX_CONTESTANTS, MIN_CONTESTANTS, Contestant, Tournament
 
 FIRST_SEATS = 4
@@ -38,7 +39,8 @@ class EntryList(SignUp):
         return [
             *widgets,
             Button("back", FRect(20, 642, 130, 56), self.back, "Back", icon="left"),
-            coach_switch(self.app, FRect(166, 640, 267, 60)),
+            coach_switch(self.app, FRect(166, 640, 222, 60)),
+            self.as_written_switch(FRect(394, 640, 240, 60)),
             Button("start", START, self._start, "Start!", icon="play", main=True, hint="Enter"),
         ]
 
@@ -59,8 +61,8 @@ class EntryList(SignUp):
     def paint(self, canvas: Canvas) -> None:
         draw_backstage(canvas)
         canvas.shout("Who’s in the tournament?", (640, 40), 44, GOLD)
-        canvas.text("Lose once and you are out.", (716, 658), 19, HAZE, "Medium")
-        canvas.text("Who meets whom is drawn by lot.", (716, 682), 19, HAZE, "Medium")
+        canvas.text("Lose once and you are out.", (816, 658), 19, HAZE, "Medium")
+        canvas.text("Who meets whom is drawn by lot.", (816, 682), 19, HAZE, "Medium")
         for seat, entrant in enumerate(self.entrants):
             slot = _slot(seat)
             canvas.box(slot, PANEL, 16, PLUM)
@@ -73,7 +75,8 @@ class EntryList(SignUp):
     def _start(self) -> None:
         if entrants := self.checked_entrants():
             contestants = [Contestant(*each) for each in zip(entrants, self.levels, strict=True)]
-            self._begin(Tournament.drawn(contestants, next(self.app.match_seeds)))
+            turns_each = None if self.as_written else TURNS_EACH
+            self._begin(Tournament.drawn(contestants, next(self.app.match_seeds), turns_each))
 
 
 def _slot(seat: int) -> FRect:

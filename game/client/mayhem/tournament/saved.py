@@ -82,6 +82,10 @@ class SavedTournament:
             self.save()
         return []
 
+    def draw_lots(self) -> None:
+        self.tournament, self.session = self.tournament.after_lots(), None
+        self.save()
+
     def _reopen(self) -> None:
         """Read what another window has saved since. If that does not open, save this one anew."""
         try:

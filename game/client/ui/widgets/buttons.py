@@ -89,15 +89,16 @@ class Switch(Widget):
     note: str
 
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
-        canvas.box(self.rect, lighter(PANEL, 0.1) if hovered else PANEL)
+        canvas.box(self.rect, lighter(PANEL, 0.1) if hovered and self.enabled else PANEL)
+        ink = PAPER if self.enabled else MUTED
         track = FRect(self.rect.x + 12, self.rect.centery - 15, 56, 30)
         canvas.box(track, GREEN if self.on else NIGHT, 15, None if self.on else MUTED)
         knob = (track.right - 15 if self.on else track.x + 15, track.centery)
-        canvas.icon("dot", knob, 24, PAPER)
+        canvas.icon("dot", knob, 24, ink)
         canvas.icon("tick" if self.on else "cross", knob, 14, GREEN if self.on else MUTED)
         x, room = track.right + 12, self.rect.w - 90
         y, tall = self.rect.centery, self.rect.h
-        canvas.text(self.label, (x, y - 11), 20, PAPER, "Bold", LEFT, room, tall * 0.42)
+        canvas.text(self.label, (x, y - 11), 20, ink, "Bold", LEFT, room, tall * 0.42)
         canvas.text(self.note, (x, y + 13), 15, HAZE, "Regular", LEFT, room, tall * 0.34)
         if focused:
             self.draw_focus(canvas, 14)

@@ -3,8 +3,10 @@ from dataclasses import replace
 
 import pytest
 
+from game.client.mayhem.thinking import jobs
 from game.client.mayhem.tournament.saved import SavedTournament
 from rules.core.storage.folders import saves_folder
+from rules.mayhem.faces import Face
 from rules.mayhem.state import Entrant
 from rules.mayhem.tournament import Contestant, Tournament, read_tournament
 from tests.game.client.user import SIMPLER
@@ -95,6 +97,20 @@ def test_bots_bouts_are_played_out_at_once(user, size):
         user.frame()
     assert user.screen == "Celebration"
     assert sum(result is not None for result in stored().results) == size - 1
+
+
+def test_with_no_bell_a_stalemate_of_bots_can_be_settled_by_lot(user, monkeypatch):
+    monkeypatch.setattr(jobs, "STALEMATE", 100)
+    harmless = replace(SIMPLER, offense=(Face(),) * 6, defense=(Face(defense=9),) * 6)
+    bots = tuple(Contestant(Entrant(f"P{n}", harmless), "brawler") for n in range(3))
+    SavedTournament.begin(user.app, Tournament(bots, None))
+    user.click("Tournament")
+    for answer, results in (("Not now", 0), ("Draw lots", 1)):
+        user.click("Play it out")
+        user.wait_for(lambda: user.screen == "Dialog")
+        user.click(answer)
+        assert len(stored().results) == results
+    assert user.widget("Play it out").enabled
 
 
 def test_bots_can_be_watched_and_a_failure_to_play_out_leaves_that_open(user):

@@ -13,11 +13,12 @@ from cards.games import PRINTED_GAMES
 from game.client.dungeon.play.help import Rules
 from game.client.heroquest.help import show_help
 from game.client.mayhem.drawing.diagrams import ScreenPainter
-from game.client.mayhem.match.help import PAGES
+from game.client.mayhem.match.help import PAGES, MayhemHelp
 from game.client.ui.draw.canvas import Canvas
 from rules.games import DUNGEON_GAMES, GAMES
 from rules.mayhem import guide
 from rules.mayhem.diagrams import STRIPS, THUMBNAILS
+from rules.mayhem.options import OPTIONS
 from tests.cards.pages import text_of
 
 
@@ -46,7 +47,7 @@ def test_mayhems_booklet_has_every_rule_of_its_help():
 def test_a_dungeon_games_booklet_and_help_have_the_same_rules(game, user):
     printed, sheet = letters(text_of(made(game, "letter"))), Rules(user.app, DUNGEON_GAMES[game])
     shown = []
-    for page in ("Rules", "Exploring"):
+    for page in ("Rules", "Exploring", "House rules"):
         sheet._open(page)
         shown += (letters(span.text) for line in sheet.column.lines for span in line)
     if game == "heroquest":
@@ -58,6 +59,24 @@ def test_a_dungeon_games_booklet_and_help_have_the_same_rules(game, user):
     for cards in contents(game).chapters.values():
         for card in cards:
             assert letters("".join([card.title, *card.text])) in "".join(shown)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_house_option_is_marked_in_the_help_and_in_the_booklet(game, user):
+    if game == "mayhem":
+        user.app.push(MayhemHelp(user.app))
+        user.click("House rules")
+        options, shown = OPTIONS, user.words()
+    else:
+        user.app.push(Rules(user.app, DUNGEON_GAMES[game]))
+        user.click("House rules")
+        options = DUNGEON_GAMES[game].options
+        shown = [span.text for line in user.scene.column.lines for span in line]
+    for text in ("".join(shown), text_of(made(game, "letter"))):
+        assert letters("A house rule is Ringside’s own") in letters(text)
+        for each in options:
+            mark = "Optional house rule" if each.house else "Option"
+            assert letters(each.label + mark + each.text) in letters(text)
 
 
 @pytest.mark.parametrize(

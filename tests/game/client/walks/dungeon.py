@@ -71,6 +71,8 @@ def musters(user):
         user.keys("escape")
     clicks(user, "A new dungeon", "refereed", "Real dice")
     yield "generated"
+    clicks(user, "As written", "Options")
+    yield "as-written"
 
 
 def homecoming(user):

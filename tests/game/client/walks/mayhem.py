@@ -78,11 +78,13 @@ def line_up(user):
     yield "who"
     user.click("Rookie")
     yield "rumble"
+    user.click("As written")
+    yield "as-written"
 
 
 def help_pages(user):
     user.click("How to play")
-    for page in ("Rules", "Effects", "Fine print", "First match", "Controls"):
+    for page in ("Rules", "Effects", "Fine print", "House rules", "First match", "Controls"):
         user.click(page)
         yield page.lower().replace(" ", "-")
 

@@ -38,7 +38,7 @@ def setting_out(*things, heroes=PARTY, **more):
     adventure = adventure_of(RULES, *things, **more)
     if not things and more.get("text") == BENDS:
         del adventure.rooms[2]
-    return Sitting(RULES, heroes, adventure).begin("Yes")
+    return Sitting(RULES, heroes, adventure, ["retreat"]).begin("Yes")
 
 
 def why_not(sitting, square):

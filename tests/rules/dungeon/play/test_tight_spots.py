@@ -26,7 +26,8 @@ def lizard(at=None):
 
 
 def setting_out(*things, heroes=("Warrior",), **more):
-    return Sitting(RULES, heroes, adventure_of(RULES, *things, **more), refereed=True).begin("Yes")
+    adventure = adventure_of(RULES, *things, **more)
+    return Sitting(RULES, heroes, adventure, ["retreat"], refereed=True).begin("Yes")
 
 
 def playing(sitting):

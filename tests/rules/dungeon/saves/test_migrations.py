@@ -43,6 +43,13 @@ def test_it_is_saved_again_as_the_sample_of_format_2_with_its_forced_rules_on(ga
     )
 
 
+def test_an_older_party_may_still_retreat_and_a_newer_save_keeps_to_its_own_options():
+    def options(number):
+        return opened("heroes", SAMPLES / f"heroes-question-{number}.json").game.setup.options
+
+    assert ["retreat" in options(number) for number in (1, 2, 3)] == [True, True, False]
+
+
 @pytest.mark.parametrize("game", DUNGEON_GAMES)
 def test_each_rule_that_was_forced_is_an_option_of_its_game(game):
     options = {option.id for option in DUNGEON_GAMES[game].options}

@@ -31,7 +31,7 @@ def test_every_choice_reaches_the_adventure_and_the_line_up_is_remembered(user):
     line_up = [("Warrior", "Ann"), ("Priest", "Priest"), ("Priest", "Priest 2")]
     assert [(hero.kind, hero.name) for hero in setup.party] == line_up
     assert (setup.adventure.theme, len(setup.adventure.rooms)) == ("crypt", 4)
-    assert (setup.refereed, user.scene.session.real_dice, len(setup.options)) == (True, True, 1)
+    assert (setup.refereed, user.scene.session.real_dice, len(setup.options)) == (True, True, 2)
     user.reopen()
     clicks(user, "New adventure", "No map", "Set out!")
     again = setup_of(user)
