@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from rules.core.errors import RingsideError, unknown
-from rules.core.options import Option
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.actions import Action
 from rules.dungeon.model.descriptions import CardContent
@@ -13,22 +12,19 @@ from rules.dungeon.play.ruleset import Ruleset, SheetNumber
 from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics import behaviours, items
 from rules.polyhedragon.basics.loot import pick_up
-from rules.polyhedragon.basics.meeting import MERCY, meet_monster
+from rules.polyhedragon.basics.meeting import drop_quirks, meet_monster
 from rules.polyhedragon.basics.traps import TRAPS, spring
 from rules.polyhedragon.basics.tricks import unmask
 from rules.polyhedragon.bots import heroes, monsters
 from rules.polyhedragon.content import decider, inventing, stocking
 from rules.polyhedragon.content.fields import FIELDS, lab_rows, prepare
+from rules.polyhedragon.options import DUPLICATES, OPTIONS
 from rules.polyhedragon.play import ideas, turns
 from rules.polyhedragon.play.classes import outfit
 from rules.polyhedragon.play.deeds import party_deeds
 from rules.polyhedragon.play.monsters import monster_deeds
 from rules.polyhedragon.sheet import CLASSES, FIGHTER, Piece, Sheet, is_a, standing
 from rules.polyhedragon.words import describing, guide, tips
-
-DUPLICATES = Option(
-    "duplicates", "More than one set of dice", "Two heroes may be of the same class."
-)
 
 
 class Polyhedragon(Ruleset[Sheet]):
@@ -39,7 +35,7 @@ class Polyhedragon(Ruleset[Sheet]):
     sheet_type = Sheet
     tallies = describing.TALLIES
     fields = FIELDS
-    options = (MERCY, turns.SECOND_WIND, DUPLICATES)
+    options = OPTIONS
     encounter_label = "Roll the Decider"
     deals = {  # noqa: RUF012
         stocking.DECIDER_DEAL: "Dungeon Decider: a d20 fills each room as you look in."
@@ -99,7 +95,7 @@ class Polyhedragon(Ruleset[Sheet]):
         return not was.lost and not hero.gone
 
     def deeds(self, view: WorldView[Sheet], piece: Piece) -> Iterable[Deed[Sheet]]:
-        return party_deeds(view, piece) if piece.side == "party" else monster_deeds(piece)
+        return party_deeds(view, piece) if piece.side == "party" else monster_deeds(view, piece)
 
     def light(self, view: WorldView[Sheet], piece: Piece) -> int:
         return items.light_of(piece)
@@ -108,6 +104,8 @@ class Polyhedragon(Ruleset[Sheet]):
         return piece.side == "dungeon" and behaviours.has(piece, behaviours.FLYING)
 
     def begin(self, play: Play[Sheet]) -> None:
+        for monster in play.monsters():
+            drop_quirks(play, monster)
         for hero in play.heroes():
             outfit(play, hero)
 

@@ -101,7 +101,7 @@ def standing(piece: Piece) -> bool:
     sheet = piece.sheet
     if piece.role == "hero":
         return (sheet.hp > 0 or not sheet.most) and sheet.stoned_by is None
-    return not piece.gone
+    return not piece.gone and sheet.stoned_by is None
 
 
 def missing_hp(piece: Piece) -> int:

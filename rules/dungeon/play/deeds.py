@@ -59,6 +59,10 @@ class ActOn(Aimed[T]):
         """Why it cannot be done to this piece, though it is of the right sort."""
         return ""
 
+    def caution(self, view: WorldView[T], doer: Piece[T], target: Piece[T]) -> str:
+        """Why it is seldom meant for this piece, if so. A click alone then never does it."""
+        return ""
+
     @abstractmethod
     def perform(self, play: Play[T], doer: Piece[T], target: Piece[T]) -> None: ...
 

@@ -16,7 +16,7 @@ FORCED_IN_FORMAT_2 = {
     # Heroes and Monsters
     "heroes": "retreat",
     # Polyhedragon
-    "polyhedragon": "",
+    "polyhedragon": "frenzy-limit sharp-tools quirks scaled-hp few-allies",
     # Monster Patrol
     "patrol": "stealth spell-twists stubborn-bosses slow-recovery wandering-monsters carried-home "
     "never-ask",

@@ -68,7 +68,7 @@ CROWNED = _define(
     ("hook", 1, "obey", "The hook lifts the crown clean off! @ await[s] your orders."),
     prey="leader",
 )
-SLOW = _define("slow", "Slow: half speed; with no map, no first turn.", menace=0.8)
+SLOW = _define("slow", "Slow: half speed.", menace=0.8)
 STUPID = _define(
     "stupid", "Believes anything.", "Not bright. A good fib might work.",
     ("talk", 9, "delay", "“Look behind you!” @ turn[s] round, and keep[s] looking."),
@@ -197,6 +197,8 @@ STUBBORN = _define(
     menace=1.2,
 )
 # fmt: on
+# These bend the author's rules of a fight, so they are switched by an option.
+QUIRKY = (THIEVING, BUMBLING, ENGULFING, FLAMMABLE, FURIOUS, STUBBORN)
 
 
 def behaviours_of(piece: Piece) -> list[Behaviour]:

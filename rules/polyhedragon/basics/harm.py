@@ -6,12 +6,21 @@ from rules.core.phrases import signed
 from rules.dungeon.play.play import Play
 from rules.polyhedragon.basics import behaviours
 from rules.polyhedragon.basics.behaviours import has, uses
-from rules.polyhedragon.basics.conditions import GREASY, cure, suffers
+from rules.polyhedragon.basics.conditions import GREASY, TOAD, cure, suffers
 from rules.polyhedragon.basics.items import worn_bonus
 from rules.polyhedragon.basics.loot import beat
 from rules.polyhedragon.basics.meeting import merciful
 from rules.polyhedragon.basics.protection import protect
-from rules.polyhedragon.sheet import BARBARIAN, Piece, Sheet, die_of, is_a, missing_hp, phrase
+from rules.polyhedragon.sheet import (
+    BARBARIAN,
+    FIGHTER,
+    Piece,
+    Sheet,
+    die_of,
+    is_a,
+    missing_hp,
+    phrase,
+)
 
 Cause = Literal["weapon", "trap", "magic", "frenzy"]
 
@@ -26,6 +35,16 @@ def reduced_damage(victim: Piece, damage: int, cause: Cause) -> int:
         damage //= 2
     damage = max(0, damage - armour(victim))
     return min(1, damage) if has(victim, behaviours.SWARM) and cause != "frenzy" else damage
+
+
+def attack_die(piece: Piece) -> int:
+    """The sides of its attack die; 1 for those who do not roll."""
+    return FIGHTER.die if is_a(piece, FIGHTER) and not suffers(piece, TOAD) else 1
+
+
+def roll_attack(play: Play[Sheet], piece: Piece) -> int:
+    die = attack_die(piece)
+    return play.roll(piece, die, "to attack") if die > 1 else 1
 
 
 def record_blow(play: Play[Sheet], monster: Piece, damage: int) -> None:
@@ -133,6 +152,6 @@ def heal(play: Play[Sheet], healer: Piece, target: Piece, amount: int) -> None:
         play.tell(phrase(target, "@ could not be healthier."))
 
 
-def unstone(play: Play[Sheet], hero: Piece) -> None:
-    hero.sheet.stoned_by = None
-    play.mark(hero, "Unstoned!", "good", f"{hero.name} is flesh and blood again.")
+def unstone(play: Play[Sheet], piece: Piece) -> None:
+    piece.sheet.stoned_by = None
+    play.mark(piece, "Unstoned!", "good", phrase(piece, "@ [is|are] flesh and blood again."))

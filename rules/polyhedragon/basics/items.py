@@ -34,11 +34,12 @@ CROWN = Item("Skeleton crown", "command", magic=True)
 GHOST_ARMOUR = Item("Ghost armour", worn=("armour",), magic=True)
 
 
-def worn_bonus(piece: Piece, name: str) -> int:
+def worn_bonus(piece: Piece, name: str, magic_only: bool = False) -> int:
     """The best such bonus among a hero's items. Monsters get none from what they steal."""
     if piece.role != "hero":
         return 0
-    return max((item.amount for item in piece.sheet.kit if name in item.worn), default=0)
+    items = (item for item in piece.sheet.kit if item.magic or not magic_only)
+    return max((item.amount for item in items if name in item.worn), default=0)
 
 
 def torch_lit(piece: Piece) -> bool:

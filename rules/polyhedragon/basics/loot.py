@@ -10,9 +10,9 @@ from rules.polyhedragon.basics import behaviours, conditions
 from rules.polyhedragon.basics.behaviours import has
 from rules.polyhedragon.basics.items import GHOST_ARMOUR, worn_bonus
 from rules.polyhedragon.basics.rolls import roll_among, succeeds
+from rules.polyhedragon.options import FEW_ALLIES, MOST_ALLIES
 from rules.polyhedragon.sheet import DUNGEON_DIE, WIZARD, Item, Piece, Sheet, is_a, phrase, standing
 
-MOST_ALLIES = 2
 RANDOM = Flag("random", default=True)
 
 
@@ -83,7 +83,8 @@ def win_over(
     play: Play[Sheet], monster: Piece, by: Piece | None, words: str, joins: bool = False
 ) -> None:
     """A monster stops fighting. With `joins`, it joins the party if there is room."""
-    crowded = len(play.party()) - len(play.heroes()) >= MOST_ALLIES
+    allies = len(play.party()) - len(play.heroes())
+    crowded = play.option(FEW_ALLIES.id) and allies >= MOST_ALLIES
     monster.side = "party" if joins and not crowded else "neutral"
     monster.fighting, monster.blocks = False, ""
     play.mark(monster, "Friends!" if joins else "Peace", "good", phrase(monster, words))

@@ -1,19 +1,13 @@
 """First sight of a monster: the Dungeon rolls its HP, and says how scary it looks."""
 
-from rules.core.options import Option
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics import behaviours
 from rules.polyhedragon.basics.behaviours import has
 from rules.polyhedragon.basics.loot import essential
+from rules.polyhedragon.options import MERCY, QUIRKS, SCALED_HP
 from rules.polyhedragon.sheet import DUNGEON_DIE, Piece, Sheet, phrase
 
-MERCY = Option(
-    "mercy",
-    "Mercy for a lone hero",
-    "Monsters have half their HP, damage is halved, and a win heals in full.",
-    usual=True,
-)
 # The most HP of each band.
 SCARINESS = ((4, "pitiful"), (8, "a bit scary"), (12, "scary"), (16, "very scary"))
 
@@ -30,7 +24,14 @@ def full_suspicion(view: WorldView[Sheet]) -> int:
     return len(view.heroes()) + 1
 
 
+def drop_quirks(play: Play[Sheet], monster: Piece) -> None:
+    """Unless the table plays with them."""
+    for quirk in () if play.option(QUIRKS.id) else behaviours.QUIRKY:
+        behaviours.lose(monster, quirk)
+
+
 def meet_monster(play: Play[Sheet], monster: Piece) -> None:
+    drop_quirks(play, monster)
     if monster.sheet.most or monster.sheet.wits or monster.sheet.unmasked_as:
         return
     if has(monster, behaviours.LURKING) and not monster.fighting and not essential(play, monster):
@@ -50,6 +51,8 @@ def roll_hp(play: Play[Sheet], monster: Piece) -> None:
         play.tell(phrase(monster, "@ cannot be beaten, but might be tricked."))
         return
     swarm, notes = has(monster, behaviours.SWARM), []
+    if sheet.per_hero and not play.option(SCALED_HP.id):
+        sheet.hp = sheet.per_hero = 0  # its own HP are only a part, so the d20 stands for both
     extra = sheet.per_hero * len(play.heroes())
     if not sheet.hp:
         why = f"for how many {monster.name}" if swarm else f"for the HP of {monster.name}"

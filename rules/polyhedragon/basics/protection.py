@@ -5,6 +5,7 @@ from rules.dungeon.model.state import Choice
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics.conditions import TOAD, suffers
+from rules.polyhedragon.options import FEW_ALLIES
 from rules.polyhedragon.sheet import FIGHTER, Piece, Sheet, is_a
 
 Guard = tuple[int, bool]  # points spent, and whether the next action is given up
@@ -19,8 +20,8 @@ def protectors(view: WorldView[Sheet], victim: Piece) -> list[Piece]:
 
 
 def protect(play: Play[Sheet], victim: Piece, damage: int) -> int:
-    """Let Fighters block damage, and return what is left. For an ally, only if it would fall."""
-    if victim.role != "hero" and damage < victim.sheet.hp:
+    """Let Fighters block damage, and return what is left."""
+    if victim.role != "hero" and damage < victim.sheet.hp and play.option(FEW_ALLIES.id):
         return damage
     for fighter in protectors(play, victim) if victim.side == "party" else ():
         if not damage:

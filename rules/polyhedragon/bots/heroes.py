@@ -96,6 +96,6 @@ def _past_a_trap(view: WorldView[Sheet], hero: Piece, trap: Piece) -> Iterator[D
     if chance(way.needs(leaper, trap)) < 0.75:
         for item in hero.sheet.kit:
             if item.use in EFFECTS and foiled_by(trap, EFFECTS[item.use].ploys):
-                yield Do(hero.id, UseItem(item).id, trap.id)
+                yield Do(hero.id, UseItem.id_for(item), trap.id)
     if hero is leaper:
         yield Do(hero.id, way.id, trap.id)

@@ -13,13 +13,14 @@ from rules.polyhedragon.basics.behaviours import (
     has,
     weakness_to,
 )
-from rules.polyhedragon.basics.harm import reduced_damage
+from rules.polyhedragon.basics.harm import attack_die, reduced_damage
 from rules.polyhedragon.basics.rolls import chance
 from rules.polyhedragon.basics.tricks import DELAY, FINAL, SUNBURN, needs_for
 from rules.polyhedragon.magic import spells
 from rules.polyhedragon.magic.tools import EFFECTS
+from rules.polyhedragon.options import SHARP_TOOLS
 from rules.polyhedragon.play.classes import CastSpell, Heal
-from rules.polyhedragon.play.deeds import TRICKS, Attack, UseItem, attack_bonus, attack_die
+from rules.polyhedragon.play.deeds import TRICKS, Attack, UseItem, attack_bonus
 from rules.polyhedragon.sheet import (
     BARBARIAN,
     CLERIC,
@@ -42,6 +43,7 @@ _PLAIN_USES = {
     "goblin glue": (0, 1), "frightening lightning": (0, 1), "transform-a-toad": (0, 2),
     "teleport": (0, 2),
 }  # fmt: skip
+_BLUNT_USES = {"tinderbox": (3, 0), "fish hook": (1, 1), "knife": (1, 0)}
 
 ScoredAction = tuple[float, Do]
 
@@ -51,8 +53,8 @@ def _hit(monster: Piece, die: int, bonus: int = 0) -> float:
     return sum(min(monster.sheet.hp, hit) for hit in hits) / die
 
 
-def _best_blow(piece: Piece, monster: Piece) -> float:
-    blow = _hit(monster, attack_die(piece), attack_bonus(piece, monster))
+def _best_blow(view: WorldView[Sheet], piece: Piece, monster: Piece) -> float:
+    blow = _hit(monster, attack_die(piece), attack_bonus(view, piece, monster))
     if is_a(piece, WIZARD):
         return max(blow, _hit(monster, WIZARD.die))
     if is_a(piece, CLERIC) and has(monster, behaviours.UNDEAD):
@@ -67,9 +69,10 @@ class Scorer:
     """
 
     def __init__(self, view: WorldView[Sheet], hero: Piece, monster: Piece) -> None:
-        self.hero, self.monster, self.others = hero, monster, len(view.fighters()) - 1
+        self.view, self.hero, self.monster = view, hero, monster
+        self.others = len(view.fighters()) - 1
         self.turn = TURN_COST * prod(each.menace for each in behaviours_of(monster))
-        pace = sum(_best_blow(piece, monster) for piece in view.party() if standing(piece))
+        pace = sum(_best_blow(view, piece, monster) for piece in view.party() if standing(piece))
         self.healing = has(monster, behaviours.REGENERATING) and not monster.sheet.burned
         self.healing &= pace < monster.sheet.hp
         self.healing &= not conditions.suffers(monster, conditions.BURNING)
@@ -120,6 +123,8 @@ class Scorer:
         if item.use == "command":
             return self.trick("crown") or 0
         damage, turns = _PLAIN_USES.get(item.use, (0, 0))
+        if not self.view.option(SHARP_TOOLS.id):
+            damage, turns = _BLUNT_USES.get(item.use, (damage, turns))
         if item.use in ("fireball", "blast"):
             damage = item.amount
         turns = item.amount if item.use == "lull" else turns
@@ -155,7 +160,7 @@ class Scorer:
         def option(worth: float, deed: str) -> ScoredAction:
             return worth, Do(hero.id, deed, monster.id)
 
-        blow = _hit(monster, attack_die(hero), attack_bonus(hero, monster))
+        blow = _hit(monster, attack_die(hero), attack_bonus(self.view, hero, monster))
         yield option(self.damage(blow), Attack.id)
         if hero.role != "hero":
             return
@@ -163,7 +168,7 @@ class Scorer:
             yield option((self.trick(trick.ploy) or 0) - 4 * (trick.ploy == "bribe"), trick.id)
         for item in hero.sheet.kit:
             if item.use in EFFECTS:
-                yield option(self.item(item) - (4 if item.magic else 2.5), UseItem(item).id)
+                yield option(self.item(item) - (4 if item.magic else 2.5), UseItem.id_for(item))
         if is_a(hero, CLERIC) and has(monster, behaviours.UNDEAD) and hero.sheet.hp > 4:
             yield option(self.damage(_hit(monster, CLERIC.die)) - 1.5, Heal.id)
         if is_a(hero, WIZARD) and monster.sheet.hp:
@@ -188,4 +193,4 @@ def healing_options(view: WorldView[Sheet], hero: Piece) -> Iterator[ScoredActio
             if item.use in ("heal", "heal all"):
                 target = friend if item.use == "heal" else hero
                 worth = 0.7 * min(item.amount, missing_hp(friend)) + urgency - 4
-                yield worth, Do(hero.id, UseItem(item).id, target.id)
+                yield worth, Do(hero.id, UseItem.id_for(item), target.id)

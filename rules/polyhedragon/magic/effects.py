@@ -12,6 +12,7 @@ from rules.polyhedragon.basics.harm import shrugs_off
 from rules.polyhedragon.basics.rolls import narrated
 from rules.polyhedragon.basics.traps import foiled_by, make_safe
 from rules.polyhedragon.basics.tricks import engage, exploit
+from rules.polyhedragon.options import SHARP_TOOLS
 from rules.polyhedragon.sheet import Piece, Sheet, is_creature, phrase
 
 
@@ -23,6 +24,10 @@ class Use:
     doer: Piece
     target: Piece
     amount: int = 1
+
+    @property
+    def sharp(self) -> bool:
+        return self.play.option(SHARP_TOOLS.id)
 
     def tell(self, words: str) -> None:
         self.play.tell(phrase(self.target, words))
@@ -58,6 +63,10 @@ class Effect:
     chancy: bool = False  # its usual outcome takes a roll, so a failed trick gets no second try
     told: bool = False  # a person as Dungeon may tell what happens instead
     like: str = "rune"
+    sharp: str = ""  # what it also does if tools hit harder
+
+    def words(self, sharp: bool) -> str:
+        return f"{self.text} {self.sharp}" if sharp and self.sharp else self.text
 
     def outcome(self, target: Piece) -> Outcome | None:
         if is_creature(target):
@@ -75,7 +84,7 @@ class Effect:
             target.side = "dungeon"
         engage(play, target)
         what = f"{self.label} on {target.name}."
-        if self.told and narrated(play, what, self.text.format(use.amount)):
+        if self.told and narrated(play, what, self.words(use.sharp).format(use.amount)):
             return
         if words := foiled_by(target, self.ploys):
             make_safe(play, doer, target, words)

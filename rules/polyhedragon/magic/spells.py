@@ -74,7 +74,8 @@ def _mend(use: Use) -> None:
 
 
 def grease(use: Use) -> None:
-    use.afflict(conditions.GREASY, 3)
+    if use.sharp:
+        use.afflict(conditions.GREASY, 3)
     if suffers(use.target, conditions.STUCK) and use.target.side == "party":
         cure(use.target, conditions.STUCK, conditions.STICKY)
         use.tell("@ slip[s] free.")
@@ -202,9 +203,9 @@ HANDY_HEAL = Effect(
 )
 GOOSE_GREASE = Effect(
     "goose grease", "Goose Grease",
-    "The target loses a turn, and fire does it double damage. Frees a stuck friend. "
-    "Treasure slides to you.",
+    "The target loses a turn. Frees a stuck friend. Treasure slides to you.",
     "goo", grease, grease, _grease_thing, ("grease",), told=True, like="pot",
+    sharp="Fire then does double damage.",
 )
 GOBLIN_GLUE = Effect(
     "goblin glue", "Goblin Glue",

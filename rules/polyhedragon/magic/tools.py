@@ -15,6 +15,7 @@ from rules.polyhedragon.magic import spells
 from rules.polyhedragon.magic.effects import Effect, Use, afflicts
 from rules.polyhedragon.magic.scouting import spy_on, unvisited
 from rules.polyhedragon.magic.wishes import heal_party
+from rules.polyhedragon.options import SHARP_TOOLS
 from rules.polyhedragon.sheet import Item, Piece, Sheet, needs_healing
 
 THROW = 6  # squares
@@ -30,7 +31,10 @@ def _set_alight(use: Use, damage: int, turns: int) -> None:
 
 
 def _damage(use: Use, why: str, bonus: int = 0) -> int:
-    damage = use.play.roll(use.doer, TOOL_DIE, why) + bonus
+    if use.sharp:
+        damage = use.play.roll(use.doer, TOOL_DIE, why) + bonus
+    else:
+        damage = harm.roll_attack(use.play, use.doer)
     harm.record_blow(use.play, use.target, damage)
     return damage
 
@@ -149,8 +153,9 @@ TOOLS = (
     ),
     Effect(
         "tinderbox", "Tinderbox",
-        "A foe takes d6 fire damage and burns for 2 turns. Or make everyone a new torch.", "fire",
+        "Attack with fire, and the foe burns for 2 turns. Or make everyone a new torch.", "fire",
         _tinderbox, _new_torches, ploys=("fire",), reach=1, like="fire",
+        sharp="The attack does d6 damage.",
     ),
     Effect(
         "candle", "Candle",
@@ -171,9 +176,10 @@ TOOLS = (
     ),
     Effect(
         "fish hook", "Fish hook",
-        "Does d6 damage and costs a foe a turn. Or fish for crowns and treasure.",
+        "An attack that also costs a foe a turn. Or fish for crowns and treasure.",
         "shot", _hook, thing=lambda use: spells.fetch(use, "The hook reels in @."),
         ploys=("hook",), reach=THROW, like="fish-hook",
+        sharp="The attack does d6 damage.",
     ),
     Effect(
         "disguise", "Disguise",
@@ -182,8 +188,9 @@ TOOLS = (
     ),
     Effect(
         "grease", "Grease",
-        "A foe loses a turn, and fire does it double damage. Frees a stuck friend.",
+        "A foe loses a turn. Frees a stuck friend.",
         "goo", spells.grease, spells.grease, ploys=("grease",), reach=THROW, like="pot",
+        sharp=spells.GOOSE_GREASE.sharp,
     ),
     Effect(
         "glue", "Glue", spells.GOBLIN_GLUE.text, "goo",
@@ -201,15 +208,15 @@ TOOLS = (
     ),
     Effect(
         "spyglass", "Spyglass",
-        f"Spot a weak point: attacks do {EXPOSED_BONUS} more damage for 4 turns. "
-        f"Or use it on yourself to spy on the next {SPIED} rooms.",
-        "light",
+        f"Use it on yourself to spy on the next {SPIED} rooms.", "light",
         afflicts(conditions.EXPOSED, 4, "There: a weak spot! Everyone can see where to hit @."),
         _scout, like="spyglass",
+        sharp=f"Or spot a foe’s weak point: attacks do {EXPOSED_BONUS} more damage for 4 turns.",
     ),
     Effect(
-        "knife", "Knife", "Throw it for d6+2 damage, or jam a trap with it.", "shot",
+        "knife", "Knife", "Throw it as an attack, or jam a trap with it.", "shot",
         _knife, thing=_jam, reach=THROW, like="knife",
+        sharp="Thrown, it does d6+2 damage. Kept, it adds 1 to your attacks.",
     ),
 )
 CHARMS = (
@@ -231,8 +238,8 @@ CHARMS = (
 EFFECTS = {effect.id: effect for effect in (*spells.MAGIC_O_METER, *TOOLS, *CHARMS)}
 
 
-def item_text(item: Item) -> str:
-    return EFFECTS[item.use].text.format(item.amount) if item.use in EFFECTS else ""
+def item_text(item: Item, sharp: bool = True) -> str:
+    return EFFECTS[item.use].words(sharp).format(item.amount) if item.use in EFFECTS else ""
 
 
 def pointless(view: WorldView[Sheet], hero: Piece, item: Item, target: Piece) -> bool:
@@ -243,6 +250,8 @@ def pointless(view: WorldView[Sheet], hero: Piece, item: Item, target: Piece) ->
             return target is not hero or all(TORCH in h.sheet.kit for h in view.heroes())
         case "spyglass" if ours:
             return target is not hero or not unvisited(view, hero)
+        case "spyglass" if not view.option(SHARP_TOOLS.id):
+            return True
         case "grease" if ours:
             return not conditions.suffers(target, conditions.STUCK)
         case "heal":

@@ -12,6 +12,7 @@ from rules.polyhedragon.basics.tricks import engage
 from rules.polyhedragon.magic import spells
 from rules.polyhedragon.magic.effects import Effect, Use
 from rules.polyhedragon.magic.wishes import heal_party
+from rules.polyhedragon.options import FRENZY_LIMIT, SHARP_TOOLS
 from rules.polyhedragon.sheet import (
     BARBARIAN,
     CLASSES,
@@ -25,6 +26,7 @@ from rules.polyhedragon.sheet import (
     is_creature,
     missing_hp,
     needs_healing,
+    phrase,
     standing,
 )
 
@@ -72,11 +74,18 @@ class Heal(ActOn[Sheet]):
         return toad_refusal(doer)
 
     def suits(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> bool:
-        if has(target, behaviours.UNDEAD):
-            return target.side == "dungeon" and not has(target, behaviours.UNBEATABLE)
-        return target.side == "party" and needs_healing(target)
+        mortal = is_creature(target) and not has(target, behaviours.UNBEATABLE)
+        return mortal and (has(target, behaviours.UNDEAD) or needs_healing(target))
+
+    def caution(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> str:
+        undead = has(target, behaviours.UNDEAD)
+        if undead == (target.side == "dungeon"):
+            return ""
+        return phrase(target, f"Careful! @ [is|are] {'undead' if undead else 'against you'}.")
 
     def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
+        if target.side == "neutral" and has(target, behaviours.UNDEAD):
+            target.side = "dungeon"
         engage(play, target)
         rolled = play.roll(doer, CLERIC.die, "to heal")
         cost = min(rolled // 2, doer.sheet.hp)
@@ -85,7 +94,9 @@ class Heal(ActOn[Sheet]):
         if cost:
             doer.sheet.hp -= cost
             play.mark(doer, f"−{cost} HP", "bad", f"It costs {doer.name} {cost} HP.")
-        others = [p for p in (*play.party(), *play.fighters()) if self.suits(play, doer, p)]
+        neutrals = (p for p in play.pieces() if p.side == "neutral" and play.in_sight(p))
+        about = (*play.party(), *play.fighters(), *neutrals)
+        others = [p for p in about if self.suits(play, doer, p) and not self.caution(play, doer, p)]
         among = [target, *(piece for piece in others if piece is not target)]
         if not doer.sheet.hp:
             among.sort(key=lambda piece: piece is not doer)
@@ -146,9 +157,9 @@ class CastSpell(ActOn[Sheet]):
     reach = IN_SIGHT
     objection = staticmethod(why_untargetable)
 
-    def __init__(self, spell: Effect) -> None:
+    def __init__(self, spell: Effect, sharp: bool = True) -> None:
         self.spell, self.id, self.label = spell, f"cast:{spell.id}", spell.label
-        self.text = f"Works on {spells.number_of(spell)}+. {spell.text}"
+        self.text = f"Works on {spells.number_of(spell)}+. {spell.words(sharp)}"
 
     def refusal(self, view: WorldView[Sheet], doer: Piece) -> str:
         return "" if self.spell is spells.TRANSFORM else toad_refusal(doer)
@@ -160,26 +171,32 @@ class CastSpell(ActOn[Sheet]):
         spells.cast(play, doer, self.spell, target)
 
 
-CASTS = tuple(map(CastSpell, spells.MAGIC_O_METER))
+def casts(view: WorldView[Sheet]) -> list[CastSpell]:
+    return [CastSpell(spell, view.option(SHARP_TOOLS.id)) for spell in spells.MAGIC_O_METER]
 
 
 class Frenzy(Act[Sheet]):
     id, label = "frenzy", "Frenzy"
     text = (
-        "At any moment, once a round: roll a d12 and deal exactly that much damage. "
+        "At any moment: roll a d12 and deal exactly that much damage. "
         "What the foes cannot take goes to your friends, and then to you."
     )
     free = any_time = True
 
     def refusal(self, view: WorldView[Sheet], doer: Piece) -> str:
+        if not view.option(FRENZY_LIMIT.id):
+            return toad_refusal(doer)
         if not (fight := view.world.fight):
             return "There is nobody to fight."
         spent = doer.sheet.frenzied == fight.round
         return f"{doer.name} has frenzied already this round." if spent else toad_refusal(doer)
 
     def perform(self, play: Play[Sheet], doer: Piece) -> None:
-        assert play.world.fight
-        doer.sheet.frenzied = play.world.fight.round
+        if play.world.fight:
+            doer.sheet.frenzied = play.world.fight.round
+        else:
+            for monster in filter(play.in_sight, play.monsters()):
+                engage(play, monster)
         left = play.roll(doer, BARBARIAN.die, "to frenzy")
         foes = sorted(filter(damage_to_beat, play.fighters()), key=damage_to_beat)
         spill = left - sum(map(damage_to_beat, foes))

@@ -11,26 +11,26 @@ from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics import behaviours, conditions
 from rules.polyhedragon.basics.behaviours import Ploy, has, weakness_to
 from rules.polyhedragon.basics.conditions import cure, suffers
-from rules.polyhedragon.basics.harm import hurt, record_blow
+from rules.polyhedragon.basics.harm import attack_die, hurt, record_blow, roll_attack
 from rules.polyhedragon.basics.items import LUNCH, TORCH, drop, spend, torch_lit, worn_bonus
-from rules.polyhedragon.basics.traps import WAYS
+from rules.polyhedragon.basics.rolls import narrated
+from rules.polyhedragon.basics.traps import WAYS, foiled_by
 from rules.polyhedragon.basics.tricks import burn, engage, exploit, unmask
 from rules.polyhedragon.magic.effects import Use
 from rules.polyhedragon.magic.tools import EFFECTS, item_text, pointless
-from rules.polyhedragon.play.classes import CASTS, Frenzy, Heal, TendWounds, toad_refusal
-from rules.polyhedragon.sheet import BARBARIAN, CLERIC, FIGHTER, WIZARD, Item, Piece, Sheet, is_a
+from rules.polyhedragon.options import FEW_ALLIES, SHARP_TOOLS
+from rules.polyhedragon.play.classes import Frenzy, Heal, TendWounds, casts, toad_refusal
+from rules.polyhedragon.sheet import BARBARIAN, CLERIC, WIZARD, Item, Piece, Sheet, is_a
 
 EARSHOT = 6
 
 
-def attack_die(piece: Piece) -> int:
-    """The sides of its attack die; 1 for those who do not roll."""
-    return FIGHTER.die if is_a(piece, FIGHTER) and not suffers(piece, conditions.TOAD) else 1
-
-
-def attack_bonus(piece: Piece, target: Piece) -> int:
-    """Extra damage from a sharp weapon and an Exposed target. An ally always counts as sharp."""
-    sharp = worn_bonus(piece, "sharp") if piece.role == "hero" else 1
+def attack_bonus(view: WorldView[Sheet], piece: Piece, target: Piece) -> int:
+    """Extra damage from a sharp weapon or a strong ally, and to an Exposed target."""
+    if piece.role == "hero":
+        sharp = worn_bonus(piece, "sharp", magic_only=not view.option(SHARP_TOOLS.id))
+    else:
+        sharp = int(view.option(FEW_ALLIES.id))
     sharp *= not suffers(piece, conditions.TOAD)
     return sharp + conditions.EXPOSED_BONUS * suffers(target, conditions.EXPOSED)
 
@@ -38,8 +38,8 @@ def attack_bonus(piece: Piece, target: Piece) -> int:
 class Attack(ActOn[Sheet]):
     id, label = "attack", "Attack"
 
-    def __init__(self, doer: Piece) -> None:
-        die, sharp = attack_die(doer), attack_bonus(doer, doer)
+    def __init__(self, view: WorldView[Sheet], doer: Piece) -> None:
+        die, sharp = attack_die(doer), attack_bonus(view, doer, doer)
         damage = f"d{die}" + f"+{sharp}" * bool(sharp) if die > 1 else str(1 + sharp)
         self.text = f"It always hits, for {damage} damage."
 
@@ -50,8 +50,7 @@ class Attack(ActOn[Sheet]):
     def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
         engage(play, target)
         play.tell(f"{doer.name} attack{'' if doer.sheet.plural else 's'} {target.name}.")
-        die = attack_die(doer)
-        damage = (play.roll(doer, die, "to attack") if die > 1 else 1) + attack_bonus(doer, target)
+        damage = roll_attack(play, doer) + attack_bonus(play, doer, target)
         record_blow(play, target, damage)
         play.strike(doer, target.at, "blow")
         if worn_bonus(doer, "flaming"):
@@ -109,11 +108,15 @@ TRICKS = (
 class UseItem(ActOn[Sheet]):
     group = "Items"
 
-    def __init__(self, item: Item) -> None:
-        self.id, self.label = f"use:{item.name}", f"Use {item.name}"
+    def __init__(self, view: WorldView[Sheet], item: Item) -> None:
+        self.id, self.label = self.id_for(item), f"Use {item.name}"
         self.item, self.effect, self.reach = item, EFFECTS[item.use], EFFECTS[item.use].reach
         left = "It is then used up." if item.uses == 1 else f"It has {item.uses} uses left."
-        self.text = f"{item_text(item)} {left}"
+        self.text = f"{item_text(item, view.option(SHARP_TOOLS.id))} {left}"
+
+    @staticmethod
+    def id_for(item: Item) -> str:
+        return f"use:{item.name}"
 
     def refusal(self, view: WorldView[Sheet], doer: Piece) -> str:
         return "Light it first." if self.item == TORCH and doer.sheet.doused else toad_refusal(doer)
@@ -124,8 +127,17 @@ class UseItem(ActOn[Sheet]):
     def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
         whom = "" if target is doer else f" on {target.name}"
         play.tell(f"{doer.name} uses the {self.item.name}{whom}.")
-        self.effect.apply(Use(play, doer, target, self.item.amount))
+        if not self._told(play, target):
+            self.effect.apply(Use(play, doer, target, self.item.amount))
         spend(play, doer, self.item)
+
+    def _told(self, play: Play[Sheet], target: Piece) -> bool:
+        """Whether the Dungeon tells what a tool does. Of a trick, they are asked if it works."""
+        effect = self.effect
+        if self.item.magic or effect.chancy or weakness_to(target, *effect.ploys):
+            return False
+        usual = foiled_by(target, effect.ploys) or item_text(self.item, play.option(SHARP_TOOLS.id))
+        return narrated(play, f"{self.item.name} on {target.name}.", usual)
 
 
 class Take(ActOn[Sheet]):
@@ -230,7 +242,7 @@ _HANDS_ON = (Take(), Prod(), Touch(), Help())
 
 def party_deeds(view: WorldView[Sheet], piece: Piece) -> Iterator[Deed[Sheet]]:
     """The deeds of a hero or an ally. Those for things are offered only with one in sight."""
-    yield Attack(piece)
+    yield Attack(view, piece)
     if piece.role != "hero":
         return
     about = [p for p in view.pieces() if p.fighting or view.in_sight(p)]
@@ -246,9 +258,9 @@ def party_deeds(view: WorldView[Sheet], piece: Piece) -> Iterator[Deed[Sheet]]:
     if is_a(piece, CLERIC):
         yield from [Heal()] if view.world.fight else [TendWounds(), Heal()]
     if is_a(piece, WIZARD):
-        yield from CASTS
+        yield from casts(view)
     usable = {item.name: item for item in piece.sheet.kit if item.use in EFFECTS}
-    yield from map(UseItem, usable.values())
+    yield from (UseItem(view, item) for item in usable.values())
     if TORCH in piece.sheet.kit:
         yield Douse(piece)
     if piece.sheet.kit and not view.world.fight and len(view.heroes()) > 1:

@@ -12,7 +12,8 @@ from rules.polyhedragon.basics.items import TORCH, drop
 from rules.polyhedragon.basics.loot import win_over
 from rules.polyhedragon.basics.rolls import succeeds
 from rules.polyhedragon.magic import spells
-from rules.polyhedragon.play.classes import CASTS, why_untargetable
+from rules.polyhedragon.options import FEW_ALLIES, QUIRKS
+from rules.polyhedragon.play.classes import casts, why_untargetable
 from rules.polyhedragon.sheet import DUNGEON_DIE, Piece, Sheet, missing_hp, phrase, standing
 
 BOWSHOT = 8
@@ -61,6 +62,8 @@ def _after_a_hit(play: Play[Sheet], monster: Piece, victim: Piece, lost: int) ->
     if has(monster, behaviours.VAMPIRE):
         harm.restore(play, monster, lost)
     if victim.role != "hero":
+        if not play.option(FEW_ALLIES.id):
+            _petrifies(play, monster, victim)
         return
     stealable = [item for item in victim.sheet.kit if item != TORCH]
     if has(monster, behaviours.THIEVING) and stealable and not monster.sheet.kit:
@@ -68,18 +71,23 @@ def _after_a_hit(play: Play[Sheet], monster: Piece, victim: Piece, lost: int) ->
         monster.sheet.kit, monster.sheet.robbed = (stealable[-1],), victim.id
         line = phrase(monster, "@ pinch[es] ") + f"{victim.name}’s {stealable[-1].name}!"
         play.mark(victim, "Robbed!", "bad", line)
-    if has(monster, behaviours.PETRIFYING) and victim.sheet.hp % 2:
-        victim.sheet.stoned_by, victim.sheet.conditions = monster.id, ()
-        line = f"{victim.sheet.hp} is odd: {victim.name} turns to stone!"
-        play.mark(victim, "Stone!", "bad", line)
-    elif has(monster, behaviours.ENGULFING) and victim.sheet.hp and not lost % 2:
+    swallowed = has(monster, behaviours.ENGULFING) and victim.sheet.hp and not lost % 2
+    if not _petrifies(play, monster, victim) and swallowed:
         afflict(play, victim, conditions.STUCK, 1, "Gulp! @ is swallowed up to the neck.")
 
 
-def monster_deeds(monster: Piece) -> Iterator[Deed[Sheet]]:
+def _petrifies(play: Play[Sheet], monster: Piece, victim: Piece) -> bool:
+    if stone := has(monster, behaviours.PETRIFYING) and victim.sheet.hp % 2 == 1:
+        victim.sheet.stoned_by, victim.sheet.conditions = monster.id, ()
+        line = phrase(victim, f"{victim.sheet.hp} is odd: @ turn[s] to stone!")
+        play.mark(victim, "Stone!", "bad", line)
+    return stone
+
+
+def monster_deeds(view: WorldView[Sheet], monster: Piece) -> Iterator[Deed[Sheet]]:
     yield MonsterAttack(monster)
     if uses(monster, behaviours.SPELLCASTER):
-        yield from CASTS[: spells.MONSTER_SPELLS]
+        yield from casts(view)[: spells.MONSTER_SPELLS]
 
 
 def monster_turn_begins(play: Play[Sheet], monster: Piece) -> bool:
@@ -97,7 +105,8 @@ def monster_turn_begins(play: Play[Sheet], monster: Piece) -> bool:
     if left_alone and not has(monster, behaviours.STUBBORN) and succeeds(play, "boredom", BORED):
         win_over(play, monster, None, "@ yawn[s], and [has|have] a wash instead.")
         return False
-    if has(monster, behaviours.SLOW) and play.mapless and first_round and not sheet.escapes:
+    late = has(monster, behaviours.SLOW) and play.mapless and play.option(QUIRKS.id)
+    if late and first_round and not sheet.escapes:
         play.tell(phrase(monster, "@ shuffle[s] slowly nearer."))
         return False
     return True

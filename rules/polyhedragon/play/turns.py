@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from rules.core.options import Option
 from rules.core.phrases import listed
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
@@ -13,12 +12,9 @@ from rules.polyhedragon.basics.items import worn_bonus
 from rules.polyhedragon.basics.loot import beat
 from rules.polyhedragon.basics.meeting import full_suspicion, merciful
 from rules.polyhedragon.basics.tricks import unmask
+from rules.polyhedragon.options import FEW_ALLIES, SECOND_WIND
 from rules.polyhedragon.play.monsters import monster_turn_begins
 from rules.polyhedragon.sheet import Piece, Sheet, missing_hp, phrase, standing
-
-SECOND_WIND = Option(
-    "second-wind", "Second wind", "After a fight that the party wins, the fallen get up with 1 HP."
-)
 
 
 def speed(view: WorldView[Sheet], piece: Piece) -> int:
@@ -29,10 +25,10 @@ def speed(view: WorldView[Sheet], piece: Piece) -> int:
 
 
 def turn_order(view: WorldView[Sheet]) -> list[Piece]:
-    """Heroes, then monsters; but those that lie in wait go first. Allies sit out a dragon."""
+    """Heroes, then monsters; but those that lie in wait go first."""
     fighters = view.fighters()
     hopeless = all(has(monster, behaviours.UNBEATABLE) for monster in fighters)
-    party = view.heroes() if hopeless else view.party()
+    party = view.heroes() if hopeless and view.option(FEW_ALLIES.id) else view.party()
     return [
         *(m for m in fighters if m.sheet.ready),
         *party,
@@ -103,6 +99,8 @@ def fight_ends(play: Play[Sheet], fled_from: Sequence[Piece]) -> None:
 def settle(play: Play[Sheet]) -> None:
     for piece in play.pieces():
         sheet = piece.sheet
+        if sheet.stoned_by is not None and piece.side != "party":  # by a ruling
+            sheet.stoned_by = None
         if sheet.unmasked_as and piece.fighting:
             unmask(play, piece)
         elif sheet.most:
@@ -110,12 +108,12 @@ def settle(play: Play[Sheet]) -> None:
             if piece.role == "monster" and not sheet.hp:
                 beat(play, piece, None)
     calm = not play.world.fight and not play.fighters()
-    for hero in play.heroes():
-        hero.sheet.owes &= not calm
-        if hero.sheet.stoned_by is not None:
-            beast = play[hero.sheet.stoned_by]
+    for friend in play.party():
+        friend.sheet.owes &= not calm
+        if friend.sheet.stoned_by is not None:
+            beast = play[friend.sheet.stoned_by]
             if beast.gone != "left behind" and (beast.gone or beast.side != "dungeon"):
-                harm.unstone(play, hero)
+                harm.unstone(play, friend)
     if not play.standing():
         for hero in play.heroes():
             hero.sheet.lost = True

@@ -10,7 +10,9 @@ from rules.polyhedragon.basics.meeting import full_suspicion, scariness
 from rules.polyhedragon.basics.traps import NEVER, TRAPS, WAYS
 from rules.polyhedragon.basics.tricks import boldness
 from rules.polyhedragon.magic.tools import item_text
+from rules.polyhedragon.options import FRENZY_LIMIT
 from rules.polyhedragon.sheet import (
+    BARBARIAN,
     CLASSES,
     DUNGEON_DIE,
     FIGHTER,
@@ -40,7 +42,7 @@ CLASS_ABILITIES = {
         "Otherwise the spell that you rolled hits the same target.",
     ),
     "Barbarian": (
-        "Frenzy at any moment, once a round: deal exactly d12 damage, first to foes, then to "
+        "Frenzy at any moment: deal exactly d12 damage, first to foes, then to "
         "friends, then to yourself.",
         "Weapons and traps do you half damage, rounded down.",
     ),
@@ -65,9 +67,11 @@ TALLIES = {
 }
 
 
-def item_facts(item: Item) -> list[str]:
-    facts = [WORN_BONUSES[name].format(item.amount) for name in item.worn if name in WORN_BONUSES]
-    return [*facts, item_text(item)] if item.use else facts
+def item_facts(item: Item, sharp: bool = True) -> list[str]:
+    """`sharp` is whether tools hit harder. The knife's own text speaks of its edge."""
+    worn = (name for name in item.worn if name != "sharp" or item.magic)
+    facts = [WORN_BONUSES[name].format(item.amount) for name in worn if name in WORN_BONUSES]
+    return [*facts, item_text(item, sharp)] if item.use else facts
 
 
 def hints(piece: Piece) -> list[str]:
@@ -86,20 +90,22 @@ def summary(view: WorldView[Sheet], piece: Piece) -> Summary:
     like = (
         "toad" if conditions.TOAD in states else "villager" if conditions.PERSON in states else ""
     )
+    if sheet.stoned_by is not None:
+        marks, like = [*marks, "Stone"], "statue"
+        notes.append("Healing magic cures stone, and so does beating the beast.")
     items = [_label(piece, item) for item in sheet.kit]
     gauges = [Gauge("HP", sheet.hp, sheet.most)] if sheet.most else []
     if piece.role == "hero":
         hero_class = CLASSES[sheet.calling]
         if is_a(piece, FIGHTER):
             gauges.append(Gauge("Protection", sheet.points, max(sheet.points, PROTECTION_POINTS)))
-        stone = sheet.stoned_by is not None
-        marks += ["Stone"] * stone + ["Down"] * (sheet.most > 0 == sheet.hp)
+        marks += ["Down"] * (sheet.most > 0 == sheet.hp)
         marks += ["Owes an action"] * sheet.owes
-        notes += ["Healing magic cures stone, and so does beating the beast."] * stone
         notes += [f"{i.name}: {' '.join(item_facts(i))}" for i in sheet.kit if i.worn and i.magic]
         facts = [*notes, *CLASS_ABILITIES[hero_class.name]]
+        facts += [FRENZY_LIMIT.text] * (is_a(piece, BARBARIAN) and view.option(FRENZY_LIMIT.id))
         subtitle = f"{hero_class.name} (d{hero_class.die})"
-        return Summary(subtitle, gauges, marks, items, facts, "statue" if stone else like)
+        return Summary(subtitle, gauges, marks, items, facts, like)
     if piece.role != "monster":
         subtitle = "Trap" if sheet.trap else piece.role.capitalize()
         return Summary(subtitle, (), marks, (), [*notes, *_thing_facts(piece)])
@@ -162,13 +168,17 @@ def card(piece: Piece) -> CardContent:
     if piece.role == "hero":
         hero_class = CLASSES[sheet.calling]
         subtitle, text = hero_class.name, list(CLASS_ABILITIES[hero_class.name])
+        text += [FRENZY_LIMIT.marked] * is_a(piece, BARBARIAN)
         hp = str(sheet.most or sheet.hp or hero_class.hp)
         stats = [("Die", f"d{hero_class.die}"), (life, hp)]
     elif piece.role == "monster":
         hp = str(sheet.hp or f"d{DUNGEON_DIE}") + f" +{sheet.per_hero}/hero" * bool(sheet.per_hero)
         label = "How many" if has(piece, behaviours.SWARM) else life
         stats = [(label, "None" if has(piece, behaviours.UNBEATABLE) else hp)]
-        text = [" ".join(each.text for each in behaviours_of(piece)) or "It simply attacks."]
+        quirks = [each.text for each in behaviours_of(piece) if each in behaviours.QUIRKY]
+        nature = [each.text for each in behaviours_of(piece) if each not in behaviours.QUIRKY]
+        text = [" ".join(nature) or "It simply attacks."]
+        text += [f"Optional quirk: {' '.join(quirks)}"] * bool(quirks)
         text += ["Lies in wait, and goes before the heroes."] * sheet.ready
         text += _tricks(piece) or [f"Hint: {hint}" for hint in hints(piece)[:1]]
     elif sheet.trap:

@@ -2,18 +2,26 @@
 
 from collections.abc import Iterator
 
+from rules.core.options import fills_gap
 from rules.core.phrases import counted, listed
 from rules.dungeon.model.descriptions import CardContent, topic
 from rules.dungeon.model.kinds import Kinds, of_role
 from rules.polyhedragon.basics.behaviours import BEHAVIOURS, Weakness
 from rules.polyhedragon.basics.items import CROWN, GHOST_ARMOUR, LUNCH, TOOL_TABLE, TORCH
-from rules.polyhedragon.basics.loot import MOST_ALLIES
 from rules.polyhedragon.basics.meeting import SCARINESS, scariness
 from rules.polyhedragon.basics.rolls import THIEF_BONUS
 from rules.polyhedragon.basics.tricks import DELAY, MOST_BOLDNESS, SUNBURN, TIMID_HP
 from rules.polyhedragon.content.decider import entries
 from rules.polyhedragon.magic import spells
+from rules.polyhedragon.magic.effects import Effect
 from rules.polyhedragon.magic.tools import EFFECTS
+from rules.polyhedragon.options import (
+    FEW_ALLIES,
+    FRENZY_LIMIT,
+    QUIRKS,
+    SCALED_HP,
+    SHARP_TOOLS,
+)
 from rules.polyhedragon.play.ideas import WILD_IDEA
 from rules.polyhedragon.sheet import CLASSES, DUNGEON_DIE, MONSTER_DAMAGE_DIE, WIZARD, Item
 from rules.polyhedragon.words.describing import PLOY_WORDS, item_facts
@@ -23,7 +31,8 @@ def cards() -> Iterator[CardContent]:
     for number, spell in enumerate(spells.MAGIC_O_METER, start=1):
         stats = [("Roll", f"{number}+"), ("Chance", f"{100 - 100 * (number - 1) // WIZARD.die}%")]
         misfire = ["Roll less, and that spell hits the same target instead."] * (number > 1)
-        text, look = [spell.text, *misfire], {"like": spell.like}
+        does = fills_gap(spell.words(False)) if spell.told else spell.text
+        text, look = [does, *_if_sharp(spell), *misfire], {"like": spell.like}
         subtitle = f"Magic-o-Meter {number}"
         yield CardContent("Spell", spell.label, subtitle, stats, text, look=look, sort="spell")
     yield from (_item("tool", item, "Everyone has one") for item in (TORCH, LUNCH))
@@ -33,8 +42,15 @@ def cards() -> Iterator[CardContent]:
     yield _item("treasure", GHOST_ARMOUR, "From the Armoured Ghost", "shield")
 
 
+def _if_sharp(effect: Effect) -> list[str]:
+    return [f"With “{SHARP_TOOLS.label}”: {effect.sharp}"] * bool(effect.sharp)
+
+
 def _item(sort: str, item: Item, subtitle: str, like: str = "") -> CardContent:
-    text = item_facts(item) + ["Using it destroys it."] * bool(item.use)
+    text = item_facts(item, sharp=False)
+    if not item.magic:
+        text = [fills_gap(" ".join(text)), *_if_sharp(EFFECTS[item.use])]
+    text += ["Using it destroys it."] * bool(item.use)
     look = {"like": like or EFFECTS[item.use].like}
     return CardContent(sort.capitalize(), item.name, subtitle, text=text, look=look, sort=sort)
 
@@ -70,71 +86,100 @@ def guide(kinds: Kinds) -> Iterator[CardContent]:
     yield topic(
         "getting-ready",
         "Getting ready",
-        f"Each player takes a different hero, and that hero’s die. The Dungeon has the "
-        f"d{DUNGEON_DIE}.",
-        "Roll your HP, and write it down: healing never takes you past it.",
-        "Everyone has a torch, which lights 5 squares all round, and a lunch. The Thief also rolls "
-        "twice on the Tool Table.",
+        f"Each player takes a hero, and that hero’s die. The Dungeon has the d{DUNGEON_DIE}.",
+        "Roll your HP. Everyone has a torch and a lunch. The Thief also rolls twice on the Tool "
+        "Table.",
+        fills_gap("Healing never takes you past your roll. A torch lights 5 squares all round."),
     )
     yield topic(
         "monsters",
         "Monsters",
-        "With no key to read, the Dungeon rolls on the Decider: once for every two heroes.",
-        f"A group of monsters is one foe, with one attack. Unless it is given HP, it rolls a "
-        f"d{DUNGEON_DIE} for them.",
-        "It attacks whoever is nearest, unless its card says otherwise. At 0 HP it is beaten.",
+        f"Roll a d{DUNGEON_DIE} for a group’s HP, and say how scary it looks. For ideas, roll on "
+        "the Decider.",
+        fills_gap(
+            "Meet one group for every two heroes. A group is one foe, with one attack, on whoever "
+            "is nearest unless its card says otherwise."
+        ),
+        SCALED_HP.marked,
     )
     yield topic(
         "fights",
         "Fights",
-        "Heroes go in order, then monsters. Each moves up to 6 squares, then does one thing.",
-        "An attack is on a foe next to you, and always hits.",
-        "A hero’s attack does 1 damage. When you are hit, roll your own die and lose that much HP.",
-        "At 0 HP you are down until healed. If all are down, you lose.",
+        "Everyone in turn does one thing. A hero’s attack does 1 damage. When you are attacked, "
+        "roll your own die and lose that much HP.",
+        fills_gap(
+            "Heroes go in order, then monsters. Each may first move 6 squares. An attack is on a "
+            "foe next to you. At 0 HP you are down until healed. If all are down, you lose."
+        ),
     )
     classes = ((c.name, f"d{c.die}", c.hp) for c in CLASSES.values())
-    yield topic("heroes", "Heroes", table=[("Class", "Die", "HP"), *classes])
+    yield topic("heroes", "Heroes", FRENZY_LIMIT.marked, table=[("Class", "Die", "HP"), *classes])
+    yield topic(
+        "spells-and-tools",
+        "Spells and tools",
+        "An item that is used for something cool is destroyed. What it does is up to the Dungeon, "
+        "and so is any spell with no numbers.",
+        fills_gap("Their cards say what usually happens."),
+        SHARP_TOOLS.marked,
+    )
     yield topic(
         "tricks",
         "Tricks",
-        "Most monsters have a weakness: look at one for a hint. Try talking, a torch, a lunch or a "
-        "tool. An item is destroyed when it is used.",
-        "If its card gives a number, the Dungeon must roll that or more on the d20. "
-        f"A Thief gets +{THIEF_BONUS} to snatch a crown or get past a trap.",
-        f"Every 2 HP that a monster has over {TIMID_HP} make it 1 harder, up to {MOST_BOLDNESS}.",
+        "Many monsters have a weakness: look at one for a hint. Try talking, a torch, a lunch or a "
+        "tool.",
+        fills_gap(
+            "If its card gives a number, the Dungeon must roll that or more on the d20. Every 2 HP "
+            f"over {TIMID_HP} make it 1 harder, up to {MOST_BOLDNESS}. A Thief gets +{THIEF_BONUS} "
+            "to snatch a crown or get past a trap."
+        ),
     )
-    results, headings = list(_trick_results(kinds)), ("Monster", "If it works")
+    results, headings = list(_trick_results(kinds)), ("Monster", "If it works (house rule)")
     half = (len(results) + 1) // 2
     yield topic("what-tricks-do", "What tricks do", table=[headings, *results[:half]])
     yield topic("more-tricks", "More tricks", table=[headings, *results[half:]])
     yield topic(
         "ideas-and-allies",
         "Ideas and allies",
-        f"An idea of your own costs a foe a turn, or beats a trap, on {WILD_IDEA}+.",
-        f"Up to {MOST_ALLIES} monsters may join you. Each does 2 damage, and loses a "
-        f"d{MONSTER_DAMAGE_DIE} when it is hit.",
-        "A bribe is a tool or a treasure. A burning monster takes 1 damage a turn.",
-        "The Dragon has 1 Suspicion, and 1 more for each hero. At none, it leaves.",
+        fills_gap(f"An idea of your own costs a foe a turn, or beats a trap, on {WILD_IDEA}+."),
+        fills_gap(
+            f"A monster that joins you does 1 damage, and loses a d{MONSTER_DAMAGE_DIE} when hit."
+        ),
+        FEW_ALLIES.marked,
+    )
+    yield topic(
+        "more-on-monsters",
+        "More on monsters",
+        fills_gap(
+            "A bribe is a tool or a treasure. A burning monster takes 1 damage a turn. The Dragon "
+            "has 1 Suspicion, and 1 more for each hero. At none, it leaves."
+        ),
+        QUIRKS.marked,
     )
     yield topic(
         "traps-and-treasure",
         "Traps and treasure",
-        "To get past a trap, pick a way from its card, and the Dungeon rolls. One success gets "
-        "everyone by. Fail, and you lose your own die in HP.",
-        "Overcome the Decider’s first group, or one that the key marks Loot, and add its full HP "
-        f"to a d{DUNGEON_DIE}. On {DUNGEON_DIE + 1} or more, draw a treasure card.",
+        "A trap costs you your own die in HP. Do well, and the Dungeon gives magic treasure.",
+        fills_gap(
+            "Pick a way past from a trap’s card, and the Dungeon rolls. One success gets all by."
+        ),
+        fills_gap(
+            "Overcome the Decider’s first group, or one marked Loot, and add its full HP "
+            f"to a d{DUNGEON_DIE}. On {DUNGEON_DIE + 1} or more, draw a treasure."
+        ),
     )
     yield topic(
         "running-away",
         "Running away",
-        "The party can always retreat, and carries whoever is down.",
-        "The monsters get all their HP back, and go first next time.",
-        "Survivors keep their HP roll, tools and treasure for the next adventure.",
+        fills_gap(
+            "The party can always retreat, and carries whoever is down. The monsters get all their "
+            "HP back, and go first next time."
+        ),
+        fills_gap("Survivors keep their HP roll, tools and treasure for the next adventure."),
     )
     lows = [1, *(most + 1 for most, _ in SCARINESS)]
     highs = [*(most for most, _ in SCARINESS), DUNGEON_DIE]
     bands = ((f"{low}–{high}", scariness(high)) for low, high in zip(lows, highs, strict=True))
-    yield topic("how-scary", "How scary?", table=[("HP (d20)", "They look"), *bands])
+    yield topic("how-scary", "How scary?", table=[("HP (d20)", "They look (house rule)"), *bands])
     meter = ((str(n), spell.label) for n, spell in enumerate(spells.MAGIC_O_METER, start=1))
     yield topic("magic-o-meter", "Magic-o-Meter", table=[("d10", "Spell"), *meter])
     rows = (listed([tool.name.lower() for tool in tools]).capitalize() for tools in TOOL_TABLE)

@@ -10,6 +10,7 @@ from rules.polyhedragon.ruleset import RULES
 from tests.rules.dungeon.builders import Sitting, adventure_of
 
 TOOLS = {tool.name: tool for row in TOOL_TABLE for tool in row}
+SHARP, QUIRKS = ["sharp-tools"], ["quirks"]
 
 
 def hero(calling, hp=20, name=None):

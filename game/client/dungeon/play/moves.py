@@ -104,7 +104,7 @@ class Moves:
         spread = getattr(deed, "area", None)
         area = spread(view, doer, plan.at or doer.at) if spread else {}
         friends = [p.name for p in view.pieces() if p.side == doer.side and area.get(p.at)]
-        warning = self._trap_on(plan.path)
+        warning = self._trap_on(plan.path) or self._caution(doer, deed, target)
         if friends and len(area) > 1 and plan.at:
             warning = f"It reaches {listed(friends)} too."
         return replace(move, path=plan.path, area=area, warning=warning)
@@ -138,17 +138,23 @@ class Moves:
                 self._moves[action] = Move("", action, refusal=str(refusal))
         return replace(self._moves[action], title=title)
 
+    def _caution(self, doer: Piece[Any], deed: Deed[Any], target: int | None) -> str:
+        if target is None or not isinstance(deed, ActOn):
+            return ""
+        return deed.caution(self.world_view, doer, self.world_view[target])
+
     def _trap_on(self, path: Path) -> str:
         trap = first_trap(self.world_view, path)
         return f"Careful! This way leads over a trap: {trap.name}." if trap else ""
 
     def deeds_on(self, doer: Piece[Any], target: Piece[Any], plain: bool = False) -> list[Move]:
-        """The moves that can be aimed at a piece. With `plain`, only deeds in no group."""
+        """The moves that can be aimed at a piece. With `plain`, only those that a click does."""
         return [
             self.do(doer, deed, target.id)
             for deed in self.deeds(doer)
             if isinstance(deed, ActOn) and not (plain and deed.group)
             if target.id in self.aims(doer, deed)
+            if not (plain and self._caution(doer, deed, target.id))
         ]
 
     def go_to(self, target: Piece[Any]) -> Move:

@@ -10,6 +10,7 @@ from rules.polyhedragon.magic.spells import MAGIC_O_METER
 from rules.polyhedragon.ruleset import RULES
 from tests.rules.dungeon.builders import FIRST_DOOR, INSIDE
 from tests.rules.polyhedragon.builders import (
+    QUIRKS,
     carried,
     facing,
     going,
@@ -101,7 +102,7 @@ def test_the_scarier_the_monster_the_likelier_a_treasure(rolled, found):
 
 
 def test_skeletons_obey_whoever_takes_the_crown_and_so_do_other_bones():
-    table = facing("Cleric", small("Skeletons"), "Skeleton Rats", "Troll")
+    table = facing("Cleric", small("Skeletons"), "Skeleton Rats", "Troll", options=["few-allies"])
     table.do("Cleric", "Snatch the crown", "Skeletons", 12)
     assert [p.name for p in table.world_view.party()] == ["Cleric", "Skeletons", "Skeleton Rats"]
     assert "Skeleton crown" in carried(table, "Cleric")
@@ -134,7 +135,7 @@ def test_a_person_as_dungeon_says_whether_a_trick_works():
 
 
 def test_zombies_are_slow_and_flee_from_fire():
-    table = wait(facing("Cleric", small("Zombies")), "Cleric")
+    table = wait(facing("Cleric", small("Zombies"), options=QUIRKS), "Cleric")
     assert (going(table), RULES.speed(table.world_view, table["Zombies"])) == ("Cleric", 3)
     assert table.do("Cleric", "Use Torch", "Zombies", 6)["Zombies"].gone == "fled"
 
@@ -188,13 +189,13 @@ def test_each_monster_has_its_own_taste(monster, victim):
 
 
 def test_goblins_steal_and_give_back_when_beaten():
-    table = wait(facing("Cleric Wizard", group("Goblins", 1)), "Cleric", "Wizard")
+    table = wait(facing("Cleric Wizard", group("Goblins", 1), options=QUIRKS), "Cleric", "Wizard")
     assert carried(table.do("Goblins", "Attack", "Wizard", 1), "Wizard") == ["Torch"]
     assert carried(table.do("Cleric", "Attack", "Goblins"), "Wizard") == ["Torch", "Lunch"]
 
 
 def test_skeleton_goblins_blunder():
-    table = wait(facing("Cleric", "Skeleton Goblins"), "Cleric")
+    table = wait(facing("Cleric", "Skeleton Goblins", options=QUIRKS), "Cleric")
     table.do("Skeleton Goblins", "Attack", "Cleric", 5)
     assert (hp(table, "Cleric"), hp(table, "Skeleton Goblins")) == (20, 9)
 
@@ -280,13 +281,17 @@ def test_the_carpet_lies_still_until_it_is_stepped_on():
 
 
 def test_a_prodded_carpet_gets_no_first_blow_and_burns_well():
-    table = facing("Cleric Wizard", "Fake Carpet").do("Cleric", "Prod", "Nice Carpet")
+    table = facing("Cleric Wizard", "Fake Carpet", options=QUIRKS).do(
+        "Cleric", "Prod", "Nice Carpet"
+    )
     table.do("Wizard", "Fireball", "Fake Carpet", 4)
     assert (hp(table, "Cleric"), hp(table, "Fake Carpet")) == (20, 2)
 
 
 def test_the_cube_blocks_the_way_swallows_heroes_and_holds_a_treasure():
-    table = wait(facing("Cleric Wizard", group("Jelly Cube", 1)), *["Cleric", "Wizard"] * 2)
+    table = wait(
+        facing("Cleric Wizard", group("Jelly Cube", 1), options=QUIRKS), *["Cleric", "Wizard"] * 2
+    )
     assert table["Jelly Cube"].blocks == "way"
     assert going(table.do("Jelly Cube", "Attack", "Cleric", 2)) == "Wizard"
     assert len(carried(table.do("Wizard", "Attack", "Jelly Cube", 1), "Wizard")) == 3
@@ -381,7 +386,7 @@ def test_the_dragon_is_tricked_bit_by_bit():
 
 
 def test_a_boss_outlasts_a_trick_and_never_loses_two_turns_running():
-    table = facing("Cleric", group("Vampire", 8, boss=True)).do(
+    table = facing("Cleric", group("Vampire", 8, boss=True), options=QUIRKS).do(
         "Cleric", "Use Torch", "Vampire", 20
     )
     assert (hp(table, "Vampire"), going(table)) == (3, "Cleric")
@@ -389,5 +394,5 @@ def test_a_boss_outlasts_a_trick_and_never_loses_two_turns_running():
 
 
 def test_an_ambusher_goes_first_and_a_furious_monster_strikes_twice():
-    table = facing("Cleric", group("Troll", ambush=True, behaviours=["furious"]))
+    table = facing("Cleric", group("Troll", ambush=True, behaviours=["furious"]), options=QUIRKS)
     assert hp(table.do("Troll", "Attack", "Cleric", 2, 3), "Cleric") == 15

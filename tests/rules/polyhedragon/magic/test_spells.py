@@ -6,6 +6,7 @@ from rules.dungeon.model.adventure import Goal, Room, Thing
 from rules.polyhedragon.magic.spells import MAGIC_O_METER
 from tests.rules.dungeon.builders import FIRST_DOOR, INSIDE
 from tests.rules.polyhedragon.builders import (
+    SHARP,
     answers,
     carried,
     facing,
@@ -70,11 +71,11 @@ def test_they_cost_a_friend_a_turn_too(spell):
 
 
 def test_grease_doubles_fire_and_frees_from_glue():
-    table = wait(cast("Goose Grease", "Goblins", 4), "Cleric").do(
-        "Wizard", "Fireball", "Goblins", 4
-    )
+    table = facing("Wizard Cleric", "Goblins", options=SHARP)
+    wait(table.do("Wizard", "Goose Grease", "Goblins", 4), "Cleric")
+    table.do("Wizard", "Fireball", "Goblins", 4)
     assert hp(table, "Goblins") == 2
-    table = facing("Wizard Cleric").do("Wizard", "Goblin Glue", "Cleric", 5)
+    table = facing("Wizard Cleric", options=SHARP).do("Wizard", "Goblin Glue", "Cleric", 5)
     assert marks(table.do("Wizard", "Goose Grease", "Cleric", 4), "Cleric") == ["Greasy"]
 
 

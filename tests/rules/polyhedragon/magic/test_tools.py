@@ -7,6 +7,7 @@ from rules.polyhedragon.basics.loot import treasures
 from rules.polyhedragon.ruleset import RULES
 from tests.rules.dungeon.builders import FIRST_DOOR
 from tests.rules.polyhedragon.builders import (
+    SHARP,
     TOOLS,
     carried,
     facing,
@@ -24,7 +25,7 @@ PLAIN = group("Goblins", 20, "Orcs", behaviours=[])
 
 
 def used(tool, *then, foe=PLAIN):
-    table = facing("Thief", foe, tools=[tool] * (tool in TOOLS))
+    table = facing("Thief", foe, tools=[tool] * (tool in TOOLS), options=SHARP)
     return table.do("Thief", f"Use {tool}", foe.name or foe.kind, *then)
 
 
@@ -80,7 +81,7 @@ def test_each_item_of_a_bundle_is_destroyed_by_itself():
 
 def test_a_person_as_dungeon_may_let_an_item_survive():
     table = facing("Thief", PLAIN, tools=["Rope"], refereed=True)
-    assert "Rope" in carried(table.do("Thief", "Use Rope", "Orcs", "Kept"), "Thief")
+    assert "Rope" in carried(table.do("Thief", "Use Rope", "Orcs", "The usual", "Kept"), "Thief")
 
 
 def test_lunch_heals_nothing():
@@ -100,7 +101,7 @@ def test_ball_bearings_trip_all_but_fliers():
 
 
 def test_a_knife_adds_one_and_a_weak_spot_two():
-    table = facing("Thief Cleric", PLAIN, tools=["Knife", "Spyglass"])
+    table = facing("Thief Cleric", PLAIN, tools=["Knife", "Spyglass"], options=SHARP)
     table.do("Thief", "Use Spyglass", "Orcs").do("Cleric", "Attack", "Orcs")
     assert hp(wait(table, "Orcs").do("Thief", "Attack", "Orcs"), "Orcs") == 20 - 3 - 4
 

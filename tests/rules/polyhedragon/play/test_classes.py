@@ -205,7 +205,7 @@ def test_the_barbarian_does_not_halve_spells():
 
 
 def test_a_frenzy_may_come_on_any_turn_but_once_a_round():
-    table = wait(facing("Barbarian", group("Goblins", 20)), "Barbarian")
+    table = wait(facing("Barbarian", group("Goblins", 20), options=["frenzy-limit"]), "Barbarian")
     assert (going(table.do("Barbarian", "Frenzy", None, 5)), hp(table, "Goblins")) == (
         "Goblins",
         15,
