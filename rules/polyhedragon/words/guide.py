@@ -108,7 +108,7 @@ def guide(kinds: Kinds) -> Iterator[CardContent]:
         "Everyone in turn does one thing. A hero’s attack does 1 damage. When you are attacked, "
         "roll your own die and lose that much HP.",
         fills_gap(
-            "Heroes go in order, then monsters. Each may first move 6 squares. An attack is on a "
+            "Heroes go in order, then monsters. Each moves up to 6 squares first, and attacks a "
             "foe next to you. At 0 HP you are down until healed. If all are down, you lose."
         ),
     )
