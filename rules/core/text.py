@@ -8,11 +8,19 @@ from collections.abc import Iterator
 from rules.core.errors import RingsideError, quoted
 
 MAX_NAME = 40
+# What comes unseen with pasted text: soft hyphens, marks of direction, and non-characters.
+_UNSEEN = re.compile(
+    "[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufdd0-\ufdef\ufeff\ufffe\uffff]"
+)
+
+
+def visible(text: str) -> str:
+    return _UNSEEN.sub("", text)
 
 
 def plain_line(text: str, what: str, longest: int) -> str:
     """Text as one tidy line. Accents are composed, so that `é` is one letter however typed."""
-    line = " ".join(unicodedata.normalize("NFC", text).replace("\u200b", "").split())
+    line = " ".join(unicodedata.normalize("NFC", visible(text)).split())
     if len(line) > longest:
         raise RingsideError(f"{what} is at most {longest} characters, and this has {len(line)}")
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in line):

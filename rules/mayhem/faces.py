@@ -1,11 +1,12 @@
 """One entry of a chart, and its notation: `Piledriver: step 1, 3 DAM, push 1`."""
 
 import re
+from contextlib import suppress
 
 from msgspec import Struct
 
-from rules.core.errors import RingsideError, quoted, unknown
-from rules.core.text import plain_name
+from rules.core.errors import RingsideError, nearest, quoted, unknown
+from rules.core.text import plain_name, visible
 from rules.mayhem.effects import EFFECTS, Effect
 
 MAX_NUMBER = 9
@@ -13,9 +14,31 @@ MAX_EFFECTS = 2
 MAX_LENGTH = 200
 
 RANGED = "DAM (R)"
-_BLANKS = ("", "-", "--", "–", "—", "−")
-_RANGE_MARK = re.compile(r"\(\s*r\s*\)")
-_TERM = re.compile(r"(?P<first>\d+)?\s*(?P<word>[^\W\d_]+)\s*(?P<last>\d+)?")
+Part = tuple[str, int | None]  # a word, and its number if it has one
+
+_DASHES = ("", "-", "--", "---", "–", "—", "−")
+_MISS = re.compile(r"(0([.,]0+)?|miss(ed|es)?|none|nothing|blank|n/a|no (damage|effect))[.!]?")
+_WORDS = {
+    "dam": "DAM",
+    "dmg": "DAM",
+    "damage": "DAM",
+    "def": "DEF",
+    "defense": "DEF",
+    "defence": "DEF",
+}
+_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_BETWEEN_PARTS = re.compile(r"[,;+&\n]|\b(?:and|then)\b")
+# Word processors and spreadsheets turn (R) into ®.
+_RANGE_MARK = re.compile(r"[(\[]\s*r(?:anged?)?\s*[)\]]|\br(?:anged)?\b")
+_UNITS = re.compile(
+    r"\b((?:push|pull|step)\s*\d+)\s*(?:tile|space|square)s?\b|\b((?:heal|recoil)\s*\d+)\s*(?:health|hp)\b"
+)
+_TOKEN = re.compile(r"\d+|[^\W\d_]+|\S")
+_AMOUNT = re.compile(rf"(?i)\d+\s*(?:{'|'.join(_WORDS)})\b")
+_COLON_BEFORE_AMOUNT = re.compile(
+    rf"(?i)\b({'|'.join([*_WORDS, *EFFECTS])})\s*:\s*(?=[1-9]\s*([,;+]|$))"
+)
+_EXAMPLE = 'write a face like "Piledriver: 3 DAM, push 1"'
 
 
 class Face(Struct, frozen=True):
@@ -45,20 +68,23 @@ class Face(Struct, frozen=True):
         return ", ".join((*map(str, self.before), *numbers, *map(str, self.after))) or blank
 
     def __str__(self) -> str:
-        return f"{self.name}: {self.text()}" if self.name else self.text()
+        if not self.name:
+            return self.text()
+        name = f"“{self.name}”" if _is_in_doubt(self.name, self.text()) else self.name
+        return f"{name}: {self.text()}"
 
 
-def read_face(text: str) -> Face:
+def read_face(text: str, stored: bool = False) -> Face:
+    """In a face that is `stored` in a saved game, all before the last colon is the move's name."""
     if len(text) > MAX_LENGTH:
         raise RingsideError(f"a face is at most {MAX_LENGTH} characters")
-    name, _, body = text.rpartition(":")
+    name, body = _name_and_body(visible(text), stored)
     numbers: dict[str, int] = {}
     before: list[Effect] = []
     after: list[Effect] = []
-    for term in map(str.strip, re.split(r"[,;+]", body)):
-        if term in _BLANKS:
-            continue
-        word, amount = _read_term(term)
+    for word, amount in _parts(body):
+        if amount and amount > MAX_NUMBER:
+            raise RingsideError(f"{quoted(body.strip())} is over the limit of {MAX_NUMBER}")
         if word in EFFECTS:
             (after if numbers else before).append(_effect(word, amount))
         elif amount is None:
@@ -82,28 +108,88 @@ def read_face(text: str) -> Face:
 
 
 def read_effect(text: str) -> Effect:
-    word, amount = _read_term(text)
-    if word not in EFFECTS:
+    face = read_face(text)
+    if face.name or face.numbers() or len(face.effects) != 1:
         raise RingsideError(f"{quoted(text)} is not an effect")
-    return _effect(word, amount)
+    return face.effects[0]
 
 
-def _read_term(term: str) -> tuple[str, int | None]:
-    unmarked, marks = _RANGE_MARK.subn(" ", term.casefold())
-    match = _TERM.fullmatch(unmarked.strip())
-    if match is None or (match["first"] and match["last"]):
-        raise RingsideError(
-            f'cannot read {quoted(term)}; write a face like "Piledriver: 3 DAM, push 1"'
+def _name_and_body(text: str, stored: bool) -> tuple[str, str]:
+    """A colon ends the move's name, unless what is in front of it is plainly part of the face."""
+    name, _, body = text.rpartition(":")
+    if re.fullmatch(r"\s*[1-9]\s*([,;+].*)?", body):  # as in `DAM: 2, push: 1`
+        name, _, body = _COLON_BEFORE_AMOUNT.sub(r"\1 ", text).rpartition(":")
+    inside = re.fullmatch(r'\s*["“](.*)["”]\s*', name)
+    if inside and _is_in_doubt(inside[1], body):
+        return inside[1], body
+    if stored or not _is_in_doubt(name, body):
+        return name, body
+    try:
+        _parts(name)
+    except RingsideError:
+        advice = "put it after the colon or, if it is only a name, put the name in quotes"
+        raise RingsideError(f"the name {quoted(name.strip())} holds an amount; {advice}") from None
+    return "", f"{name}, {body}"
+
+
+def _is_in_doubt(name: str, body: str) -> bool:
+    """Whether a move's name gives an amount, such as `2 DAM`, that the rest of the face lacks."""
+    if not re.search(r"\d", name):
+        return False
+    stated: set[Part] = set()
+    for piece in (*re.split(r"[:,;+]|\s[-–—]\s", name), *_AMOUNT.findall(name)):
+        if not re.fullmatch(r"(?i)\s*defen[cs]e\s*\d\s*", piece):  # that only numbers the face
+            with suppress(RingsideError):
+                stated |= {part for part in _parts(piece) if part[1] is not None}
+    given = {*_parts(body)}
+    given |= {("DAM", amount) for word, amount in given if word == RANGED}
+    return not stated <= given
+
+
+def _parts(body: str) -> list[Part]:
+    text = _UNITS.sub(r"\1\2", body.casefold().strip())
+    if _MISS.fullmatch(text):
+        return []
+    terms = [term.strip() for term in _BETWEEN_PARTS.split(text)]
+    return [part for term in terms if term not in _DASHES for part in _parts_of_term(term)]
+
+
+def _parts_of_term(term: str) -> list[Part]:
+    """With no commas, each number goes with the word beside it that has none yet."""
+    tokens = _TOKEN.findall(
+        re.sub(r"(?<=[^\W\d])[.!](?=\s|$)|[.!]$", " ", _RANGE_MARK.sub("®", term))
+    )
+    tokens = [str(_NUMBERS.index(each)) if each in _NUMBERS else each for each in tokens]
+    words = ("DAM", "DEF", *EFFECTS)
+    shape = ""  # a letter for each token: number, word that takes one, word alone, range mark
+    for token in tokens:
+        word = _WORDS.get(token, token)
+        if word in words:
+            shape += "w" if word not in EFFECTS or EFFECTS[word].counted else "a"
+        elif token.isalpha():
+            if sum(map(str.isalpha, tokens)) > 1 and not nearest(word, words):
+                raise RingsideError(f"cannot read {quoted(term)}; {_EXAMPLE}")
+            raise RingsideError(unknown("effect", word, words))
+        else:
+            shape += "n" if token.isdecimal() else "r" if token == "®" else "?"
+    pieces = list(re.finditer(r"r*(nr*w|wr*n|w|^na$|an$|a)r*", shape))
+    if sum(len(piece[0]) for piece in pieces) != len(shape) or not pieces:
+        advice = (
+            f'write "{term} DAM" or "{term} DEF"' if shape == "n" and len(term) < 3 else _EXAMPLE
         )
-    word = match["word"].upper() if match["word"] in ("dam", "def") else match["word"]
-    if word not in (words := ("DAM", "DEF", *EFFECTS)):
-        raise RingsideError(unknown("effect", word, words))
-    if marks and word != "DAM":
+        raise RingsideError(f"cannot read {quoted(term)}; {advice}")
+    parts = [_part(dict(zip(p[0], tokens[p.start() : p.end()], strict=True))) for p in pieces]
+    if {"DAM", RANGED} <= {word for word, _ in parts}:
+        raise RingsideError(f"put a comma in {quoted(term)}, to show which DAM is ranged")
+    return parts
+
+
+def _part(tokens: dict[str, str]) -> Part:
+    written = tokens.get("w") or tokens["a"]
+    word = _WORDS.get(written, written)
+    if "r" in tokens and word != "DAM":
         raise RingsideError(f"only DAM can be ranged, not {word}")
-    digits = match["first"] or match["last"]
-    if digits and int(digits) > MAX_NUMBER:
-        raise RingsideError(f"{quoted(term)} is over the limit of {MAX_NUMBER}")
-    return RANGED if marks else word, int(digits) if digits else None
+    return RANGED if "r" in tokens else word, int(tokens["n"]) if "n" in tokens else None
 
 
 def _effect(word: str, amount: int | None) -> Effect:

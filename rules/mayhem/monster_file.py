@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from rules.core.errors import RingsideError, located, quoted
-from rules.core.storage.files import read_text, read_toml
+from rules.core.errors import Faults, RingsideError, located, nearest, quoted
+from rules.core.storage.files import read_toml, read_toml_text
 from rules.core.text import plain_name
 from rules.core.user_files.fields import Number, Text
 from rules.core.user_files.keys import Keys, as_look, as_text, key_for
@@ -27,19 +28,33 @@ def read_monster(path: Path) -> Monster:
 
 
 def monster_from(
-    written: Mapping[str, Any], source: str = "", folder: Path | None = None
+    written: Mapping[str, Any],
+    source: str = "",
+    folder: Path | None = None,
+    *,
+    stored: bool = False,
 ) -> Monster:
     """Check plain data and make a monster of it. Errors start with `source`, and a picture
-    is looked for from `folder`."""
-    with located(source):
-        keys = _checked_keys(written)
-        with located("name"):
-            name = plain_name(as_text(keys.value("name")))
-        health, move, flavor = _HEALTH.read(keys), _MOVE.read(keys), _FLAVOR.read(keys)
-        with located("look"):
-            look = as_look(keys.value("look", {}))
-        picture = read_picture_path(keys.value("picture", ""), folder)
-        offense, defense = _chart(keys, "offense"), _chart(keys, "defense")
+    is looked for from `folder`. It is `stored` if it comes from a saved game."""
+    with located(source), Faults() as faults:
+        keys = _checked_keys(written, faults)
+        if "name" in keys:
+            with faults.noted("name"):
+                name = plain_name(as_text(keys.value("name")))
+        with faults.noted():
+            health = _HEALTH.read(keys)
+        with faults.noted():
+            move = _MOVE.read(keys)
+        with faults.noted():
+            flavor = _FLAVOR.read(keys)
+        with faults.noted("look"):
+            table = keys.value("look", {})
+            if isinstance(table, dict):  # a key that strayed into it has been named already
+                table = {k: v for k, v in table.items() if k not in REQUIRED or k in keys}
+            look = as_look(table)
+        with faults.noted():
+            picture = read_picture_path(keys.value("picture", ""), folder)
+        offense, defense = (_chart(keys, key, faults, stored) for key in ("offense", "defense"))
     return Monster(name, health, move, offense, defense, flavor, look, source, picture)
 
 
@@ -65,9 +80,9 @@ def monster_toml(monster: Monster, folder: Path | None = None) -> str:
 
     document, old = tomlkit.document(), {}
     with suppress(RingsideError, ValueError):
-        if monster.source.lower().endswith(".toml"):
+        if monster.source.lower().endswith((".toml", ".toml.txt")):
             old = monster_data(read_monster(Path(monster.source)))
-            document = tomlkit.parse(read_text(Path(monster.source)))
+            document = tomlkit.parse(read_toml_text(Path(monster.source)))
     as_written = {key_for(key): key for key in document}
     data = monster_data(monster)
     if monster.picture and folder:
@@ -92,27 +107,35 @@ def monster_toml(monster: Monster, folder: Path | None = None) -> str:
     return tomlkit.dumps(document)
 
 
-def _checked_keys(written: Mapping[str, Any]) -> Keys:
-    """An unknown key is named first, then a missing one, before any value is read."""
+def _checked_keys(written: Mapping[str, Any], faults: Faults) -> Keys:
+    """Notes unknown keys, then missing ones. Another game or format stops the reading."""
     keys = Keys(written)
     keys.check_format(FORMAT)
     if str(game := keys.value("game", GAME)).strip().casefold() != GAME:
         raise RingsideError(f'must be "{GAME}", not {quoted(game)}', "game")
     keys.expect(*REQUIRED, "flavor", "picture", "look")
-    keys.refuse_others()
+    with faults.noted():
+        keys.refuse_others()
+    misspelt = {nearest(key, REQUIRED) for key in islice(keys.others(), 100)}
     for key in REQUIRED:
-        keys.value(key)
+        if key not in misspelt:
+            with faults.noted():
+                keys.value(key)
     return keys
 
 
-def _chart(keys: Keys, key: str) -> Chart:
+def _chart(keys: Keys, key: str, faults: Faults, stored: bool) -> Chart:
+    if key not in keys:
+        return ()
     entries = keys.value(key)
     if not isinstance(entries, list):
-        raise RingsideError(f'must be a list of {SIDES} faces, like ["1 DAM", "2 DAM", …]', key)
+        cause = f'must be a list of {SIDES} faces, like ["1 DAM", "2 DAM", …]'
+        faults.add(RingsideError(cause, key))
+        return ()
     if len(entries) != SIDES:
-        raise RingsideError(f"needs {SIDES} faces, and this has {len(entries)}", key)
+        faults.add(RingsideError(f"needs {SIDES} faces, and this has {len(entries)}", key))
     faces = []
-    for number, entry in enumerate(entries, start=1):
-        with located(f"{key} {number}"):
-            faces.append(read_face(as_text(entry)))
+    for number, entry in enumerate(entries[: 2 * SIDES], start=1):
+        with faults.noted(f"{key} {number}"):
+            faces.append(read_face(str(entry) if type(entry) is int else as_text(entry), stored))
     return tuple(faces)

@@ -65,7 +65,10 @@ class MayhemStorage:
 
     def load_game(self, data: object) -> Mayhem:
         terms = msgspec.convert(data, _Terms)
-        entrants = [Entrant(e.player, monster_from(e.monster), e.handicap) for e in terms.entrants]
+        entrants = [
+            Entrant(e.player, monster_from(e.monster, stored=True), e.handicap)
+            for e in terms.entrants
+        ]
         return Mayhem(entrants, terms.turns_each, terms.sets_up_first)
 
     def dump_state(self, state: State) -> object:

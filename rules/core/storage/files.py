@@ -16,6 +16,7 @@ import chardet
 
 from rules.core.errors import MissingFileError, RingsideError, quoted
 from rules.core.storage.locks import locked
+from rules.core.storage.toml_slips import mended
 
 MAX_FILE_BYTES = 5_000_000
 SCRATCH = ".ringside.part"
@@ -29,6 +30,13 @@ _UNICODE = (
     *(f"utf-{n}{end}" for n in (16, 32) for end in ("", "-le", "-be")),
 )
 _SAVE_AS_UTF8 = 'save it as UTF-8 (in a spreadsheet, as "CSV UTF-8")'
+# Past these, Python cannot show a number or a table, and tomllib may take minutes.
+_TOO_LONG = {
+    "a number has at most 100 digits": re.compile(r"[=,][ \t\[+-]*+\d[\dxoa-fA-F_]{100}"),
+    "a key has at most 100 parts": re.compile(
+        r"""(?m)^[ \t\[]*+(([\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*\.[ \t]*){100}"""
+    ),
+}
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
@@ -86,19 +94,39 @@ def read_text(path: Path, notices: list[str] | None = None) -> str:
     return text.lstrip("\ufeff").rstrip("\x1a")
 
 
+def read_toml_text(path: Path, notices: list[str] | None = None) -> str:
+    return mended(read_text(path, notices))
+
+
 def read_toml(path: Path, notices: list[str] | None = None) -> dict[str, Any]:
-    text = read_text(path, notices)
+    text = read_toml_text(path, notices)
+    for cause, pattern in _TOO_LONG.items():
+        if found := pattern.search(text):
+            line = text.count("\n", 0, found.start()) + 1
+            raise TomlError(cause, path, f"line {line}", position=(line, 1))
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         # Before Python 3.14, tomllib gives the position only in its message.
         cause, _, place = str(error).removesuffix(")").partition(" (at ")
-        cause = f"not valid TOML: {cause[:1].lower()}{cause[1:200]}"
         found = re.fullmatch(r"line (\d+), column (\d+)", place)
         line, column = map(int, found.groups()) if found else (text.rstrip().count("\n") + 1, 1)
-        if found and re.search("[“”‘’]", text.split("\n")[line - 1]):
-            cause += '; put text in straight quotes ("), not curly ones'
+        advice = _advice(text, text.split("\n")[line - 1]) if found else ""
+        cause = f"not valid TOML: {cause[:1].lower()}{cause[1:200]}{advice}"
         raise TomlError(cause, path, place, position=(line, column)) from error
+
+
+def _advice(text: str, line: str) -> str:
+    """The likely reason why this line is not TOML."""
+    if text.startswith("{\\rtf"):
+        return "; this is rich text, so save it as plain text"
+    if re.search("[“”‘’]", line) and not re.fullmatch(r'[^“”‘’"]*("[^"]*"[^“”‘’"]*)*', line):
+        return '; put text in straight quotes ("), not curly ones'
+    if re.search(r'\\[^"\\n]', line):
+        return "; write each backslash twice"
+    if re.fullmatch(r"\s*\w+\s*=\s*(?!true|false)[^\W\d].*", line):
+        return '; put text in quotes, as in name = "Gus"'
+    return ""
 
 
 def make_folder(folder: Path) -> None:

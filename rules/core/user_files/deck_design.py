@@ -1,13 +1,13 @@
 """A deck's title, colours and back, from the `deck.toml` beside its monsters."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from rules.core.errors import RingsideError, located, quoted
+from rules.core.errors import Faults, RingsideError, located, quoted
 from rules.core.storage.files import read_toml
 from rules.core.user_files.fields import Flag, Text
 from rules.core.user_files.keys import Keys, key_for
@@ -48,30 +48,35 @@ class DeckDesign:
         return replace(other, **{k: v for k, v in asdict(self).items() if v is not None})
 
 
-def read_design(path: Path) -> DeckDesign:
-    data = read_toml(path)
+def read_design(path: Path, notices: list[str] | None = None) -> DeckDesign:
+    data = read_toml(path, notices)
     with located(path):
         return design_from(data, path.parent)
 
 
 def design_from(data: Mapping[str, Any], folder: Path) -> DeckDesign:
-    keys = Keys({_spelled(key): value for key, value in data.items()})
+    keys = Keys(data, _spelled)
     keys.check_format(FORMAT)
-    design = DeckDesign(
-        title=Text("title", longest=MAX_TITLE).read(keys) or None,
-        colour=_colour(keys, "colour"),
-        border=_colour(keys, "border"),
-        back=read_picture_path(keys.value("back", ""), folder, "back") or None,
-        credit=Text("credit", longest=MAX_CREDIT, default=None).read(keys),
-        numbered=Flag("numbered", default=None).read(keys),
-    )
-    keys.refuse_others()
-    return design
+    readers: dict[str, Callable[[], Any]] = {
+        "title": lambda: Text("title", longest=MAX_TITLE).read(keys) or None,
+        "colour": lambda: _colour(keys, "colour"),
+        "border": lambda: _colour(keys, "border"),
+        "back": lambda: read_picture_path(keys.value("back", ""), folder, "back") or None,
+        "credit": lambda: Text("credit", longest=MAX_CREDIT, default=None).read(keys),
+        "numbered": lambda: Flag("numbered", default=None).read(keys),
+    }
+    values = {}
+    with Faults() as faults:
+        for key, read in readers.items():
+            with faults.noted():
+                values[key] = read()
+        keys.refuse_others()
+    return DeckDesign(**values)
 
 
 def is_design(path: Path) -> bool:
     """Whether this is a deck's design, rather than the file of a monster called Deck."""
-    if path.name.casefold() != DESIGN_FILE:
+    if path.name.casefold().removesuffix(".txt") != DESIGN_FILE:
         return False
     with suppress(RingsideError):
         keys = set(map(_spelled, read_toml(path)))

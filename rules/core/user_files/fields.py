@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
-from rules.core.errors import located
+from rules.core.errors import Faults, located
 from rules.core.text import plain_line, whole_number
 from rules.core.user_files.keys import Keys, as_entries, as_flag, as_text, as_word
 
@@ -173,11 +173,23 @@ class Group(Generic[V]):
 
     def read(self, keys: Keys) -> V:
         values = {}
-        for part in self.parts:
-            if part.when(keys):
+        with Faults() as faults:
+            for part in self.parts:
                 name = part.into if isinstance(part, Group) else part.into or part.key
-                values[name] = part.read(keys)
+                with faults.noted():
+                    if part.when(keys):
+                        values[name] = part.read(keys)
         return self.make(**values)
+
+    def read_all(self, keys: Keys) -> V:
+        """As `read`, and any key that is left over is a fault too."""
+        with Faults() as faults:
+            with faults.noted():
+                value = self.read(keys)
+            if faults.found:  # a faulty key may have kept others from being asked for
+                keys.expect(*self.by_key)
+            keys.refuse_others()
+        return value
 
     def fields(self, keys: Keys) -> Iterator[Field[Any]]:
         """The fields that a file with these keys may have."""

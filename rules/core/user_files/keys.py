@@ -1,20 +1,22 @@
 """The keys of a user's file, and the plain values that they hold."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
+from itertools import islice
 from typing import Any, TypeVar
 
-from rules.core.errors import RingsideError, located, nearest, newer_format, quoted, unknown
-from rules.core.text import plain_name, whole_number
+from rules.core.errors import Faults, RingsideError, located, nearest, newer_format, quoted, unknown
+from rules.core.text import plain_name, visible, whole_number
 
 W = TypeVar("W", bound=str)
 
 _SPELLINGS = {"offence": "offense", "defence": "defense", "flavour": "flavor", "armour": "armor"}
+_MOST_NAMED = 100  # unknown keys; each costs a search for the key that was meant
 _YES, _NO = ("true", "yes", "y", "1", "x"), ("false", "no", "n", "0", "")
 
 
 def key_for(written: str) -> str:
     """The standard form of a key or a heading: in lower case, with American spelling."""
-    key = written.strip().casefold()
+    key = visible(written).strip().casefold()
     return _SPELLINGS.get(key, key)
 
 
@@ -25,7 +27,7 @@ def as_text(value: object) -> str:
 
 
 def as_word(value: object, choices: Collection[W], what: str = "word") -> W:
-    written = " ".join(as_text(value).split())
+    written = " ".join(visible(as_text(value)).split())
     for choice in choices:
         if choice.casefold() == written.casefold():
             return choice
@@ -50,24 +52,25 @@ def as_look(table: object) -> dict[str, str]:
     if not isinstance(table, dict):
         raise RingsideError('must be a table: a [look] line, then lines like body = "lizard"')
     look = {}
-    for key, word in table.items():
-        with located(quoted(key)):
-            look[plain_name(key, "a key")] = plain_name(
-                str(word) if type(word) is int else as_text(word), "a word"
-            )
+    with Faults() as faults:
+        for key, word in table.items():
+            with faults.noted(quoted(key)):
+                look[plain_name(key, "a key")] = plain_name(
+                    str(word) if type(word) is int else as_text(word), "a word"
+                )
     return look
 
 
 class Keys:
     """One TOML table. It records which keys are asked for, so that it can refuse the others."""
 
-    def __init__(self, written: Mapping[str, Any]) -> None:
+    def __init__(self, written: Mapping[str, Any], spelled: Callable[[str], str] = key_for) -> None:
         self._data: dict[str, Any] = {}
         self._asked: dict[str, None] = {}
         for key, value in written.items():
-            if key_for(key) in self._data:
-                raise RingsideError(f"the key {quoted(key_for(key))} is given twice")
-            self._data[key_for(key)] = value
+            if spelled(key) in self._data:
+                raise RingsideError(f"the key {quoted(spelled(key))} is given twice")
+            self._data[spelled(key)] = value
 
     def __contains__(self, key: str) -> bool:
         self._asked[key] = None
@@ -97,8 +100,9 @@ class Keys:
         return {key: value for key, value in self._data.items() if key not in self._asked}
 
     def refuse_others(self) -> None:
-        for key in self.others():
-            raise RingsideError(unknown("key", key, self._asked or ["(none)"]), key=key)
+        with Faults() as faults:
+            for key in islice(self.others(), _MOST_NAMED):
+                faults.add(RingsideError(unknown("key", key, self._asked or ["(none)"]), key=key))
 
     def _missing(self, key: str) -> str:
         look = self._data.get("look")

@@ -154,9 +154,9 @@ class Reading:
             try:
                 kind = library.kind_from(data, self.rules, self._folder)
             except RingsideError as error:
-                error = error.without(name)
-                cause = f"{quoted(name) if name else 'kinds'}: {error}"
-                self.faults.append(Fault(cause, ("kinds", index, error.key)))
+                for fault in (each.without(name) for each in error.every):
+                    cause = f"{quoted(name) if name else 'kinds'}: {fault}"
+                    self.faults.append(Fault(cause, ("kinds", index, fault.key)))
                 self._unread_kinds.add(name.casefold())
             else:
                 self._moved["kinds", len(kinds)] = ("kinds", index)

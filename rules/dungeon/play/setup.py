@@ -24,10 +24,7 @@ _SIDES: dict[str, Side] = {"hero": "party", "monster": "dungeon"}
 
 def sheet_of(rules: "Ruleset[T]", kind: Kind, traits: dict[str, Any] | None = None) -> T:
     """Read a kind's traits, with any that are given in their place. Raises RingsideError."""
-    keys = Keys(kind.traits | (traits or {}))
-    sheet = rules.fields_of(kind.role).read(keys)
-    keys.refuse_others()
-    return sheet
+    return rules.fields_of(kind.role).read_all(Keys(kind.traits | (traits or {})))
 
 
 def piece_of(rules: "Ruleset[T]", kind: Kind, thing: Thing | None = None) -> Piece[T]:

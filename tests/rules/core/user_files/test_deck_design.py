@@ -24,7 +24,7 @@ def test_a_deck_file_is_no_monster_but_a_monster_may_be_called_deck(tmp_path):
         ('colour = "sky"', 'colour: "sky" is not a colour'),
         ('titel = "Mine"', 'did you mean "title"'),
         ("format = 2", "newer Ringside"),
-        ('back = "a\\tb.png"', "back: must name a file"),
+        ('back = "a\\u0009b.png"', "back: must name a file"),
     ],
 )
 def test_a_fault_in_a_deck_file_names_its_key(text, message, tmp_path):
