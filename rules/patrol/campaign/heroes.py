@@ -230,7 +230,7 @@ def stuff_named(name: str) -> Item:
     stems = [path.stem for path in _THINGS.glob("*.toml")]
     # A slip of the pen must not turn a hero's rations into a keepsake.
     for stem in get_close_matches(slug(name), stems, cutoff=0.8):
-        if meant := _shipped_item(stem):
+        if (meant := _shipped_item(stem)) and 0 < meant.price <= STARTING_COINS:
             raise RingsideError(f'the shop has no {quoted(name)}; did you mean "{meant.name}"?')
     return Item(name)
 

@@ -65,6 +65,12 @@ def test_a_bad_file_is_refused_with_the_key_and_the_cause(data, message):
         sheet(data)
 
 
+@pytest.mark.parametrize("name", ["Pony", "Robe", "Scroll of maps", "Мишка"])
+def test_stuff_that_no_shop_sells_is_a_free_keepsake(name):
+    hero = sheet(library.kind_data(KINDS["Astrid"]) | {"stuff": [name, "rope"]})
+    assert ([item.name for item in hero.items], hero.coins) == ([name, "Rope"], 5)
+
+
 def test_the_bestiary_has_every_way_of_fighting_in_every_theme():
     monsters = [new_monster(kind).sheet for kind in of_role(KINDS, "monster")]
     assert len(monsters) >= 20
