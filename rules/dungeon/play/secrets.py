@@ -45,12 +45,12 @@ def _gives_away(event: Event, before: World[T]) -> bool:
 
 
 def _stumbled(action: Action | Rolled, after: State[T], told: Sequence[Event]) -> bool:
-    """Whether a walk has stopped for a die. With real dice, to be asked for one is a warning."""
-    rolling = after.pending and isinstance(after.pending.wants, DieWanted)
-    if not rolling or not any(isinstance(event, events.Moved) for event in told):
+    """Whether a walk has been stopped. Merely to be asked for a real die is a warning."""
+    if not after.pending or not any(isinstance(event, events.Moved) for event in told):
         return False
-    if not isinstance(action, Do) or action.target is None:
+    pieces = [piece for piece in after.world.pieces.values() if not piece.gone]
+    underfoot = {piece.at for piece in pieces if piece.side == "party"}
+    if any(piece.hidden and piece.at in underfoot for piece in pieces):
         return True
-    # The die is the deed's own, unless its doer stepped on something hidden on the way.
-    pieces = after.world.pieces
-    return any(p.hidden and not p.gone and p.at == pieces[action.doer].at for p in pieces.values())
+    aimed = isinstance(action, Do) and action.target is not None  # the die is then the deed's own
+    return isinstance(after.pending.wants, DieWanted) and not aimed

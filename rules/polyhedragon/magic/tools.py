@@ -159,7 +159,7 @@ TOOLS = (
     ),
     Effect(
         "candle", "Candle",
-        "Gives light. Slip it under a foe: 1 fire damage, and it burns for 5 turns.",
+        "Slip it under a foe: 1 fire damage, and it burns for 5 turns.",
         "fire", lambda use: _set_alight(use, 1, 5), ploys=("light", "fire"), reach=THROW,
         like="candle",
     ),

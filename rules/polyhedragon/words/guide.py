@@ -100,7 +100,7 @@ def guide(kinds: Kinds) -> Iterator[CardContent]:
             "Meet one group for every two heroes. A group is one foe, with one attack, on whoever "
             "is nearest unless its card says otherwise."
         ),
-        SCALED_HP.marked,
+        QUIRKS.marked,
     )
     yield topic(
         "fights",
@@ -119,7 +119,7 @@ def guide(kinds: Kinds) -> Iterator[CardContent]:
         "Spells and tools",
         "An item that is used for something cool is destroyed. What it does is up to the Dungeon, "
         "and so is any spell with no numbers.",
-        fills_gap("Their cards say what usually happens."),
+        fills_gap("Their cards say what usually happens. What burns takes 1 damage a turn."),
         SHARP_TOOLS.marked,
     )
     yield topic(
@@ -130,7 +130,7 @@ def guide(kinds: Kinds) -> Iterator[CardContent]:
         fills_gap(
             "If its card gives a number, the Dungeon must roll that or more on the d20. Every 2 HP "
             f"over {TIMID_HP} make it 1 harder, up to {MOST_BOLDNESS}. A Thief gets +{THIEF_BONUS} "
-            "to snatch a crown or get past a trap."
+            "to snatch a crown or get past a trap. A bribe is a tool or a treasure."
         ),
     )
     results, headings = list(_trick_results(kinds)), ("Monster", "If it works (house rule)")
@@ -145,15 +145,7 @@ def guide(kinds: Kinds) -> Iterator[CardContent]:
             f"A monster that joins you does 1 damage, and loses a d{MONSTER_DAMAGE_DIE} when hit."
         ),
         FEW_ALLIES.marked,
-    )
-    yield topic(
-        "more-on-monsters",
-        "More on monsters",
-        fills_gap(
-            "A bribe is a tool or a treasure. A burning monster takes 1 damage a turn. The Dragon "
-            "has 1 Suspicion, and 1 more for each hero. At none, it leaves."
-        ),
-        QUIRKS.marked,
+        fills_gap("The Dragon has 1 Suspicion, and 1 more for each hero. At none, it leaves."),
     )
     yield topic(
         "traps-and-treasure",
@@ -179,7 +171,12 @@ def guide(kinds: Kinds) -> Iterator[CardContent]:
     lows = [1, *(most + 1 for most, _ in SCARINESS)]
     highs = [*(most for most, _ in SCARINESS), DUNGEON_DIE]
     bands = ((f"{low}–{high}", scariness(high)) for low, high in zip(lows, highs, strict=True))
-    yield topic("how-scary", "How scary?", table=[("HP (d20)", "They look (house rule)"), *bands])
+    yield topic(
+        "how-scary",
+        "How scary?",
+        SCALED_HP.marked,
+        table=[("HP (d20)", "They look (house rule)"), *bands],
+    )
     meter = ((str(n), spell.label) for n, spell in enumerate(spells.MAGIC_O_METER, start=1))
     yield topic("magic-o-meter", "Magic-o-Meter", table=[("d10", "Spell"), *meter])
     rows = (listed([tool.name.lower() for tool in tools]).capitalize() for tools in TOOL_TABLE)

@@ -108,7 +108,9 @@ def knowledge(game, state):
 @pytest.mark.parametrize("rules", DUNGEON_GAMES.values(), ids=list(DUNGEON_GAMES))
 def test_no_undo_makes_the_party_forget_anything(rules, tmp_path):
     undone = refused = 0
-    for seed in range(6):
+    for seed in range(40):
+        if seed >= 4 and min(undone, refused) > 10:  # enough of both have been tried
+            break
         dice = Dice(f"secrets {seed}")
         game = simulation.sample(rules, dice)
         table, bot = Session.begin(game, seed), Bot(game)

@@ -3,13 +3,15 @@ from fractions import Fraction
 import pytest
 
 from game.client.dungeon.play.layout import MAP
+from game.client.dungeon.play.moves import Moves
 from game.client.dungeon.play.odds_text import grouped, percent
 from game.client.dungeon.play.panels.cards import short_name
 from rules.core.dice import Rolled
 from rules.dungeon.map.grid import distance
-from rules.dungeon.model.actions import Do, SetNumber
+from rules.dungeon.model.actions import Do, SetNumber, SetStance
 from rules.dungeon.play import odds
 from tests.game.client.dungeon.play.toy import IMP, RULES, Zap, toy_game
+from tests.rules.polyhedragon.builders import facing
 
 
 def test_a_turn_shows_who_goes_and_where_they_can(player):
@@ -270,3 +272,17 @@ def test_the_cards_wait_for_the_die_to_land(player):
 def test_a_shortened_name_does_not_end_in_the_air(player):
     names = {short_name("Doris the Dragon", 15, room) for room in range(20, 200, 5)}
     assert names == {"Doris", "Doris the Dragon"}
+
+
+def test_a_deed_that_is_seldom_meant_is_aimed_with_a_warning_and_never_done_by_a_click(player):
+    table = facing("Cleric Wizard", "Dog People", "Skeletons", refereed=True)
+    table.act(SetStance(table["Skeletons"].id, "friendly"))
+    moves, cleric = Moves(table.game, table.state), table["Cleric"]
+    assert moves.at_piece(cleric, table["Skeletons"]).id != "heal"
+    player.sit(table.game)
+    player.table.jump_to(table.table)
+    player.delve.director.reset()
+    player.delve.enter(None)
+    player.press("Heal")
+    assert player.table.state == table.state
+    assert "Careful! Skeletons are undead." in player.words()
