@@ -59,7 +59,7 @@ RULES = (
     Topic("win", "Win", f"{winning(None)} {BELL.marked}"),
 )
 
-MORE_RULES = (
+FINE_PRINT = (
     Topic(
         "order",
         "Order",
@@ -72,12 +72,13 @@ MORE_RULES = (
         "They need a hit that took a heart. "
         + fills_gap("Written first, they only need the enemy straight ahead."),
     ),
-    Topic("rumble", RUMBLE.label, RUMBLE.marked),
 )
+OPTION_TOPICS = {each: Topic(each.id, each.label, each.marked) for each in OPTIONS}
+MORE_RULES = (*FINE_PRINT, OPTION_TOPICS[RUMBLE])  # the second rules card
 
 HOUSE_RULES = (
     Topic("whose-rules", "Whose rules?", MARKS_EXPLAINED),
-    *(Topic(f"option-{each.id}", each.label, each.marked) for each in OPTIONS),
+    *OPTION_TOPICS.values(),
     Topic(
         "open-points",
         "Close calls",
@@ -132,7 +133,7 @@ def chapters() -> dict[str, tuple[Topic, ...]]:
     return {
         "Rules": RULES,
         "Effects": (*effect_topics(), RANGE),
-        "Fine print": (*MORE_RULES, LISTED_FIRST),
+        "Fine print": (*FINE_PRINT, LISTED_FIRST),
         "House rules": HOUSE_RULES,
         "First match": FIRST_MATCH,
     }

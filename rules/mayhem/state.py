@@ -12,7 +12,7 @@ from rules.mayhem.monster import Monster
 from rules.mayhem.ring import Pose, Poses
 
 TURNS_EACH = 15
-STALEMATE = 3_000  # actions, some 400 turns: bots give up a match with no bell after so many
+STALEMATE = 3_000  # actions, some 500 turns: bots give up a match with no bell after so many
 MIN_PLAYERS = 2
 MAX_PLAYERS = 4
 UNROLLED = 0

@@ -63,7 +63,7 @@ def as_written_switch(
         app.save_settings()
         turn(not on)
 
-    note = "By the rulebook" if on else "Off: house rules"
+    note = "By the rulebook" if on else "With house rules"
     return Switch("as-written", rect, press, AS_WRITTEN, on=on, note=note)
 
 

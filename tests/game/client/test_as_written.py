@@ -4,6 +4,9 @@ import json
 
 import pytest
 
+from game.client.dungeon.setup.options import PlayOptions
+from game.client.mayhem.setup.lineup import Lineup
+from game.client.window.settings import LastSetup
 from rules.core.options import Option
 from rules.core.storage.folders import data_folder
 from rules.core.storage.saves import read_save
@@ -102,6 +105,25 @@ def test_a_match_as_written_is_a_duel_to_a_knockout_with_no_handicap(user):
     user.reopen()
     clicks(user, "New match", "As written")
     assert user.widget("The bell").on
+
+
+def test_a_new_match_after_one_with_house_rules_is_like_it_whatever_is_remembered(user):
+    user.match(players=("Ann", "Bob", "Cy"))
+    user.app.settings.as_written["mayhem"] = True
+    lineup = Lineup.like(user.app, user.scene.session)
+    assert (lineup.as_written, lineup.bell, len(lineup.entrants)) == (False, True, 3)
+
+
+@pytest.mark.parametrize("switches", [(), ("As written",)])
+def test_the_next_adventure_keeps_the_rules_of_the_last(user, switches):
+    open_setup(user, "heroes")
+    clicks(user, *switches, "Set out!")
+    last = setup_of(user)
+    user.app.settings.as_written["heroes"] = True
+    options = PlayOptions(user.app, last.rules, LastSetup())
+    options.copy_from(last, real_dice=False)
+    assert (options.switched_on, options.as_written) == (last.options, bool(switches))
+    assert all(options.switches.values())
 
 
 def test_a_matchs_rules_say_which_house_rules_it_has(user):

@@ -73,6 +73,8 @@ def musters(user):
     yield "generated"
     clicks(user, "As written", "Options")
     yield "as-written"
+    user.click("page-next")
+    yield "more-options"
 
 
 def homecoming(user):

@@ -103,6 +103,10 @@ def moving(user):
     user.keys("left")
     yield "leave-the-ring"
     user.click("Stay in")
+    user.keys("r")
+    user.click("House rules")
+    yield "rules-in-play"
+    user.app.pop()
     for widget, picture in (("seat-1-card", "card"), ("log", "log"), ("menu", "menu")):
         user.click(widget)
         yield picture
