@@ -1,5 +1,6 @@
 """CadQuery, started only when a part is built: it takes seconds, and libraries from the system."""
 
+import logging
 from types import ModuleType
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,8 @@ if TYPE_CHECKING:
 
 
 def cadquery() -> ModuleType:
+    # It comes with CadQuery, and warns if it cannot cache a list of fonts that nothing here uses.
+    logging.getLogger("ezdxf").setLevel(logging.ERROR)
     try:
         import cadquery
         from cadquery import Workplane  # noqa: F401

@@ -9,9 +9,10 @@ from reportlab.lib.units import inch, mm
 from assets.theme import INK
 from cad.figures.art import cached_art, make_art
 from cards.deck.footer import Footer, lay_out_footer
-from cards.deck.order import BLEEDS, SIZES, CardOrder
+from cards.deck.order import BLEEDS, SIZES, CardOptions, CardOrder
 from cards.deck.page_layout import check_count
-from cards.drawing.own_pictures import check_picture
+from cards.drawing.own_pictures import print_notices
+from cards.drawing.portrait import figure_box, read_figure
 from cards.drawing.text import check_letters
 from cards.faces.backs import drawn_back, own_back
 from cards.faces.card import MARGIN, Blank, Card, Frame
@@ -21,6 +22,7 @@ from rules.core.errors import located
 from rules.core.progress import Report
 from rules.core.user_files.deck_design import DeckDesign, read_design
 from rules.core.user_files.keys import as_word
+from rules.core.user_files.pictures import outside_notices
 from rules.games import GAMES
 
 _SAFE_MARGIN = inch / 8  # how far a shop's cut may stray
@@ -37,6 +39,7 @@ class DeckLayout:
     rules_cards: list[Card]
     footer: Footer
     numbered: bool
+    notices: list[str]
 
     @property
     def count(self) -> int:
@@ -60,8 +63,9 @@ def each_copy(counted: CardCopies) -> list[Card]:
 
 def lay_out_deck(order: CardOrder, report: Report) -> DeckLayout:
     game, options = PRINTED_GAMES[as_word(order.game, PRINTED_GAMES, "game")], order.options
-    design = _design(order)
-    width, height = SIZES[options.size]
+    notices: list[str] = []
+    design = _design(order, notices)
+    width, height = _size(options, notices)
     blank = Blank((round(width * mm, 3), round(height * mm, 3)), design.border or INK)
     margin = _SAFE_MARGIN / blank.scale if options.target in BLEEDS else MARGIN
     # A deck's own credit joins the one that the game's licence asks for. An empty one drops it.
@@ -78,21 +82,42 @@ def lay_out_deck(order: CardOrder, report: Report) -> DeckLayout:
         report("Checking the cards", done, len(entries))
         with located(source):
             fronts = game.fronts(subject, frame)
-            check_picture(fronts[0].picture)
+            notices += _picture_notices(fronts[0], blank)
         faces += [(pending, copies) for pending in fronts]
     with located("back"):
         if design.back:
-            back = own_back(Path(design.back), blank.box)
+            printed = options.target != "pdf" or options.backs != "none"
+            back = own_back(Path(design.back), blank, notices if printed else [])
         else:
             on_back = design.title or game.back.title or title
             back = drawn_back(game.back, on_back, blank.box, design.colour)
     rules_cards = game.rules_cards(frame) if options.rules else []
-    laid_out = DeckLayout(title, blank, back, faces, rules_cards, footer, bool(design.numbered))
+    numbered, notices = bool(design.numbered), list(dict.fromkeys(notices))
+    laid_out = DeckLayout(title, blank, back, faces, rules_cards, footer, numbered, notices)
     check_count(laid_out.count)
     return laid_out
 
 
-def _design(order: CardOrder) -> DeckDesign:
+def _size(options: CardOptions, notices: list[str]) -> tuple[float, float]:
+    if (options.target, options.size) == ("gamecrafter", "euro"):
+        notices.append(
+            "The Game Crafter has no 59 × 92 mm card, so these are for its Euro Poker deck, "
+            "of 63 × 88 mm"
+        )
+        return SIZES["poker"]  # both decks take the same pictures
+    return SIZES[options.size]
+
+
+def _picture_notices(front: PendingCard, blank: Blank) -> list[str]:
+    """Raises RingsideError if the card's own picture cannot be read."""
+    if not (front.picture and front.spot):
+        return []
+    with located("picture"):
+        figure = read_figure(path := Path(front.picture))
+        return print_notices(path, figure.width, figure_box(figure, front.spot).width * blank.scale)
+
+
+def _design(order: CardOrder, notices: list[str]) -> DeckDesign:
     file = order.deck.design_file if order.deck else None
     own = read_design(file) if file else DeckDesign()
     for where, design in ((file, own), (None, order.options.design)):
@@ -100,6 +125,8 @@ def _design(order: CardOrder) -> DeckDesign:
             check_letters(design.title or "", "BlackItalic")
         with located(where, "credit"):
             check_letters(design.credit or "", "Medium")
+    if file and own.back and not order.options.design.back:
+        notices += [f"{file}: {each}" for each in outside_notices(own.back, file)]
     return order.options.design.over(own)
 
 

@@ -27,7 +27,11 @@ def cards_pdf(order: CardOrder, report: Report = unreported) -> bytes:
 
 
 def write_cards(
-    order: CardOrder, out: Path, force: bool = False, report: Report = unreported
+    order: CardOrder,
+    out: Path,
+    force: bool = False,
+    report: Report = unreported,
+    notices: list[str] | None = None,
 ) -> list[Path]:
     """Writes every file or none. `out` is the PDF, or the folder for PNGs."""
     is_pdf = out.suffix.casefold() == ".pdf"
@@ -36,6 +40,8 @@ def write_cards(
     if order.options.target != "pdf" and out.suffix.casefold() in (".pdf", ".png"):
         raise RingsideError("this makes several PNGs; name a folder for them", out)
     deck = lay_out_deck(order, report)
+    if notices is not None:
+        notices += deck.notices
     if is_pdf:
         layout = _page_layout(deck, order.options)
         with staged(out.parent, [out.name], force) as scratch:

@@ -19,6 +19,7 @@ from cards.drawing.text import CAP_HEIGHT, Style, font
 rl_config.useA85 = 0  # ASCII85 is slow, and makes pictures a quarter larger
 
 _ARC = 0.5523  # of its radius: how far the handles of a quarter circle reach
+_VERSION: Any = (1, 7)  # masks need 1.4, asking for no scaling 1.6, and for duplex 1.7
 _STAMP_REACH = 2000
 
 Point = tuple[float, float]
@@ -58,7 +59,9 @@ class Pen:
         self._height = size[1]
         # Without a first font of ours, every page would call for Helvetica.
         first: Any = font("Medium").fontName
-        self._canvas = Canvas(self._file, size, invariant=True, initialFontName=first)
+        self._canvas = Canvas(
+            self._file, size, invariant=True, initialFontName=first, pdfVersion=_VERSION
+        )
         self._canvas.setTitle(title)
         self._canvas.setAuthor("")
         self._canvas.setSubject("")
@@ -160,7 +163,7 @@ class Pen:
 
     def picture(self, image: Image, box: Box) -> None:
         self._write(f"q {box.width:.4f} 0 0 {-box.height:.4f} {box.left:.4f} {box.bottom:.4f} cm")
-        self._canvas.doForm(embed(self._canvas, image))
+        self._canvas.doForm(embed(self._canvas, image, image.width * 72 / box.width))
         self._write("Q")
 
     def _paint(self, path: str, fill: str, edge: float, ink: str = INK) -> None:

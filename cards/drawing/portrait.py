@@ -18,6 +18,7 @@ from cards.drawing.text import Style
 # No red and no blue, which mean offense and defense.
 BACKDROPS = ("#ff9f2e", "#1fbfae", "#9a6bf0", "#8ccb3c", "#f277b5")
 _RAYS = 18
+_CUT_OUT = "cut out"  # marks a figure that had a transparent margin
 _PIXELS_A_POINT = 4
 _SHOWN = [alpha > FAINT for alpha in range(256)]
 _SUNBURST: Outline = tuple(
@@ -39,8 +40,10 @@ _STRANGER: Outline = (
 
 def read_figure(path: Path) -> Image.Image:
     """The picture without its transparent margin, so that the figure fills the room given."""
-    figure = read_picture(path)
-    return figure.crop(figure.getchannel("A").point(_SHOWN).getbbox())
+    picture = read_picture(path)
+    figure = picture.crop(picture.getchannel("A").point(_SHOWN).getbbox())
+    figure.info[_CUT_OUT] = figure.size != picture.size
+    return figure
 
 
 @lru_cache(maxsize=64)
@@ -93,8 +96,10 @@ def draw_arena(pen: Pen, panel: Box, spot: Box, colour: str) -> None:
 def draw_figure(pen: Pen, figure: Image.Image | None, spot: Box, ground: str = CANVAS) -> None:
     """Stands the figure on the bottom of `spot`, as large as fits. None draws a placeholder."""
     x, side = spot.centre[0], min(spot.width, spot.height)
-    if figure and figure.getchannel("A").getextrema() == (255, 255):
-        _draw_photograph(pen, figure, spot.inset(0.04 * side))
+    if figure and _is_framed(figure):
+        box = figure_box(figure, spot)
+        pen.box(box.inset(-1.6), WHITE, 1.5, edge=0.6)
+        pen.picture(figure, box)
         return
     if not pen.saving_ink:
         pen.oval(x, spot.bottom - 0.05 * side, 0.4 * side, 0.06 * side, mix(ground, INK, 0.22))
@@ -103,9 +108,17 @@ def draw_figure(pen: Pen, figure: Image.Image | None, spot: Box, ground: str = C
             pen.shape(_STRANGER, mix(INK, WHITE, 0.15), edge=0.02)
         pen.text("?", x, spot.bottom - 0.42 * side, Style("Black", side / 2, WHITE), align=0.5)
         return
-    scale = min(spot.width / figure.width, spot.height / figure.height)
+    pen.picture(figure, figure_box(figure, spot))
+
+
+def figure_box(figure: Image.Image, spot: Box) -> Box:
+    """Where `draw_figure` puts it."""
+    framed = _is_framed(figure)
+    room = spot.inset(0.04 * min(spot.width, spot.height)) if framed else spot
+    scale = min(room.width / figure.width, room.height / figure.height)
     width, height = figure.width * scale, figure.height * scale
-    pen.picture(figure, Box(x - width / 2, spot.bottom - height, width, height))
+    top = room.centre[1] - height / 2 if framed else room.bottom - height
+    return Box(room.centre[0] - width / 2, top, width, height)
 
 
 def draw_look(pen: Pen, look: Look, spot: Box, points: float = 42, ground: str = WHITE) -> None:
@@ -114,10 +127,6 @@ def draw_look(pen: Pen, look: Look, spot: Box, points: float = 42, ground: str =
     draw_figure(pen, figure, spot, ground)
 
 
-def _draw_photograph(pen: Pen, picture: Image.Image, room: Box) -> None:
+def _is_framed(figure: Image.Image) -> bool:
     """A picture with a background of its own cannot stand on the floor, so it hangs in a frame."""
-    scale = min(room.width / picture.width, room.height / picture.height)
-    width, height = picture.width * scale, picture.height * scale
-    box = Box(room.centre[0] - width / 2, room.centre[1] - height / 2, width, height)
-    pen.box(box.inset(-1.6), WHITE, 1.5, edge=0.6)
-    pen.picture(picture, box)
+    return not figure.info.get(_CUT_OUT) and figure.getchannel("A").getextrema() == (255, 255)

@@ -4,15 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from PIL import ImageOps
-
 from assets.theme import GOLD, INK, NIGHT, WHITE, mix
 from cards.drawing import icons
-from cards.drawing.own_pictures import read_picture
+from cards.drawing.own_pictures import print_notices, read_picture
 from cards.drawing.pen import Box, Pen, Point
 from cards.drawing.portrait import draw_rays
 from cards.drawing.text import Style, sizes, words_fit, wrap_evenly
-from cards.faces.card import Card
+from cards.faces.card import Blank, Card
 from cards.faces.dungeon.scenery import draw_stone
 
 _BORDER, _CORNER = 10.0, 7.0
@@ -57,12 +55,14 @@ def drawn_back(back: Back, title: str, card: Box, colour: str | None = None) -> 
     return Card("Back", draw)
 
 
-def own_back(path: Path, card: Box) -> Card:
+def own_back(path: Path, blank: Blank, notices: list[str]) -> Card:
     """A back that shows the user's picture, cropped to fill the frame."""
-    panel, picture = card.inset(_BORDER), read_picture(path, _PICTURE_SIDE)
+    panel, picture = blank.box.inset(_BORDER), read_picture(path, _PICTURE_SIDE)
     scale = min(picture.width / panel.width, picture.height / panel.height)
-    size = max(1, round(scale * panel.width)), max(1, round(scale * panel.height))
-    picture = ImageOps.fit(picture, size)
+    width, height = max(1, round(scale * panel.width)), max(1, round(scale * panel.height))
+    left, top = (picture.width - width) // 2, (picture.height - height) // 2
+    picture = picture.crop((left, top, left + width, top + height))
+    notices += print_notices(path, width, panel.width * blank.scale)
 
     def draw(pen: Pen) -> None:
         with pen.inside(panel, _CORNER):

@@ -8,6 +8,7 @@ from typing import Any
 
 from cad.figures import dungeon, monsters
 from cad.figures.look import Look
+from cards.drawing.pen import Box
 from cards.faces.card import CARD, Card, Frame
 from cards.faces.dungeon import layout as dungeon_layout
 from cards.faces.mayhem import layout as mayhem_layout
@@ -32,6 +33,7 @@ class PendingCard:
     card: Callable[[Path | None], Card]
     look: Look | None = None
     picture: str = ""  # its own, in place of one painted from the look
+    spot: Box | None = None  # where the portrait goes
     # Where each face of a die is: left, top, width and height, as shares of the card.
     faces: dict[tuple[Die, int], tuple[float, float, float, float]] = field(default_factory=dict)
 
@@ -52,7 +54,8 @@ def mayhem_fronts(monster: Monster, frame: Frame) -> list[PendingCard]:
         for die, rows in layout.rows.items()
         for value, (x, y, w, h) in enumerate(rows, 1)
     }
-    return [PendingCard(layout.card, monsters.look_of(monster), monster.picture, faces)]
+    look = monsters.look_of(monster)
+    return [PendingCard(layout.card, look, monster.picture, layout.poster.spot, faces)]
 
 
 def dungeon_fronts(rules: Ruleset[Any], subject: Subject, frame: Frame) -> list[PendingCard]:
@@ -61,7 +64,7 @@ def dungeon_fronts(rules: Ruleset[Any], subject: Subject, frame: Frame) -> list[
     picture = kind.picture if isinstance(kind, Kind) else ""
     look = dungeon.look_of(content.title, content.look) if content.look else None
     layouts = dungeon_layout.lay_out(content, rules.title, frame, bool(picture))
-    return [PendingCard(each.card, look, picture) for each in layouts]
+    return [PendingCard(each.card, look, picture, each.heading.spot) for each in layouts]
 
 
 def content_of(rules: Ruleset[Any], subject: Subject) -> CardContent:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from game.cli.console import notice
 from rules.core.errors import RingsideError
 from rules.core.user_files.keys import as_word
 
@@ -48,10 +49,15 @@ def read_deck(wanted: Iterable[str], game: str = "mayhem") -> "Deck[Any]":
 
 
 def read_adventure(wanted: str) -> "Adventure":
-    from rules.dungeon.adventure_file.library import find_adventure
+    from rules.core.user_files.pictures import outside_notices
+    from rules.dungeon.adventure_file.library import adventure_path, find_adventure
     from rules.games import DUNGEON_GAMES
 
-    return find_adventure(wanted, DUNGEON_GAMES)
+    path = adventure_path(wanted, DUNGEON_GAMES)
+    adventure = find_adventure(path, DUNGEON_GAMES)
+    for kind in adventure.kinds:
+        notice(*(f"{path}: {kind.name}: {each}" for each in outside_notices(kind.picture, path)))
+    return adventure
 
 
 def check_game(name: str) -> str:

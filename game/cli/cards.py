@@ -94,8 +94,10 @@ def cards(
         raise RingsideError("add --backs long, short or fold to print it", "--back-picture")
     deck = read_deck(monsters, game) if monsters else None
     order = CardOrder(game, deck, options, _heroes(game, party))
+    notices: list[str] = []
     with progress() as report:
-        paths = write_cards(order, out, force, report)
+        paths = write_cards(order, out, force, report, notices)
+    notice(*notices)
     print(*paths, sep="\n")
 
 

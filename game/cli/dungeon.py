@@ -80,11 +80,15 @@ def new(
 def check(adventure: AnAdventure, as_json: Json = False) -> None:
     """Check an adventure, and that its goal can be reached, keys before locks."""
     from cad.figures.look_faults import look_faults
+    from game.cli.picture_faults import picture_faults
     from rules.dungeon.adventure_file.library import adventure_path
     from rules.dungeon.adventure_file.report import examine
     from rules.games import DUNGEON_GAMES
 
-    report = examine(adventure_path(adventure, DUNGEON_GAMES), DUNGEON_GAMES, also=look_faults)
+    path = adventure_path(adventure, DUNGEON_GAMES)
+    report = examine(
+        path, DUNGEON_GAMES, also=lambda read: [*look_faults(read), *picture_faults(read, path)]
+    )
     faults, warnings = report.faults, report.warnings
     _print_findings(report)
     tally = f"{counted(len(faults), 'fault')}, {counted(len(warnings), 'warning')}"

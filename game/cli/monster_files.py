@@ -10,7 +10,7 @@ from rules.core.errors import RingsideError, located, quoted
 from rules.core.storage.files import slug
 from rules.core.storage.guarded_files import GuardedFile
 from rules.core.user_files.monster_library import Deck, M, MonsterLibrary, with_changes
-from rules.core.user_files.pictures import copy_picture
+from rules.core.user_files.pictures import copy_picture, outside_notices
 from rules.core.user_files.spreadsheets import SPREADSHEET_SUFFIXES
 
 
@@ -21,6 +21,8 @@ def read(library: MonsterLibrary[Any], wanted: Iterable[str]) -> Deck[Any]:
         if monster.look:
             with located(source):
                 look_of(monster)
+        outside = outside_notices(monster.picture, Path(source))
+        found.notices += [f"{source}: {each}" for each in outside]
     notice(*found.notices)
     return found
 

@@ -75,6 +75,7 @@ class Document:
     title: str
     draw: Callable[[], bytes]
     reads: tuple[Path, ...] = ()  # the user's files that it shows
+    notices: Callable[[], list[str]] = list  # about how they come out
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from game.kits.kit import Document, Order
+from rules.core.progress import unreported
 from rules.core.user_files.monster_library import Deck
 
 
@@ -25,7 +26,9 @@ def documents(
 def card_documents(order: Order, deck: Deck[Any] | None) -> list[Document]:
     """The cards of a deck, or with no deck of all that the game ships with."""
     cards = partial(_cards, order.game, deck)
-    return documents(replace(order, deck=deck), "cards", "the cards", cards)
+    notices = partial(_card_notices, order.game, deck)
+    made = documents(replace(order, deck=deck), "cards", "the cards", cards)
+    return [replace(each, notices=notices) if each.reads else each for each in made]
 
 
 def booklets(order: Order) -> list[Document]:
@@ -36,6 +39,12 @@ def _cards(game: str, deck: Deck[Any] | None, paper: str) -> bytes:
     from cards.deck import making, order
 
     return making.cards_pdf(order.CardOrder(game, deck, order.CardOptions(paper)))
+
+
+def _card_notices(game: str, deck: Deck[Any] | None) -> list[str]:
+    from cards.deck import layout, order
+
+    return layout.lay_out_deck(order.CardOrder(game, deck), unreported).notices
 
 
 def _booklet(game: str, paper: str) -> bytes:

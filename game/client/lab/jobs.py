@@ -14,6 +14,7 @@ from game.games import TOOLS
 from rules.core.storage.files import slug, write_file
 from rules.core.storage.folders import cache_folder
 from rules.core.user_files.monster_library import Deck
+from rules.core.user_files.pictures import refuse_outside
 
 PICTURES_KEPT = 150  # five to a look
 
@@ -48,6 +49,7 @@ def export(game: str, monster: LabMonster, folder: Path) -> ExportResult:
     report_progress("Drawing the card", 0, 3)
     from cards.deck.making import cards_pdf
 
+    refuse_outside([monster.picture])
     deck = Deck.of([monster])
     files = [cards_pdf(CardOrder(game, deck, CardOptions(paper, rules=False))) for paper in PAPERS]
     report_progress("Warming up the workshop", 1, 3)

@@ -15,7 +15,10 @@ from game.kits.parts_list import duration, weight
 from rules.core.phrases import counted
 from rules.core.storage.files import slug, write_file
 from rules.core.text import capital
+from rules.core.user_files.pictures import refuse_outside
+from rules.dungeon.kind_files.library import all_kinds
 from rules.dungeon.model.adventure import Adventure
+from rules.games import DUNGEON_GAMES
 
 WIDTH = 760  # of a page's picture, in pixels
 PAGES_SHOWN = 8
@@ -51,7 +54,7 @@ class Plastic(Job):
     order: kits.Order
 
     def _kit(self) -> kits.Kit:
-        return plan(self.order) if self.order.game else fit_test_kit(self.order.printer)
+        return _planned(self.order) if self.order.game else fit_test_kit(self.order.printer)
 
     def preview(self) -> JobPreview:
         whole = replace(self, order=replace(self.order, without=frozenset()))._kit()
@@ -85,9 +88,14 @@ class Cards(Job):
     def _order(self) -> CardOrder:
         from game.kits.inventory import inventory
 
-        if not self.adventure:
-            return self.order
-        return replace(self.order, deck=inventory(self.order.game, self.adventure).cards)
+        order = self.order
+        if self.adventure:
+            order = replace(order, deck=inventory(order.game, self.adventure).cards)
+        refuse_outside(each.picture for each in (order.deck.monsters if order.deck else ()))
+        if order.heroes:
+            kinds, _ = all_kinds(DUNGEON_GAMES[order.game])
+            refuse_outside(kinds[hero.kind].picture for hero in order.heroes if hero.kind in kinds)
+        return order
 
     def preview(self) -> JobPreview:
         from cards.deck.making import preview
@@ -101,12 +109,12 @@ class Cards(Job):
     def make(self, folder: Path) -> str:
         from cards.deck.making import write_cards
 
-        if self.order.options.target != "pdf":
-            paths = write_cards(self._order(), folder, report=report_progress)
-            return f"{counted(len(paths), 'picture')}."
-        pdf = folder / f"{slug(self.name)}.pdf"
-        [path] = write_cards(self._order(), pdf, report=report_progress)
-        return f"Print {path.name} at 100%."
+        notices: list[str] = []
+        is_pdf = self.order.options.target == "pdf"
+        out = folder / f"{slug(self.name)}.pdf" if is_pdf else folder
+        paths = write_cards(self._order(), out, report=report_progress, notices=notices)
+        made = f"Print {out.name} at 100%." if is_pdf else f"{counted(len(paths), 'picture')}."
+        return " ".join([made, *(f"{notice}." for notice in notices)])
 
 
 @dataclass(frozen=True)
@@ -137,7 +145,7 @@ class KitPages(Job):
     document: str
 
     def _kit(self) -> kits.Kit:
-        return plan(replace(self.order, without=frozenset(Group) - {Group.PAPER}))
+        return _planned(replace(self.order, without=frozenset(Group) - {Group.PAPER}))
 
     def _documents(self, kit: kits.Kit) -> dict[str, Document]:
         """By id, which is the file's name without the paper size."""
@@ -168,6 +176,12 @@ def hero_sheets(
     from cards.games import PRINTED_GAMES
 
     return PRINTED_GAMES[game].hero_sheets(names, party, style, paper)
+
+
+def _planned(order: kits.Order) -> kits.Kit:
+    kit = plan(order)
+    refuse_outside(str(picture) for document in kit.documents for picture in document.reads)
+    return kit
 
 
 def _cost(listing: kits.Listing) -> str:

@@ -4,11 +4,13 @@ Nothing here opens a picture, so a saved game outlives its monsters' pictures.
 """
 
 import os
+from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
 
 from rules.core.errors import RingsideError, located
 from rules.core.storage.files import read_bytes, slug, write_file
+from rules.core.storage.folders import data_folder
 from rules.core.user_files.keys import as_text
 
 MAX_PICTURE_BYTES = 30_000_000
@@ -24,6 +26,29 @@ def read_picture_path(value: object, folder: Path | None, key: str = "picture") 
     if not written or folder is None:
         return written
     return os.path.realpath(folder / written.replace("\\", "/"))
+
+
+def outside_notices(picture: str, file: Path) -> list[str]:
+    """Names a picture from outside the file's folder. A stranger's file may name a private one."""
+    if not picture or _inside(picture, file.parent):
+        return []
+    return [f"the picture {picture} is from outside this file's folder"]
+
+
+def refuse_outside(pictures: Iterable[str]) -> None:
+    """Keeps the window from printing a private picture that a file from somebody else names.
+
+    The window reads only what is in Ringside's own folders, any of which may be a link.
+    """
+    home = data_folder()
+    for picture in filter(None, pictures):
+        if not any(_inside(picture, own) for own in (home, *home.glob("*/"), *home.glob("*/*/"))):
+            advice = "if it belongs on the card, put a copy beside the file, and name that"
+            raise RingsideError(f"this picture is outside Ringside's folder; {advice}", picture)
+
+
+def _inside(picture: str, folder: Path) -> bool:
+    return Path(os.path.realpath(picture)).is_relative_to(os.path.realpath(folder))
 
 
 def relative_picture(folder: Path, picture: str) -> str:
