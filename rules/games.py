@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from rules.core.dice import Dice
@@ -61,11 +62,7 @@ def game_of(monsters: Sequence[str]) -> str:
         data: dict[str, Any] = {}
         with suppress(RingsideError):
             file = monster_files(path, [])[0] if path.is_dir() else path
-            if is_spreadsheet(file):
-                rows = read_spreadsheet(file, Columns(["name"], ["game"], key_for)).rows
-                data = next((row.cells for row in rows if row.cells.get("game")), {})
-            else:
-                data = read_toml(file)
+            data = _first_row(file) if is_spreadsheet(file) else read_toml(file)
         with located(path):
             keys = Keys(data)
         named = str(keys.value("game", MAYHEM)).strip().casefold() or MAYHEM
@@ -77,3 +74,12 @@ def game_of(monsters: Sequence[str]) -> str:
             game.library.find(monsters)
             return name
     return MAYHEM
+
+
+def _first_row(path: Path) -> dict[str, str]:
+    """The first that names a game, among Mayhem's tabs if there are any, or else among all."""
+    try:
+        rows = read_spreadsheet(path, deck.LIBRARY.columns()).rows
+    except RingsideError:
+        rows = read_spreadsheet(path, Columns(["name"], [], key_for, ["game"])).rows
+    return next((row.cells for row in rows if row.cells.get("game")), {})

@@ -26,6 +26,7 @@ from rules.core.user_files.spreadsheets import (
 
 MAX_COPIES = 99
 MAX_DECK = 5_000
+_MOST_DOUBTS = 20
 _DECK_IS_FULL = f"a deck holds at most {MAX_DECK:,} monsters"
 
 
@@ -143,7 +144,11 @@ class MonsterLibrary(ABC, Generic[M]):
     def saved(self) -> Deck[M]:
         """The user's own. A faulty file becomes a notice, so that it hides no others."""
         deck = Deck[M]()
-        for path in (p for f in self.saved_folders() if f.is_dir() for p in toml_files(f)):
+        files = [p for folder in self.saved_folders() if folder.is_dir() for p in _files(folder)]
+        for path in filter(is_spreadsheet, files):
+            advice = "take its monsters in with `ringside monster add`"
+            deck.notices.append(f"{path}: a spreadsheet is not read here; {advice}")
+        for path in filter(_is_toml, files):
             try:
                 deck.add(self.read(path), source=path)
             except RingsideError as error:
@@ -194,10 +199,13 @@ class MonsterLibrary(ABC, Generic[M]):
                     copies = whole_number(row.cells.get("copies") or 1, 0, MAX_COPIES)
             deck.add(monster, copies, row.source)
 
-        deck.notices += sheet.notices
+        doubts: list[str] = []
         for row in sheet.rows:
             with faults.noted():
-                row.read(add, deck.notices)
+                row.read(add, doubts)
+        deck.notices += [*sheet.notices, *doubts[:_MOST_DOUBTS]]
+        if rest := doubts[_MOST_DOUBTS:]:
+            deck.notices.append(f"{path}: and {len(rest):,} more cells to check")
 
     def export(self, deck: Deck[M], path: Path) -> bytes:
         """The spreadsheet to write at this path."""

@@ -5,7 +5,7 @@ Whatever it holds is read, or named in a notice or a fault. Only a title is pass
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from pathlib import Path
 from typing import TypeVar
@@ -31,6 +31,8 @@ SPREADSHEET_SUFFIXES = (".csv", ".tsv", *_WORKBOOK_SUFFIXES, ".numbers")
 
 _ROWS_ABOVE_HEADINGS = 50
 _MOST_LISTED = 5
+# How well a tab's headings fit, after 0 for not at all. A list of players has a name column too.
+_PERHAPS, _CLEARLY = 1, 2
 _TOTAL = re.compile(r"(grand |sub-?)?totals?:?|sum:?|average:?", re.IGNORECASE)
 _FIGURE = re.compile(r"[-+=\d.,%]+")
 
@@ -53,10 +55,11 @@ class Columns:
     required: Sequence[str]
     optional: Sequence[str]
     column_for: Callable[[str], str]  # a heading in its standard form, however it is written
+    rare: Sequence[str] = ()  # optional too, but no sign of monsters: players also have a class
 
     @property
     def known(self) -> list[str]:
-        return [*self.required, *self.optional]
+        return [*self.required, *self.optional, *self.rare]
 
 
 @dataclass
@@ -88,6 +91,7 @@ class Row:
 
     def _placed(self, fault: RingsideError) -> RingsideError:
         own = self.doubts.get(fault.key)
+        # In CSV a doubt is about the commas, and so may explain a fault in any cell of the row.
         doubts = [own] if own else [] if self.places else self.doubts.values()
         cause = "; ".join([fault.cause, *doubts]) + self._cell(fault.key)
         return RingsideError(cause, self.source, *fault.where)
@@ -113,7 +117,7 @@ def is_spreadsheet(path: Path) -> bool:
 
 def read_spreadsheet(path: Path, columns: Columns, game: str = "") -> Spreadsheet:
     """The rows of every visible tab that has these columns, unless it is for another game."""
-    columns = Columns(columns.required, columns.optional, cache(columns.column_for))
+    columns = replace(columns, column_for=cache(columns.column_for))
     sheet = Spreadsheet()
     tabs = _tabs(path, columns, sheet.notices)
     readers = [
@@ -121,9 +125,9 @@ def read_spreadsheet(path: Path, columns: Columns, game: str = "") -> Spreadshee
         for tab in tabs
     ]
     best = max((reader.fit for reader in readers), default=0)
-    chosen = [reader for reader in readers if best and reader.fit >= min(best, _CLEARLY)]
-    if not chosen:
+    if not best:
         _refuse_all(path, readers, columns)
+    chosen = [reader for reader in readers if reader.fit == best]
     with Faults() as faults:
         for reader in chosen:
             with faults.noted():
@@ -145,7 +149,7 @@ def _tabs(path: Path, columns: Columns, notices: list[str]) -> list[Tab]:
         raise RingsideError(".numbers files cannot be read; save it as .xlsx or .csv", path)
     data = read_bytes(path)
     if data.startswith(WORKBOOK_STARTS):
-        return read_workbook(data, path)
+        return read_workbook(data, path, notices)
     tab = read_csv(path, partial(_headings_in, columns), notices)
     if path.suffix.lower() in _WORKBOOK_SUFFIXES and not _TabReader(tab, columns, "").fit:
         raise RingsideError(UNREADABLE, path)
@@ -175,13 +179,12 @@ def _columns_of(columns: Columns, row: Sequence[str]) -> list[str]:
 
 def _headings_in(columns: Columns, row: Sequence[str]) -> int:
     """How many known columns a row names; or 0, if it has too few of the required ones."""
-    found = set(_columns_of(columns, row[:MAX_COLUMNS]))
+    row = row[:MAX_COLUMNS]
+    found = set(_columns_of(columns, row)).intersection(columns.known)
+    if len(found) == 1:  # the word "monster" alone makes no heading
+        found.intersection_update(map(columns.column_for, row))
     enough = len(found.intersection(columns.required)) >= min(2, len(columns.required))
-    return len(found.intersection(columns.known)) if enough else 0
-
-
-# How well a tab's headings fit, after 0 for not at all. A list of players has a name column too.
-_PERHAPS, _CLEARLY = 1, 2
+    return len(found) if enough else 0
 
 
 class _TabReader:
@@ -197,13 +200,18 @@ class _TabReader:
         self._width = 0
         counts = [_headings_in(columns, row) for row in tab.rows[:_ROWS_ABOVE_HEADINGS]]
         self._most = max(counts, default=0)
-        self.fit = 0
-        if self._most:
-            self.fit = _CLEARLY if self._most > max(1, len(columns.required) // 2) else _PERHAPS
-            # Of several tables on one tab, start with the first.
-            least = min(self._most, max(2, len(columns.required)))
-            tops = [at for at, count in enumerate(counts) if count >= least]
-            self._top = next((at for at in tops if len(tab.typed(at)) > 1), tops[0])
+        # Of several tables on one tab, start with the first.
+        least = min(self._most, max(2, len(columns.required)))
+        tops = [at for at, count in enumerate(counts) if count >= least]
+        self._top = next((at for at in tops if len(tab.typed(at)) > 1), min(tops, default=0))
+        self.fit = self._fit() if self._most else 0
+
+    def _fit(self) -> int:
+        columns, found = self.columns, _columns_of(self.columns, self.tab.rows[self._top])
+        signs = len({*columns.required, *columns.optional}.intersection(found))
+        others = sum(bool(column) and column not in self._known for column in found)
+        clear = signs > max(1, len(columns.required) // 2) and others <= 2 * signs
+        return _CLEARLY if clear else _PERHAPS
 
     def is_for_other_than(self, game: str) -> bool:
         games = {row.cells.get("game", "").casefold() for row in self.rows}
@@ -301,8 +309,8 @@ class _TabReader:
             row.faults.append(RingsideError(cause))
         elif first := next((column for column in lost if column in self.columns.required), None):
             row.doubts[first] = (
-                f"the row has {length} cells for {self._width} headings, so from here on it is "
-                "read as blank; check that no cell is left out"
+                f"the row ends after {length} of {self._width} cells, so from here on it is "
+                "blank; check that no cell is left out"
             )
 
 

@@ -13,7 +13,7 @@ from xml.etree.ElementTree import Element, fromstring, iterparse
 from zipfile import ZipFile
 
 from rules.core.errors import RingsideError, quoted
-from rules.core.user_files.tabs import MAX_COLUMNS, MAX_ROWS, Position, cell_name
+from rules.core.user_files.tabs import MAX_COLUMNS, MAX_ROWS, Position, column_name
 
 _BUILT_IN_PERCENTAGES = ("9", "10")
 _LAST_COLUMN = 16_384
@@ -36,7 +36,7 @@ def too_large(row: int, column: int) -> str:
     if row < MAX_ROWS and (row + 1) * (column + 1) <= MAX_ROWS * MAX_COLUMNS:
         return ""
     limit = f"a spreadsheet has at most {MAX_ROWS:,} rows of {MAX_COLUMNS} columns"
-    return f"{limit}, and this reaches row {row + 1}, at cell {cell_name(row, column)}"
+    return f"{limit}, and this reaches row {row + 1} and column {column_name(column)}"
 
 
 def xlsx_markup(archive: ZipFile) -> dict[str, Markup]:

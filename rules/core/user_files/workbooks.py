@@ -23,15 +23,20 @@ UNREADABLE = "this is not a readable workbook; open it, and save it as .xlsx or 
 
 _MAX_UNPACKED = 10 * MAX_FILE_BYTES
 _NO_MARKUP = Markup()  # XLS has no XML
+_PICTURES = ("xl/media/", "Pictures/")
 _RETYPE = "if that is not what you typed, type it again with an apostrophe first"
 _UNCALCULATED = "its formula has no stored value; open the file in a spreadsheet and save it again"
 
 
-def read_workbook(data: bytes, path: Path) -> list[Tab]:
+def read_workbook(data: bytes, path: Path, notices: list[str]) -> list[Tab]:
     """Its tabs of cells, hidden ones included. Charts are left out."""
     try:
         with located(path):
-            return _tabs(data)
+            archive = ZipFile(io.BytesIO(data)) if data.startswith(_ZIP) else None
+            if archive and any(part.startswith(_PICTURES) for part in archive.namelist()):
+                advice = 'save each as a file, and name it in the column "picture"'
+                notices.append(f"{path}: pictures pasted into it are not read; {advice}")
+            return _tabs(data, archive)
     except (RingsideError, KeyboardInterrupt):
         raise
     except BaseException as error:  # damage shows as zip, XML or key errors, or as Rust's panic
@@ -50,10 +55,9 @@ def _has_password(path: Path) -> bool:
     return False
 
 
-def _tabs(data: bytes) -> list[Tab]:
+def _tabs(data: bytes, archive: ZipFile | None) -> list[Tab]:
     markups, is_ods = {}, False
-    if data.startswith(_ZIP):
-        archive = ZipFile(io.BytesIO(data))
+    if archive:
         if sum(part.file_size for part in archive.infolist()) > _MAX_UNPACKED:
             raise RingsideError(f"it unpacks to over {_MAX_UNPACKED / 1e6:g} MB")
         is_ods = "content.xml" in archive.namelist()
@@ -107,8 +111,8 @@ def _text(value: object, at: Position, tab: Tab, markup: Markup) -> str:
             text = f"{value * 100:.12g}%"
         case int() | float():
             text = f"{value:.15g}"
-            if value % 1:
-                tab.doubts[at] = f"the spreadsheet made it the number {text}; {_RETYPE}"
+            if value % 1 and markup is _NO_MARKUP:  # it may be shown as a percentage
+                tab.doubts[at] = f"it holds the number {text}; {_RETYPE}"
         case str():
             if not value and markup is _NO_MARKUP:
                 tab.doubts[at] = "its formula has an empty result, or none is stored"

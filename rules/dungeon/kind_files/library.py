@@ -142,18 +142,23 @@ class DungeonLibrary(MonsterLibrary[Kind]):
         ]
 
     def columns(self) -> Columns:
-        fields = [field for group in self.rules.fields.values() for field in group.by_key.values()]
-        keys = dict.fromkeys(
-            key for each in fields for key in (each.key, each.other_spelling) if key
-        )
-        return Columns(["name"], [*_GENERAL_COLUMNS, *keys], _column_for)
+        keys = {
+            role: [key for f in group.by_key.values() for key in (f.key, f.other_spelling) if key]
+            for role, group in self.rules.fields.items()
+        }
+        usual = [*_GENERAL_COLUMNS, *keys["monster"]]
+        rare = dict.fromkeys(key for some in keys.values() for key in some if key not in usual)
+        return Columns(["name"], usual, _column_for, list(rare))
 
     def from_row(self, row: Row, folder: Path) -> Kind:
         data = {key: cell for key, cell in row.cells.items() if cell and key != "copies"}
         data |= {"name": row.cells["name"]}
         kind = _kind(data | {"look": look_in(row.cells)}, self.rules, folder)
         traits = {key: from_cell(cell, self._field(kind, key)) for key, cell in kind.traits.items()}
-        self.rules.fields_of(kind.role).read(keys := Keys(traits))
+        group = self.rules.fields_of(kind.role)
+        needed = [each.key for each in group.fields(Keys(traits)) if each.required]
+        traits |= {key: "" for key in needed if row.cells.get(key) == ""}  # so its cell is named
+        group.read(keys := Keys(traits))
         for key in keys.others():
             row.doubts[key] = f"not used for this {kind.role}"
             del traits[key]
