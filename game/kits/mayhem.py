@@ -8,8 +8,6 @@ from cad.mayhem import parts
 from cad.mayhem.parts import Roster, hearts_needed, players
 from cad.mayhem.sizes import BASE_THICKNESS, Piece, Sizes
 from cad.part import Part
-from cards.paper_pieces.mayhem import mayhem_pieces
-from cards.paper_pieces.slotted import standee_sheets
 from game.kits import papers
 from game.kits.kit import Document, Group, Kit, Order, Section, SetPicture, Size, check_roster
 from game.kits.scenes import table_scene
@@ -72,12 +70,24 @@ def _documents(order: Order, deck: Deck, roster: Roster, sizes: Sizes) -> list[D
     documents = papers.card_documents(order, deck)
     if Piece.STANDEE in order.pieces:
         monsters = [each for each, copies in roster for _ in range(copies)]
-        draw, title = partial(standee_sheets, monsters, sizes), "a figure for each standee base"
+        draw, title = partial(_standees, monsters, sizes), "a figure for each standee base"
         tag = parts.size_tag(sizes, with_height=True)
         documents += papers.documents(order, "standees", title, draw, tag)
-    pieces = partial(mayhem_pieces, roster)
+    pieces = partial(_paper_pieces, roster)
     documents += papers.documents(order, "paper-pieces", "paper ring, standees and hearts", pieces)
     return documents + papers.booklets(order)
+
+
+def _standees(monsters: Sequence[Monster], sizes: Sizes, paper: str) -> bytes:
+    from cards.paper_pieces.slotted import standee_sheets  # late, as in `papers`
+
+    return standee_sheets(monsters, sizes, paper)
+
+
+def _paper_pieces(roster: Roster, paper: str) -> bytes:
+    from cards.paper_pieces.mayhem import mayhem_pieces
+
+    return mayhem_pieces(roster, paper)
 
 
 def _advice(order: Order, roster: Roster) -> list[str]:

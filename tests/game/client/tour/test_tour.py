@@ -18,7 +18,7 @@ from tests.game.client.user import User
 
 pytestmark = needs_fork
 
-WAY_OUT = re.compile(r"Back|Close|Cancel|Done|Menu|Leave|Stay|OK|Title|Home|Play on")
+WAY_OUT = re.compile(r"back$|Back|Close|Cancel|Done|Menu|Leave|Stay|OK|Title|Home|Play on")
 ID = re.compile(r"[a-z0-9_.:-]+")
 MOST_STEPS_OUT = 8
 SMALLEST_TARGET = 20
