@@ -115,7 +115,7 @@ def _slay(play: Play[Sheet], winner: Piece[Sheet], monster: Piece[Sheet], line: 
     if winner.role != "hero":
         return
     play.count(winner, "monsters-slain")
-    if sum(piece.gone == "slain" for piece in play.world.pieces.values()) == 1:
+    if sum(piece.gone == "slain" for piece in play.peek()) == 1:
         dungeon_guy.remark(play, "first kill", winner)
     if coins := monster.sheet.coins:
         play.tell(f"{winner.name} takes its {counted(coins, 'gold coin')}.")

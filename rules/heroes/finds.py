@@ -92,7 +92,7 @@ def _spring(play: Play[Sheet], hero: Piece[Sheet], trap: Piece[Sheet]) -> None:
 
 def sense_traps(play: Play[Sheet]) -> None:
     if any(hero.sheet.trap_sense for hero in play.heroes()):
-        for trap in play.pieces():
+        for trap in play.active(play.world.sight):
             if trap.role == "trap" and not trap.known and trap.at in play.world.sight:
                 play.reveal(trap)
                 play.mark(trap, "Trap!", "plain", f"Trap sense shows {trap.name}.")

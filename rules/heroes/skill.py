@@ -74,7 +74,7 @@ def welcome_newcomers(play: Play[Sheet]) -> None:
         return
     leader = next((hero for hero in standing if hero.id == play.world.leader), standing[0])
     rooms = {area for area in play.grid.areas_at(leader.at) if area > 0}
-    for lost in [piece for piece in play.world.pieces.values() if piece.sheet.lost_in is not None]:
+    for lost in [play[piece.id] for piece in play.peek() if piece.sheet.lost_in is not None]:
         moved_on = play.mapless or rooms - {lost.sheet.lost_in}
         if moved_on or goal_met(play):
             lost.sheet.lost_in = None

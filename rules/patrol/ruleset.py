@@ -79,6 +79,10 @@ class Patrol(Ruleset[Sheet]):
         if sheet.item:
             sheet.item = replace(sheet.item, name=piece.name, like=piece.look.get("like", ""))
 
+    def restless(self, piece: Piece) -> bool:
+        """A spell runs out even on a piece that nobody has seen."""
+        return bool(piece.sheet.marks)
+
     def standing(self, piece: Piece) -> bool:
         return piece.sheet.health > 0
 

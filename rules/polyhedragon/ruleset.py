@@ -110,7 +110,7 @@ class Polyhedragon(Ruleset[Sheet]):
             outfit(play, hero)
 
     def visit(self, play: Play[Sheet], area: int) -> None:
-        for piece in play.pieces():
+        for piece in play.active(play.grid.areas[area]):
             if piece.sheet.decides and play.area(piece) == area:
                 play.reveal(piece)
 

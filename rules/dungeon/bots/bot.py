@@ -66,9 +66,10 @@ def _exploring(view: WorldView[T]) -> Iterator[Action]:
     leader, rules = view.walker(), view.rules
     ways = view.ways(leader)
     about = [p for p in view.pieces() if p.side != "party" and not rules.avoids(view, p)]
-    guarded = {view.area(monster) for monster in view.lurking()}
+    lurking = view.lurking(view.known())
+    guarded = {view.area(monster) for monster in lurking}
     loot = {p.at for p in about if p.role in ("treasure", "key") and view.area(p) not in guarded}
-    foes = [monster for monster in view.lurking() if monster in about]
+    foes = [monster for monster in lurking if not rules.avoids(view, monster)]
     goal = view.setup.adventure.goal
     captives = [p for p in about if p.role == "bystander" and goal and p.name == goal.what]
     if loot - {leader.at} and (path := ways.to_first(lambda s: s in loot and s != leader.at)):

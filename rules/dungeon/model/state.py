@@ -20,7 +20,7 @@ Side = Literal["party", "dungeon", "neutral"]
 class Piece(Struct, Generic[T], gc=False):
     """Anyone or anything on the map. `look` and `tally` are replaced, never changed in place.
 
-    `gc=False` saves time: each action copies up to a thousand, and none is in a reference cycle.
+    `gc=False` saves time: each action copies many, and none is in a reference cycle.
     """
 
     id: int
@@ -47,7 +47,7 @@ class Piece(Struct, Generic[T], gc=False):
         return "good" if helped == (self.side == "party") else "bad"
 
     def copy(self) -> "Piece[T]":
-        # Every action copies every piece, and `copy` takes twice as long to get here.
+        # `copy` takes twice as long to get here.
         twin: Piece[T] = self.__copy__()  # type: ignore[attr-defined]
         twin.sheet = self.sheet.__copy__()  # type: ignore[attr-defined]
         return twin

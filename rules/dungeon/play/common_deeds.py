@@ -27,7 +27,7 @@ def way_on(view: WorldView[T], leader: Piece[T]) -> Path | None:
 
 def first_trap(view: WorldView[T], path: Path) -> Piece[T] | None:
     """The first trap on a path that the party knows of."""
-    traps = {piece.at: piece for piece in view.pieces() if piece.role == "trap" and piece.known}
+    traps = {piece.at: piece for piece in view.active(path) if piece.role == "trap" and piece.known}
     return next((traps[square] for square in path if square in traps), None)
 
 
@@ -94,7 +94,7 @@ def uncover(play: Play[T], area: int) -> list[str]:
             play.world.seen |= {door}
             play.events.append(events.Opened(door))
             found.append("a secret door")
-    for piece in play.pieces():
+    for piece in play.active(play.grid.areas[area]):
         if piece.hidden and play.area(piece) == area and play.rules.findable(piece):
             play.world.seen |= {piece.at}
             play.reveal(piece)

@@ -46,7 +46,8 @@ def refusal(view: WorldView[T], doer: Piece[T], deed: Deed[T]) -> str:
 def aims(view: WorldView[T], doer: Piece[T], deed: Deed[T]) -> list[int | Square | None]:
     """The targets of the right sort, though some may be out of reach."""
     if isinstance(deed, ActOn):
-        visible = (piece for piece in view.pieces() if _visible(view, doer, piece))
+        pieces = view.active() if doer.side == "party" else view.pieces()
+        visible = (piece for piece in pieces if _visible(view, doer, piece))
         return [piece.id for piece in visible if deed.suits(view, doer, piece)]
     if isinstance(deed, ActAt):
         return [*sorted(deed.squares(view, doer))]

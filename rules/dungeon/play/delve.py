@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from copy import copy
 from typing import Generic
 
 from msgspec.structs import replace
@@ -22,7 +21,9 @@ from rules.dungeon.model.actions import (
     read_action,
     write_action,
 )
+from rules.dungeon.model.doors import Doors
 from rules.dungeon.model.events import Event
+from rules.dungeon.model.pieces import Pieces
 from rules.dungeon.model.state import DieWanted, Pending, Question, State, T, World
 from rules.dungeon.play import deed_rules, fights, rulings, secrets, walking
 from rules.dungeon.play.common_deeds import follow_corridor
@@ -115,8 +116,8 @@ class Delve(Generic[T]):
         except InputNeeded as waiting:
             assert not isinstance(action, Rolled)
             pending = Pending(before, action, answers, waiting.wants, len(play.events), seconds)
-            return State(play.world, pending), play.events
-        return State(play.world), play.events
+            return State(play.finish(), pending), play.events
+        return State(play.finish()), play.events
 
     def objection(self, state: State[T], action: Action | Rolled) -> str:
         """Why an action is not allowed; empty if it is."""
@@ -137,9 +138,13 @@ class Delve(Generic[T]):
         if seat == self.setup.referee_seat:
             return state
         pending = state.pending and replace(
-            state.pending, before=_as_party_knows(state.pending.before)
+            state.pending, before=self._as_party_knows(state.pending.before)
         )
-        return State(_as_party_knows(state.world), pending)
+        return State(self._as_party_knows(state.world), pending)
+
+    def _as_party_knows(self, world: World[T]) -> World[T]:
+        doors = Doors.of(world.doors, self.setup.grid).known()
+        return replace(world, pieces=Pieces.of(world.pieces).known(), doors=doors)
 
     def outcome(self, state: State[T]) -> Outcome | None:
         if not state.world.ending:
@@ -225,10 +230,3 @@ def _walks(view: WorldView[T]) -> Iterator[Walk]:
         with suppress(IllegalActionError):
             walking.path_to(view, square)
             yield Walk(square)
-
-
-def _as_party_knows(world: World[T]) -> World[T]:
-    view = copy(world)
-    view.pieces = {number: piece for number, piece in world.pieces.items() if piece.known}
-    view.doors = {s: door for s, door in world.doors.items() if door != "secret"}
-    return view

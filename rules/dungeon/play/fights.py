@@ -102,9 +102,8 @@ def _settle(play: Play[T]) -> None:
 
 def _stand_aside(play: Play[T]) -> None:
     """Move peaceful creatures off keys and treasure, which could not be picked up otherwise."""
-    wanted = {piece.at for piece in play.pieces() if piece.role in ("key", "treasure")}
-    for piece in play.pieces():
-        if piece.at in wanted and piece.side == "neutral" and piece.role in CREATURES:
+    for piece in [p for p in play.active() if p.side == "neutral" and p.role in CREATURES]:
+        if any(other.role in ("key", "treasure") for other in play.at(piece.at)):
             play.jump(piece, play.free_square(piece.at))
 
 
@@ -119,12 +118,12 @@ def goal_met(view: WorldView[T]) -> bool:
     if goal is None:
         return False
     if goal.verb == "clear":
-        return all(monster.hidden for monster in view.monsters())
+        return all(p.hidden or p.gone for p in view.peek() if p.side == "dungeon")
     if view.fighters():
         return False
     if goal.verb == "reach":
         return any(view.area(hero) == int(goal.what) for hero in view.standing())
-    named = [p for p in view.world.pieces.values() if p.name == goal.what and p.role != "hero"]
+    named = [p for p in view.peek() if p.name == goal.what and p.role != "hero"]
     if goal.verb == "defeat":
         return all(p.gone or p.side != "dungeon" for p in named)
     # A referee who takes a monster away has ruled it beaten, but a prize has still to be had.
@@ -133,8 +132,10 @@ def goal_met(view: WorldView[T]) -> bool:
     if goal.verb == "find":
         return all(piece.gone for piece in named)
     reached = {view.area(hero) for hero in view.standing()}
-    guarded = {view.area(monster) for monster in view.lurking()}
-    return all(piece.known and view.area(piece) in reached - guarded for piece in named)
+    if not all(piece.known and view.area(piece) in reached for piece in named):
+        return False
+    guarded = {view.area(monster) for monster in view.lurking(view.peek())}
+    return all(view.area(piece) not in guarded for piece in named)
 
 
 def retreat(play: Play[T]) -> None:

@@ -4,8 +4,11 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
+from msgspec.structs import replace
+
 from rules.dungeon.model.actions import Do
 from rules.dungeon.model.events import Tone
+from rules.dungeon.model.pieces import Pieces
 from rules.dungeon.model.state import DieWanted, T, World
 from rules.dungeon.play import deed_rules
 from rules.dungeon.play.play import AdventureOver, InputNeeded, Play, VerdictOdds
@@ -44,9 +47,10 @@ def counting(view: WorldView[T], action: Do) -> Iterator[list[Chance] | None]:
     than MAX_PLAYS ways to reach one.
     """
     planned = deed_rules.plan(view, action)
-    before = _as_known(view.world)
+    stepping_up = Play(view.setup, _as_known(view.world))
     if planned.path:
-        before.pieces[action.doer].at = planned.path[-1]
+        stepping_up[action.doer].at = planned.path[-1]
+    before = stepping_up.finish()
     shares: dict[tuple[str, Tone], Fraction] = {}
     ranks: dict[str, int] = {}
     branches: list[tuple[tuple[int | str, ...], Fraction]] = [((), Fraction(1))]
@@ -76,10 +80,9 @@ def counting(view: WorldView[T], action: Do) -> Iterator[list[Chance] | None]:
 
 
 def _as_known(world: World[T]) -> World[T]:
-    """A copy without the pieces that the party has not seen, so that odds give no secret away."""
-    known = world.copy()
+    """The world without the pieces that the party has not seen, so that odds give no secret away."""
+    pieces = Pieces.of(world.pieces).known()
     # The last piece is kept, though off the map if it is unknown, so that no number is used twice.
-    last = known.pieces[max(known.pieces)]
-    last.gone = last.gone if last.known else "unseen"
-    known.pieces = {n: p for n, p in known.pieces.items() if p.known or p is last}
-    return known
+    last = max(world.pieces)
+    pieces.setdefault(last, replace(world.pieces[last], gone="unseen"))
+    return replace(world, pieces=pieces)

@@ -1,6 +1,7 @@
 """One action being played out, on a copy of the world."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from fractions import Fraction
 from typing import TypeVar
 
@@ -9,7 +10,9 @@ from rules.dungeon.map.grid import Square, distance
 from rules.dungeon.map.paths import Ways
 from rules.dungeon.model import events
 from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.doors import Doors
 from rules.dungeon.model.events import Event, Style, Tone
+from rules.dungeon.model.pieces import OwnPieces, Pieces
 from rules.dungeon.model.state import Choice, DieWanted, Piece, Question, T, World
 from rules.dungeon.play.setup import Setup, piece_of
 from rules.dungeon.play.world_view import BAND, CREATURES, WorldView
@@ -39,9 +42,24 @@ class Play(WorldView[T]):
     def __init__(
         self, setup: Setup[T], before: World[T], answers: Iterable[int | str] = ()
     ) -> None:
-        super().__init__(setup, before.copy())
+        world = copy(before)
+        world.pieces = self._own_pieces = OwnPieces(Pieces.of(before.pieces))
+        world.doors, world.fight = Doors.of(before.doors, setup.grid).copy(), copy(before.fight)
+        super().__init__(setup, world)
         self.events: list[Event] = []
         self._answers = iter(answers)
+
+    def finish(self) -> World[T]:
+        """The world as this play leaves it, for a state to hold."""
+        self.world.pieces = self._own_pieces.put_to_rest(self._stays_active)
+        return self.world
+
+    def _stays_active(self, piece: Piece[T]) -> bool:
+        if piece.known and (piece.role in CREATURES or piece.at in self.world.sight):
+            return True
+        if piece.fighting or piece.side == "party" or piece.blocks == "sight":
+            return True
+        return self.rules.restless(piece) or bool(piece.known and self.rules.light(self, piece))
 
     # Dice and questions
 
@@ -169,7 +187,8 @@ class Play(WorldView[T]):
 
     def provoke(self, monster: Piece[T]) -> None:
         """Bring a monster into the fight, or start one, along with the wary monsters near it."""
-        band = [other for other in self.lurking() if self.together(monster, other)]
+        near = self.lurking(self.near(monster.at, BAND))
+        band = [other for other in near if self.together(monster, other)]
         for each in [monster, *band]:
             self.reveal(each)
             if each.side == "dungeon" and not each.gone:
@@ -194,14 +213,15 @@ class Play(WorldView[T]):
                 if (room := self.setup.room(area)).name or room.text:
                     self.read_aloud(self.setup.adventure.room_name(area), room.text)
                 self.rules.visit(self, area)
-        news = [p for p in self.pieces() if not p.known and not p.hidden and p.at in world.sight]
+        pieces = self.active(world.sight)
+        news = [p for p in pieces if not p.known and not p.hidden and p.at in world.sight]
         for piece in news:
             self.reveal(piece)
 
     def free_square(self, near: Square) -> Square:
         """The nearest empty square on this side of any shut door and, if possible, of any chasm."""
         shut = self.closed()
-        taken = {piece.at for piece in self.pieces()} | self.grid.chasms | shut
+        taken = {piece.at for piece in self.peek() if not piece.gone} | self.grid.chasms | shut
         ways = (Ways(self.grid, near, barred) for barred in (shut | self.grid.chasms, shut))
         return next((square for way in ways for square in way if square not in taken), near)
 

@@ -148,6 +148,10 @@ class Ruleset(ABC, Generic[T]):
     def may_retreat(self, view: WorldView[T]) -> bool:
         return True
 
+    def restless(self, piece: Piece[T]) -> bool:
+        """Whether it must be among `WorldView.active` even if the party does not know of it."""
+        return False
+
     def findable(self, piece: Piece[T]) -> bool:
         """Whether a search turns up this hidden piece."""
         return True

@@ -1,6 +1,6 @@
 """Walking: the party as one, or a single piece in a fight."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Set
 
 from rules.core.errors import IllegalActionError
 from rules.dungeon.map.grid import Square, distance
@@ -11,6 +11,7 @@ from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import CREATURES, WorldView
 
 CLOSE = 2  # squares from the leader, within which the party keeps if it can
+FAR = 30  # squares from the leader, beyond which no monster's lair is in the party's way
 
 
 def path_to(view: WorldView[T], to: Square) -> Path:
@@ -71,13 +72,13 @@ def walk(play: Play[T], walker: Piece[T], path: Path) -> bool:
     together = ours and not world.fight
     start, trail = walker.at, list[Square]()
     taken = play.occupied() - {p.at for p in (play.party() if together else [walker])}
-    things = (p for p in play.pieces() if p.role not in CREATURES or p.hidden)
+    things = (p for p in play.active(path) if p.role not in CREATURES or p.hidden)
     stops = {p.at for p in things if p.role == "trap" or (ours and p.role != "scenery")} - taken
-    unmet = {p.at for p in play.pieces() if not p.known and not p.hidden}
+    seen = set[Square]()
     # What is found on the way is told after the walk, so that it is shown in that order.
     calm = True
     for square in path:
-        if square in taken and square in unmet:
+        if square in taken and _unmet(play, {square}):
             calm = False
             break
         if play.door(square) in ("shut", "locked"):
@@ -87,13 +88,14 @@ def walk(play: Play[T], walker: Piece[T], path: Path) -> bool:
         if square in stops:
             calm = False
         elif ours and square not in taken:
-            view = play.seen_from(square)
-            if not view <= world.seen:
-                world.seen |= view
+            seen |= (view := play.seen_from(square))
             rooms = [area for area in play.grid.areas_at(square) if area not in world.visited]
-            calm = not (any(area > 0 for area in rooms) or unmet & view or play.roused_by(square))
+            new_room = any(area > 0 for area in rooms)
+            calm = not (new_room or _unmet(play, view) or play.roused_by(square))
         if not calm:
             break
+    if not seen <= world.seen:
+        world.seen |= seen
     while trail and trail[-1] in taken:
         trail.pop()
     walker.at = trail[-1] if trail else start
@@ -108,6 +110,11 @@ def walk(play: Play[T], walker: Piece[T], path: Path) -> bool:
         if thing is not walker and (thing.role not in CREATURES or thing.hidden):
             step_on(play, walker, thing)
     return calm
+
+
+def _unmet(view: WorldView[T], squares: Set[Square]) -> list[Piece[T]]:
+    """What the party would meet for the first time, on seeing these squares."""
+    return [p for p in view.active(squares) if not p.known and not p.hidden and p.at in squares]
 
 
 def step_on(play: Play[T], walker: Piece[T], thing: Piece[T]) -> None:
@@ -132,11 +139,13 @@ def _open(play: Play[T], door: Square) -> None:
 def _bring_party(play: Play[T], leader: Piece[T], trail: Path) -> list[tuple[int, Path]]:
     """The others follow in the leader's steps, and gather round. Any who are cut off stay."""
     followers = [piece for piece in play.party() if piece is not leader]
-    routes = {piece.id: _party_ways(play, piece).to(trail[0]) for piece in followers}
+    barred = _closed_or_blocked(play)
+    routes = {piece.id: _party_ways(play, piece, barred).to(trail[0]) for piece in followers}
     coming = [piece for piece in followers if routes[piece.id] is not None]
     roused = play.roused_by(leader.at)
-    near = (monster for monster in play.lurking() if distance(monster.at, leader.at) <= 30)
-    lairs = {square for monster in near for square in play.lair(monster)}
+    x, y = leader.at
+    near = (p for p in play.peek() if abs(p.at[0] - x) <= FAR and abs(p.at[1] - y) <= FAR)
+    lairs = {square for monster in play.lurking(near) for square in play.lair(monster)}
     if roused:
         spots = gather(play, leader, coming, lambda square: square in lairs, ())
     else:
@@ -149,7 +158,7 @@ def _bring_party(play: Play[T], leader: Piece[T], trail: Path) -> list[tuple[int
         turn = min(range(len(trail)), key=lambda n: distance(trail[n], spot))
         start, piece.at = piece.at, trail[turn]
         whole = (start, *(routes[piece.id] or ()), *trail[1 : turn + 1])
-        whole += _party_ways(play, piece).to(spot) or ()
+        whole += _party_ways(play, piece, barred).to(spot) or ()
         piece.at = spot
         paths.append((piece.id, _without_loops((*whole, spot))[1:]))
     return paths
@@ -164,18 +173,18 @@ def gather(
 ) -> list[Square]:
     """A free square near the leader for each of the others, in a liked place if one is close."""
     moving = {piece.id for piece in others}
-    taken = {piece.at for piece in play.pieces() if piece.id not in moving}
+    taken = {piece.at for piece in play.peek() if not piece.gone and piece.id not in moving}
     near = []
     entered = play.world.visited.union(play.grid.areas_at(leader.at))
-    for square in _party_ways(play, leader):
+    for square in _party_ways(play, leader, _closed_or_blocked(play)):
         free = square not in taken and square not in shunned and square not in play.grid.chasms
         # Nobody looks into a new room before the leader does.
         if free and all(area < 0 or area in entered for area in play.grid.areas_at(square)):
             near.append(square)
         if len(near) >= 4 * (len(others) + CLOSE):
             break
-    stood = {p.at for p in play.pieces() if p.id not in moving and p.role in CREATURES and p.known}
-    foes = [m.at for m in play.monsters() if m.known and play.area(m) == play.area(leader)]
+    stood = {p.at for p in play.known() if p.id not in moving and p.role in CREATURES}
+    foes = [p.at for p in play.known() if p.side == "dungeon" and play.area(p) == play.area(leader)]
 
     def cost(square: Square) -> tuple[bool, ...]:
         """In a room, avoid standing directly north or south of a figure, as one would hide the
@@ -194,12 +203,14 @@ def gather(
     return spots
 
 
-def _party_ways(play: Play[T], piece: Piece[T]) -> Ways:
+def _closed_or_blocked(play: Play[T]) -> set[Square]:
+    return play.closed().union([p.at for p in play.peek() if p.blocks and not p.gone])
+
+
+def _party_ways(play: Play[T], piece: Piece[T], barred: set[Square]) -> Ways:
     """Paths within the party: over squares that have been seen, and through open doors only."""
-    barred = play.closed()
-    barred.update(p.at for p in play.pieces() if p.blocks)
     if play.grid.chasms and not play.rules.crosses_chasms(play, piece):
-        barred |= play.grid.chasms
+        barred = barred | play.grid.chasms
     return Ways(play.grid, piece.at, barred, play.world.seen)
 
 

@@ -1,9 +1,13 @@
 """Read-only questions about the world: who is where, who sees whom, and which ways are open."""
 
+from collections.abc import Iterable
+from functools import cached_property
 from typing import Generic
 
-from rules.dungeon.map.grid import Door, Square, around, beside, distance, in_circle
+from rules.dungeon.map.grid import Door, Square, around, beside, distance, in_circle, squares_within
 from rules.dungeon.map.paths import Ways, shared_ways
+from rules.dungeon.model.doors import Doors
+from rules.dungeon.model.pieces import Pieces
 from rules.dungeon.model.state import Piece, T, World
 from rules.dungeon.play.setup import Setup
 
@@ -21,18 +25,45 @@ class WorldView(Generic[T]):
         self.rules, self.grid = setup.rules, setup.grid
         self.mapless = setup.adventure.mapless
 
+    @cached_property
+    def _pieces(self) -> Pieces[T]:
+        return Pieces.of(self.world.pieces)
+
+    @cached_property
+    def _doors(self) -> Doors:
+        return Doors.of(self.world.doors, self.grid)
+
     # Who
 
     def __getitem__(self, piece: int) -> Piece[T]:
         return self.world.pieces[piece]
 
     def pieces(self) -> list[Piece[T]]:
-        """All that is still on the map."""
+        """All that is still on the map. What runs at every action should ask for fewer."""
         return [piece for piece in self.world.pieces.values() if not piece.gone]
+
+    def active(self, or_on: Iterable[Square] = ()) -> list[Piece[T]]:
+        """At least these: what the party sees, the creatures that it has met, whatever is fighting
+        or `restless`, what this action has dealt with, and all that is on these squares."""
+        return [piece for piece in self._pieces.active_or_on(or_on) if not piece.gone]
+
+    def known(self) -> list[Piece[T]]:
+        """The active pieces that the party knows of."""
+        return [piece for piece in self._pieces.active if piece.known and not piece.gone]
+
+    def peek(self) -> Iterable[Piece[T]]:
+        """Every piece, gone or not. It is quick since none is copied, so none may be changed."""
+        return self._pieces.peek()
+
+    def near(self, square: Square, radius: int) -> list[Piece[T]]:
+        """The active pieces, and any that are in this square's room or within so many squares."""
+        area = self.grid.area_of.get(square, 0)
+        room = self.grid.areas[area] if area > 0 else []
+        return self.active(room + squares_within(square, radius))
 
     def party(self) -> list[Piece[T]]:
         """The heroes, standing or not, in the order of their seats; then their allies."""
-        party = [p for p in self.world.pieces.values() if p.side == "party" and not p.gone]
+        party = [p for p in self._pieces.active if p.side == "party" and not p.gone]
         return sorted(party, key=lambda piece: (piece.role != "hero", piece.seat or 0))
 
     def heroes(self) -> list[Piece[T]]:
@@ -47,7 +78,7 @@ class WorldView(Generic[T]):
 
     def fighters(self) -> list[Piece[T]]:
         """The monsters in the fight."""
-        return [monster for monster in self.monsters() if monster.fighting]
+        return [p for p in self._pieces.active if p.fighting and p.side == "dungeon" and not p.gone]
 
     def foes(self, piece: Piece[T]) -> list[Piece[T]]:
         """Whom it is fighting, nearest first."""
@@ -93,7 +124,7 @@ class WorldView(Generic[T]):
         return near and self.area(other) == area
 
     def at(self, square: Square) -> list[Piece[T]]:
-        return [piece for piece in self.pieces() if piece.at == square]
+        return [piece for piece in self.active([square]) if piece.at == square]
 
     def door(self, square: Square) -> Door | None:
         """None if there is no door there, or if it is secret and this is a hero's view."""
@@ -101,7 +132,7 @@ class WorldView(Generic[T]):
 
     def closed(self) -> set[Square]:
         """The doors that are not open, secret ones too."""
-        return {square for square in self.grid.doors if self.door(square) != "open"}
+        return set(self._doors.closed)
 
     def has_key(self, door: Square) -> bool:
         return any(lock in self.world.keys for lock in self.setup.locks(door))
@@ -110,9 +141,9 @@ class WorldView(Generic[T]):
         """The squares that hold a creature or an obstacle, so that nobody else can stop there."""
         return {
             piece.at
-            for piece in self.pieces()
-            if (piece.role in CREATURES or piece.blocks) and not piece.hidden
+            for piece in self.peek()
             if piece.known or not known_only
+            if not (piece.gone or piece.hidden) and (piece.blocks or piece.role in CREATURES)
         }
 
     def vacant(self, square: Square) -> bool:
@@ -124,16 +155,19 @@ class WorldView(Generic[T]):
 
     def field(self, eye: Square) -> frozenset[Square]:
         """The squares in line of sight from this one, lit or not."""
-        return self.setup.sight.field(eye, self.closed().union(self._blocking_sight()))
+        return self.setup.sight.field(eye, self._opaque(self._blocking_sight()))
 
     def _blocking_sight(self) -> list[Square]:
-        return [p.at for p in self.world.pieces.values() if p.blocks == "sight" and not p.gone]
+        return [p.at for p in self._pieces.active if p.blocks == "sight" and not p.gone]
+
+    def _opaque(self, blocking: list[Square]) -> frozenset[Square]:
+        return self._doors.closed.union(blocking) if blocking else self._doors.closed
 
     def line(self, one: Square, other: Square) -> bool:
         return self.mapless or other in self.field(one)
 
     def lights(self) -> list[tuple[Square, int]]:
-        lights = ((p.at, self.rules.light(self, p)) for p in self.pieces() if p.known)
+        lights = ((p.at, self.rules.light(self, p)) for p in self.known())
         return [(square, radius) for square, radius in lights if radius]
 
     def seen_from(self, eye: Square) -> frozenset[Square]:
@@ -143,7 +177,7 @@ class WorldView(Generic[T]):
         unless a piece in it blocks sight.
         """
         blocking, sight = self._blocking_sight(), self.setup.sight
-        shut, blocked_areas = self.closed().union(blocking), {*map(self.grid.area_of.get, blocking)}
+        shut, blocked_areas = self._opaque(blocking), {*map(self.grid.area_of.get, blocking)}
         field = sight.field(eye, shut)
         for area in self.grid.areas_at(eye):
             if area not in blocked_areas:
@@ -173,9 +207,10 @@ class WorldView(Generic[T]):
         near = EARSHOT if area else ARMS_LENGTH
         return {square for square in self.field(monster.at) if distance(square, monster.at) <= near}
 
-    def lurking(self) -> list[Piece[T]]:
-        """The monsters that are not yet fighting, and would."""
-        return [monster for monster in self.monsters() if self._lurks(monster)]
+    def lurking(self, among: Iterable[Piece[T]] | None = None) -> list[Piece[T]]:
+        """The monsters that are not yet fighting, and would: all of them, or those among these."""
+        pieces = self.pieces() if among is None else among
+        return [p for p in pieces if p.side == "dungeon" and not p.gone and self._lurks(p)]
 
     def _lurks(self, monster: Piece[T]) -> bool:
         idle = not (monster.fighting or monster.hidden or monster.waiting)
@@ -185,7 +220,8 @@ class WorldView(Generic[T]):
         area = self.grid.area_of.get(square)
         return [
             monster
-            for monster in self.monsters()
+            for monster in self.near(square, EARSHOT)
+            if monster.side == "dungeon"
             if self.area(monster) == area or distance(monster.at, square) <= EARSHOT
             if self._lurks(monster) and square in self.lair(monster)
         ]
@@ -198,18 +234,19 @@ class WorldView(Generic[T]):
         world, ours = self.world, walker.side == "party"
         barred = self.closed()
         if ours:
-            barred = {square for square in barred if not self._opens(square)}
+            barred = {square for square in self._doors.fastened if not self._unlocks(square)}
         walkers = self.party() if ours and not world.fight else [walker]
         if self.grid.chasms and not all(self.rules.crosses_chasms(self, each) for each in walkers):
             barred |= self.grid.chasms
         tolls: dict[Square, int] = {}
+        other_side = {"party": "dungeon", "dungeon": "party"}.get(walker.side)
         if ours and not world.fight:
-            for monster in self.lurking():
-                tolls |= dict.fromkeys(self.lair(monster) if monster.known else (), LAIR_TOLL)
-        for piece in self.pieces():
-            if piece.hidden or (ours and not piece.known):
+            for monster in self.lurking(self.known()):
+                tolls |= dict.fromkeys(self.lair(monster), LAIR_TOLL)
+        for piece in self.peek():
+            if (ours and not piece.known) or piece.gone or piece.hidden:
                 continue
-            if piece.blocks or (self.opposed(walker, piece) and self.rules.standing(piece)):
+            if piece.blocks or (piece.side == other_side and self.rules.standing(piece)):
                 barred.add(piece.at)
             elif piece.role not in CREATURES:
                 tolls[piece.at] = TRAP_TOLL if piece.role == "trap" else TREASURE_TOLL
@@ -217,9 +254,8 @@ class WorldView(Generic[T]):
         terms = frozenset(barred), within, frozenset(tolls.items()), longest
         return shared_ways(self.grid, walker.at, *terms)
 
-    def _opens(self, square: Square) -> bool:
-        door = self.door(square)
-        return door == "shut" or (door == "locked" and self.has_key(square))
+    def _unlocks(self, square: Square) -> bool:
+        return self.world.doors.get(square) == "locked" and self.has_key(square)
 
     def walkable_for_party(self) -> frozenset[Square]:
         """Where the party may walk: what it has seen, and in a fight the whole of its foes'

@@ -14,8 +14,7 @@ PLACED = ("ward", "lock")  # they have no duration, but their caster can lift th
 
 
 def marks(view: WorldView[Sheet]) -> list[tuple[Piece, Mark]]:
-    pieces = view.world.pieces.values()
-    return [(piece, mark) for piece in pieces for mark in piece.sheet.marks if not piece.gone]
+    return [(piece, mark) for piece in view.active() for mark in piece.sheet.marks]
 
 
 def kept_up(view: WorldView[Sheet], caster: Piece) -> list[Mark]:
@@ -68,7 +67,7 @@ def _undo(play: Play[Sheet], piece: Piece, mark: Mark) -> None:
 
 def _count(play: Play[Sheet], counted: Callable[[Mark], Mark]) -> None:
     """Replace each timed mark by `counted(mark)`, and end those left with -1 turns."""
-    for piece in play.pieces():
+    for piece in play.active():
         piece.sheet.marks = tuple(counted(m) if m.turns else m for m in piece.sheet.marks)
     end(play, lambda _, mark: mark.turns < 0, "wears off")
 

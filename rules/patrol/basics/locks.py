@@ -20,9 +20,10 @@ def beaten_by_one(hero: Piece) -> bool:
 
 
 def in_sight(view: WorldView[Sheet]) -> list[Square]:
-    doors = [square for square, door in view.world.doors.items() if door == "locked"]
-    chests = [piece.at for piece in view.pieces() if piece.sheet.locked and piece.known]
-    return [square for square in doors + chests if square in view.world.sight]
+    sight = view.world.sight
+    doors = [square for square in view.grid.doors.keys() & sight if view.door(square) == "locked"]
+    chests = [piece.at for piece in view.known() if piece.sheet.locked and piece.at in sight]
+    return sorted(doors, key=lambda square: square[::-1]) + chests
 
 
 def unlock(play: Play[Sheet], opener: Piece, square: Square) -> None:

@@ -2,7 +2,7 @@
 
 from rules.dungeon.map.grid import in_circle
 from rules.dungeon.play.play import Play
-from rules.dungeon.play.world_view import WorldView
+from rules.dungeon.play.world_view import BAND, WorldView
 from rules.patrol.options import SPELL_TWISTS, STUBBORN_BOSSES
 from rules.patrol.sheet import Piece, Sheet
 
@@ -22,10 +22,9 @@ def in_darkness(view: WorldView[Sheet], piece: Piece) -> bool:
     """Whether it is inside a Darkness spell, which not even monsters can see into."""
     return any(
         other.sheet.marks
-        and not other.gone
         and other.sheet.mark("darkness")
         and (other is piece if view.mapless else in_circle(piece.at, other.at, GLOW))
-        for other in view.world.pieces.values()
+        for other in view.active()
     )
 
 
@@ -64,8 +63,8 @@ def foes_in_sight(view: WorldView[Sheet], doer: Piece) -> list[Piece]:
     """Whom a shot or a spell could reach from where the doer stands, nearest first."""
     foes = [
         piece
-        for piece in view.pieces()
-        if piece.known and view.opposed(doer, piece) and view.rules.standing(piece)
+        for piece in view.known()
+        if view.opposed(doer, piece) and view.rules.standing(piece)
         if view.line(doer.at, piece.at) and not why_untargetable(view, doer, piece, afar=True)
     ]
     return sorted(foes, key=lambda foe: view.distance(doer, foe))
@@ -83,7 +82,8 @@ def wary(view: WorldView[Sheet], monster: Piece) -> bool:
 
 def band_of(view: WorldView[Sheet], monster: Piece) -> list[Piece]:
     """The monster, and the others with it that are not hidden."""
-    near = (other for other in view.monsters() if view.together(monster, other))
+    monsters = (other for other in view.near(monster.at, BAND) if other.side == "dungeon")
+    near = (other for other in monsters if view.together(monster, other))
     return [other for other in near if other is monster or not other.hidden]
 
 

@@ -50,7 +50,7 @@ def tumble(play: Play[Sheet], piece: Piece, size: Size) -> None:
 
 def drop_the_unsupported(play: Play[Sheet]) -> None:
     """Whoever is over a chasm when their spell ends falls, and scrambles out."""
-    for piece in play.pieces():
+    for piece in play.active():
         over_a_chasm = piece.at in play.grid.chasms and piece.role in ("hero", "monster")
         if over_a_chasm and not piece.sheet.airborne:
             play.jump(piece, play.free_square(piece.at))

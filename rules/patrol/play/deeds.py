@@ -48,7 +48,7 @@ def deeds(view: WorldView[Sheet], piece: Piece) -> Iterator[Deed[Sheet]]:
     yield from () if casting_only else attacks.attacks(view, piece, has_attack_spell)
     yield from () if mage else spells
     yield from in_sight if view.world.fight else ()
-    if hero and not view.world.fight and any(map(view.in_sight, view.lurking())):
+    if hero and not view.world.fight and any(map(view.in_sight, view.lurking(view.known()))):
         yield sneaking.Sneak(view)
     yield from lasting.stops(view, piece)
     if hero and not casting_only:
@@ -67,7 +67,7 @@ def deeds(view: WorldView[Sheet], piece: Piece) -> Iterator[Deed[Sheet]]:
 
 def _deeds_in_sight(view: WorldView[Sheet], hero: Piece) -> Iterator[Deed[Sheet]]:
     """The deeds that are offered only while their target is in sight."""
-    seen = [piece for piece in view.pieces() if view.in_sight(piece)]
+    seen = [piece for piece in view.known() if view.in_sight(piece)]
     for deed in (hurts.Help(), traps.Disarm(), *(() if view.world.fight else talking.TALKS)):
         if any(deed.suits(view, hero, piece) for piece in seen):
             yield deed

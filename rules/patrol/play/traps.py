@@ -53,7 +53,7 @@ def blast(play: Play[Sheet], ward: Piece, victim: Piece) -> None:
 
 
 def watch_wards(play: Play[Sheet], mover: Piece) -> None:
-    for ward in play.pieces():
+    for ward in play.active():
         if ward.role == "trap" and (mark := ward.sheet.mark("ward")) and not mover.gone:
             caster = play.world.pieces.get(mark.caster)
             near = play.mapless or distance(ward.at, mover.at) <= 1

@@ -178,7 +178,7 @@ def settle(play: Play[Sheet]) -> None:
 
 def _apply_health(play: Play[Sheet]) -> None:
     """Knock down or get up whoever needs it, as the director may have changed Health."""
-    for piece in play.pieces():
+    for piece in play.active():
         sheet = piece.sheet
         sheet.most_health = max(sheet.most_health, sheet.health)
         if not sheet.health and not sheet.down:
@@ -189,8 +189,10 @@ def _apply_health(play: Play[Sheet]) -> None:
 
 def _spring_ambushes(play: Play[Sheet]) -> None:
     leader = play[play.world.leader]
-    for monster in play.monsters():
-        if monster.sheet.ambush and monster.hidden and play.area(monster) == play.area(leader):
+    area = play.area(leader)
+    for monster in play.active(play.grid.areas[area] if area else [leader.at]):
+        lies_in_wait = monster.side == "dungeon" and monster.sheet.ambush and monster.hidden
+        if lies_in_wait and play.area(monster) == area:
             leap_out(play, monster)
 
 

@@ -245,7 +245,7 @@ def party_deeds(view: WorldView[Sheet], piece: Piece) -> Iterator[Deed[Sheet]]:
     yield Attack(view, piece)
     if piece.role != "hero":
         return
-    about = [p for p in view.pieces() if p.fighting or view.in_sight(p)]
+    about = [p for p in view.active() if p.fighting or view.in_sight(p)]
     about = [p for p in about if p.role != "hero" or p.sheet.conditions]
     traps = [p for p in about if p.role == "trap"]
     nearest = min(traps, key=lambda trap: view.distance(piece, trap), default=None)

@@ -97,7 +97,7 @@ def fight_ends(play: Play[Sheet], fled_from: Sequence[Piece]) -> None:
 
 
 def settle(play: Play[Sheet]) -> None:
-    for piece in play.pieces():
+    for piece in play.active():
         sheet = piece.sheet
         if sheet.stoned_by is not None and piece.side != "party":  # by a ruling
             sheet.stoned_by = None

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from copy import copy
 from typing import Any
 
+from msgspec.structs import replace
 from pygame import Vector2
 
 from game.client.dungeon.board.backdrop.base import Backdrop
@@ -13,6 +14,7 @@ from game.client.dungeon.board.known_map import KnownMap
 from game.client.ui.animation.timeline import Beat, Script, arc
 from rules.dungeon.map.grid import Square, around, distance
 from rules.dungeon.map.paths import Path
+from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 
 STEP_SECONDS, LONGEST_WALK = 0.15, 1.4
@@ -23,13 +25,11 @@ def look_around(
     known: KnownMap, figures: Figures, after: WorldView[Any], eyes: Sequence[Figure]
 ) -> None:
     """Reveal what `eyes` see from where they now stand, but no more than is seen `after`."""
-    world = copy(after.world)
-    world.doors, world.pieces = known.doors, dict(world.pieces)
+    view = Play(after.setup, replace(after.world, doors=known.doors))
     party = figures.party()
     for figure in party:
-        moved = world.pieces[figure.piece.id] = copy(figure.piece)
+        moved = view.world.pieces[figure.piece.id] = copy(figure.piece)
         moved.at = figure.square
-    view = WorldView(after.setup, world)
     sight = {near for figure in party for near in (figure.square, *around(figure.square))}
     sight = sight.union(*(view.seen_from(figure.square) for figure in eyes)) & after.world.seen
     known.look(sight)
