@@ -80,7 +80,7 @@ def counting(view: WorldView[T], action: Do) -> Iterator[list[Chance] | None]:
 
 
 def _as_known(world: World[T]) -> World[T]:
-    """The world without the pieces that the party has not seen, so that odds give no secret away."""
+    """Without the pieces that the party has not seen, so that odds give no secret away."""
     pieces = Pieces.of(world.pieces).known()
     # The last piece is kept, though off the map if it is unknown, so that no number is used twice.
     last = max(world.pieces)
