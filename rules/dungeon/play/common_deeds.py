@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from rules.core.phrases import listed
-from rules.dungeon.map.grid import distance
+from rules.dungeon.map.grid import Square, distance
 from rules.dungeon.map.paths import Path
 from rules.dungeon.model import events
 from rules.dungeon.model.state import Piece, T
@@ -17,9 +17,13 @@ from rules.dungeon.play.world_view import WorldView
 NEAR_THE_STAIRS = 3
 
 
+def _held_by_others(view: WorldView[T]) -> set[Square]:
+    return view.occupied(known_only=True) - {piece.at for piece in view.party()}
+
+
 def way_on(view: WorldView[T], leader: Piece[T]) -> Path | None:
     """The way to the nearest place that leads somewhere new."""
-    taken = view.occupied(known_only=True) - {piece.at for piece in view.party()}
+    taken = _held_by_others(view)
     return view.ways(leader).to_first(
         lambda square: square != leader.at and square not in taken and view.leads_on(square)
     )
@@ -34,7 +38,11 @@ def first_trap(view: WorldView[T], path: Path) -> Piece[T] | None:
 def _short_of_traps(view: WorldView[T], leader: Piece[T]) -> Path:
     path = way_on(view, leader) or ()
     trap = first_trap(view, path)
-    return tuple(takewhile(lambda square: not trap or square != trap.at, path))
+    path = tuple(takewhile(lambda square: not trap or square != trap.at, path))
+    taken = _held_by_others(view) if trap else ()
+    while path and path[-1] in taken:
+        path = path[:-1]
+    return path
 
 
 def follow_corridor(play: Play[T], leader: Piece[T]) -> None:
@@ -55,7 +63,7 @@ class Explore(Act[T]):
         path = way_on(view, view.walker())
         if path is None:
             return "No way on is open. Look for a key, or search for a secret door."
-        if trap := first_trap(view, path[:1]):
+        if (trap := first_trap(view, path)) and not _short_of_traps(view, view.walker()):
             return f"{trap.name} bars the way. Deal with it, or walk past it and take the risk."
         return ""
 

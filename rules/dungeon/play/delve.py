@@ -82,7 +82,10 @@ class Delve(Generic[T]):
         if isinstance(action, Tick) and not 0 < action.seconds <= MAX_TICK:
             raise IllegalActionError("Time runs forward, an hour at most at once.")
         if pending is None:
-            return self.resume(state.world, action)
+            after, events = self.resume(state.world, action)
+            if isinstance(action, Do | Walk) and after == state:
+                raise IllegalActionError("That would change nothing.")
+            return after, events
         if isinstance(action, Tick):
             held = replace(pending, seconds=pending.seconds + action.seconds)
             return State(state.world, held), []

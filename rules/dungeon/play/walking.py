@@ -72,13 +72,15 @@ def walk(play: Play[T], walker: Piece[T], path: Path) -> bool:
     together = ours and not world.fight
     start, trail = walker.at, list[Square]()
     taken = play.occupied() - {p.at for p in (play.party() if together else [walker])}
+    if ours and not play.going():
+        taken -= {p.at for p in play.party() if p.at in path[-1:]}  # a friend there will make way
     things = (p for p in play.active(path) if p.role not in CREATURES or p.hidden)
     stops = {p.at for p in things if p.role == "trap" or (ours and p.role != "scenery")} - taken
-    seen = set[Square]()
+    seen, bumped = set[Square](), list[Piece[T]]()
     # What is found on the way is told after the walk, so that it is shown in that order.
     calm = True
     for square in path:
-        if square in taken and _unmet(play, {square}):
+        if ours and square in taken and (bumped := _unmet(play, {square})):
             calm = False
             break
         if play.door(square) in ("shut", "locked"):
@@ -106,6 +108,8 @@ def walk(play: Play[T], walker: Piece[T], path: Path) -> bool:
         paths += _bring_party(play, walker, (start, *trail))
     play.events.append(events.Moved(tuple(paths)))
     play.look_around()
+    for piece in bumped:
+        play.reveal(piece)
     for thing in play.at(walker.at) if trail else ():
         if thing is not walker and (thing.role not in CREATURES or thing.hidden):
             step_on(play, walker, thing)
