@@ -3,6 +3,7 @@
 import copy
 import json
 import random
+from functools import partial
 
 import msgspec
 import pytest
@@ -15,8 +16,9 @@ from rules.core.storage.files import write_file
 from rules.core.storage.saves import read_save, save_json
 from rules.dungeon.model.actions import Walk
 from rules.dungeon.play.delve import Delve
-from rules.games import GAMES
+from rules.games import DUNGEON_GAMES, GAMES
 from rules.heroquest.contest.storage import STORAGE as CONTEST_STORAGE
+from tests.rules.dungeon.crowds import crowded
 from tests.rules.heroquest.contest import samples as contests
 from tests.rules.mayhem.builders import game_of, random_monster
 
@@ -33,22 +35,29 @@ SAMPLES = {name: (book.storage, book.sample) for name, book in GAMES.items()} | 
     "odd mayhem": (GAMES["mayhem"].storage, odd_mayhem),
     "contest": (CONTEST_STORAGE, contests.sample),
 }
+CROWDS = {
+    f"crowded {name}": (GAMES[name].storage, partial(crowded, rules))
+    for name, rules in DUNGEON_GAMES.items()
+}
+SAMPLES |= CROWDS
+TABLES = [(name, seed) for name in SAMPLES for seed in SEEDS[: 2 if name in CROWDS else None]]
 
 
-@pytest.fixture(scope="module", params=SAMPLES)
-def sample(request):
-    return SAMPLES[request.param]
+@pytest.fixture(scope="module", params=TABLES, ids="{0[0]}-{0[1]}".format)
+def name_and_seed(request):
+    return request.param
 
 
 @pytest.fixture
-def storage(sample):
-    return sample[0]
+def storage(name_and_seed):
+    return SAMPLES[name_and_seed[0]][0]
 
 
-@pytest.fixture(scope="module", params=SEEDS)
-def table(request, sample):
-    dice = Dice(request.param)
-    table = Session.begin(sample[1](dice), request.param)
+@pytest.fixture(scope="module")
+def table(name_and_seed):
+    name, seed = name_and_seed
+    dice = Dice(seed)
+    table = Session.begin(SAMPLES[name][1](dice), seed)
     while table.game.outcome(table.state) is None:
         assert len(table.log) < ACTION_CAP
         if table.game.roll(table.state):
@@ -133,6 +142,7 @@ def test_a_finished_game_saves_whole(table, storage, tmp_path):
     assert [step[2] for step in opened.replay()] == [step[2] for step in table.replay()]
 
 
+@pytest.mark.parametrize("sample", SAMPLES.values(), ids=SAMPLES)
 def test_a_seed_plays_the_same_game_and_a_cap_stops_it(sample):
     def play(seed, cap=ACTION_CAP):
         dice = Dice(seed)

@@ -6,13 +6,12 @@ from typing import Generic
 from rules.core.errors import IllegalActionError
 from rules.dungeon.map.grid import Square, distance
 from rules.dungeon.map.paths import Path
-from rules.dungeon.model import events
 from rules.dungeon.model.actions import Do
 from rules.dungeon.model.state import Piece, T
 from rules.dungeon.play.common_deeds import common_deeds
 from rules.dungeon.play.deeds import Act, ActAt, ActOn, Aimed, Deed
 from rules.dungeon.play.play import Play
-from rules.dungeon.play.walking import walk
+from rules.dungeon.play.walking import giving_way, walk
 from rules.dungeon.play.world_view import WorldView
 
 
@@ -111,11 +110,15 @@ def _approach(view: WorldView[T], doer: Piece[T], deed: Aimed[T], at: Square, wh
     moves = None if not fight or not going else fight.moves if going.id == doer.id else 0
     taken = view.occupied(known_only=doer.side == "party") | {at}
     ways = view.ways(doer, moves)
-    path = ways.to_first(lambda square: square not in taken and in_reach(square))
-    if path is None and not going:
-        # With no turns to keep, friends make way.
-        taken -= {piece.at for piece in view.party()}
-        path = ways.to_first(lambda square: square not in taken and in_reach(square))
+
+    def free_and_in_reach(square: Square) -> bool:
+        return square not in taken and in_reach(square)
+
+    path = ways.to_first(free_and_in_reach)
+    held = {*filter(in_reach, giving_way(view, doer) - {at})} if path is None else set()
+    # Nobody makes way for one who could get to a free square in a later turn.
+    if held and view.ways(doer).to_first(free_and_in_reach) is None:
+        path = ways.to_first(held.__contains__)
     if path is None:
         raise IllegalActionError(f"{what} is out of {doer.name}’s reach.")
     return path
@@ -125,15 +128,11 @@ def step_up(play: Play[T], doer: Piece[T], planned: DeedPlan[T]) -> bool:
     """Walk to within reach. False if something happened on the way that cancels the deed."""
     if not planned.path:
         return True
-    start, end = doer.at, planned.path[-1]
     walk(play, doer, planned.path)
-    for friend in play.party():
-        if friend is not doer and friend.at == doer.at:
-            friend.at = play.free_square((start, *planned.path)[-2])
-            play.events.append(events.Moved(((friend.id, (friend.at,)),)))
     play.rules.settle(play)
     ambushed = not play.world.fight and play.roused_by(doer.at)
-    return doer.at == end and not doer.gone and play.rules.standing(doer) and not ambushed
+    arrived = doer.at == planned.path[-1]
+    return arrived and not doer.gone and play.rules.standing(doer) and not ambushed
 
 
 def perform(play: Play[T], deed: Deed[T], action: Do) -> None:

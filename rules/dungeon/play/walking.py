@@ -36,7 +36,11 @@ def path_to(view: WorldView[T], to: Square) -> Path:
     if to in taken:
         near = {*view.grid.steps(to)}
         path = ways.to_first(lambda s: s in near and (s not in taken or s == walker.at))
-        path = ways.to_first(near.__contains__) if path is None else path
+        if path is None:
+            path = ways.to_first(near.__contains__)
+            taken -= giving_way(view, walker).intersection((path or ())[-1:])
+        elif not path and view.area(walker) is None and to in giving_way(view, walker):
+            return (to,)  # in from the doorway
     else:
         path = ways.to(to)
     if path is None:
@@ -72,8 +76,7 @@ def walk(play: Play[T], walker: Piece[T], path: Path) -> bool:
     together = ours and not world.fight
     start, trail = walker.at, list[Square]()
     taken = play.occupied() - {p.at for p in (play.party() if together else [walker])}
-    if ours and not play.going():
-        taken -= {p.at for p in play.party() if p.at in path[-1:]}  # a friend there will make way
+    taken -= giving_way(play, walker).intersection(path[-1:])
     things = (p for p in play.active(path) if p.role not in CREATURES or p.hidden)
     stops = {p.at for p in things if p.role == "trap" or (ours and p.role != "scenery")} - taken
     seen, bumped = set[Square](), list[Piece[T]]()
@@ -107,6 +110,10 @@ def walk(play: Play[T], walker: Piece[T], path: Path) -> bool:
     if together:
         paths += _bring_party(play, walker, (start, *trail))
     play.events.append(events.Moved(tuple(paths)))
+    for other in play.at(walker.at) if trail else ():
+        if other is not walker and other.role in CREATURES and not other.hidden:
+            other.at = play.free_square((start, *trail)[-2])
+            play.events.append(events.Moved(((other.id, (other.at,)),)))
     play.look_around()
     for piece in bumped:
         play.reveal(piece)
@@ -114,6 +121,19 @@ def walk(play: Play[T], walker: Piece[T], path: Path) -> bool:
         if thing is not walker and (thing.role not in CREATURES or thing.hidden):
             step_on(play, walker, thing)
     return calm
+
+
+def giving_way(view: WorldView[T], walker: Piece[T]) -> set[Square]:
+    """The squares of those who step aside for a walker who has nowhere else to stand: the peaceful
+    and the fallen, and friends as well where there are no turns to keep."""
+    return {
+        piece.at
+        for piece in view.known()
+        if piece.role in CREATURES and not piece.blocks
+        if piece.side == "neutral"
+        or not view.rules.standing(piece)
+        or (piece.side == walker.side and not view.going())
+    }
 
 
 def _unmet(view: WorldView[T], squares: Set[Square]) -> list[Piece[T]]:

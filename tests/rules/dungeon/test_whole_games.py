@@ -43,7 +43,10 @@ def check_step(game, state, dice):
     if not state.pending:
         standing = [p.at for p in view.pieces() if p.role in CREATURES and not p.hidden]
         assert len(set(standing)) == len(standing)
-    deeds = [action for action in game.actions(state) if isinstance(action, Do)]
+    listed = game.actions(state)
+    for action in dice.shuffled(listed)[:3]:
+        assert game.apply(state, action)[0] != state
+    deeds = [action for action in listed if isinstance(action, Do)]
     if deeds and dice.fraction() < 0.2:
         chances = odds(view, dice.pick(deeds))
         assert not chances or sum(chance.share for chance in chances) == 1
