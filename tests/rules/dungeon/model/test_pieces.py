@@ -48,7 +48,8 @@ def test_a_game_plays_alike_whether_or_not_pieces_rest(rules):
 
 @pytest.fixture
 def sitting():
-    adventure = adventure_of(RULES, Thing("Lizard Man", at=(12, 3)), Thing("Lizard Man"))
+    lizards = (Thing("Lizard Man", at=(x, 3), traits={"skill": 1}) for x in (12, 13))
+    adventure = adventure_of(RULES, *lizards)
     return Sitting(RULES, ["Warrior"], adventure, refereed=True).begin("Yes")
 
 

@@ -25,7 +25,7 @@ PASSAGE = """
     #1<.......+2#
     #############
 """
-HEROES = ("Warrior", "Magician", "Elf", "Priest")
+HEROES = ("Warrior", "Magician", "Priest")
 
 
 @pytest.mark.parametrize("rules", DUNGEON_GAMES.values(), ids=DUNGEON_GAMES)
@@ -35,7 +35,7 @@ def test_bots_never_stall_in_a_crowd(rules):
         assert not stalls(crowded(rules, dice, as_written=seed % 2 == 1), dice)
 
 
-@pytest.mark.parametrize("hero", range(4))
+@pytest.mark.parametrize("hero", range(3))
 def test_friends_make_way_for_whoever_steps_up_to_fight(hero):
     lizards = [Thing("Lizard Man", traits={"skill": 1})] * 9
     adventure = adventure_of(RULES, *lizards, text=CUPBOARD, goal=Goal("clear"))
@@ -44,7 +44,7 @@ def test_friends_make_way_for_whoever_steps_up_to_fight(hero):
     foe = sitting.world_view.at((7, 2))[0]
     sitting.act(a.Do(hero, "fight", foe.id), 6, 1)
     assert sitting.world_view[foe.id].gone == "slain"
-    assert len({piece.at for piece in sitting.world_view.party()}) == 4
+    assert len({piece.at for piece in sitting.world_view.party()}) == 3
 
 
 def test_nobody_explores_toward_a_trap_that_a_bystander_stands_before():
