@@ -56,7 +56,7 @@ def _add_row(tab: Tab, row: list[str], written: str, delimiter: str) -> None:
             tab.broken_rows[number] = f"a quote is not closed at the end of its cell; {advice}"
     tab.rows.append([cell.strip() for cell in row])
     # Where few commas have a space after them, those few were typed as part of a cell.
-    spaced = [at for at, cell in enumerate(bare) if at and re.match(r" \S", cell)]
+    spaced = [at for at, cell in enumerate(bare) if at and cell[:1] == " " and cell.strip()]
     if delimiter == "," and len(bare) == len(row) and 2 * len(spaced) < len(row) - 1:
         for at in spaced:
             whole = quoted(f"{row[at - 1].strip()}, {row[at].strip()}")

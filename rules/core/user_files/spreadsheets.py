@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
+from itertools import pairwise, zip_longest
 from pathlib import Path
 from typing import TypeVar
 
@@ -187,6 +188,20 @@ def _headings_in(columns: Columns, row: Sequence[str]) -> int:
     return len(found) if enough else 0
 
 
+def _join_numbered_headings(tab: Tab, columns: Columns) -> None:
+    """Make one row of headings from two, where Offense stands over the numbers 1 to 6."""
+    for at, (upper, lower) in enumerate(pairwise(tab.rows[:_ROWS_ABOVE_HEADINGS])):
+        joined, group = [], ""
+        for above, below in zip_longest(upper, lower, fillvalue=""):
+            group = above or group
+            joined.append(f"{group} {below}" if below.isdigit() else below or above)
+        alone = max(_headings_in(columns, upper), _headings_in(columns, lower))
+        if alone < len(columns.required) <= _headings_in(columns, joined):
+            tab.rows[at : at + 2] = [], joined
+            tab.merged = {(row, column) for row, column in tab.merged if row != at + 1}
+            return
+
+
 class _TabReader:
     """Finds a tab's headings, and reads the rows under them."""
 
@@ -198,6 +213,7 @@ class _TabReader:
         self._known = set(columns.known)
         self._heads: dict[int, str] = {}  # the column at each place under the current headings
         self._width = 0
+        _join_numbered_headings(tab, columns)
         counts = [_headings_in(columns, row) for row in tab.rows[:_ROWS_ABOVE_HEADINGS]]
         self._most = max(counts, default=0)
         # Of several tables on one tab, start with the first.

@@ -57,6 +57,14 @@ def test_a_spreadsheet_as_people_save_it(ringside):
     assert "SKILL 6," in ringside("monster", "show", "deck.csv", "--game", "heroes").out
 
 
+def test_one_run_lists_the_first_bad_rows_and_counts_the_rest(ringside):
+    Path("deck.csv").write_text("name,hp\nRat,4\n" + "Wyrm,250\n" * 500)
+    run = ringside("monster", "show", "deck.csv", "--game", "polyhedragon")
+    *listed, count = run.err.splitlines()
+    assert (run.code, run.out, count) == (2, "", f"… and {500 - len(listed)} more")
+    assert "deck.csv: row 4: hp: must be a whole number from 1 to 200, not 250" in listed[1]
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [

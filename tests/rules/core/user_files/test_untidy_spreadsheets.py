@@ -163,6 +163,17 @@ def test_merges_down_a_column_and_across_a_title():
     assert notices(found) == ['row 2: not read, as it is a title, "Bosses"']
 
 
+def test_a_heading_may_stand_over_its_six_numbers():
+    def merge(tab):
+        for cells in ("A1:A2", "B1:B2", "D1:I1", "J1:O1"):
+            tab.merge_cells(cells)
+
+    upper = ["Name", "Health", "Move", "Offense", *[""] * 5, "Defense"]
+    rows = [upper, ["", "", "", *"123456", *"123456"], GUS]
+    for path in workbook(merge, Monsters=rows), typed(*map(",".join, rows)):
+        assert (find(path).monsters, find(path).notices) == ([monster()], [])
+
+
 def test_a_hidden_tab_is_never_the_deck():
     def hide(tab):
         tab.sheet_state, tab.parent.active = "hidden", 1
