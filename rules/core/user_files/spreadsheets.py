@@ -34,6 +34,7 @@ _ROWS_ABOVE_HEADINGS = 50
 _MOST_LISTED = 5
 # How well a tab's headings fit, after 0 for not at all. A list of players has a name column too.
 _PERHAPS, _CLEARLY = 1, 2
+_EXTRAS = ("flavor", "look", "picture", "copies")
 _TOTAL = re.compile(r"(grand |sub-?)?totals?:?|sum:?|average:?", re.IGNORECASE)
 _FIGURE = re.compile(r"[-+=\d.,%]+")
 
@@ -164,6 +165,8 @@ def _refuse_all(path: Path, readers: Sequence["_TabReader"], columns: Columns) -
                 faults.add(RingsideError(f"not read, as {reader.tab.unread}", reader.place))
         if not faults.found or any(reader.tab.rows for reader in readers):
             cause = f"no row holds the headings {', '.join(columns.required)}"
+            if any(reader.tab.rows[_ROWS_ABOVE_HEADINGS:] for reader in readers):
+                cause += f", within the first {_ROWS_ABOVE_HEADINGS}"
             raise (RingsideError if faults.found else WrongHeadingsError)(cause, path)
 
 
@@ -317,14 +320,16 @@ class _TabReader:
     def _check_length(self, row: Row, at: int, typed: dict[int, str]) -> None:
         """In CSV, a comma too many or too few puts every later cell under the wrong heading."""
         length = len(self.tab.rows[at])
-        lost = (column for across, column in self._heads.items() if across >= length)
+        lost = [column for across, column in self._heads.items() if across >= length]
+        if self.tab.rows[at][-1]:  # a row may well stop at its last cell, and leave out the extras
+            lost = [column for column in lost if column in self._known and column not in _EXTRAS]
         if at in self.tab.broken_rows:
             row.faults.append(RingsideError(self.tab.broken_rows[at]))
         elif length > self._width and max(typed) > max(self._heads):
             cause = "there are more cells than headings; put a cell that holds commas in quotes"
             row.faults.append(RingsideError(cause))
-        elif first := next((column for column in lost if column in self.columns.required), None):
-            row.doubts[first] = (
+        elif lost:
+            row.doubts[lost[0]] = (
                 f"the row ends after {length} of {self._width} cells, so from here on it is "
                 "blank; check that no cell is left out"
             )

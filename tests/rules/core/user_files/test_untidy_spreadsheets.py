@@ -230,6 +230,7 @@ def test_the_last_row_within_the_limit_is_read_and_no_later_one():
     ("lines", "notice"),
     [
         ([TOP, ",".join(GUS[:-4])], "row 2: defense 3: the row ends after 11 of 15 cells"),
+        ([f"{TOP},copies", ",".join([*GUS[:-1], ""])], "the row ends after 15 of 16 cells"),
         ([f"{TOP},notes", ROW.replace("3 DAM", "3 DAM, spin")], '"3 DAM, spin" is read as two'),
         ([f"{TOP},flavor", ROW.replace("3 DAM", "3 DAM,spin")], '"3 DEF" looks like a face'),
         ([f"{TOP},,", f"{ROW},,mine"], 'have no heading, and are not read: Q2 "mine"'),
@@ -243,6 +244,11 @@ def test_a_slip_in_csv_is_mentioned(lines, notice):
     found = find(typed(*lines))
     assert names(found) == ["Gus"]
     assert notice in "\n".join(found.notices)
+
+
+def test_a_short_row_is_mentioned_in_a_dungeon_game_too():
+    [notice] = notices(find(typed("name,skill,coins", "Rat,5"), "heroes"))
+    assert notice.startswith("row 2: coins: the row ends after 2 of 3 cells")
 
 
 def test_quotes_in_csv_swallow_nothing():
