@@ -6,6 +6,7 @@ Each figure and table is drawn from the module that applies it.
 from collections.abc import Iterator
 from functools import partial
 
+from rules.core.options import fills_gap
 from rules.core.phrases import listed
 from rules.dungeon.model.descriptions import CardContent, topic
 from rules.heroquest.characters import community, followers, growth, healing
@@ -86,8 +87,8 @@ def _contests() -> list[CardContent]:
         section(
             "augments",
             "Augments",
-            "Another ability, yours or a friend’s, adds a tenth of its rating, once a contest. "
-            "A flaw takes off a tenth.",
+            "Another ability, yours or a friend’s, adds a tenth of what wounds leave of it, once a "
+            "contest. A flaw takes off a tenth, or is itself the resistance.",
             f"Or name a bonus, and roll against {RESISTANCE_PER_BONUS} times that. A victory wins "
             "it and a defeat loses as much; half, if it is marginal.",
         ),
@@ -107,12 +108,12 @@ def _contests() -> list[CardContent]:
             f"Take turns to bid AP, {DEFAULT_BID} if you name none, and to roll. The loser pays by "
             "the result table, and is defeated at 0 AP or less.",
             "In a group, all declare first, and then the highest bid acts first. You may wait for "
-            "the others, and change your plan if you are attacked or thwarted.",
+            "any others, and change your plan if you are attacked or thwarted.",
         ),
         section(
             "other-moves",
             "Other moves",
-            "Desperation: a hero may bid more AP than are left, up to the starting AP.",
+            "Desperation: bid more AP than are left, up to the starting AP.",
             "Parting shot: bid once more against a fallen foe, who is back if it ends above 0 AP.",
             "Lending: roll against the AP that you lend. A victory moves them, and a defeat "
             "wastes them; half, if it is marginal.",
@@ -121,6 +122,16 @@ def _contests() -> list[CardContent]:
             "your number is your AP again.",
             "Switching ability or goal is free. Any unrelated action takes the turn.",
         ),
+        section(
+            "the-fallen",
+            "The losing side",
+            "An ally who is down can be healed, or lent AP.",
+            fills_gap(
+                "One who is lent enough to rise above 0 is back in, but the dying must first be "
+                "healed. Only heroes make desperation stakes. A final action is offered as the "
+                "round ends, and the last foe to fall sets a side’s victory."
+            ),
+        ),
     ]
 
 
@@ -128,8 +139,9 @@ def _wounds() -> Iterator[CardContent]:
     yield topic(
         "after-a-defeat",
         "After a defeat",
-        "A wound hinders every ability, unless the Narrator narrows it. Whoever helped the "
-        "loser fares the same, and followers one step worse.",
+        "The Narrator says what a wound hinders. Whoever helped the loser fares the same, and "
+        "followers one step worse.",
+        fills_gap("It is usually all but wealth and ties."),
         "Rest mends a hurt in a day, an impairment in a week, and an injury in an adventure.",
         table=[*defeats()],
         group=_WOUNDS,
@@ -142,6 +154,7 @@ def _wounds() -> Iterator[CardContent]:
         f"Minor magic rolls against {DEFAULT_RESISTANCE}, and mends every wound by a step. "
         "Major magic ends them all.",
         "After a failure, only stronger healing or time will help.",
+        fills_gap("After a victory, that kind of healing must wait a day."),
         table=healing_resistances(),
         group=_WOUNDS,
     )
@@ -180,7 +193,7 @@ def _heroes() -> Iterator[CardContent]:
         "Asking a community",
         "Roll your tie to it. A minor victory wins its bonus for one contest, and a complete "
         "one wins the next bonus up. A minor defeat, or worse, turns it against you.",
-        f"For a community whose total support is +{total}:",
+        fills_gap(f"These are the bonuses of a community whose total support is +{total}."),
         table=[
             ("Support", "Resistance", "Bonus"),
             *(
@@ -192,5 +205,14 @@ def _heroes() -> Iterator[CardContent]:
                 for asked in community.BASE_RESISTANCES
             ),
         ],
+        group=_HEROES,
+    )
+    yield topic(
+        "a-community-against-you",
+        "A community against you",
+        "A minor defeat brings objection: followers from the community must be persuaded to go on.",
+        "A major one brings forbiddance: they desert, until the next adventure.",
+        "A complete one brings condemnation: go on, and you and any members who help are expelled.",
+        fills_gap("In one contest, these cost a tenth, a half and the whole of its total support."),
         group=_HEROES,
     )

@@ -95,8 +95,10 @@ class Campaign:
         session.save()
         self.set_cast(replace(self.cast, contest_open=True, errand=errand))
 
-    def settle(self, terms: Terms, state: State, imposed: Iterable[Consequence]) -> None:
-        self._close(casts.after_contest(self.cast, terms, state, imposed))
+    def settle(
+        self, terms: Terms, state: State, imposed: Iterable[Consequence], pardoned: bool
+    ) -> None:
+        self._close(casts.after_contest(self.cast, terms, state, imposed, pardoned))
 
     def abandon(self) -> None:
         self._close(replace(self.cast, contest_open=False, errand=None))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pygame import FRect
 
-from assets.theme import GOLD, PAPER, SEAT_COLOURS
+from assets.theme import GOLD, PAPER, SEAT_COLOURS, seat_colour
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.refusals import attempt, refusal_of
 from game.client.heroquest.campaign import Campaign
@@ -21,7 +21,7 @@ from game.client.heroquest.widgets.background import paint_background, top_bar
 from game.client.heroquest.widgets.breakdown import target_number
 from game.client.heroquest.widgets.odds_bar import odds_bar
 from game.client.heroquest.widgets.portraits import draw_portrait
-from game.client.heroquest.wording import summary
+from game.client.heroquest.wording import side_name, summary
 from game.client.playing.help import Help
 from game.client.playing.log import Log
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
@@ -34,10 +34,10 @@ from game.client.ui.widgets.text_field import TextField
 from game.client.ui.widgets.tiles import word_tile
 from game.client.window.app import App
 from game.client.window.scene import Scene
-from rules.heroquest.characters.character import Character, Nature
-from rules.heroquest.contest.terms import LONGEST_GOAL
+from rules.heroquest.characters.character import Nature
+from rules.heroquest.contest.terms import LONGEST_GOAL, Contestant
 from rules.heroquest.ratings import masteries
-from rules.heroquest.table.lineup import MOST_A_SIDE, Lineup
+from rules.heroquest.table.lineup import MOST_IN_A_COLUMN, Lineup
 
 CAST = FRect(12, 62, 292, 646)
 CAST_ROWS = slots(FRect(20, 100, 276, 552), 1, 51, 4)
@@ -47,6 +47,11 @@ SIDES = (FRect(316, 122, 470, 402), FRect(798, 122, 470, 402))
 ODDS = FRect(328, 540, 928, 100)
 FOOT = FRect(316, 652, 952, 56)
 BEGIN = FRect(1008, 652, 260, 56)
+
+
+def _portrait(card: FRect, alone: bool) -> FRect:
+    size = 262 if alone else card.h
+    return card.move_to(size=(size, size))
 
 
 class NarratorsTable(Scene):
@@ -114,8 +119,8 @@ class NarratorsTable(Scene):
         place = FRect(20, 658, 170 if turners else 276, 42)
         press = partial(editing.new_character, campaign, self._open_sheet)
         widgets += (Button("new-character", place, press, "New character", icon="plus"), *turners)
-        if bout := lineup.first_bout():
-            widgets.append(odds_bar(app, ODDS, bout, lineup.terms.contestants[0].side == 0))
+        if bout := lineup.bout():
+            widgets.append(odds_bar(app, ODDS, bout, lineup.terms))
         return widgets
 
     def _open_sheet(self, name: str) -> None:
@@ -179,6 +184,12 @@ class NarratorsTable(Scene):
                 figure = FRect(card.right - 124, card.y, 82, card.h)
                 choose = FRect(card.x + card.h + 6, card.y, figure.x - card.x - card.h - 12, card.h)
             ability = tally.lines[0].why
+            if lineup.terms.many_sided:
+                ability = f"{side_name(lineup.terms, seat)}: {ability}"
+            if lineup.terms.group:
+                widgets.append(
+                    Widget(f"{id}-odds", _portrait(card, alone), partial(lineup.pick, name))
+                )
             worth = f" ({tally.value})" * bool(masteries(tally.value))
             caption = f"target number{worth}" * alone
             widgets += (
@@ -191,7 +202,7 @@ class NarratorsTable(Scene):
                     value=MORE,
                 ),
                 target_number(
-                    app, f"{id}-target", figure, name, tally, SEAT_COLOURS[side], caption
+                    app, f"{id}-target", figure, name, tally, seat_colour(contestant.side), caption
                 ),
             )
             if not alone:
@@ -205,7 +216,7 @@ class NarratorsTable(Scene):
             swap = partial(choose_one, cards[0][0])
             widgets.append(Button(f"swap-{hand}", places[0], swap, label="Somebody else"))
         add = Button(f"add-{hand}", places[-1], choose_one, "Add to this side", icon="plus")
-        add.enabled = len(cards) < MOST_A_SIDE
+        add.enabled = len(cards) < MOST_IN_A_COLUMN
         return [*widgets, add]
 
     def _prepare(self, seat: int) -> None:
@@ -226,7 +237,7 @@ class NarratorsTable(Scene):
             if not cards:
                 canvas.text("Nobody yet", panel.center, 24, HAZE)
             for seat, card in cards:
-                self._paint_card(canvas, terms.contestants[seat].character, card, side, len(cards))
+                self._paint_card(canvas, terms.contestants[seat], card, len(cards) == 1)
         refusal = refusal_of(self.lineup.check)
         words = refusal or self._caption()
         place = FRect(FOOT.x + 298, FOOT.y, BEGIN.x - FOOT.x - 308, FOOT.h)
@@ -235,13 +246,13 @@ class NarratorsTable(Scene):
     def _caption(self) -> str:
         terms = self.lineup.terms
         if terms.group:
-            return "The odds are for one roll between the first of each side."
+            return "The odds are for one roll. Press a portrait to see theirs."
         return f"{terms.name(0)} acts first." + " The odds are for one roll." * terms.extended
 
-    def _paint_card(self, canvas: Canvas, who: Character, card: FRect, side: int, of: int) -> None:
-        size = 262 if of == 1 else card.h
-        draw_portrait(self.app, who, card.move_to(size=(size, size)), SEAT_COLOURS[side])
-        if of == 1:
+    def _paint_card(self, canvas: Canvas, contestant: Contestant, card: FRect, alone: bool) -> None:
+        who, size = contestant.character, _portrait(card, alone).w
+        draw_portrait(self.app, who, _portrait(card, alone), seat_colour(contestant.side))
+        if alone:
             words = FRect(card.x + size + 12, card.y, card.w - size - 12, 62)
             below = canvas.paragraph(who.name, words, 25, PAPER, "Bold").bottom + 2
             note = summary(who) if who.wounds or not who.about else who.about

@@ -6,6 +6,7 @@ from rules.core.phrases import counted
 from rules.core.text import capital
 from rules.heroquest.characters.character import AbilityKind, Character, rated
 from rules.heroquest.characters.health import Health
+from rules.heroquest.contest.terms import Terms
 from rules.heroquest.ratings import write_rating
 
 
@@ -32,3 +33,14 @@ def with_rating(who: Character, name: str) -> str:
 
 def health_colour(health: Health) -> str:
     return HAZE if not health else GOLD if health < Health.INJURED else WARNING
+
+
+def side_name(terms: Terms, seat: int) -> str:
+    """A contestant's side, numbered among those that take part."""
+    sides = sorted({each.side for each in terms.contestants})
+    return f"Side {sides.index(terms.contestants[seat].side) + 1}"
+
+
+def hindered(scope: tuple[str, ...]) -> str:
+    """What a wound hinders."""
+    return ", ".join(scope) or "all but wealth and ties"

@@ -46,6 +46,12 @@ ROLES = (
     AbilityKind.DEPENDENT,
     AbilityKind.PATRON,
 )
+# These lie outside the character, so a wound spares them unless its scope has their word.
+_OUTWARD = {
+    AbilityKind.WEALTH: "wealth",
+    **dict.fromkeys((AbilityKind.RELATIONSHIP, AbilityKind.COMMUNITY, *ROLES), "ties"),
+}
+SCOPES = (*TAGS, *dict.fromkeys(_OUTWARD.values()))
 
 
 class Ability(Struct, frozen=True, omit_defaults=True, cache_hash=True):
@@ -59,8 +65,15 @@ class Ability(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     raised: int = 0  # how far hero points have raised it since the last adventure
 
 
+class Absence(StrEnum):
+    """Why a follower will not serve, when its community is against its leader."""
+
+    OBJECTS = "objects"  # until it is persuaded
+    DESERTED = "deserted"  # until the next adventure
+
+
 class Follower(Struct, frozen=True, omit_defaults=True, cache_hash=True):
-    """A retainer has only a keyword; a sidekick has abilities too."""
+    """A retainer has only a keyword. A sidekick has abilities, and a keyword if it is human."""
 
     name: str
     abilities: tuple[Ability, ...]
@@ -68,12 +81,17 @@ class Follower(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     sidekick: bool = False
     points: int = 0  # starting points not yet placed
     wounds: Wounds = ()
+    absence: Absence | None = None
 
     @property
     def able(self) -> bool:
-        return worst(self.wounds) < Health.DYING
+        return worst(self.wounds) < Health.DYING and not self.absence
 
     def check_able(self) -> None:
+        if self.absence is Absence.OBJECTS:
+            raise IllegalActionError(f"{self.name} objects, and must first be persuaded.")
+        if self.absence is Absence.DESERTED:
+            raise IllegalActionError(f"{self.name} has deserted, until the next adventure.")
         if not self.able:
             raise IllegalActionError(f"{self.name} is in no state to help.")
 
@@ -109,6 +127,7 @@ class Character(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     cemented: tuple[str, ...] = ()
     points: int = 0  # starting points not yet placed
     in_making: bool = False
+    expelled: tuple[str, ...] = ()  # the communities that have cast it out
 
     @property
     def hero(self) -> bool:
@@ -162,6 +181,12 @@ def obstacle(name: str, rating: int, ability: str = "Resistance", like: str = ""
     return Character(name, (Ability(ability, rating),), Nature.OBSTACLE, like)
 
 
+def flaws_as_obstacles(character: Character) -> list[Character]:
+    """Each of its flaws as a bare resistance, for its owner to overcome."""
+    flaws = (each for each in character.abilities if each.kind is AbilityKind.FLAW)
+    return [obstacle(each.name, each.rating, each.name) for each in flaws]
+
+
 def rated(character: Character, name: str, resisting: bool = False) -> Tally:
     """An ability's rating less its user's wounds. An empty name gives the default rating."""
     if not name:
@@ -170,16 +195,17 @@ def rated(character: Character, name: str, resisting: bool = False) -> Tally:
         return tally.plus(*penalties(character.wounds, default, ()))
     ability, user = character.ability(name), character.owner(name) or character
     wounds = () if ability.kind is AbilityKind.FLAW else user.wounds
-    lines = penalties(wounds, ability.rating, (name, *ability.tags))
+    outward = _OUTWARD.get(ability.kind, "")
+    lines = penalties(wounds, ability.rating, (name, outward, *ability.tags), not outward)
     return Tally.of(name, ability.rating).plus(*lines)
 
 
-def usable(character: Character) -> list[str]:
-    """The abilities that it could act with: no flaws, and none of a fallen follower's."""
+def usable(character: Character, flaws: bool = False) -> list[str]:
+    """The abilities that it could act with, so none of a fallen follower's; and any `flaws`."""
     return [
         name
         for name in character.ability_names
-        if character.ability(name).kind is not AbilityKind.FLAW
+        if (flaws or character.ability(name).kind is not AbilityKind.FLAW)
         and ((follower := character.owner(name)) is None or follower.able)
     ]
 
@@ -217,8 +243,8 @@ def check_character(character: Character) -> Character:
             raise RingsideError(f"a sheet holds at most {limits}")
         check_distinct((plain_name(each.name) for each in followers), "followers")
         check_distinct(names, "abilities")
-        if any(not each.abilities for each in followers):
-            raise RingsideError("a follower needs a keyword")
+        if any(all(a.kind is AbilityKind.FLAW for a in each.abilities) for each in followers):
+            raise RingsideError("a follower needs a keyword or an ability")
         for ability in map(character.ability, names):
             if not 1 <= ability.rating <= HIGHEST or not 0 <= ability.support <= HIGHEST:
                 limits = f"a rating runs from 1 to {write_rating(HIGHEST)}"

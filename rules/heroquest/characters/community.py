@@ -50,3 +50,14 @@ def answer(asked: Support, level: Level) -> Support:
     if level > Level.MARGINAL_VICTORY:
         return asked
     return Support(min(level, Support.ORDINARY))
+
+
+def pledge(name: str, support: Support, total: int) -> Line:
+    """A community's answer, as the modifier that it gives in one contest."""
+    return Line(f"{name}: {support}", bonus(support, total))
+
+
+def pledged(line: Line) -> tuple[str, Support]:
+    """The community and the answer of a line that `pledge` made."""
+    name, _, words = line.why.rpartition(": ")
+    return name, next((each for each in Support if str(each) == words), Support.ORDINARY)

@@ -16,7 +16,15 @@ from rules.heroquest.characters.character import (
     with_ability,
     with_follower,
 )
-from rules.heroquest.characters.growth import KEYWORD_RATING, NEW_RATING, forget, learn, paid
+from rules.heroquest.characters.growth import (
+    KEYWORD_RATING,
+    NEW_ABILITY_COST,
+    NEW_RATING,
+    forget,
+    learn,
+    paid,
+)
+from rules.heroquest.characters.health import Health, worst
 
 SIDEKICK_ABILITIES = 3
 SIDEKICK_POINTS = 15
@@ -33,15 +41,38 @@ def recruit(
 ) -> Character:
     """Adds a retainer or, given three skills, a sidekick.
 
-    The bond starts higher if such followers are typical of one of the leader's keywords.
+    A sidekick that is not human may have no keyword. The bond starts higher if such followers
+    are typical of one of the leader's keywords.
     """
-    trade = Ability(plain_name(keyword, "a keyword"), KEYWORD_RATING, kind=AbilityKind.KEYWORD)
-    follower = Follower(plain_name(name), (trade,), RETINUE)
+    trade = () if skills and not keyword.strip() else (_keyword(keyword),)
+    follower = Follower(plain_name(name), trade, RETINUE)
     if skills:
         follower = _as_sidekick(leader, follower, skills)
     kind, cost = ("sidekick", SIDEKICK_COST) if skills else ("retainer", RETAINER_COST)
     leader = _bonded(paid(leader, cost, f"A {kind}"), follower, typical_of)
     return check_character(replace(leader, followers=(*leader.followers, follower)))
+
+
+def teach(leader: Character, name: str, ability: Ability, granted: bool = True) -> Character:
+    """Gives a sidekick one more ability or flaw.
+
+    The narrator grants flaws, and such abilities as its species has, at any rating and for
+    nothing. Any other is a new ability, at the usual rating and price.
+    """
+    sidekick = leader.follower(name)
+    if not sidekick.sidekick:
+        raise IllegalActionError(f"{name} is a retainer, and has only a keyword.")
+    ability = replace(ability, name=plain_name(ability.name, "an ability's name"))
+    if not granted:
+        ability = replace(ability, rating=NEW_RATING)
+        leader = paid(leader, NEW_ABILITY_COST, "A new ability")
+    taught = replace(sidekick, abilities=(*sidekick.abilities, ability))
+    return check_character(with_follower(leader, taught))
+
+
+def recall(leader: Character, name: str) -> Character:
+    """Ends a follower's objection or desertion."""
+    return with_follower(leader, replace(leader.follower(name), absence=None))
 
 
 def promote(leader: Character, name: str, skills: Sequence[str]) -> Character:
@@ -54,19 +85,21 @@ def promote(leader: Character, name: str, skills: Sequence[str]) -> Character:
 
 
 def demote(leader: Character, name: str) -> Character:
-    """Turns a sidekick into a retainer. Nothing is refunded."""
+    """Turns a sidekick into a retainer, whose keyword is its first ability. Nothing is refunded."""
     sidekick = leader.follower(name)
     if not sidekick.sidekick:
         raise IllegalActionError(f"{name} is a retainer already.")
-    retainer = Follower(name, sidekick.abilities[:1], sidekick.bond, wounds=sidekick.wounds)
-    return with_follower(leader, retainer)
+    first = next(each for each in sidekick.abilities if each.kind is not AbilityKind.FLAW)
+    if first.kind is not AbilityKind.KEYWORD:
+        first = replace(_keyword(first.name), tags=first.tags)
+    return with_follower(leader, replace(sidekick, abilities=(first,), sidekick=False, points=0))
 
 
 def replace_lost(leader: Character, name: str, successor: str) -> Character:
     """Puts a successor in a follower's place. A sidekick's costs a hero point."""
     lost = leader.follower(name)
     leader = paid(leader, NEW_SIDEKICK_COST * lost.sidekick, "A new sidekick")
-    fresh = replace(lost, name=plain_name(successor), wounds=())
+    fresh = replace(lost, name=plain_name(successor), wounds=(), absence=None)
     if lost.bond != RETINUE:
         fresh = replace(fresh, bond=_bond_with(fresh.name))
         leader = with_ability(
@@ -84,10 +117,14 @@ def release(leader: Character, name: str, role: AbilityKind | None = None) -> Ch
     leader = _unbonded(replace(leader, followers=others), follower.bond)
     if role is None:
         return leader
-    if role not in ROLES or not follower.able:
+    if role not in ROLES or worst(follower.wounds) >= Health.DYING:
         raise IllegalActionError(f"{name} cannot take that role.")
     tie = Ability(name, bond.rating, bond.tags, role)
     return check_character(replace(leader, abilities=(*leader.abilities, tie)))
+
+
+def _keyword(name: str) -> Ability:
+    return Ability(plain_name(name, "a keyword"), KEYWORD_RATING, kind=AbilityKind.KEYWORD)
 
 
 def _as_sidekick(leader: Character, follower: Follower, skills: Sequence[str]) -> Follower:

@@ -166,6 +166,7 @@ def rewrite(character: Character, name: str, ability: Ability) -> Character:
         followers=tuple(replace(f, bond=renamed(f.bond)) for f in changed.followers),
         wounds=tuple(replace(w, scope=tuple(map(renamed, w.scope))) for w in changed.wounds),
         failed=tuple(replace(a, ability=renamed(a.ability)) for a in changed.failed),
+        expelled=tuple(map(renamed, changed.expelled)),
     )
     return _within_picks(changed)
 
@@ -173,8 +174,12 @@ def rewrite(character: Character, name: str, ability: Ability) -> Character:
 def forget(character: Character, name: str) -> Character:
     """Removes an ability. Only a hero in the making gets its starting points back."""
     ability = character.ability(name)
-    if character.owner(name) or any(each.bond == name for each in character.followers):
+    follower = character.owner(name)
+    bond = any(each.bond == name for each in character.followers)
+    if bond or (follower and ability.kind is AbilityKind.KEYWORD):
         raise IllegalActionError("That goes only when the follower does.")
+    if follower:
+        return check_character(with_ability(character, name, None))
     if character.hero and ability.kind in (AbilityKind.KEYWORD, AbilityKind.WEALTH):
         raise IllegalActionError("A hero's keywords and wealth can be changed, but not removed.")
     refund = ability.gifted if character.in_making else 0

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from rules.core.errors import IllegalActionError
+from rules.core.text import capital
 from rules.heroquest.characters.health import Care, Health, Wound, Wounds, worst
 from rules.heroquest.ratings import DEFAULT_RESISTANCE, write_number
 from rules.heroquest.results import Level
@@ -27,10 +28,11 @@ def treated(wounds: Wounds, care: Care, level: Level) -> Wounds:
     gravest = _gravest(wounds, care)
     after = []
     for place, wound in enumerate(wounds):
-        if wound.needs > care:
+        if not _treatable(wound, care):
             after.append(wound)
         elif level > Level.TIE:
-            after.append(_mended(wound, care, level is Level.COMPLETE_VICTORY))
+            mended = _mended(wound, care, level is Level.COMPLETE_VICTORY)
+            after.append(replace(mended, tried=(*wound.tried, care)))
         elif level > Level.COMPLETE_DEFEAT:
             after.append(replace(wound, needs=Care(care + 1)))
         else:
@@ -51,6 +53,10 @@ def report(name: str, before: Wounds, after: Wounds) -> str:
     return f"{name} is still {now}, and now needs {min(w.needs for w in after)}."
 
 
+def _treatable(wound: Wound, care: Care) -> bool:
+    return wound.needs <= care and care not in wound.tried
+
+
 def _gravest(wounds: Wounds, care: Care) -> int:
     """The index of the worst wound that this care can treat."""
     if care not in METHODS:
@@ -59,7 +65,9 @@ def _gravest(wounds: Wounds, care: Care) -> int:
         raise IllegalActionError("There is no wound to heal.")
     if worst(wounds) is Health.DEAD:
         raise IllegalActionError("The dead cannot be healed.")
-    within_reach = [place for place, wound in enumerate(wounds) if wound.needs <= care]
+    within_reach = [place for place, wound in enumerate(wounds) if _treatable(wound, care)]
+    if not within_reach and any(wound.needs <= care for wound in wounds):
+        raise IllegalActionError(f"{capital(str(care))} has done all that it can today.")
     if not within_reach:
         needs = min(wound.needs for wound in wounds)
         raise IllegalActionError(f"Healing has failed already, so this wound needs {needs}.")
@@ -77,4 +85,4 @@ def _mended(wound: Wound, care: Care, complete: bool) -> Wound:
 
 def _moved(wound: Wound, steps: int) -> Wound:
     """The wound so many steps worse, or better. It drops its AP, which measured the old one."""
-    return Wound(Health(wound.health + steps), wound.cause, wound.scope, needs=wound.needs)
+    return replace(wound, health=Health(wound.health + steps), ap=None, days=0, stable=False)

@@ -49,11 +49,12 @@ class Care(IntEnum):
 class Wound(Struct, frozen=True, omit_defaults=True):
     health: Health
     cause: str = ""
-    scope: tuple[str, ...] = ()  # the tags or abilities that it hinders; all of them if empty
+    scope: tuple[str, ...] = ()  # the tags or abilities that it hinders; see `penalties`
     ap: int | None = None  # the final AP, if it came from an extended contest
     days: int = 0  # of rest so far
     stable: bool = False
     needs: Care = Care.MUNDANE  # the weakest care that can still help
+    tried: tuple[Care, ...] = ()  # care that has done all that it can, until a day has passed
 
 
 Wounds = tuple[Wound, ...]
@@ -68,9 +69,14 @@ def worst(wounds: Wounds) -> Health:
     return max((wound.health for wound in wounds), default=Health.HEALTHY)
 
 
-def penalties(wounds: Wounds, rating: int, labels: Collection[str]) -> tuple[Line, ...]:
-    """What wounds take off an ability. `labels` are its name and tags, for a wound's scope."""
-    felt = [w.health for w in wounds if not w.scope or any(each in labels for each in w.scope)]
+def penalties(
+    wounds: Wounds, rating: int, labels: Collection[str], personal: bool = True
+) -> tuple[Line, ...]:
+    """What wounds take off an ability. `labels` are its name and tags, for a wound's scope.
+
+    One that is not `personal`, such as wealth, suffers only from a wound whose scope has it.
+    """
+    felt = [w.health for w in wounds if (set(w.scope) & set(labels) if w.scope else personal)]
     lines = []
     if any(health >= Health.INJURED for health in felt):
         lines.append(Line(f"Injured, {INJURED_PERCENT}%", -percent(rating, INJURED_PERCENT)))
@@ -83,6 +89,7 @@ def penalties(wounds: Wounds, rating: int, labels: Collection[str]) -> tuple[Lin
 
 def after_days(wounds: Wounds, days: int) -> Wounds:
     """A day of rest mends one hurt, and a week mends an impairment. The dying do not mend."""
+    wounds = tuple(replace(wound, tried=()) for wound in wounds)
     if worst(wounds) >= Health.DYING:
         return wounds
     left, hurts = [], 0

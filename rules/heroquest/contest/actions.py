@@ -80,7 +80,9 @@ class Proceed(_Action, frozen=True):
 
 
 class Delay(_Action, frozen=True):
-    """Act last in this round."""
+    """Let others act first: as far as the seat `after`, or else all of them."""
+
+    after: int | None = None
 
 
 class Spend(_Action, frozen=True):

@@ -7,7 +7,7 @@ from rules.heroquest.characters import healing
 from rules.heroquest.characters.character import AbilityKind
 from rules.heroquest.characters.health import Health, consequence, worst
 from rules.heroquest.contest import actions as do
-from rules.heroquest.contest import queries
+from rules.heroquest.contest import queries, verdict
 from rules.heroquest.contest.state import Phase, State, Status
 from rules.heroquest.contest.terms import (
     LONGEST_GOAL,
@@ -109,10 +109,8 @@ def _check_turn(terms: Terms, state: State, seat: int, action: object) -> None:
             _require(standing.plan, f"{name} has declared nothing.")
             assert standing.plan
             _check_deed(terms, state, seat, standing.plan)
-        case do.Delay():
-            _require(standing.plan, "Only a declared action can be delayed.")
-            _require(not standing.delayed, f"{name} has delayed once in this round already.")
-            _require(len(state.queue) > 1, "Everybody else has acted.")
+        case do.Delay(after=after):
+            _check_delay(terms, state, after)
         case do.Withdraw():
             _require(terms.extended, "Only an extended contest can be left halfway.")
             _require(standing.status is Status.IN, f"{name} is already trying to get away.")
@@ -127,6 +125,18 @@ def _check_turn(terms: Terms, state: State, seat: int, action: object) -> None:
                 )
         case _:
             raise IllegalActionError(f"{name} cannot do that just now.")
+
+
+def _check_delay(terms: Terms, state: State, after: int | None) -> None:
+    _require(
+        terms.extended and terms.group, "Only a group extended contest has an order to change."
+    )
+    _require(state.phase is Phase.TURN, "Declare first, and wait when the turn comes.")
+    _require(len(state.queue) > 1, "Everybody else has acted.")
+    _require(after is None or after in state.queue[1:], "Wait for somebody who has yet to act.")
+    # Otherwise all could wait for each other for ever.
+    waiting = (state.standings[n].delayed for n in (state.seat, *queries.waits_for(state, after)))
+    _require(not all(waiting), "They are waiting too, so somebody must act.")
 
 
 def may_choose(terms: Terms, state: State) -> bool:
@@ -184,12 +194,13 @@ def _check_unrelated(
             0 <= deed.resistance <= HIGHEST, f"A resistance is at most {write_rating(HIGHEST)}."
         )
     elif isinstance(deed, do.Heal):
-        friends = queries.friends(terms, state, seat)
-        _require(deed.to in friends, "Only oneself, or an ally who is still in, can be healed.")
-        healing.resistance(state.standings[deed.to].wounds, deed.care)
+        _require(deed.to in queries.side_of(terms, seat), "Only oneself or an ally can be healed.")
+        healing.resistance(queries.wounds_to_heal(terms, state, deed.to), deed.care)
     else:
-        allies = set(queries.friends(terms, state, seat)) - {seat}
-        _require(deed.to in allies, "AP can be lent only to an ally who is still in.")
+        _require(
+            deed.to in queries.borrowers(terms, state, seat),
+            "AP can be lent only to an ally who has not left, and is not dying.",
+        )
         bout = queries.bout_for(terms, state, seat, deed)
         now = queries.ap(terms, state, seat, bout.rollers[0].target if bout else None).value
         _require(1 <= deed.ap <= now, f"{terms.name(seat)} can lend from 1 to {now} AP.")
@@ -219,7 +230,7 @@ def _check_augment(terms: Terms, state: State, seat: int, augment: do.Augment) -
 
 def _check_switch(terms: Terms, state: State, seat: int, switch: do.Switch) -> None:
     contestant = terms.contestants[seat]
-    check_use(contestant, switch.use)
+    check_use(contestant, switch.use, switch.resisting)
     if not switch.resisting:
         check_fresh(state.goal or terms.goal, contestant.character, switch.use)
     _require(
@@ -265,8 +276,11 @@ def final_action_refusal(terms: Terms, state: State, seat: int) -> str:
         return f"{name} is not down."
     if standing.final_tried:
         return f"{name} has had a final action already."
-    if consequence(standing.defeat.level) >= Health.DYING:
+    untended = Health.HEALTHY if standing.defeat.tended else consequence(standing.defeat.level)
+    if max(untended, worst(standing.wounds)) >= Health.DYING:
         return f"{name} is too badly beaten to get up."
+    if verdict.winning_side(terms, state) == terms.contestants[seat].side:
+        return f"{name}'s side has won already."
     if standing.shot == state.round:
         return f"{name} has the opposition's attention in this round."
     return ""

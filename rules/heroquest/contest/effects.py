@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from rules.heroquest.characters import healing
 from rules.heroquest.characters.character import Nature
 from rules.heroquest.characters.health import Health, worst
+from rules.heroquest.contest import queries
 from rules.heroquest.contest.actions import Augment, Bid, Engage, FinalAction, Heal, Lend
 from rules.heroquest.contest.state import Ask, Bonus, Bout, Phase, Status
 from rules.heroquest.contest.working_state import WorkingState
@@ -123,11 +124,13 @@ def _lent(working: WorkingState, seat: int, lend: Lend, level: Level) -> None:
 
 
 def _healed(working: WorkingState, heal: Heal, level: Level) -> None:
-    before = working[heal.to].wounds
+    patient = working[heal.to]
+    before = queries.wounds_to_heal(working.terms, working.state, heal.to)
     after = healing.treated(before, heal.care, level)
-    working.change(heal.to, wounds=after)
+    earlier, defeat = (d and replace(d, tended=True) for d in (patient.earlier, patient.defeat))
+    working.change(heal.to, wounds=after, earlier=earlier, defeat=defeat)
     working.tell(healing.report(working.terms.name(heal.to), before, after))
-    if worst(after) >= Health.DYING:
+    if worst(after) >= Health.DYING and patient.active:
         working.change(heal.to, status=Status.WITHDRAWN, plan=None)
 
 
@@ -142,8 +145,6 @@ def _final_action(working: WorkingState, bout: Bout) -> None:
         working.change(seat, earlier=defeat)
         working.stand_up(seat)
     elif level is Level.COMPLETE_DEFEAT:
-        worse = Level(defeat.level - 1)
-        working.change(seat, defeat=replace(defeat, level=worse))
-        working.tell(f"It is now a {worse} for {name}.")
+        working.deepen(seat, 1)
     else:
         working.tell(f"{name} stays down.")

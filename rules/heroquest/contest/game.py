@@ -97,6 +97,8 @@ class Contest:
         names = terms.contestants[seat].with_loans.ability_names
         yield from (do.Switch(Use(name)) for name in names)
         yield from (do.Delay(), do.Unrelated(), do.Withdraw(), do.Rejoin())
+        yield from map(do.Delay, state.queue[1:])
+        for ally in queries.borrowers(terms, state, seat):
+            yield from (do.Lend(ally, ap) for ap in LISTED_LOANS)
         for friend in queries.friends(terms, state, seat):
-            yield from (do.Lend(friend, ap) for ap in LISTED_LOANS)
             yield from (do.Augment(n, friend, bonus) for n in names for bonus in LISTED_BONUSES)

@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from rules.heroquest.characters import healing
 from rules.heroquest.characters.character import AbilityKind, Character, Nature, rated
-from rules.heroquest.characters.health import Health, Wound, consequence
+from rules.heroquest.characters.health import Health, Wound, Wounds, consequence, worst
 from rules.heroquest.contest import actions as do
-from rules.heroquest.contest.state import Bout, Defeat, Roller, State
+from rules.heroquest.contest.state import Bout, Defeat, Roller, State, Status
 from rules.heroquest.contest.terms import Order, Terms, Use
 from rules.heroquest.ratings import half, tenth, write_number, write_rating
 from rules.heroquest.results import NamedInt
@@ -26,7 +26,7 @@ class Boldness(NamedInt):
 
 def wound_from(terms: Terms, defeat: Defeat, steps_worse: int = 0) -> Wound | None:
     """The wound that a defeat leaves, if any."""
-    health = min(consequence(defeat.level) + steps_worse, defeat.limit)
+    health = min(consequence(defeat.level) + steps_worse, defeat.limit, terms.gravest)
     if terms.harmless or not health:
         return None
     victor = "" if defeat.by is None else f"Lost to {terms.name(defeat.by)}"
@@ -35,21 +35,31 @@ def wound_from(terms: Terms, defeat: Defeat, steps_worse: int = 0) -> Wound | No
     return Wound(Health(health), cause, terms.scope, ap)
 
 
+def _wounds(terms: Terms, state: State, seat: int, *defeats: Defeat | None) -> Wounds:
+    """A contestant's wounds, with those that these defeats add."""
+    feels = terms.contestants[seat].character.nature is not Nature.OBSTACLE
+    fresh = (wound_from(terms, each) for each in defeats if each and feels and not each.tended)
+    return (*state.standings[seat].wounds, *filter(None, fresh))
+
+
+def wounds_to_heal(terms: Terms, state: State, seat: int) -> Wounds:
+    """All of a contestant's wounds, including that of the defeat from which it is down."""
+    standing = state.standings[seat]
+    return _wounds(terms, state, seat, standing.earlier, standing.defeat)
+
+
 def character(terms: Terms, state: State, seat: int) -> Character:
     """A contestant's character with its present wounds and hero points."""
     standing, before = state.standings[seat], terms.contestants[seat].with_loans
-    wounds = standing.wounds
-    earlier = standing.earlier if before.nature is not Nature.OBSTACLE else None
-    if earlier and (wound := wound_from(terms, earlier)):
-        wounds += (wound,)
+    wounds = _wounds(terms, state, seat, standing.earlier)
     return replace(before, wounds=wounds, hero_points=standing.hero_points)
 
 
 def automatic_augment(giver: Character, ability: str, own: bool = True) -> Line:
-    source = giver.ability(ability)
-    flaw = source.kind is AbilityKind.FLAW
-    why = f"{'Flaw' if flaw else 'Augment'}: {ability} {write_rating(source.rating)}"
-    amount = tenth(source.rating)
+    """A tenth of what wounds leave of the ability."""
+    flaw, rating = giver.ability(ability).kind is AbilityKind.FLAW, rated(giver, ability).value
+    why = f"{'Flaw' if flaw else 'Augment'}: {ability} {write_rating(rating)}"
+    amount = tenth(max(0, rating))
     return Line(why if own else f"{why} ({giver.name})", -amount if flaw else amount)
 
 
@@ -59,9 +69,14 @@ def use_of(state: State, seat: int, resisting: bool = False) -> Use:
     return (standing.resists if resisting else None) or standing.acts
 
 
-def target(terms: Terms, state: State, seat: int, resisting: bool = False) -> Tally:
-    """A contestant's target number against one opponent. No ability augments itself."""
-    standing, use = state.standings[seat], use_of(state, seat, resisting)
+def target(
+    terms: Terms, state: State, seat: int, resisting: bool = False, use: Use | None = None
+) -> Tally:
+    """A contestant's target number against one opponent, with its present ability or with `use`.
+
+    No ability augments itself.
+    """
+    standing, use = state.standings[seat], use or use_of(state, seat, resisting)
     helpers = (each for each in terms.contestants[seat].helpers if not each.backs)
     return rated(character(terms, state, seat), use.ability, resisting).plus(
         Line("Improvising", -use.improvised),
@@ -113,12 +128,9 @@ def bout_for(terms: Terms, state: State, seat: int, deed: do.Deed | do.FinalActi
     if isinstance(deed, do.Engage | do.Bid):
         ours = attack(terms, state, seat, len(deed.targets))
         theirs = [Roller(n, terms.name(n), defence(terms, state, n, seat)) for n in deed.targets]
-    elif resistance := _resistance(state, seat, deed):
+    elif resistance := _resistance(terms, state, seat, deed):
         ability = None if isinstance(deed, do.FinalAction) else deed.ability
-        if ability is None:
-            ours = target(terms, state, seat)
-        else:
-            ours = rated(character(terms, state, seat), ability)
+        ours = target(terms, state, seat, use=None if ability is None else Use(ability))
         theirs = [Roller(None, "The resistance", resistance)]
     else:
         return None
@@ -126,7 +138,10 @@ def bout_for(terms: Terms, state: State, seat: int, deed: do.Deed | do.FinalActi
 
 
 def _resistance(
-    state: State, seat: int, deed: do.Augment | do.Lend | do.Heal | do.Unrelated | do.FinalAction
+    terms: Terms,
+    state: State,
+    seat: int,
+    deed: do.Augment | do.Lend | do.Heal | do.Unrelated | do.FinalAction,
 ) -> Tally | None:
     match deed:
         case do.Augment(bonus=bonus) if bonus:
@@ -135,7 +150,7 @@ def _resistance(
         case do.Lend(ap=amount):
             return Tally.of(f"Lending {amount} AP", amount)
         case do.Heal(to=patient, care=care):
-            return healing.resistance(state.standings[patient].wounds, care)
+            return healing.resistance(wounds_to_heal(terms, state, patient), care)
         case do.Unrelated(resistance=rating) if rating:
             return Tally.of("Resistance", rating)
         case do.FinalAction():
@@ -216,6 +231,27 @@ def friends(terms: Terms, state: State, seat: int) -> list[int]:
     """The seats on its side that are still in, including its own."""
     standings = enumerate(state.standings)
     return [n for n, each in standings if each.active and not terms.opposed(seat, n)]
+
+
+def side_of(terms: Terms, seat: int) -> list[int]:
+    """Every seat on its side, in or out, including its own."""
+    return [n for n in range(len(terms.contestants)) if not terms.opposed(seat, n)]
+
+
+def borrowers(terms: Terms, state: State, seat: int) -> list[int]:
+    """The allies to whom it may lend AP: those still in, and those who are down but not dying."""
+    return [
+        n
+        for n in side_of(terms, seat)
+        if n != seat
+        and state.standings[n].status is not Status.WITHDRAWN
+        and worst(wounds_to_heal(terms, state, n)) < Health.DYING
+    ]
+
+
+def waits_for(state: State, after: int | None) -> tuple[int, ...]:
+    """The seats that go first, if the one whose turn it is waits for `after` or for all."""
+    return state.queue[1 : None if after is None else state.queue.index(after) + 1]
 
 
 def division(state: State) -> tuple[int, int]:

@@ -74,10 +74,11 @@ class Referee(WorkingState):
                 self.change(seat, status=Status.IN)
                 self.tell(f"{name} takes up the contest again.")
                 self.add_ap(seat, ap, "rejoining")
-            case do.Delay():
+            case do.Delay(after=after):
+                first = queries.waits_for(self.state, after)
                 self.change(seat, delayed=True)
-                self.set(queue=(*queue[1:], seat))
-                self.tell(f"{name} waits for the others.")
+                self.set(queue=(*first, seat, *queue[1 + len(first) :]))
+                self.tell(f"{name} waits for {words.names(self.terms, first)}.")
             case do.FinalAction():
                 self.set(asks=self.state.asks[1:])
                 self.change(seat, final_tried=True)
@@ -126,7 +127,8 @@ class Referee(WorkingState):
             self.change(state.asks[0].about, shot=state.round)
             self.set(asks=state.asks[1:])
         elif takes_a_turn(self.terms, seat, deed):
-            self.set(queue=state.queue[1:])
+            standings = tuple(replace(each, delayed=False) for each in state.standings)
+            self.set(queue=state.queue[1:], standings=standings)
             self.change(seat, plan=deed if state.declaring else None)
             if state.declaring:
                 doing = words.deed(self.terms, state, seat, deed)
@@ -140,7 +142,7 @@ class Referee(WorkingState):
         self.tell(f"{terms.name(seat)}: {words.deed(terms, state, seat, deed)}.")
         if bout is None:
             if isinstance(deed, do.Augment):
-                giver = terms.contestants[seat].with_loans
+                giver = queries.character(terms, state, seat)
                 line = queries.automatic_augment(giver, deed.ability, own=deed.to == seat)
                 effects.give(self, seat, deed, line)
             return

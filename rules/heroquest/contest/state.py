@@ -48,6 +48,7 @@ class Defeat(Struct, frozen=True):
     by: int | None = None
     limit: Health = Health.DEAD  # the worst that the victor means to do
     goal: str = ""  # the one that was lost, if it was not the first
+    tended: bool = False  # its wound has been treated, and so is among the standing's wounds
 
 
 class Standing(Struct, frozen=True, omit_defaults=True, cache_hash=True):
@@ -73,7 +74,7 @@ class Standing(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     plan: Deed | None = None
     faced: tuple[int, ...] = ()  # the opponents whom it has resisted
     screened: int = 0  # followers who held off its extra targets
-    delayed: bool = False
+    delayed: bool = False  # has waited, and nobody has acted since
 
     @property
     def active(self) -> bool:

@@ -53,7 +53,7 @@ def check_state(terms: Terms, state: State) -> State:
         raise RingsideError("the contest names a contestant who is not in it")
     for contestant, each in zip(terms.contestants, standings, strict=True):
         check_use(contestant, each.acts)
-        check_use(contestant, each.resists or each.acts)
+        check_use(contestant, each.resists or each.acts, resisting=True)
         for name in (*each.used, *each.besides):
             contestant.with_loans.owner(name)
         for bonus in each.bonuses:

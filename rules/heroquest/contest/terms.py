@@ -15,6 +15,7 @@ from rules.heroquest.characters.character import (
     check_character,
     check_distinct,
 )
+from rules.heroquest.characters.health import Health
 from rules.heroquest.ratings import HIGHEST
 from rules.heroquest.tally import Line
 
@@ -87,8 +88,9 @@ class Terms(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     contestants: tuple[Contestant, ...]
     extended: bool = False
     goal: str = ""
-    scope: tuple[str, ...] = ()  # the tags or abilities that its wounds hinder; all if empty
+    scope: tuple[str, ...] = ()  # the tags or abilities that its wounds hinder; see `Wound`
     harmless: bool = False  # a defeat leaves no wound
+    gravest: Health = Health.DEAD  # the worst wound that a defeat can leave
     repeatable: bool = False  # a defeat does not bar another attempt at the goal
     order: Order = Order.BID
     costly_fumbles: bool = False  # in a group, two fumbles cost both sides
@@ -97,6 +99,11 @@ class Terms(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     @property
     def group(self) -> bool:
         return len(self.contestants) > 2
+
+    @property
+    def many_sided(self) -> bool:
+        """Whether there is any side but the usual two."""
+        return any(each.side > 1 for each in self.contestants)
 
     @property
     def kind(self) -> str:
@@ -170,7 +177,7 @@ def _check_contestant(terms: Terms, contestant: Contestant) -> None:
     _check_able(character)
     check_use(contestant, contestant.acts)
     check_fresh(terms.goal, character, contestant.acts)
-    check_use(contestant, contestant.resists or Use())
+    check_use(contestant, contestant.resists or Use(), resisting=True)
     if len(set(contestant.augments)) < len(contestant.augments):
         raise IllegalActionError("An ability can augment only once in a contest.")
     for name in contestant.augments:
@@ -180,6 +187,8 @@ def _check_contestant(terms: Terms, contestant: Contestant) -> None:
     backers = [character.owner(name) for name in contestant.backing]
     if backers and not (terms.extended and all(backers)):
         raise IllegalActionError("Only a follower adds AP, and only in an extended contest.")
+    if any(character.ability(name).kind is AbilityKind.FLAW for name in contestant.backing):
+        raise IllegalActionError("A flaw adds no AP.")
     if len(set(backers)) < len(backers):
         raise IllegalActionError("A follower adds AP from one ability only.")
     for follower in (*backers, *map(character.follower, contestant.followers)):
@@ -204,13 +213,13 @@ def check_free(contestant: Contestant, name: str) -> None:
             raise IllegalActionError(f"{follower.name} adds AP, and can do nothing else.")
 
 
-def check_use(contestant: Contestant, use: Use) -> None:
+def check_use(contestant: Contestant, use: Use, resisting: bool = False) -> None:
     if not 0 <= use.improvised <= MOST_IMPROVISED:
         raise IllegalActionError(f"An improvising penalty runs from 0 to {MOST_IMPROVISED}.")
     if use.ability:
         check_free(contestant, use.ability)
-        if contestant.with_loans.ability(use.ability).kind is AbilityKind.FLAW:
-            raise IllegalActionError(f"{use.ability} is a flaw, and only ever hinders.")
+        if contestant.with_loans.ability(use.ability).kind is AbilityKind.FLAW and not resisting:
+            raise IllegalActionError(f"{use.ability} is a flaw: it can resist, but not act.")
 
 
 def check_fresh(goal: str, character: Character, use: Use) -> None:

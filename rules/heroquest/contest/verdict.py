@@ -90,7 +90,7 @@ def _suffered(terms: Terms, state: State, seat: int) -> Iterator[Consequence]:
         return
     defeats = [each for each in (standing.earlier, standing.defeat) if each]
     for defeat in defeats:
-        if wound := wound_from(terms, defeat):
+        if not defeat.tended and (wound := wound_from(terms, defeat)):
             yield Consequence(character.name, wound, _why(defeat))
     gravest = min(defeats, key=lambda each: each.level, default=None)
     if gravest and (wound := wound_from(terms, gravest, steps_worse=1)):

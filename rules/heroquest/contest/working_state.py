@@ -51,7 +51,7 @@ class WorkingState:
 
     def update_status(self, seat: int, by: int | None = None) -> bool:
         """Defeats or revives a seat according to its AP. Returns whether it has just fallen."""
-        standing, name = self[seat], self.terms.name(seat)
+        standing = self[seat]
         ap, defeat = standing.ap.value, standing.defeat
         if not standing.start:
             return False
@@ -61,10 +61,20 @@ class WorkingState:
         if defeat and ap > 0:
             self.stand_up(seat)
         elif defeat:
-            self.change(seat, defeat=replace(defeat, level=defeat_at(ap), ap=ap))
-            if defeat_at(ap) != defeat.level:
-                self.tell(f"It is now a {defeat_at(ap)} for {name}.")
+            # Counted in steps, so as to keep what a disastrous final action has added.
+            self.change(seat, defeat=replace(defeat, ap=ap))
+            self.deepen(seat, defeat_at(defeat.ap or 0) - defeat_at(ap))
         return False
+
+    def deepen(self, seat: int, steps: int) -> None:
+        """Makes a defeat so many levels worse, or better. A worse one is a fresh wound."""
+        defeat = self[seat].defeat
+        assert defeat
+        level = Level(max(Level.COMPLETE_DEFEAT, min(Level.MARGINAL_DEFEAT, defeat.level - steps)))
+        if level != defeat.level:
+            tended = defeat.tended and level > defeat.level
+            self.change(seat, defeat=replace(defeat, level=level, tended=tended))
+            self.tell(f"It is now a {level} for {self.terms.name(seat)}.")
 
     def defeat(self, seat: int, level: Level, by: int | None, ap: int | None = None) -> None:
         limit = Health.DEAD

@@ -17,6 +17,7 @@ from rules.heroquest.contest.actions import Engage
 from rules.heroquest.contest.state import State
 from rules.heroquest.contest.terms import Terms
 from rules.heroquest.contest.verdict import Consequence
+from rules.heroquest.table import fallout
 from rules.heroquest.table.errands import Errand
 
 FORMAT = 1
@@ -71,9 +72,16 @@ def recorded(cast: Cast, line: str) -> Cast:
 
 
 def after_contest(
-    cast: Cast, terms: Terms, state: State, imposed: Iterable[Consequence] | None = None
+    cast: Cast,
+    terms: Terms,
+    state: State,
+    imposed: Iterable[Consequence] | None = None,
+    pardoned: bool = False,
 ) -> Cast:
-    """Applies a finished contest to the cast and closes it. Bare resistances are not kept."""
+    """Applies a finished contest to the cast and closes it. Bare resistances are not kept.
+
+    Unless they are `pardoned`, those who defied a community's condemnation are expelled.
+    """
     imposed = tuple(verdict.consequences(terms, state) if imposed is None else imposed)
     before = [*(each.character for each in terms.contestants), *terms.outsiders]
     members = {each.name for each in before if each in cast.characters}
@@ -83,6 +91,11 @@ def after_contest(
     who = words.names(terms, range(len(terms.contestants)))
     lines = [f"{state.goal or terms.goal or who}: {words.ending(terms, state)}"]
     lines += (f"{c.follower or c.name} is {c.wound.health}." for c in imposed if c.wound.health)
+    lines += fallout.shared_fortunes(terms, state)
+    for name, home in () if pardoned else fallout.expulsions(terms):
+        if name in members:
+            cast = changed(cast, name, replace(cast[name], expelled=(*cast[name].expelled, home)))
+            lines.append(f"{home} expels {name}.")
     if result := errand_result(cast, terms, state):
         subject, news = result
         cast = changed(cast, subject.name, subject)
@@ -117,7 +130,9 @@ def renewed(character: Character, award: int) -> Character:
     return replace(
         character,
         abilities=afresh(character.abilities),
-        followers=tuple(replace(f, abilities=afresh(f.abilities)) for f in character.followers),
+        followers=tuple(
+            replace(f, abilities=afresh(f.abilities), absence=None) for f in character.followers
+        ),
         hero_points=character.hero_points + award * character.hero,
         failed=(),
     )

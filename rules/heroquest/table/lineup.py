@@ -1,6 +1,7 @@
 """The terms of the next contest, while the narrator edits them."""
 
 from functools import lru_cache
+from itertools import chain, count
 from typing import Any
 
 from msgspec.structs import replace
@@ -21,7 +22,8 @@ from rules.heroquest.contest.terms import (
 from rules.heroquest.table.cast import Cast
 from rules.heroquest.tally import Tally
 
-MOST_A_SIDE = MOST_CONTESTANTS // 2
+# Sides are shown in two columns, with the even ones at the left.
+MOST_IN_A_COLUMN = MOST_CONTESTANTS // 2
 
 _seated = lru_cache(maxsize=1)(seated)  # a screen asks for each contestant on every frame
 
@@ -37,17 +39,31 @@ class Lineup:
     def __init__(self, cast: Cast) -> None:
         self.terms = Terms(())
         self._known = set(cast.names)
+        self._picked: list[str] = []  # whose odds were asked for, the latest first
         for side in (0, 1):
             fit = (each for each in cast.characters if each.able and each.hero != bool(side))
             if character := next(fit, None):
                 self.add(character, side)
+        self._picked.reverse()
 
     @property
     def state(self) -> State:
         return _seated(self.terms)
 
-    def seats(self, side: int) -> list[int]:
-        return [seat for seat, each in enumerate(self.terms.contestants) if each.side == side]
+    def seats(self, column: int) -> list[int]:
+        return [n for n, each in enumerate(self.terms.contestants) if each.side % 2 == column]
+
+    def sides_for(self, seat: int) -> list[int]:
+        """The sides that this contestant could be on: the others', and lastly one of its own."""
+        contestants = self.terms.contestants
+        taken = sorted({each.side for n, each in enumerate(contestants) if n != seat})
+        own = contestants[seat].side
+        new = next(side for side in chain([own], count(own % 2, 2)) if side not in taken)
+
+        def has_room(side: int) -> bool:
+            return len({*self.seats(side % 2), seat}) <= MOST_IN_A_COLUMN
+
+        return [*filter(has_room, taken), new]
 
     @property
     def busy(self) -> set[str]:
@@ -61,11 +77,20 @@ class Lineup:
         resisting = not self.terms.group and seat == 1
         return queries.target(self.terms, self.state, seat, resisting)
 
-    def first_bout(self) -> Bout | None:
-        """The roll of the first contestant against its first opponent, if it has one."""
-        rivals = queries.opponents(self.terms, self.state, 0) if self.terms.contestants else []
-        deed = Engage(tuple(rivals[:1]))
-        return queries.bout_for(self.terms, self.state, 0, deed) if rivals else None
+    def pick(self, name: str) -> None:
+        """Makes `bout` this contestant's."""
+        self._picked = [name, *(each for each in self._picked if each != name)]
+
+    def bout(self) -> Bout | None:
+        """The roll whose odds are shown, if there are two sides. In a group it is that of whoever
+        was picked last, against the opponent who was picked last."""
+        seats = {each.character.name: n for n, each in enumerate(self.terms.contestants)}
+        picked = self._picked if self.terms.group else ()
+        order = [seats[name] for name in (*picked, *seats) if name in seats]
+        rivals = tuple(seat for seat in order if self.terms.opposed(order[0], seat))
+        if not rivals:
+            return None
+        return queries.bout_for(self.terms, self.state, order[0], Engage(rivals[:1]))
 
     def check(self) -> None:
         check_terms(self.terms)
@@ -82,15 +107,14 @@ class Lineup:
         lent = tuple(loan.follower for loan in loans if loan.leader.name == old.character.name)
         who = replace(old, lent=lent).with_loans
         fit, extended = {"", *usable(who)}, self.terms.extended
+        or_flaw = {"", *usable(who, flaws=True)}
         followers = {each.name for each in who.followers if each.able}
         return replace(
             old,
             lent=lent,
             acts=old.acts if old.acts.ability in fit else entered(who, old.side).acts,
-            resists=old.resists if old.resists and old.resists.ability in fit else None,
-            augments=tuple(
-                n for n in old.augments if n in fit or (n in who.ability_names and not who.owner(n))
-            ),
+            resists=old.resists if old.resists and old.resists.ability in or_flaw else None,
+            augments=tuple(name for name in old.augments if name in or_flaw),
             followers=tuple(name for name in old.followers if name in followers),
             backing=tuple(name for name in old.backing if name in fit and extended),
             helpers=tuple(replace(each, backs=each.backs and extended) for each in old.helpers),
@@ -115,6 +139,7 @@ class Lineup:
     def add(self, character: Character, side: int) -> None:
         contestants = [*self.terms.contestants, entered(character, side)]
         self.set(contestants=tuple(sorted(contestants, key=lambda each: each.side)))
+        self.pick(character.name)
 
     def put(self, seat: int, contestant: Contestant | None) -> None:
         """Replaces the contestant in a seat. None removes it."""

@@ -2,8 +2,9 @@
 
 from pygame import FRect
 
-from assets.theme import GOLD, INK, NIGHT, PAPER, SEAT_COLOURS, WHITE, mix
+from assets.theme import GOLD, INK, NIGHT, PAPER, WHITE, mix, seat_colour
 from game.client.heroquest.widgets.portraits import draw_portrait
+from game.client.heroquest.wording import side_name
 from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM, WARNING
 from game.client.ui.draw.layout import slots
@@ -79,7 +80,7 @@ def _condition(terms: Terms, state: State, seat: int) -> tuple[str, str]:
 def paint_card(app: App, terms: Terms, state: State, card: Card, aimed: bool) -> None:
     canvas, seat, standing = app.canvas, card.seat, state.standings[card.seat]
     who = queries.character(terms, state, seat)
-    colour = SEAT_COLOURS[terms.contestants[seat].side % 2]
+    colour = seat_colour(terms.contestants[seat].side)
     asked = state.phase is not Phase.OVER and state.seat == seat
     fill = mix(PANEL, colour, 0.16) if asked else PANEL
     canvas.box(card.rect, fill, 14, colour if asked else WHITE if aimed else PLUM, 2 + 2 * asked)
@@ -94,6 +95,7 @@ def paint_card(app: App, terms: Terms, state: State, card: Card, aimed: bool) ->
     y = words.y + size * 1.2 + 11
     canvas.text(condition, (words.x, y), size * 0.78, ink, "Medium", LEFT, words.w)
     notes = [str(who.health)] if who.wounds else []
+    notes += [side_name(terms, seat).lower()] * terms.many_sided
     x, y = words.x, y + size + 2
     if words.h < 66:
         return

@@ -10,19 +10,21 @@ from game.client.dialogs.dialog import Popup
 from game.client.dialogs.form import Form, PickMany
 from game.client.dialogs.refusals import attempt
 from game.client.heroquest.campaign import Campaign
+from game.client.heroquest.widgets.forms import NO_SCOPE
 from game.client.heroquest.widgets.portraits import draw_portrait
-from game.client.heroquest.wording import health_colour
+from game.client.heroquest.wording import health_colour, hindered
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL
 from game.client.ui.draw.layout import row, slots
 from game.client.ui.widgets.buttons import Button, Widget, stepper
 from game.client.ui.widgets.rows import MORE, Row
 from rules.core.text import capital
-from rules.heroquest.characters.character import TAGS
+from rules.heroquest.characters.character import SCOPES
 from rules.heroquest.characters.health import EFFECTS, Health
 from rules.heroquest.contest import verdict, words
 from rules.heroquest.contest.state import State
 from rules.heroquest.contest.terms import Terms
+from rules.heroquest.table import fallout
 from rules.heroquest.table.cast import errand_result
 
 HEIGHT, MOST_ROWS = 68, 5
@@ -32,8 +34,11 @@ class ConsequencesPopup(Popup):
     def __init__(self, campaign: Campaign, terms: Terms, state: State) -> None:
         self.campaign, self.terms, self.state = campaign, terms, state
         self.imposed = list(verdict.consequences(terms, state))
+        self.expulsions, self.pardoned = fallout.expulsions(terms), False
         height = min(MOST_ROWS, len(self.imposed)) * (HEIGHT + 6)
-        super().__init__(campaign.app, "Consequences", (1080 if height else 760, height + 304))
+        super().__init__(
+            campaign.app, "Consequences", (1080 if height or self.expulsions else 760, height + 304)
+        )
         area = self.body.move_to(y=self.body.y + 60, h=max(HEIGHT, height))
         self._places = slots(area, 1, HEIGHT)
         self._everybody = {each.name: each for each in verdict.aftermath(terms, state, ())}
@@ -57,10 +62,14 @@ class ConsequencesPopup(Popup):
                     FRect(line.right - 206, line.y + 10, 196, 48),
                     partial(self._narrow, number),
                     label="Hinders",
-                    note=", ".join(wound.scope) or "every ability",
+                    note=hindered(wound.scope),
                     value=MORE,
                 )
             )
+        if self.expulsions:
+            pardon = partial(setattr, self, "pardoned", not self.pardoned)
+            place = self.foot.move_to(x=self.foot.right - 200, w=200)
+            widgets.append(Button("pardon", place, pardon, "Expel" if self.pardoned else "Pardon"))
         back, apply = row(self.foot, 2, 16, 250)
         return [
             *widgets,
@@ -79,22 +88,24 @@ class ConsequencesPopup(Popup):
 
     def _narrow(self, number: int) -> None:
         each = self.imposed[number]
-        scope = PickMany("Hinders", TAGS, each.wound.scope)
+        scope = PickMany("Hinders", SCOPES, each.wound.scope)
 
         def submit() -> None:
             self.imposed[number] = replace(each, wound=replace(each.wound, scope=scope.chosen))
 
-        note = "With no tag chosen, it hinders every ability."
-        self.app.push(Form(self.app, each.follower or each.name, [scope], "OK", submit, note))
+        self.app.push(Form(self.app, each.follower or each.name, [scope], "OK", submit, NO_SCOPE))
 
     def _apply(self) -> None:
-        self.campaign.settle(self.terms, self.state, self.imposed)
+        self.campaign.settle(self.terms, self.state, self.imposed, self.pardoned)
         self.app.pop(2)
 
     def _notes(self) -> str:
         notes = [] if self.imposed else ["Nobody takes a wound."]
         if result := errand_result(self.campaign.cast, self.terms, self.state):
             notes = [result[1]]
+        notes += fallout.shared_fortunes(self.terms, self.state)
+        verb = "pardons" if self.pardoned else "expels"
+        notes += (f"{home} {verb} {name}." for name, home in self.expulsions)
         for before in (each.character for each in self.terms.contestants):
             after = self._everybody[before.name]
             if after.hero_points != before.hero_points:

@@ -152,7 +152,8 @@ def _planned(turn: Turn) -> list[Widget]:
     )
     rethink.enabled = checks.may_choose(turn.terms, turn.state)
     rethink.hint = "" if rethink.enabled else "only if attacked or thwarted"
-    delay = _button(turn, "delay", "Wait for the others", wait, do.Delay())
+    ask = partial(attempt, turn.app, partial(menus.wait, turn))
+    delay = Button("delay", wait, ask, "Wait for others")
     delay.enabled = not turn.contest.refusal(turn.state, do.Delay())
     go = _button(turn, "go", "Do as declared", MAIN, do.Proceed(), main=True)
     return [*_abilities(turn), rethink, delay, go, _other_actions(turn)]

@@ -5,7 +5,7 @@ import math
 from pygame import FRect
 
 from assets.shapes import oval
-from assets.theme import GOLD, PAPER, SEAT_COLOURS
+from assets.theme import GOLD, PAPER, seat_colour
 from game.client.heroquest.widgets.breakdown import Breakdown, draw_question_mark
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import HAZE, WARNING, darker
@@ -73,7 +73,8 @@ def paint_bout(canvas: Canvas, terms: Terms, bout: Bout, tumble: float = 0) -> N
     places = [halves[side], *row(halves[1 - side], len(bout.rollers) - 1, 2)]
     settled = bout.waiting is None and not tumble
     for number, (roller, place) in enumerate(zip(bout.rollers, places, strict=True)):
-        colour, size = SEAT_COLOURS[side != bool(number)], min(112, place.w)
+        own = 1 - side if roller.seat is None else terms.contestants[roller.seat].side
+        colour, size = seat_colour(own), min(112, place.w)
         x, y, room = place.centerx, DICE_PANEL.y + 92, place.w
         if not roller.roll:
             _draw_unrolled(canvas, (x, y), size, "?" if roller.target.value > 0 else "–", colour)

@@ -25,7 +25,7 @@ from rules.heroquest.characters.character import (
 from rules.heroquest.contest import actions as do
 from rules.heroquest.contest import checks, queries
 from rules.heroquest.contest.bot import Bot
-from rules.heroquest.contest.state import Status
+from rules.heroquest.contest.state import Phase, Status
 from rules.heroquest.contest.terms import LONGEST_GOAL, Use
 from rules.heroquest.ratings import signed, write_rating
 
@@ -42,13 +42,15 @@ def _who(turn: Turn, seat: int) -> Character:
 
 def other_actions(turn: Turn) -> None:
     state, terms, seat = turn.state, turn.terms, turn.state.seat
-    friends = queries.friends(terms, state, seat)
     bound = turn.contest.refusal(state, do.Unrelated())
-    alone = "There is no ally to lend to." * (len(friends) == 1)
+    alone = "There is no ally to lend to." * (not queries.borrowers(terms, state, seat))
     well = "Nobody on this side has a wound." * (not _patients(turn))
     choices = [
         Choice("Augment", partial(augment, turn, seat), "Bring in another ability, or a flaw")
     ]
+    if terms.extended and terms.group and turn.choosing and state.phase is Phase.TURN:
+        refusal = turn.contest.refusal(state, do.Delay())
+        choices.append(Choice("Wait", partial(wait, turn), "Let others act first", refusal=refusal))
     if terms.extended:
         choices += (
             Choice(
@@ -73,6 +75,20 @@ def other_actions(turn: Turn) -> None:
         ),
     )
     turn.app.push(Menu(turn.app, terms.name(seat), choices))
+
+
+def wait(turn: Turn) -> None:
+    """Asks for whom to wait, unless only one is left to act."""
+    later = turn.state.queue[1:]
+    if len(later) == 1:
+        turn.act(do.Delay())
+        return
+    choices = [_choice(turn, "Everybody", "Act last", do.Delay())]
+    choices += (
+        _choice(turn, turn.terms.name(seat), "Act just after them", do.Delay(seat))
+        for seat in later[:-1]
+    )
+    turn.app.push(Menu(turn.app, "Wait for", choices))
 
 
 def rulings(turn: Turn, seat: int) -> None:
@@ -109,7 +125,7 @@ def switch(turn: Turn, seat: int, resisting: bool) -> None:
         return Choice(label, take, describe(who, name), value, name == now, refusal)
 
     title = f"{who.name} {'resists' if resisting else 'acts'} with"
-    turn.app.push(Menu(turn.app, title, [choice(name) for name in (*usable(who), "")]))
+    turn.app.push(Menu(turn.app, title, [choice(name) for name in (*usable(who, resisting), "")]))
 
 
 def improvise(turn: Turn, seat: int) -> None:
@@ -169,7 +185,7 @@ def _deed_form(
         if refusal := turn.contest.refusal(turn.state, action()):
             raise IllegalActionError(refusal)
         bout = queries.bout_for(turn.terms, turn.state, seat, deed())
-        return [odds_bar(turn.app, place, bout)] if bout else []
+        return [odds_bar(turn.app, place, bout, turn.terms)] if bout else []
 
     turn.app.push(Form(turn.app, title, fields, "Do it", lambda: turn.act(action()), note, odds))
 
@@ -184,7 +200,7 @@ def _person(turn: Turn, seats: Sequence[int]) -> Pick[int]:
 
 def augment(turn: Turn, seat: int) -> None:
     who, state = _who(turn, seat), turn.state
-    fresh = [name for name in who.ability_names if name not in state.augments_given(seat)]
+    fresh = [name for name in usable(who, flaws=True) if name not in state.augments_given(seat)]
     fresh.sort(key=lambda name: name == state.standings[seat].acts.ability)
     if not fresh:
         raise IllegalActionError(f"{who.name} has no ability left to augment with.")
@@ -208,7 +224,7 @@ def augment(turn: Turn, seat: int) -> None:
 
 def lend(turn: Turn) -> None:
     state, seat = turn.state, turn.state.seat
-    to = _person(turn, [n for n in queries.friends(turn.terms, state, seat) if n != seat])
+    to = _person(turn, queries.borrowers(turn.terms, state, seat))
     ability = _ability(_who(turn, seat), state.standings[seat].acts.ability)
     now = queries.ap_now_and_start(turn.terms, state, seat)[0]
     ap = Number("AP to lend", min(5, now), 1, now)
@@ -218,12 +234,13 @@ def lend(turn: Turn) -> None:
         return do.Lend(to.value, ap.value, None if same else ability.value)
 
     note = "The resistance is the number lent. A victory moves them; a defeat wastes them."
+    note += " An ally who is down is back in once above 0."
     _deed_form(turn, seat, "Lend AP", [to, ability, ap], deed, note)
 
 
 def _patients(turn: Turn) -> list[int]:
-    friends = queries.friends(turn.terms, turn.state, turn.state.seat)
-    return [seat for seat in friends if turn.state.standings[seat].wounds]
+    side = queries.side_of(turn.terms, turn.state.seat)
+    return [seat for seat in side if queries.wounds_to_heal(turn.terms, turn.state, seat)]
 
 
 def heal(turn: Turn) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from assets.theme import GOLD, PAPER, SEAT_COLOURS
+from assets.theme import GOLD, PAPER, seat_colour
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.options import settings_button
 from game.client.dialogs.refusals import attempt
@@ -134,7 +134,7 @@ class ContestScene(Scene):
         rules.keys, log.keys = Help.KEYS, Log.KEYS
         widgets = [*controls.widgets(turn), menu, undo, log, dice, rules]
         if bout := self._numbers.coming:
-            widgets.append(odds_bar(app, ODDS, bout, self.terms.contestants[bout.seat].side == 0))
+            widgets.append(odds_bar(app, ODDS, bout, self.terms))
         bout = turn.state.bout or turn.state.last
         if bout and bout.waiting is None:
             widgets.append(Widget("explain-roll", DICE_PANEL, partial(explain_bout, app, bout)))
@@ -169,7 +169,7 @@ class ContestScene(Scene):
         side: int | None = terms.contestants[state.seat].side
         if state.phase is Phase.OVER:
             side = verdict.winning_side(terms, state)
-        canvas.box(BANNER, PANEL, 14, PLUM if side is None else SEAT_COLOURS[side % 2], 3)
+        canvas.box(BANNER, PANEL, 14, PLUM if side is None else seat_colour(side), 3)
         prompt = "The dice roll…" if turn.tumble else turn.contest.prompt(state)
         canvas.paragraph(prompt, BANNER.inflate(-24, -4), 24, PAPER, "Bold", CENTRE)
         canvas.box(DICE_PANEL, PANEL)
@@ -193,7 +193,7 @@ class ContestScene(Scene):
         turn, seat, track = self.turn, card.seat, card.track
         starts = (each.start for each in turn.shown.standings)
         scale = max(10, *starts, *(round(each) for each in self._shown_ap))
-        ap, colour = self._shown_ap[seat], SEAT_COLOURS[self.terms.contestants[seat].side % 2]
+        ap, colour = self._shown_ap[seat], seat_colour(self.terms.contestants[seat].side)
         staked = turn.staked if seat == turn.state.seat and not turn.tumble else 0
         cards.paint_track(canvas, track, ap, scale, colour, staked)
         canvas.shout(

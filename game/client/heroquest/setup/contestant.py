@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from assets.theme import GOLD, PAPER, SEAT_COLOURS
+from assets.theme import GOLD, PAPER, seat_colour
 from game.client.dialogs.dialog import Popup
 from game.client.dialogs.form import Field, Form, Pick, yes_or_no
 from game.client.dialogs.menu import Choice, Menu
@@ -15,7 +15,7 @@ from game.client.heroquest.widgets.breakdown import target_number
 from game.client.heroquest.widgets.forms import ask_modifier
 from game.client.heroquest.widgets.odds_bar import odds_bar
 from game.client.heroquest.widgets.portraits import draw_portrait
-from game.client.heroquest.wording import describe, with_rating
+from game.client.heroquest.wording import describe, side_name, with_rating
 from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.draw.colours import HAZE, WARNING
 from game.client.ui.draw.layout import row, slots
@@ -60,6 +60,7 @@ class ContestantPopup(Popup):
     def __init__(self, campaign: Campaign, lineup: Lineup, seat: int) -> None:
         super().__init__(campaign.app, lineup.terms.name(seat), (1232, 704))
         self.campaign, self.lineup, self.seat = campaign, lineup, seat
+        lineup.pick(lineup.terms.name(seat))
         self.change = partial(lineup.change, seat)
         self.pages, self.extra_pages = Pages("abilities"), Pages("extras")
 
@@ -84,7 +85,7 @@ class ContestantPopup(Popup):
         for (number, name), place in self.pages.shown([*enumerate([*names, ""], 1)], ABILITIES):
             widgets += self._ability(f"ability-{number}", name, place)
         tally = queries.target(lineup.terms, lineup.state, self.seat)
-        place, colour = FRect(SIDE.x, SIDE.y, 150, 96), SEAT_COLOURS[contestant.side]
+        place, colour = FRect(SIDE.x, SIDE.y, 150, 96), seat_colour(contestant.side)
         widgets.append(
             target_number(self.app, "target", place, self.who.name, tally, colour, "target number")
         )
@@ -104,9 +105,8 @@ class ContestantPopup(Popup):
             each.row(f"extra-{n}", place, each.action)
             for (n, each), place in self.extra_pages.shown([*enumerate(self._extras(), 1)], EXTRAS)
         )
-        if bout := lineup.first_bout():
-            left = lineup.terms.contestants[0].side == 0
-            widgets.append(odds_bar(self.app, FRect(52, 592, 780, 0), bout, left))
+        if bout := lineup.bout():
+            widgets.append(odds_bar(self.app, FRect(52, 592, 780, 0), bout, lineup.terms))
         return [
             *widgets,
             *self.pages.buttons(FRect(52, 32, 100, 38)),
@@ -154,6 +154,9 @@ class ContestantPopup(Popup):
             Choice("Non-lethal", gentle, "A beaten foe is hurt at worst", on=contestant.nonlethal),
             *map(self._follower, (each for each in self.who.followers if each.able)),
         ]
+        if self.lineup.terms.group or self.lineup.terms.many_sided:
+            side = side_name(self.lineup.terms, self.seat)
+            choices.insert(0, Choice(side, self._choose_side, "Change sides, or stand alone", MORE))
         for number, line in enumerate(dict.fromkeys((*self.who.pledges, *contestant.modifiers))):
             toggle = partial(change, modifiers=_toggled(contestant.modifiers, line))
             on = line in contestant.modifiers
@@ -170,7 +173,7 @@ class ContestantPopup(Popup):
 
     def _follower(self, follower: Follower) -> Choice:
         contestant, name = self.contestant, follower.name
-        titles = [follower.title(each) for each in follower.abilities]
+        titles = [n for n in usable(self.who) if self.who.owner(n) == follower]
         backs = next((each for each in titles if each in contestant.backing), None)
         present = name in contestant.followers
 
@@ -199,10 +202,24 @@ class ContestantPopup(Popup):
             name, lambda: self.app.push(Menu(self.app, name, choices)), note, MORE, present
         )
 
+    def _choose_side(self) -> None:
+        terms = self.lineup.terms
+
+        def choice(side: int) -> Choice:
+            others = [n for n, each in enumerate(terms.contestants) if each.side == side]
+            company = [terms.name(seat) for seat in others if seat != self.seat]
+            label = f"With {company[0]}" if company else "A side of their own"
+            take = partial(self.change, side=side)
+            return Choice(label, take, on=side == self.contestant.side)
+
+        self.app.push(
+            Menu(self.app, "Which side?", [*map(choice, self.lineup.sides_for(self.seat))])
+        )
+
     def _choose_resistance(self) -> None:
         uses: dict[str, Use | None] = {"The same ability": None}
         uses |= {f"Default resistance {rated(self.who, '', True).value}": Use()}
-        uses |= {with_rating(self.who, name): Use(name) for name in usable(self.who)}
+        uses |= {with_rating(self.who, name): Use(name) for name in usable(self.who, flaws=True)}
         choices = [
             Choice(label, partial(self.change, resists=use), on=use == self.contestant.resists)
             for label, use in uses.items()

@@ -5,12 +5,20 @@ from functools import partial
 from game.client.dialogs.form import Field, Form, Pick, PickMany, Text, named, yes_or_no
 from game.client.dialogs.menu import Choice, Menu
 from game.client.heroquest.campaign import Campaign
-from game.client.heroquest.widgets.forms import Rating
+from game.client.heroquest.widgets.forms import NO_SCOPE, Rating
 from game.client.heroquest.widgets.portraits import draw_portrait
 from game.client.heroquest.wording import summary
 from game.client.window.app import App
 from rules.core.text import plain_name
-from rules.heroquest.characters.character import TAGS, Character, best, check_distinct, obstacle
+from rules.heroquest.characters.character import (
+    SCOPES,
+    TAGS,
+    Character,
+    best,
+    check_distinct,
+    flaws_as_obstacles,
+    obstacle,
+)
 from rules.heroquest.contest.terms import Order
 from rules.heroquest.ratings import DEFAULT_RESISTANCE
 from rules.heroquest.table.lineup import Lineup, entered
@@ -24,7 +32,9 @@ def choose_contestant(
     taken = lineup.busy - ({lineup.terms.name(seat)} if seat is not None else set())
 
     def take(who: Character) -> None:
-        lineup.add(who, side) if seat is None else lineup.put(seat, entered(who, side))
+        lineup.add(who, side) if seat is None else lineup.put(
+            seat, entered(who, lineup.terms.contestants[seat].side)
+        )
 
     def bare_resistance() -> None:
         name = Text("What resists", "The obstacle")
@@ -50,7 +60,15 @@ def choose_contestant(
 
     cast = sorted(campaign.cast.characters, key=lambda each: each.hero == bool(side))
     bare = Choice("A bare resistance", bare_resistance, "Just a name and a rating")
-    app.push(Menu(app, "Who takes part?", [bare, *map(choice, cast)]))
+    flaws = {
+        flaw.name: Choice(
+            flaw.name, partial(take, flaw), f"{each.character.name}'s flaw, to overcome"
+        )
+        for each in lineup.terms.contestants
+        for flaw in flaws_as_obstacles(each.character)
+        if each.side % 2 != side and flaw.name not in (*taken, *campaign.cast.names)
+    }
+    app.push(Menu(app, "Who takes part?", [bare, *map(choice, cast), *flaws.values()]))
 
 
 def approach(app: App, lineup: Lineup) -> None:
@@ -65,7 +83,7 @@ def approach(app: App, lineup: Lineup) -> None:
 def options(app: App, lineup: Lineup) -> None:
     terms = lineup.terms
     harmless = yes_or_no("A defeat", terms.harmless, "Leaves a wound", "Leaves no wound")
-    scope = PickMany("Wounds hinder", TAGS, terms.scope)
+    scope = PickMany("Wounds hinder", SCOPES, terms.scope)
     order = Pick("First to act", named(Order), terms.order)
     fumbles = yes_or_no("Two fumbles", terms.costly_fumbles, "Are a tie", "Cost both sides")
     fields: list[Field] = [harmless, scope]
@@ -85,5 +103,5 @@ def options(app: App, lineup: Lineup) -> None:
             costly_fumbles=fumbles.value,
         )
 
-    note = "With no tag chosen, a wound hinders every ability. You can still change it afterwards."
+    note = f"{NO_SCOPE} You can still change it afterwards."
     app.push(Form(app, "Options", fields, "OK", submit, note))

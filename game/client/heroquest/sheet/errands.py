@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.client.dialogs.form import Field, Form, Pick, named
+from game.client.dialogs.form import Field, Form, Pick, PickMany, named
 from game.client.heroquest.contest.scene import ContestScene
 from game.client.heroquest.sheet.open_sheet import OpenSheet
 from game.client.heroquest.widgets.odds_bar import odds_bar
@@ -37,7 +37,7 @@ def ask_errand(
 
     def odds(place: FRect) -> list[Widget]:
         bout = queries.bout_for(terms(), Contest(terms()).start(), 0, Engage((1,)))
-        return [odds_bar(sheet.app, place, bout)] if bout else []
+        return [odds_bar(sheet.app, place, bout, terms())] if bout else []
 
     def begin() -> None:
         sheet.campaign.begin(terms(), errand())
@@ -69,7 +69,8 @@ def treat(sheet: OpenSheet, follower: str = "") -> None:
     def errand() -> Treatment:
         return Treatment(who.name, care.value, follower, extended.value)
 
-    note = "After a failure, only stronger healing or time will help. A disaster makes it worse."
+    note = "One try a day. After a failure, only stronger healing or time will help."
+    note += " A disaster makes it worse."
 
     ask_errand(
         sheet, f"Heal {follower or who.name}", [healer, care, extended], errand, note, healer
@@ -83,11 +84,16 @@ def petition(sheet: OpenSheet) -> None:
         raise IllegalActionError(f"{who.name} belongs to no community. Add one as a new ability.")
     tie, asked = Pick("Community", ties), Pick("Asks for", named(community.BASE_RESISTANCES))
 
+    names = [each.name for each in who.followers]
+    members = PickMany("Also members", names, names)
+
     def errand() -> Petition:
-        return Petition(who.name, tie.value.name, asked.value)
+        strangers = tuple(name for name in names if name not in members.chosen)
+        return Petition(who.name, tie.value.name, asked.value, strangers)
 
     def note() -> str:
         bonus = signed(community.bonus(asked.value, tie.value.support))
         return f"Worth {bonus} in one contest. It takes a minor victory; a defeat may anger them."
 
-    ask_errand(sheet, "Ask a community", [tie, asked], errand, note)
+    fields: list[Field] = [tie, asked, members] if names else [tie, asked]
+    ask_errand(sheet, "Ask a community", fields, errand, note)

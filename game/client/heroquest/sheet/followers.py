@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.client.dialogs.form import Pick, Text, named
+from game.client.dialogs.form import Field, Pick, PickMany, Text, named
 from game.client.dialogs.menu import Choice, Menu
 from game.client.heroquest.sheet import errands
 from game.client.heroquest.sheet.abilities import keyword_field
@@ -11,7 +11,14 @@ from game.client.heroquest.widgets.forms import Rating
 from game.client.ui.widgets.rows import MORE
 from rules.core.phrases import counted
 from rules.heroquest.characters import followers, growth
-from rules.heroquest.characters.character import ROLES, AbilityKind, Character, Follower
+from rules.heroquest.characters.character import (
+    ROLES,
+    TAGS,
+    Ability,
+    AbilityKind,
+    Character,
+    Follower,
+)
 from rules.heroquest.characters.health import worst
 from rules.heroquest.ratings import DEFAULT_RESISTANCE
 from rules.heroquest.table.errands import Persuasion
@@ -39,6 +46,7 @@ def recruit(sheet: OpenSheet) -> None:
             return followers.recruit(who, name.text, keyword.text, names, typical.value)
 
         note = f"The bond starts at {growth.NEW_RATING}, or {growth.KEYWORD_RATING} if typical."
+        note += " One that is not human needs no keyword." * bool(skills)
         sheet.ask(title, [name, keyword, *skills, typical], "Add", joined, note)
 
     retainer = f"One keyword. {_price(who, followers.RETAINER_COST)}."
@@ -55,7 +63,7 @@ def notes(sheet: OpenSheet) -> list[Choice]:
         Choice(
             each.name,
             partial(_options, sheet, each),
-            f"{'Sidekick' if each.sidekick else 'Retainer'} · {worst(each.wounds)}",
+            f"{'Sidekick' if each.sidekick else 'Retainer'} · {each.absence or worst(each.wounds)}",
             MORE,
         )
         for each in sheet.who.followers
@@ -82,6 +90,28 @@ def _options(sheet: OpenSheet, follower: Follower) -> None:
 
         sheet.ask(f"{name} becomes a sidekick", skills, "Promote", changed)
 
+    def teach() -> None:
+        title, tags = Text("Name", blank="Keen Nose, Afraid of Fire…"), PickMany("Good for", TAGS)
+        rating = Rating("Rating", growth.NEW_RATING)
+        sorts = {
+            "An ability, granted": (AbilityKind.SKILL, True),
+            "An ability, bought": (AbilityKind.SKILL, False),
+            "A flaw": (AbilityKind.FLAW, True),
+        }
+        sort = Pick("It is", sorts)
+
+        def changed(who: Character) -> Character:
+            kind, granted = sort.value
+            ability = Ability(title.text, rating.value, tags.chosen, kind)
+            return followers.teach(who, name, ability, granted)
+
+        note = (
+            "The narrator grants flaws and a species' abilities for nothing. One that is bought "
+            f"starts at {growth.NEW_RATING}, and costs {growth.NEW_ABILITY_COST} hero point."
+        )
+        fields: list[Field] = [title, sort, tags, rating]
+        sheet.ask(f"Something new for {name}", fields, "Add", changed, note)
+
     def succeed() -> None:
         successor = Text("Successor's name")
 
@@ -103,7 +133,7 @@ def _options(sheet: OpenSheet, follower: Follower) -> None:
     demote = partial(sheet.change, partial(followers.demote, name=name))
     well = f"{name} has no wound." * (not follower.wounds)
     choices = [
-        Choice("Persuade", persuade, "To go beyond a follower's duties"),
+        Choice("Persuade", persuade, "To exceed its duties, or defy its community"),
         Choice("Healing", partial(errands.treat, sheet, name), refusal=well),
         Choice("Make a retainer", demote, "Nothing is refunded")
         if follower.sidekick
@@ -111,4 +141,9 @@ def _options(sheet: OpenSheet, follower: Follower) -> None:
         Choice("Replace", succeed, _price(who, followers.NEW_SIDEKICK_COST * follower.sidekick)),
         Choice("Part with", release, "For good, or into a supporting role"),
     ]
+    if follower.sidekick:
+        choices.insert(2, Choice("New ability or flaw", teach, "Such as its species has"))
+    if follower.absence:
+        recall = partial(sheet.change, partial(followers.recall, name=name))
+        choices.insert(1, Choice("Serves again", recall, "By the narrator's word"))
     app.push(Menu(app, name, choices))

@@ -1,4 +1,4 @@
-"""The Record panel of a sheet: wounds, support, cemented gains and lost attempts."""
+"""The Record panel of a sheet: wounds, support, expulsions, cemented gains and lost attempts."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -9,23 +9,25 @@ from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.form import Pick, PickMany, Text, named
 from game.client.dialogs.menu import Choice
 from game.client.heroquest.sheet.open_sheet import OpenSheet
+from game.client.heroquest.widgets.forms import NO_SCOPE
+from game.client.heroquest.wording import hindered
 from game.client.ui.widgets.rows import MORE
 from rules.core.text import capital, plain_line
 from rules.heroquest.characters import growth
-from rules.heroquest.characters.character import TAGS, Character
+from rules.heroquest.characters.character import SCOPES, Character
 from rules.heroquest.characters.health import DAYS_IMPAIRED, EFFECTS, Health, Wound
 from rules.heroquest.contest.terms import LONGEST_GOAL
 
 
 def give_wound(sheet: OpenSheet) -> None:
     health = Pick("State", named(each for each in Health if each))
-    cause, scope = Text("Cause", longest=LONGEST_GOAL), PickMany("Hinders", TAGS)
+    cause, scope = Text("Cause", longest=LONGEST_GOAL), PickMany("Hinders", SCOPES)
 
     def wounded(who: Character) -> Character:
         wound = Wound(health.value, plain_line(cause.text, "a cause", LONGEST_GOAL), scope.chosen)
         return replace(who, wounds=(*who.wounds, wound))
 
-    note = "For harm that came outside a contest. With no tag chosen, it hinders every ability."
+    note = f"For harm that came outside a contest. {NO_SCOPE}"
 
     sheet.ask("Give a wound", [health, cause, scope], "OK", wounded, note)
 
@@ -49,9 +51,10 @@ def _strike_off(sheet: OpenSheet, field: str, index: int, title: str, text: str)
 
 def wound_notes(sheet: OpenSheet) -> Iterator[Choice]:
     for index, wound in enumerate(sheet.who.wounds):
-        lines = [wound.cause, f"It hinders {', '.join(wound.scope) or 'every ability'}."]
+        lines = [wound.cause, f"It hinders {hindered(wound.scope)}."]
         lines += ["The patient is stable."] * wound.stable
         lines += [f"Healing has failed: it needs {wound.needs}."] * bool(wound.needs)
+        lines += (f"{capital(str(care))} has done all that it can today." for care in wound.tried)
         lines += [f"Rested for {wound.days} of {DAYS_IMPAIRED} days."] * bool(wound.days)
         health, text = capital(wound.health), "\n".join(filter(None, lines))
         show = partial(_strike_off, sheet, "wounds", index, health, text)
@@ -66,6 +69,8 @@ def other_notes(sheet: OpenSheet) -> Iterator[Choice]:
     for index, line in enumerate(sheet.who.pledges):
         worth = f"{line.amount:+} in one contest"
         yield note("pledges", index, line.why, worth, "It is used up then.")
+    for index, home in enumerate(sheet.who.expelled):
+        yield note("expelled", index, home, "Expelled", "It gives no support. Has it relented?")
     for index, gain in enumerate(sheet.who.cemented):
         yield note("cemented", index, gain, "Cemented", "Has it been lost?")
     for index, failed in enumerate(sheet.who.failed):

@@ -8,6 +8,8 @@ from rules.core.text import plain_name
 from rules.heroquest.ratings import HIGHEST, read_rating, write_rating
 from rules.heroquest.tally import Line
 
+NO_SCOPE = "With nothing chosen, a wound hinders every ability but wealth and ties to others."
+
 
 class Rating(Text):
     def __init__(self, label: str, value: int | None, blank: str = "such as 14 or 5M") -> None:

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from assets.theme import INK, MUTED, NIGHT, PAPER, SEAT_COLOURS, WHITE, mix
+from assets.theme import INK, MUTED, NIGHT, PAPER, WHITE, mix, seat_colour
 from game.client.heroquest.widgets.breakdown import Breakdown, draw_question_mark
 from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.draw.colours import HAZE
@@ -15,6 +15,7 @@ from game.client.ui.widgets.buttons import Widget
 from game.client.window.app import App
 from rules.heroquest import odds
 from rules.heroquest.contest.state import Bout
+from rules.heroquest.contest.terms import Terms
 from rules.heroquest.ratings import write_rating
 from rules.heroquest.results import Level
 
@@ -28,11 +29,11 @@ def percent(share: float) -> str:
     return f"{share:.2%}" if 0 < share < 0.01 or 0.99 < share < 1 else f"{share:.0%}"
 
 
-def _colour(level: Level) -> str:
+def _colour(level: Level, colours: tuple[str, str]) -> str:
     """The colour of a level for the left side: the victor's, and brighter for a greater victory."""
     if level is Level.TIE:
         return MUTED
-    side = SEAT_COLOURS[level < Level.TIE]
+    side = colours[level < Level.TIE]
     return (
         mix(side, NIGHT, 0.42),
         mix(side, NIGHT, 0.15),
@@ -45,6 +46,7 @@ def _colour(level: Level) -> str:
 class OddsBar(Widget):
     counts: tuple[int, ...]
     names: tuple[str, str]
+    colours: tuple[str, str]
 
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
         rect, total = self.rect, sum(self.counts)
@@ -52,11 +54,11 @@ class OddsBar(Widget):
         y, room = rect.y + 11, rect.w / 2 - 10
         for side, (x, anchor, share) in enumerate(((rect.x, LEFT, win), (rect.right, RIGHT, lose))):
             words = f"{percent(share)} for {self.names[side]}"
-            canvas.text(words, (x, y), 19, SEAT_COLOURS[side], "Bold", anchor, room, 22)
+            canvas.text(words, (x, y), 19, self.colours[side], "Bold", anchor, room, 22)
         bar, x = FRect(rect.x, rect.y + 26, rect.w, 28), rect.x
         keys = row(FRect(rect.x, bar.bottom + 7, rect.w, 38), len(Level), 4)
         for level, count, key in zip(Level, self.counts, keys, strict=True):
-            width, colour = bar.w * count / total, _colour(level)
+            width, colour = bar.w * count / total, _colour(level, self.colours)
             if count:
                 canvas.fill(FRect(x, bar.y, max(2, width - 1), bar.h), colour)
             if width > 44:
@@ -77,9 +79,12 @@ class OddsBar(Widget):
             self.draw_focus(canvas, 8)
 
 
-def odds_bar(app: App, rect: FRect, bout: Bout, on_the_left: bool = True) -> OddsBar:
-    """The odds of a bout that is yet to be rolled. `on_the_left` is the actor's side."""
+def odds_bar(app: App, rect: FRect, bout: Bout, terms: Terms) -> OddsBar:
+    """The odds of a bout that is yet to be rolled. Each side has its colour and its usual hand."""
     ours, *theirs = bout.rollers
+    side, other = terms.contestants[bout.seat].side, theirs[0].seat
+    against = 1 - side % 2 if other is None else terms.contestants[other].side
+    colours, on_the_left = (seat_colour(side), seat_colour(against)), side % 2 == 0
     counts = odds.counts(*(each.target.value for each in bout.rollers))
     rival = theirs[0].name if len(theirs) == 1 else "The opponents"
     # "The wound" is no name, as "The Rune Gate" is.
@@ -90,6 +95,7 @@ def odds_bar(app: App, rect: FRect, bout: Bout, on_the_left: bool = True) -> Odd
         partial(_explain, app, bout, counts),
         counts=counts if on_the_left else counts[::-1],
         names=names if on_the_left else (names[1], names[0]),
+        colours=colours if on_the_left else (colours[1], colours[0]),
     )
 
 

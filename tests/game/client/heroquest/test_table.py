@@ -89,7 +89,7 @@ def test_a_group_extended_contest_with_its_special_options(narrator):
     assert "and bumps up 1" in narrator.words()  # the troll's 2M against 13
     narrator.press("go", "Other actions", "Unrelated action", "Do it")
     narrator.press("go", 1, 9, 19, "Share it out", f"{MEG} plus", f"{TROLL} minus", "Divide")
-    narrator.press("Wait for the others", "go", 5, 19, "Keep the roll")
+    narrator.press("delay", "Everybody", "go", 5, 19, "Keep the roll")
     assert narrator.ap == [35, 8, 18, 12]
     narrator.press("Other actions", "Withdraw", "Let them go", (MEG, "rulings"), "Rejoin")
     narrator.press("AP given back plus", "Rejoin", "Change the plan", "bid-reckless", "go")
@@ -170,6 +170,54 @@ def test_healing_time_and_a_communitys_support(narrator):
     assert narrator.target(BRENNA) == "8M"  # 3M, hurt, with +6
     narrator.press("Let time pass", "A day", "OK")
     assert narrator.target(BRENNA) == "9M"
+
+
+def test_a_third_side_and_the_odds_of_whoever_is_picked(narrator):
+    narrator.press("add-left", WICK)
+    assert narrator.widget("odds").names == (WICK, TROLL)
+    narrator.press("add-right", MEG, (BRENNA, "odds"))
+    assert narrator.widget("odds").names == (BRENNA, MEG)
+    narrator.press((WICK, "prepare"), "Side 1", "A side of their own")
+    assert narrator.widget("odds").names == (WICK, BRENNA)
+    narrator.press("Done", "Begin", "dice", (WICK, "aim"), "go", 1, 20, "Keep the roll")
+    assert [bool(each.defeat) for each in narrator.state.standings] == [False, True, False, False]
+
+
+def test_a_hero_rolls_against_her_own_flaw_or_a_foes(narrator):
+    narrator.press((TROLL, "prepare"), "Resists with", "Always Hungry 17", "Done")
+    assert narrator.target(TROLL) == "17"
+    narrator.press("swap-right", "Clanks")
+    assert narrator.target("Clanks") == "13"
+
+
+def test_a_fallen_ally_is_healed_and_lent_ap(narrator):
+    narrator.press("extended", "add-left", WICK, "Begin", "dice", "bid-reckless", "go")
+    narrator.press("Other actions", "Lend AP", "Do it", "go", "go", 20, 2, "Keep the roll")
+    narrator.press("Let it rest", "go", 20, 20, "Keep the roll", "go", 2, 19, "Keep the roll")
+    assert narrator.ap[0] == 23 - 2 * 23 + 5
+    narrator.press("Stay down", "Other actions", "Heal", "Do it")
+    assert narrator.state.standings[1].plan.to == 0
+
+
+def test_a_sidekick_with_no_keyword_gains_a_flaw(narrator):
+    narrator.press(WICK, "New follower", "A sidekick")
+    for field, text in (("Name", "Rex"), *((f"Ability {n}", f"Trick {n}") for n in (1, 2, 3))):
+        narrator.fill(field, text)
+    narrator.press("Add", "Rex", "New ability or flaw")
+    narrator.type("Greedy")
+    narrator.press("It is: A flaw", "Add")
+    assert [str(a.kind) for a in narrator.cast[WICK].follower("Rex").abilities][2:] == [
+        "skill",
+        "flaw",
+    ]
+
+
+@pytest.mark.parametrize(("ruling", "expelled"), [((), ("Oakshield Clan",)), (("Pardon",), ())])
+def test_going_on_after_a_condemnation(narrator, ruling, expelled):
+    narrator.press(BRENNA, "Ask a community", "Begin", "dice", "go", 20, 1, "Keep the roll")
+    narrator.press("Consequences", "Apply", "Old Corm", "Serves again", "Back")
+    narrator.press("Begin", "go", 1, 20, "Consequences", *ruling, "Apply")
+    assert narrator.cast[BRENNA].expelled == expelled
 
 
 @pytest.mark.parametrize("file", [cast_file, contest_file])

@@ -60,6 +60,16 @@ def group(user):
     yield "log"
 
 
+def three_sides(user):
+    user.app.push(NarratorsTable(user.app))
+    press(user, "extended", "add-left", WICK, "add-right", MEG, (MEG, "prepare"), "Side 2")
+    yield "which-side"
+    press(user, "A side of their own", "Done")
+    yield "three-sides"
+    press(user, "Begin", "go", "go", "go", "go")
+    yield "three-sided-contest"
+
+
 def sheets(user):
     user.app.push(NarratorsTable(user.app))
     press(user, BRENNA, "Give a wound", "State: Impaired", "OK", ("Brave", "raise"))

@@ -1,9 +1,10 @@
 """Wounds, healing, time and communities."""
 
 import pytest
+from msgspec.structs import replace
 
 from rules.core.errors import IllegalActionError
-from rules.heroquest.characters import community, healing
+from rules.heroquest.characters import community, healing, ready_made
 from rules.heroquest.characters.character import rated
 from rules.heroquest.characters.community import Support
 from rules.heroquest.characters.health import (
@@ -105,3 +106,24 @@ def test_what_a_community_answers():
         "limited", "objection", "forbiddance", "condemnation",
     ]  # fmt: skip
     assert community.answer(Support.TOTAL, Level.COMPLETE_VICTORY) is Support.TOTAL
+
+
+@pytest.mark.parametrize("care", [MUNDANE, MINOR])
+@pytest.mark.parametrize("names", ["impaired", "injured", "dying"])
+def test_a_healing_that_worked_is_not_repeated_until_the_next_day(care, names):
+    after = healing.treated(wounds(names), care, Level.MINOR_VICTORY)
+    with pytest.raises(IllegalActionError, match="all that it can today"):
+        healing.resistance(after, care)
+    assert healing.resistance(after, MAJOR).value
+    assert not any(each.tried for each in after_days(after, 1))
+    assert healing.treated((*after, *wounds("hurt")), care, Level.MINOR_VICTORY) == after
+
+
+@pytest.mark.parametrize(
+    ("scope", "ratings"),
+    [((), [6, 13, 13, 13]), (("wealth",), [13, 6, 13, 13]), (("ties",), [13, 13, 6, 6])],
+)
+def test_an_injury_spares_wealth_and_ties_unless_it_is_to_them(scope, ratings):
+    brenna = replace(ready_made.heroes()[0], wounds=(Wound(Health.INJURED, scope=scope),))
+    names = "Brave", "Wealth", "Oakshield Clan", "Leader of retainers"
+    assert [rated(brenna, name).value for name in names] == ratings

@@ -175,10 +175,17 @@ def test_a_declaration_binds_until_one_is_attacked_or_thwarted():
     assert play.refusal(IDLE) == ""
 
 
-def test_one_may_delay_once_a_round():
+def test_one_may_wait_for_anybody_and_again_but_not_everybody_for_ever():
     play = melee()(Bid((2,)), IDLE, IDLE, IDLE, Delay())
     assert play.state.queue == (1, 2, 3, 0)
-    assert "once" in play(Delay(), Delay(), Delay()).refusal(Delay())
+    assert "somebody must act" in play(Delay(), Delay(), Delay()).refusal(Delay())
+    play = melee()(Bid((2,)), IDLE, IDLE, IDLE, Delay(1))
+    assert play.state.queue == (1, 0, 2, 3)
+    assert play(Proceed(), Delay(2)).state.queue == (2, 0, 3)
+    assert "yet to act" in play.refusal(Delay(1))
+    assert melee(undeclared=True)(Delay(2)).state.queue == (1, 2, 0, 3)
+    assert melee().refusal(Delay())
+    assert duel().refusal(Delay())
 
 
 def test_a_win_over_several_is_divided_and_a_loss_is_paid_once():

@@ -63,7 +63,7 @@ def test_a_target_number_shows_its_working_in_the_rules_order():
     play = simple(ann)
     assert str(queries.target(play.terms, play.state, 0)) == (
         "Main 5M, Impaired, 10% −3, 2 hurts −2, Improvising −5, Good sword +3, "
-        "Augment: Spare 18 +2, Flaw: Clumsy 17 −2, Augment: Weak 8 (Hal) +1 = 19"
+        "Augment: Spare 14 +1, Flaw: Clumsy 17 −2, Augment: Weak 8 (Hal) +1 = 18"
     )
 
 

@@ -8,15 +8,17 @@ from msgspec.structs import replace
 from rules.core.errors import RingsideError
 from rules.core.storage.files import write_file
 from rules.core.storage.saves import read_save
-from rules.heroquest.characters import growth
+from rules.heroquest.characters import community, followers, growth
+from rules.heroquest.characters.character import Ability, AbilityKind, rated
 from rules.heroquest.characters.community import Support
 from rules.heroquest.characters.health import Care, Health, Wound
 from rules.heroquest.contest.actions import Bid, CallOff, Engage, Pass
 from rules.heroquest.contest.storage import STORAGE
-from rules.heroquest.contest.terms import Use
+from rules.heroquest.contest.terms import Helper, Use
 from rules.heroquest.table import cast as casts
 from rules.heroquest.table.cast import starter_cast
 from rules.heroquest.table.errands import Persuasion, Petition, Treatment
+from rules.heroquest.table.lineup import entered
 from tests.rules.heroquest.contest.builders import Play, on
 from tests.samples import SAMPLES
 
@@ -32,7 +34,8 @@ def finished(cast, play, *rolls):
 
 def run(cast, errand, actor, *rolls):
     terms = errand.terms(cast[actor], cast[errand.subject])
-    options = {key: getattr(terms, key) for key in ("goal", "scope", "harmless", "repeatable")}
+    keys = "goal", "scope", "harmless", "gravest", "repeatable"
+    options = {key: getattr(terms, key) for key in keys}
     return finished(replace(cast, errand=errand), Play(*terms.contestants, **options), *rolls)
 
 
@@ -141,3 +144,70 @@ def test_damage_is_named(tmp_path, file, path, value, cause):
     copy.write_text(json.dumps(data))
     with pytest.raises(RingsideError, match=f"copy.json: .*{cause}"):
         casts.read_cast(copy) if file == "cast" else read_save(copy, STORAGE)
+
+
+CLAN, CORM = "Oakshield Clan", "Old Corm"
+
+
+def answered(*rolls, strangers=(), cast=None):
+    errand = Petition(BRENNA, CLAN, Support.MODERATE, strangers)
+    return run(cast or starter_cast(), errand, BRENNA, *rolls)
+
+
+def test_after_an_objection_a_follower_from_the_community_must_be_persuaded():
+    cast = answered(19, 5)
+    with pytest.raises(RingsideError, match="must first be persuaded"):
+        Play(on(0, cast[BRENNA], acts=Use(), followers=(CORM,)), on(1, cast[MEG], acts=Use()))
+    assert not run(cast, Persuasion(BRENNA, CORM), BRENNA, 19, 5)[BRENNA].follower(CORM).able
+    assert run(cast, Persuasion(BRENNA, CORM), BRENNA, 5, 19)[BRENNA].follower(CORM).able
+    assert answered(19, 5, strangers=(CORM,))[BRENNA].follower(CORM).able
+
+
+def test_after_a_forbiddance_it_deserts_until_the_next_adventure():
+    cast = answered(20, 5)
+    with pytest.raises(RingsideError, match="deserted"):
+        run(cast, Persuasion(BRENNA, CORM), BRENNA)
+    assert not casts.after_days(cast, 30)[BRENNA].follower(CORM).able
+    assert casts.next_adventure(cast, 0)[BRENNA].follower(CORM).able
+
+
+def test_a_condemnation_leaves_the_hero_free_to_go_on_and_expels_members_who_do(tmp_path):
+    cast = answered(20, 1)
+    assert rated(cast[BRENNA], CLAN).value < rated(cast[BRENNA], "Brave").value == 13
+    cast = casts.added(cast, replace(starter_cast()[BRENNA], name="Cousin"))
+    helpers = tuple(Helper(cast[name], "Wealth") for name in ("Cousin", TOBIN))
+    brenna = replace(entered(cast[BRENNA], 0), helpers=helpers)
+    play = Play(brenna, entered(cast[MEG], 1))
+    after = finished(cast, play, 1, 20)
+    assert [after[n].expelled for n in (BRENNA, "Cousin", TOBIN)] == [(CLAN,), (CLAN,), ()]
+    with pytest.raises(RingsideError, match="has expelled"):
+        answered(cast=after)
+    assert not casts.after_contest(cast, play.terms, play.state, pardoned=True)[BRENNA].expelled
+    write_file(tmp_path / "cast.json", casts.cast_json(after))
+    assert casts.read_cast(tmp_path / "cast.json") == after
+
+
+def test_a_community_that_gave_total_support_shares_the_outcome():
+    cast = starter_cast()
+    brenna = replace(cast[BRENNA], pledges=(community.pledge(CLAN, Support.TOTAL, 12),))
+    play = Play(entered(brenna, 0), entered(cast[MEG], 1))
+    cast = finished(casts.changed(cast, BRENNA, brenna), play, 20, 1)
+    assert f"{CLAN} gave total support, and shares the major defeat." in cast.chronicle[-1]
+
+
+def test_a_sidekick_may_have_no_keyword_and_more_abilities_and_flaws():
+    tobin = followers.recruit(starter_cast()[TOBIN], "Rex", "", ("Bite", "Track", "Fetch"))
+    tobin = followers.teach(tobin, "Rex", Ability("Keen Nose", 25))
+    tobin = followers.teach(tobin, "Rex", Ability("Greedy", 17, kind=AbilityKind.FLAW))
+    assert [each.rating for each in tobin.follower("Rex").abilities] == [13, 13, 13, 25, 17]
+    with pytest.raises(RingsideError, match="costs 1 hero point"):
+        followers.teach(tobin, "Rex", Ability("Swim", 30), granted=False)
+    tobin = followers.teach(
+        replace(tobin, hero_points=1), "Rex", Ability("Swim", 30), granted=False
+    )
+    assert (tobin.ability("Rex's Swim").rating, tobin.hero_points) == (13, 0)
+    assert "Rex's Greedy" not in growth.forget(tobin, "Rex's Greedy").ability_names
+    (keyword,) = followers.demote(tobin, "Rex").follower("Rex").abilities
+    assert (keyword.name, keyword.rating, keyword.kind) == ("Bite", 17, AbilityKind.KEYWORD)
+    with pytest.raises(RingsideError, match="keyword"):
+        followers.recruit(starter_cast()[TOBIN], "Al", "")
