@@ -159,7 +159,8 @@ class Retreat(Act[T]):
     def perform(self, play: Play[T], doer: Piece[T]) -> None:
         question = "Nowhere is safe. Flee the dungeon, and end the adventure?"
         answers = {"flee": "Flee", "stay": "Stay"}
-        if not fights.cornered(play) or play.ask(doer, question, answers) == 0:
+        leaving = not fights.cornered(play) or play.ask(doer, question, answers) == 0
+        if leaving and play.rules.lets_party_go(play):
             fights.retreat(play)
 
 

@@ -193,6 +193,10 @@ class Ruleset(ABC, Generic[T]):
     def turn_ends(self, play: Play[T], piece: Piece[T]) -> None:
         """Called for a lost turn as well."""
 
+    def lets_party_go(self, play: Play[T]) -> bool:
+        """The party has chosen to retreat. False if its way is barred, and the fight goes on."""
+        return True
+
     def fight_ends(self, play: Play[T], fled_from: Sequence[Piece[T]]) -> None:
         """`fled_from` is empty if the party won."""
 

@@ -21,7 +21,8 @@ FORCED_IN_FORMAT_2 = {
     "patrol": "stealth spell-twists stubborn-bosses slow-recovery wandering-monsters carried-home "
     "never-ask",
     # HeroQuest
-    "heroquest": "",
+    "heroquest": "hard-way two-augments allies earned-points nursing quick-finale mighty-leader "
+    "leader-falls followers-add-ap points-when-losing second-chance",
 }
 
 # Each game's labels in format 1, as patterns, and their ids. `{}` is what the pattern captured,

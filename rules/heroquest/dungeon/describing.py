@@ -11,8 +11,8 @@ from rules.heroquest.characters.health import Health, worst
 from rules.heroquest.contest import queries
 from rules.heroquest.contest.state import Status
 from rules.heroquest.dungeon.play import abilities, finale, obstacles
-from rules.heroquest.dungeon.play.contest_runner import wound_words
 from rules.heroquest.dungeon.play.outcomes import BOON
+from rules.heroquest.dungeon.play.questions import wound_words
 from rules.heroquest.dungeon.sheet import PER_ALARM, Piece, WorldView, character_of, party_sheet
 from rules.heroquest.ratings import tenth, write_rating
 
@@ -72,12 +72,12 @@ def _in_finale(view: WorldView, piece: Piece) -> tuple[list[Gauge], list[str]]:
         return [], []
     seat = showdown.seat(piece)
     standing = showdown.state.standings[seat]
-    if piece.role != "hero" and not standing.start:
+    conditions = [_STATUSES[standing.status]] if standing.status in _STATUSES else []
+    if not standing.start:
         # They depend on the approach that the heroes choose, so any gauge would be a guess.
-        return [], ["AP set by its first roll"]
-    now, start = queries.ap_now_and_start(showdown.terms, showdown.state, seat)
-    status = _STATUSES.get(standing.status)
-    return [Gauge("AP", max(0, now), max(now, start))], [status] if status else []
+        return [], conditions or ["AP set by first roll"]
+    now = standing.ap.value
+    return [Gauge("AP", max(0, now), max(now, standing.start))], conditions
 
 
 def _current_character(view: WorldView, hero: Piece) -> Character:

@@ -9,13 +9,14 @@ from rules.core.text import plain_line
 from rules.dungeon.model.actions import Action, Do
 from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.kinds import of_role
+from rules.dungeon.play.common_deeds import Retreat
 from rules.dungeon.play.deeds import ActOn, Deed
 from rules.dungeon.play.ruleset import FightWords, Ruleset, SheetNumber
 from rules.heroquest.characters.health import Health
 from rules.heroquest.contest import queries
 from rules.heroquest.contest.storage import check_state
 from rules.heroquest.contest.terms import LONGEST_GOAL, check_terms
-from rules.heroquest.dungeon import describing, guide, inventing, lab_rows, stocking, tips
+from rules.heroquest.dungeon import describing, guide, inventing, lab_rows, options, stocking, tips
 from rules.heroquest.dungeon.fields import FIELDS, MOST_MODIFIER, MOST_POINTS
 from rules.heroquest.dungeon.play import (
     downtime,
@@ -23,7 +24,6 @@ from rules.heroquest.dungeon.play import (
     finale_deeds,
     obstacle_deeds,
     obstacles,
-    outcomes,
 )
 from rules.heroquest.dungeon.sheet import (
     MOST_ALARM,
@@ -37,6 +37,7 @@ from rules.heroquest.dungeon.sheet import (
 from rules.heroquest.results import SIDES
 
 BOTS_OBSTACLES = 6  # after which bots stop, where there is no map to finish
+HOPELESS = 0.15  # a chance at which they would rather go home
 FINALE_ROLL = 19
 
 
@@ -58,6 +59,7 @@ class HeroQuest(Ruleset[Sheet]):
     )
 
     fields = FIELDS
+    options = options.OPTIONS
     summary = staticmethod(describing.summary)
     card = staticmethod(describing.card)
     referee_notes = staticmethod(describing.referee_notes)
@@ -117,6 +119,10 @@ class HeroQuest(Ruleset[Sheet]):
             view.standing(), key=lambda hero: -obstacles.best_chance(view, hero, obstacle)
         )
 
+    def begin(self, play: Play) -> None:
+        for hero in play.heroes():
+            hero.sheet.unnursed = not play.option(options.NURSING.id)
+
     def step_on(self, play: Play, walker: Piece, thing: Piece) -> None:
         if thing.role == "monster":
             play.jump(thing, play.free_square(thing.at))
@@ -151,9 +157,11 @@ class HeroQuest(Ruleset[Sheet]):
     def fight_ends(self, play: Play, fled_from: Sequence[Piece]) -> None:
         party_sheet(play).together = False
         if fled_from and party_sheet(play).showdown:
-            finale.Finale(play).close()
-            obstacles.hurt_everybody(play, finale.GOAL)
-            outcomes.raise_alarm(play, fled_from[0])
+            # Nobody is asked, since a retreat is also tried out to see if it would be safe.
+            finale.Finale(play).give_up(ruled=False)
+
+    def lets_party_go(self, play: Play) -> bool:
+        return not party_sheet(play).showdown or finale.Finale(play).lets_party_go()
 
     def attempt(self, play: Play, hero: Piece, idea: str) -> None:
         """A player's own idea is an improvisation, where there is something to try it on."""
@@ -175,13 +183,27 @@ class HeroQuest(Ruleset[Sheet]):
         if not view.world.fight:
             yield from _nursing(view, piece)
             return
+        obstacle = None if party_sheet(view).showdown else obstacles.facing(view)
+        if obstacle and _hopeless(view, obstacle):
+            yield Do(piece.id, Retreat.id)
         targets = sorted(view.foes(piece), key=lambda foe: (not foe.sheet.finale, -_ap(view, foe)))
         for deed in self.deeds(view, piece):
-            if isinstance(deed, ActOn) and not deed.group:
+            if isinstance(deed, finale_deeds.AsDeclared):
+                yield Do(piece.id, deed.id)
+            elif isinstance(deed, ActOn) and not deed.group:
                 yield from (Do(piece.id, deed.id, target.id) for target in targets)
 
     def wants_to_go_home(self, view: WorldView) -> bool:
-        return view.mapless and len(view.world.pieces) >= len(view.setup.party) + BOTS_OBSTACLES
+        if view.mapless:
+            return len(view.world.pieces) >= len(view.setup.party) + BOTS_OBSTACLES
+        return any(_hopeless(view, each) for each in view.lurking())
+
+
+def _hopeless(view: WorldView, obstacle: Piece) -> bool:
+    """Whether bots give up on an obstacle that has beaten them, where there is no hard way."""
+    if view.option(options.HARD_WAY.id) or not obstacles.has_beaten_a_hero(view, obstacle):
+        return False
+    return all(obstacles.best_chance(view, hero, obstacle) < HOPELESS for hero in view.standing())
 
 
 def _ap(view: WorldView, piece: Piece) -> int:

@@ -54,6 +54,7 @@ class Sheet(Struct, omit_defaults=True):
     modifier: int = 0  # to every target number
     tools: tuple[Tool, ...] = ()
     remedies: tuple[Ability, ...] = ()  # minor magic, each good for one use
+    unnursed: bool = False  # its wounds will mend only as the author says, after this adventure
     # These are for opponents, obstacles and traps.
     approaches: tuple[Approach, ...] = ()
     lifeless: bool = False

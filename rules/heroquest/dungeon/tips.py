@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.dungeon.model.descriptions import Tip
+from rules.heroquest.dungeon import options
 from rules.heroquest.dungeon.play.contest_runner import SPEND
 from rules.heroquest.dungeon.play.obstacle_deeds import HardWay, Tackle
 from rules.heroquest.dungeon.play.obstacles import best_attempts, facing
@@ -15,7 +16,7 @@ def tips(view: WorldView, hero: Piece) -> Iterator[Tip]:
     if party_sheet(view).showdown:
         text = (
             "Each side has advantage points (AP). You bid some, both roll, and the loser pays. "
-            "Bring their leader to 0!"
+            "Bring them to 0!"
         )
         yield Tip("finale", "The finale", text, piece=hero.id)
     elif obstacle := facing(view):
@@ -23,4 +24,5 @@ def tips(view: WorldView, hero: Piece) -> Iterator[Tip]:
         text = "Fighting is only one way past. Compare the odds of each approach, and pick one."
         yield Tip("approaches", "Many ways past", text, approaches)
         text = "Stuck? The hard way always gets you past, but everyone is hurt and the alarm rises."
-        yield Tip("hard-way", "There is always a way", text, (HardWay.id,))
+        if view.option(options.HARD_WAY.id):
+            yield Tip("hard-way", "There is always a way", text, (HardWay.id,))

@@ -24,6 +24,7 @@ from rules.heroquest.dungeon.sheet import (
 from rules.heroquest.ratings import tenth
 from rules.heroquest.tally import Line
 
+CIRCUMSTANCES = "Circumstances"  # the line that the narrator's modifier gives
 FAR_FETCHED = 15
 OWN_AUGMENTS = 2
 CLEARLY = 3  # how much better a stretch must be, to be chosen over an ability that fits
@@ -63,24 +64,30 @@ def penalty(tags: tuple[str, ...], tag: str) -> int:
 
 @lru_cache(maxsize=512)
 def ranked_abilities(
-    hero: Character, tag: str, goal: str = "", alone: bool = False
+    hero: Character, tag: str, goal: str = "", alone: bool = False, capped: bool = True
 ) -> tuple[AbilityChoice, ...]:
     """The abilities that a hero may try, best first and far-fetched last, including none at all.
 
     Those that have failed at `goal` are left out, and with `alone` so are followers' abilities.
+    If it is `capped`, only the best few of the hero's own abilities augment.
     """
     names = [name for name in usable(hero) if not (alone and hero.owner(name))]
-    fitting = [name for name in names if tag in hero.ability(name).tags and not hero.owner(name)]
-    fitting.sort(key=lambda name: -hero.ability(name).rating)
+    fitting = [n for n in names if tag in hero.ability(n).tags and not (capped and hero.owner(n))]
+    fitting.sort(key=lambda name: -rated(hero, name).value)
     flaws = [
-        each.name for each in hero.abilities if each.kind is AbilityKind.FLAW and tag in each.tags
+        name
+        for name in hero.ability_names
+        if hero.ability(name).kind is AbilityKind.FLAW and tag in hero.ability(name).tags
     ]
     found = []
     for name in ("", *names):
         if FailedAttempt(goal.casefold(), name) in hero.failed:
             continue
         use = Use(name, penalty(hero.ability(name).tags, tag) if name else 0)
-        augments = (*[each for each in fitting if each != name][:OWN_AUGMENTS], *flaws)
+        helping = [each for each in fitting if each != name][: OWN_AUGMENTS if capped else None]
+        # A follower's flaw hinders only that follower's abilities.
+        hindering = (each for each in flaws if hero.owner(each) in (None, hero.owner(name)))
+        augments = (*helping, *hindering)
         lines = tuple(automatic_augment(hero, each) for each in augments)
         value = rated(hero, name).plus(*lines).value - use.improvised
         found.append(AbilityChoice(use, augments, lines, value))
@@ -92,10 +99,10 @@ def _rank(chosen: AbilityChoice) -> tuple[bool, int]:
     return improvised == FAR_FETCHED, CLEARLY * bool(improvised) - chosen.value
 
 
-def hero_modifiers(view: WorldView, hero: Piece, tag: str) -> tuple[Line, ...]:
-    """A hero's modifiers: boons, the narrator's modifier, the best tool, and allies."""
-    boons = hero.sheet.character.pledges if hero.sheet.character else ()
-    lines = [*boons, Line("Circumstances", hero.sheet.modifier)]
+def hero_modifiers(view: WorldView, hero: Piece, tag: str, boons: bool = True) -> tuple[Line, ...]:
+    """A hero's modifiers: any boons, the narrator's modifier, the best tool, and allies."""
+    pledges = hero.sheet.character.pledges if hero.sheet.character and boons else ()
+    lines = [*pledges, Line(CIRCUMSTANCES, hero.sheet.modifier)]
     if tools := [tool for tool in hero.sheet.tools if tool.tag == tag]:
         tool = max(tools, key=lambda each: each.bonus)
         lines.append(Line(tool.name, tool.bonus))
@@ -108,7 +115,7 @@ def hero_modifiers(view: WorldView, hero: Piece, tag: str) -> tuple[Line, ...]:
 def resistance_modifiers(view: WorldView, obstacle: Piece) -> tuple[Line, ...]:
     """What is added to each of an obstacle's resistances."""
     lines = (
-        Line("Circumstances", obstacle.sheet.modifier),
+        Line(CIRCUMSTANCES, obstacle.sheet.modifier),
         Line("Alarm", PER_ALARM * party_sheet(view).alarm),
     )
     return tuple(line for line in lines if line.amount)

@@ -14,13 +14,14 @@ from rules.dungeon.model.state import Choice
 from rules.dungeon.play.play import VerdictOdds
 from rules.heroquest import odds
 from rules.heroquest.characters.character import Character
-from rules.heroquest.characters.health import Health, Wound
-from rules.heroquest.contest import verdict
-from rules.heroquest.contest.actions import Action, Bid, Engage, Pass, Spend
+from rules.heroquest.contest import queries, verdict
+from rules.heroquest.contest.actions import Action, Bid, Divide, Engage, Pass, Spend
 from rules.heroquest.contest.bot import Bot
 from rules.heroquest.contest.game import Contest
 from rules.heroquest.contest.state import Bout, Event, Phase, State
 from rules.heroquest.contest.terms import Terms
+from rules.heroquest.dungeon import options
+from rules.heroquest.dungeon.play.questions import ask_number, ruled_wounds, wound_words
 from rules.heroquest.dungeon.sheet import Piece, Play, store_character
 from rules.heroquest.ratings import write_rating
 from rules.heroquest.results import SIDES, Level
@@ -58,13 +59,6 @@ def uniquely_named(character: Character, others: Iterable[str]) -> Character:
     return replace(character, name=name)
 
 
-def wound_words(wound: Wound) -> str:
-    """A wound in a word or two, with the approach that it hinders if there is only one."""
-    if wound.scope and wound.health < Health.DYING:
-        return f"{wound.health} ({wound.scope[0]})"
-    return "in despair" if wound.scope and wound.health is Health.DYING else str(wound.health)
-
-
 class ContestRunner:
     """Plays a contest on a `Play`. `pieces` are indexed by seat; None is a bare resistance."""
 
@@ -86,8 +80,8 @@ class ContestRunner:
             self._throw(bout, forecast)
         while self.state.phase in (Phase.POINT, Phase.DIVIDE):
             usual = Bot(self.contest).decide(self.state)
-            answer = self._offer_point(usual) if self.state.phase is Phase.POINT else usual
-            self._tell(self.apply_silently(answer))
+            ask = self._offer_point if self.state.phase is Phase.POINT else self._ask_shares
+            self._tell(self.apply_silently(ask(usual)))
 
     def simple(self) -> Level:
         """Play a simple contest, and say how it went for the first seat."""
@@ -127,13 +121,14 @@ class ContestRunner:
             self._tell(self.apply_silently(Rolled(roll))[1:])
 
     def _offer_point(self, usual: Action) -> Action:
-        """Asks whether to spend a hero point. In an extended contest, a winner is not asked."""
+        """Asks whether to spend a hero point."""
         seat, bout = self.state.seat, self.state.bout
         hero = self.pieces[seat]
         assert bout
         assert hero
         now, then = _outlook(bout, seat), _outlook(bout.bumped(seat), seat)
-        if self.terms.extended and bout.clash.level * (1 if seat == bout.seat else -1) > 0:
+        winning = bout.clash.level * (1 if seat == bout.seat else -1) > 0
+        if winning and self.terms.extended and self.play.option(options.POINTS_WHEN_LOSING.id):
             return Pass()
         left = self.state.standings[seat].hero_points
         choices: dict[Action, Choice] = {
@@ -150,21 +145,42 @@ class ContestRunner:
             self.play.mark(hero, "Hero point!", "good", line)
         return answer
 
-    def apply_wounds(self) -> None:
-        """Give the heroes the wounds and the failed attempts that the contest leaves on them."""
+    def _ask_shares(self, usual: Action) -> Action:
+        """Asks how a loss is divided among several beaten opponents."""
+        bout, winner = self.state.bout, self.pieces[self.state.seat]
+        assert bout
+        assert winner
+        left = queries.division(self.state)[1]
+        choices = {"weakest-first": "The weakest first", "by-hand": "Share them out"}
+        if not self.play.ask(winner, f"They lose {left} AP. Who loses how many?", choices):
+            return usual
+        shares = []
+        for roller in bout.rollers[1:-1]:
+            offered = {n: Choice(str(n), f"{n} AP") for n in (left // 2, left, 0)}
+            text = f"How many of {left} AP does {roller.name} lose?"
+            shares.append(ask_number(self.play, winner, text, offered, left))
+            left -= shares[-1]
+        return Divide((*shares, left))
+
+    def apply_wounds(self, ruled: bool = True) -> None:
+        """Give the heroes the wounds and the failed attempts that the contest leaves on them.
+
+        If they are `ruled`, a human narrator has the last word on the wounds.
+        """
         play, terms = self.play, self.terms
         heroes = {hero.name: hero for hero in play.heroes()}
-        for after in verdict.aftermath(terms, self.state):
+        imposed = [each for each in verdict.consequences(terms, self.state) if each.name in heroes]
+        imposed = ruled_wounds(play, imposed) if ruled else imposed
+        for after in verdict.aftermath(terms, self.state, imposed):
             if after.hero and (hero := heroes.get(after.name)):
                 store_character(hero, replace(after, hero_points=hero.sheet.hero_points))
-        for each in verdict.consequences(terms, self.state):
-            if hero := heroes.get(each.name):
-                words = wound_words(each.wound)
-                if each.follower:
-                    play.tell(f"{each.follower} fares worse, and is {words}.")
-                else:
-                    play.count(hero, "wounds")
-                    play.mark(hero, words.capitalize(), "bad", f"{hero.name} is {words}.")
+        for each in imposed:
+            hero, words = heroes[each.name], wound_words(each.wound)
+            if each.follower:
+                play.tell(f"{each.follower} shares the defeat, and is {words}.")
+            else:
+                play.count(hero, "wounds")
+                play.mark(hero, words.capitalize(), "bad", f"{hero.name} is {words}.")
 
 
 def by_level(level: Level) -> str:

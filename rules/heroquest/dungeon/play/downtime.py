@@ -10,10 +10,11 @@ from rules.core.phrases import counted
 from rules.dungeon.model.state import Choice
 from rules.dungeon.play.deeds import IN_SIGHT, Act, ActOn, Deed
 from rules.heroquest.characters import growth, healing
-from rules.heroquest.characters.character import TAGS, Ability, Character, best, rated
-from rules.heroquest.characters.health import DAYS_IMPAIRED, Care, Health, Wound
-from rules.heroquest.dungeon.play import outcomes
+from rules.heroquest.characters.character import TAGS, Ability, Character, best, rated, usable
+from rules.heroquest.characters.health import DAYS_IMPAIRED, Care, Health, Wound, Wounds, worst
+from rules.heroquest.dungeon.play import abilities, outcomes
 from rules.heroquest.dungeon.play.contest_runner import ContestRunner, uniquely_named
+from rules.heroquest.dungeon.play.questions import MOST_CHOICES
 from rules.heroquest.dungeon.sheet import (
     MOST_ALARM,
     Piece,
@@ -60,10 +61,17 @@ class Treat(ActOn[Sheet]):
     def treat(self, play: Play, healer: Piece, skills: Character, patient: Piece) -> None:
         treatment = Treatment(patient.name, self.care)
         terms = treatment.terms(uniquely_named(skills, ["The wound"]), character_of(patient))
+        ours, theirs = terms.contestants
+        ours = replace(ours, modifiers=abilities.hero_modifiers(play, healer, "heal", boons=False))
+        terms = replace(terms, contestants=(ours, theirs))
         play.strike(healer, patient.at, "healing")
         level = ContestRunner(play, terms, (healer, None)).simple()
         healed, news = treatment.concluded(character_of(patient), level)
-        store_character(patient, healed)
+        # Each remedy is used up, so the next one is a new attempt.
+        wounds = (
+            replace(w, tried=(Care.MUNDANE,) * (Care.MUNDANE in w.tried)) for w in healed.wounds
+        )
+        store_character(patient, replace(healed, wounds=tuple(wounds)))
         play.tell(news)
         if healed.health is Health.DEAD:
             play.remove(patient, "slain")
@@ -72,7 +80,7 @@ class Treat(ActOn[Sheet]):
 class FirstAid(Treat):
     id, label = "first-aid", "First aid"
     text = (
-        "The party's best healer tends a hero's wounds. After a failure, only magic or rest helps."
+        "The party's best healer tends a hero's wounds, once. After that, only magic or rest helps."
     )
     care = Care.MUNDANE
 
@@ -111,12 +119,21 @@ def _rested(hero: Piece) -> Character:
     return cast.rested(character_of(hero), DAYS_IMPAIRED)
 
 
+def _would_mend(hero: Piece) -> bool:
+    """Whether a week of rest would end a wound of the hero's, or of a follower's."""
+
+    def wounds(who: Character) -> int:
+        return len(who.wounds) + sum(len(each.wounds) for each in who.followers)
+
+    return wounds(_rested(hero)) < wounds(character_of(hero))
+
+
 class Rest(Act[Sheet]):
     id, label = "rest", "Rest"
     text = "Lie low for a week. Hurts and impairments mend, but the alarm rises."
 
     def refusal(self, view: WorldView, doer: Piece) -> str:
-        if all(_rested(hero) == character_of(hero) for hero in view.heroes() if health_of(hero)):
+        if not any(map(_would_mend, view.heroes())):
             return "Nobody has a wound that rest would mend."
         if party_sheet(view).alarm >= MOST_ALARM and not view.mapless:
             return "With the alarm so high, there is nowhere to hide."
@@ -125,17 +142,17 @@ class Rest(Act[Sheet]):
     def perform(self, play: Play, doer: Piece) -> None:
         play.tell("The party lies low for a week. Hurts and impairments mend.")
         for hero in play.heroes():
-            if (rested := _rested(hero)) != character_of(hero):
-                store_character(hero, rested)
+            if _would_mend(hero):
                 play.mark(hero, "Rested", "good")
+            store_character(hero, _rested(hero))
         outcomes.raise_alarm(play, doer)
 
 
 @lru_cache(maxsize=16)
 def _affordable_raises(hero: Character) -> dict[str, int]:
-    """The best ability for each approach, with its price, if the hero can afford to raise it."""
+    """The abilities that the hero can afford to raise, with prices. The most useful come first."""
     raises = {}
-    for name in filter(None, (best(hero, tag) for tag in TAGS)):
+    for name in filter(None, (*(best(hero, tag) for tag in TAGS), *usable(hero))):
         with suppress(IllegalActionError):
             if (cost := growth.raise_cost(hero, name)) <= hero.hero_points:
                 raises[name] = cost
@@ -165,10 +182,15 @@ class Train(Act[Sheet]):
             )
             for name, cost in raises.items()
         ]
-        choice = play.ask(doer, "Raise which ability by 1?", [*choices, Choice("none", "None")])
-        if choice < len(choices):
-            store_character(doer, growth.improve(hero, list(raises)[choice]))
-            play.mark(doer, "+1", "good", f"{doer.name} now has {choices[choice].label}.")
+        for start in range(0, len(choices), MOST_CHOICES):
+            page, more = choices[start : start + MOST_CHOICES], choices[start + MOST_CHOICES :]
+            page += [Choice("more", "Another ability")] * bool(more) + [Choice("none", "None")]
+            number = play.ask(doer, "Raise which ability by 1?", page)
+            if page[number] in choices:
+                store_character(doer, growth.improve(hero, list(raises)[start + number]))
+                play.mark(doer, "+1", "good", f"{doer.name} now has {page[number].label}.")
+            if page[number].id != "more":
+                return
 
 
 class Cement(Act[Sheet]):
@@ -217,17 +239,23 @@ def pick_up(play: Play, finder: Piece, treasure: Piece) -> None:
 
 
 def ready_for_next_adventure(hero: Piece) -> bool:
-    """Readies a hero for the next adventure: a week of rest, and then wounds mend a step more."""
+    """Readies a hero for the next adventure: a week of rest, and any nursing."""
     was, after = hero.sheet, cast.renewed(_rested(hero), AWARD * bool(hero.tally))
-    followers = tuple(replace(each, wounds=_nursed(each.wounds)) for each in after.followers)
-    tools = tuple(tool for tool in was.tools if tool.name in after.cemented)
-    hero.sheet = Sheet(tools=tools, remedies=was.remedies)
-    store_character(
-        hero, replace(after, wounds=_nursed(after.wounds), followers=followers, pledges=())
+
+    def mended(wounds: Wounds) -> Wounds:
+        if was.unnursed or worst(wounds) is Health.DEAD:
+            return wounds
+        better = (Wound(Health(each.health - 1), each.cause, each.scope) for each in wounds)
+        return tuple(each for each in better if each.health)
+
+    # A retainer who is lost is replaced for nothing.
+    followers = tuple(
+        replace(each, wounds=mended(each.wounds) if each.able or each.sidekick else ())
+        for each in after.followers
     )
-    return not hero.gone
-
-
-def _nursed(wounds: tuple[Wound, ...]) -> tuple[Wound, ...]:
-    better = (Wound(Health(each.health - 1), each.cause, each.scope) for each in wounds)
-    return tuple(each for each in better if each.health)
+    tools = tuple(tool for tool in was.tools if tool.name in after.cemented)
+    hero.sheet = Sheet(tools=tools, remedies=was.remedies, unnursed=was.unnursed)
+    store_character(
+        hero, replace(after, wounds=mended(after.wounds), followers=followers, pledges=())
+    )
+    return not hero.gone and after.health is not Health.DEAD

@@ -1,21 +1,26 @@
 """A finale: one group extended contest, whose turns are the dungeon's turns."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
 
 from msgspec.structs import replace
 
+from rules.core.phrases import listed
 from rules.dungeon.model.state import Choice
 from rules.dungeon.play import fights
-from rules.heroquest.characters.character import Ability, Character, Follower, rated
+from rules.heroquest.characters.character import Ability, Follower, rated, usable
 from rules.heroquest.characters.health import Health, worst
 from rules.heroquest.contest import actions as do
 from rules.heroquest.contest import queries
-from rules.heroquest.contest.state import Phase, Status
+from rules.heroquest.contest.state import Phase, Standing, Status
 from rules.heroquest.contest.terms import MOST_CONTESTANTS, Contestant, Order, Terms, Use
 from rules.heroquest.contest.working_state import WorkingState
+from rules.heroquest.dungeon import options
 from rules.heroquest.dungeon.play import abilities, obstacles, outcomes
 from rules.heroquest.dungeon.play.abilities import AbilityChoice
 from rules.heroquest.dungeon.play.contest_runner import ContestRunner, Forecast, uniquely_named
+from rules.heroquest.dungeon.play.questions import ask_number
 from rules.heroquest.dungeon.sheet import (
     Approach,
     Piece,
@@ -30,23 +35,23 @@ from rules.heroquest.dungeon.sheet import (
 from rules.heroquest.results import Level
 from rules.heroquest.tally import Line
 
-# A leader's extra AP, and bonus, for each hero after the first.
-RESERVES, AT_BAY = 12, 2
 PARTING_BID = 10
 GOAL = "The finale"
 
 
-def best_ability(character: Character, tag: str) -> AbilityChoice:
-    """A hero's best ability for an approach. Followers only add AP in a finale."""
-    return abilities.ranked_abilities(character, tag, alone=True)[0]
+def ranked(view: WorldView, hero: Contestant, tag: str) -> tuple[AbilityChoice, ...]:
+    """A hero's abilities for an approach, best first. Followers who add AP do nothing else."""
+    capped = view.option(options.TWO_AUGMENTS.id)
+    return abilities.ranked_abilities(hero.character, tag, GOAL, bool(hero.backing), capped)
 
 
-def likeliest(character: Character, hero: Piece, foe: Piece) -> list[Approach]:
+def likeliest(view: WorldView, contestant: Contestant, hero: Piece, foe: Piece) -> list[Approach]:
     """A foe's approaches, starting with the one at which this hero is furthest ahead."""
 
     def margin(approach: Approach) -> int:
         tools = (tool.bonus for tool in hero.sheet.tools if tool.tag == approach.tag)
-        return best_ability(character, approach.tag).value + max(tools, default=0) - approach.rating
+        ours = ranked(view, contestant, approach.tag)[0].value + max(tools, default=0)
+        return ours - approach.rating
 
     return sorted(foe.sheet.approaches, key=margin, reverse=True)
 
@@ -71,23 +76,44 @@ def _least_violent(approaches: list[Approach]) -> Approach:
     return min(approaches, key=lambda each: each.tag in outcomes.VIOLENT)
 
 
-def _hero(view: WorldView, hero: Piece, leader: Piece) -> tuple[Contestant, str]:
-    """A hero as a contestant, and its opening approach."""
+def _followed(play: Play, hero: Piece) -> Contestant:
+    """A hero whose followers either add AP or stand by."""
     character = character_of(hero)
-    tag = _least_violent(likeliest(character, hero, leader)).tag
-    chosen = best_ability(character, tag)
-    backing = tuple(
-        max(map(each.title, each.abilities), key=lambda name: rated(character, name).value)
-        for each in character.followers
-        if each.able
-    )
-    modifiers = tuple(_modifiers(view, hero, tag, chosen))
-    return Contestant(character, 0, chosen.use, modifiers=modifiers, backing=backing), tag
+    # Having no ability is never barred, so that every hero can take part.
+    character = replace(character, failed=tuple(a for a in character.failed if a.ability))
+    able = [each for each in character.followers if each.able]
+    names = tuple(each.name for each in able)
+    choices = [
+        Choice("add-ap", "Add AP", "They add their best rating to your AP, and do nothing else."),
+        Choice("stand-by", "Stand by", "You use their abilities, and each holds off an extra foe."),
+    ]
+    if not able or (
+        not play.option(options.FOLLOWERS_ADD_AP.id)
+        and play.ask(hero, f"What will {listed(names)} do in the finale?", choices)
+    ):
+        return Contestant(character, 0, followers=names)
+    theirs = ([n for n in usable(character) if character.owner(n) == each] for each in able)
+    backing = tuple(max(each, key=lambda name: rated(character, name).value) for each in theirs)
+    return Contestant(character, 0, backing=backing)
+
+
+def _hero(play: Play, hero: Piece, leader: Piece) -> tuple[Contestant, str]:
+    """A hero as a contestant, and its opening approach."""
+    contestant = _followed(play, hero)
+    tag = _least_violent(likeliest(play, contestant, hero, leader)).tag
+    chosen = ranked(play, contestant, tag)[0]
+    modifiers = tuple(_modifiers(play, hero, tag, chosen))
+    return replace(contestant, acts=chosen.use, modifiers=modifiers), tag
+
+
+def _odds_against(view: WorldView, foe: Piece, heroes: int) -> int:
+    """For how many heroes a mighty leader is strengthened."""
+    return (heroes - 1) * (foe.sheet.finale and view.option(options.MIGHTY_LEADER.id))
 
 
 def resistance_modifiers(view: WorldView, foe: Piece, heroes: int) -> list[Line]:
     """What is added to each of a foe's resistances, in a finale against so many heroes."""
-    bonus = AT_BAY * (heroes - 1) * foe.sheet.finale
+    bonus = options.AT_BAY * _odds_against(view, foe, heroes)
     return [
         *abilities.resistance_modifiers(view, foe),
         *[Line(f"At bay against {heroes}", bonus)] * bool(bonus),
@@ -98,7 +124,7 @@ def _foe(view: WorldView, foe: Piece, names: list[str]) -> tuple[Contestant, str
     """A foe as a contestant, and its opening approach. `names` are those already taken."""
     character = uniquely_named(character_of(foe), names)
     backing: tuple[str, ...] = ()
-    if foe.sheet.finale and (ap := RESERVES * (len(view.standing()) - 1)):
+    if ap := options.RESERVES * _odds_against(view, foe, len(view.standing())):
         lair = Follower("The lair", (Ability("advantage", ap),))
         character, backing = replace(character, followers=(lair,)), (lair.title(lair.abilities[0]),)
     approach = _least_violent(sorted(foe.sheet.approaches, key=lambda each: -each.rating))
@@ -126,14 +152,24 @@ def start_if_due(play: Play) -> None:
         names = [each.name for each in play.heroes()] + [each.character.name for each, _ in seated]
         seated.append(_foe(play, foe, names))
     contestants, tags = zip(*seated, strict=True)
-    terms = Terms(contestants, True, GOAL, repeatable=True, order=Order.AP, undeclared=True)
+    quick, again = play.option(options.QUICK_FINALE.id), play.option(options.SECOND_CHANCE.id)
+    order = Order.AP if quick else _ruled_order(play, len(contestants))
+    terms = Terms(contestants, True, GOAL, repeatable=again, order=order, undeclared=quick)
     pieces = [*heroes, *foes]
     state = ContestRunner(play, terms, pieces).state
-    # The heroes open, so that it is they who choose between words and blows.
-    queue = tuple(sorted(state.queue, key=lambda seat: seat >= len(heroes)))
-    state = replace(state, queue=queue, seat=queue[0])
+    if quick:
+        # The heroes open, so that it is they who choose between words and blows.
+        queue = tuple(sorted(state.queue, key=lambda seat: seat >= len(heroes)))
+        state = replace(state, queue=queue, seat=queue[0])
     party_sheet(play).showdown = Showdown(terms, state, tuple(each.id for each in pieces), tags)
-    play.tell(f"The finale! Bid advantage points (AP) until {foes[0].name} has none, or you have.")
+    alone = len(foes) == 1 or play.option(options.LEADER_FALLS.id)
+    whom = foes[0].name if alone else "every foe"
+    play.tell(f"The finale! Bid advantage points (AP) until {whom} has none, or you have.")
+
+
+def _ruled_order(play: Play, contestants: int) -> Order:
+    labels = {each.name.lower(): f"The {each}" for each in Order}
+    return list(Order)[contestants > 2 and play.ask_referee("Who acts first in a round?", labels)]
 
 
 def leaders_first(view: WorldView) -> list[Piece]:
@@ -152,19 +188,35 @@ class Finale(ContestRunner):
         pieces = [play[number] for number in showdown.pieces]
         super().__init__(play, showdown.terms, pieces, showdown.state)
         self._showdown, self.tags, self.seat = showdown, list(showdown.tags), showdown.seat
-        # The narrator may have given or taken hero points since the last turn.
-        working = WorkingState(self.terms, self.state)
+        # The narrator may have changed hero points and modifiers since the last turn.
         for seat, piece in enumerate(self.pieces):
-            if working[seat].hero_points != piece.sheet.hero_points:
-                working.change(seat, hero_points=piece.sheet.hero_points)
+            standing, ruled = self.state.standings[seat], piece.sheet.modifier
+            lines, line = standing.modifiers, Line(abilities.CIRCUMSTANCES, ruled)
+            if line not in lines:
+                lines = (*(each for each in lines if each.why != line.why), *[line] * bool(ruled))
+            if (standing.hero_points, standing.modifiers) != (piece.sheet.hero_points, lines):
+                self._change(seat, hero_points=piece.sheet.hero_points, modifiers=lines)
+
+    def _change(self, seat: int, **changes: Any) -> None:
+        working = WorkingState(self.terms, self.state)
+        working.change(seat, **changes)
         self.state = working.state
 
-    def switch_approach(self, seat: int, tag: str, ruled: bool = False) -> None:
-        """Switch a contestant to an approach. A foe that lacks it keeps to its own."""
-        piece, standing = self.pieces[seat], self.state.standings[seat]
+    def choices_for(self, seat: int, tag: str) -> tuple[AbilityChoice, ...]:
+        """A hero's abilities for an approach, as its wounds now leave them."""
+        character = queries.character(self.terms, self.state, seat)
+        return ranked(self.play, replace(self.terms.contestants[seat], character=character), tag)
+
+    def switch_approach(
+        self, seat: int, tag: str, ruled: bool = False, chosen: AbilityChoice | None = None
+    ) -> None:
+        """Switch a contestant to an approach. A foe that lacks it keeps to its own.
+
+        A hero takes up its best ability, unless one is `chosen`.
+        """
+        piece = self.pieces[seat]
         if piece.role == "hero":
-            character = self.terms.contestants[seat].character
-            chosen = best_ability(character, tag)
+            chosen = chosen or self.choices_for(seat, tag)[0]
             chosen = obstacles.ruled_penalty(self.play, piece, chosen, tag) if ruled else chosen
             given = self.state.augments_given(seat)
             use, lines = chosen.use, _modifiers(self.play, piece, tag, chosen, given)
@@ -174,42 +226,109 @@ class Finale(ContestRunner):
         else:
             return
         self.tags[seat] = tag
-        if use != standing.acts:
-            self.apply_silently(do.Aside(seat, do.Switch(use)))
-        for line in standing.modifiers:
-            if line not in lines:
-                self.apply_silently(do.Modify(seat, line.why, 0))
-        for line in lines:
-            if line not in standing.modifiers:
-                self.apply_silently(do.Modify(seat, line.why, line.amount))
+        self._change(seat, acts=use, modifiers=tuple(lines))
 
-    def take_turn(self, action: do.Action, forecast: Forecast | None = None) -> None:
-        """Act, settle whatever is asked next, and end the finale if it is decided."""
-        self.take(action, forecast)
+    @contextmanager
+    def _ready_for(self, action: do.Action, pressed: str) -> Iterator[None]:
+        """Sets each side's approach for a roll. Heroes go back to their own afterwards."""
+        seat, standings, tags = self.state.seat, self.state.standings, list(self.tags)
+        deed = standings[seat].plan if isinstance(action, do.Proceed) else action
+        piece, borrowed = self.pieces[seat], dict[int, Standing]()
+        if isinstance(deed, do.Bid) and piece.role == "hero":
+            for other in deed.targets:
+                self.switch_approach(other, tags[seat])
+        elif isinstance(deed, do.Bid):
+            other = deed.targets[0]
+            self.switch_approach(seat, pressed or tags[other])
+            if pressed not in ("", tags[other]):
+                borrowed[other] = standings[other]
+                self.switch_approach(other, pressed)
+        elif isinstance(deed, do.Heal | do.Augment):
+            borrowed[seat] = standings[seat]
+            tag = "heal" if isinstance(deed, do.Heal) else tags[deed.to]
+            self._change(seat, modifiers=abilities.hero_modifiers(self.play, piece, tag))
+        if isinstance(action, do.Proceed) and isinstance(deed, do.Bid | do.Lend):
+            # Before its first roll, a change of approach or modifier also changes a seat's AP.
+            count = standings[seat].planned_opponents
+            most = queries.bid_limit(self.terms, self.state, seat, count)
+            self._change(seat, plan=replace(deed, ap=min(deed.ap, most)))
+        yield
+        for hero, was in borrowed.items():
+            self.tags[hero] = tags[hero]
+            self._change(hero, acts=was.acts, modifiers=was.modifiers)
+
+    def take_turn(
+        self, action: do.Action, forecast: Forecast | None = None, pressed: str = ""
+    ) -> None:
+        """Act or declare, settle whatever is asked next, and end the finale if it is decided.
+
+        A foe answers in kind, unless it has `pressed` by another approach.
+        """
+        with self._ready_for(action, pressed):
+            self.take(action, forecast)
         while self.state.phase in (Phase.PARTING, Phase.CONSENT, Phase.FINAL):
-            if self.state.phase is Phase.FINAL and self._won():
+            if self.state.phase is Phase.FINAL and (self._won() or self._broke_out()):
                 break
             self._answer(self.state.seat, self.state.asks[0].about)
+        self.store(awaited=None)
+        if self._broke_out():
+            self.play.tell("The way out is won, and the whole party takes it.")
+            self._escape()
+            return
         for seat, piece in enumerate(self.pieces):
             out = not self.state.standings[seat].active
             if out and piece.role != "hero" and piece.fighting:
                 self._remove_foe(seat)
-        party_sheet(self.play).showdown = replace(
-            self._showdown, state=self.state, tags=tuple(self.tags), awaited=None
-        )
         if self._won():
             self._win()
         elif self.state.phase is Phase.OVER:
             self._lose()
+        elif fight := self.play.world.fight:
+            # The turn that is ending comes off the front.
+            fight.turns = (*fight.turns[:1], *(self.pieces[seat].id for seat in self.state.queue))
+            fight.round = max(fight.round, self.state.round)
+
+    def store(self, awaited: int | None) -> None:
+        party_sheet(self.play).showdown = replace(
+            self._showdown, state=self.state, tags=tuple(self.tags), awaited=awaited
+        )
 
     def pass_turn(self) -> None:
+        """Gives up the turn, and with it anything that was declared."""
+        self._change(self.state.seat, plan=None)
         self.take_turn(do.Unrelated("waiting for an opening"))
+
+    def lets_party_go(self) -> bool:
+        """Settles a retreat of the whole party. If its way is barred, each hero must win free."""
+        play, standings = self.play, self.state.standings
+        if play.option(options.SECOND_CHANCE.id) or not play.ask_referee(
+            "Is the party let go?", {"yes": "Yes", "no": "No"}
+        ):
+            self.give_up()
+            return True
+        for seat, piece in enumerate(self.pieces):
+            if piece.role == "hero" and standings[seat].active:
+                self._change(seat, status=Status.LEAVING)
+        self.store(self._showdown.awaited)
+        play.tell("The way is barred, so the heroes must win to get out.")
+        return False
 
     def _leaders(self) -> list[int]:
         return [seat for seat, piece in enumerate(self.pieces) if piece.sheet.finale]
 
+    def _to_beat(self) -> list[int]:
+        """The seats of the foes who must fall."""
+        if self.play.option(options.LEADER_FALLS.id):
+            return self._leaders()
+        return [seat for seat, piece in enumerate(self.pieces) if piece.role != "hero"]
+
     def _won(self) -> bool:
-        return not any(self.state.standings[seat].active for seat in self._leaders())
+        return not any(self.state.standings[seat].active for seat in self._to_beat())
+
+    def _broke_out(self) -> bool:
+        """Whether a foe has lost to a hero who was only trying to get away."""
+        defeats = (each.defeat for each in self.state.standings[self._showdown.heroes :])
+        return any(each and each.limit is Health.HEALTHY for each in defeats)
 
     def _answer(self, seat: int, about: int) -> None:
         play, piece, other = self.play, self.pieces[seat], self.pieces[about]
@@ -226,18 +345,22 @@ class Finale(ContestRunner):
             )
             self.take(do.Hold() if held else do.Pass())
         else:
-            bid = do.Bid(
-                (about,), min(PARTING_BID, queries.bid_limit(self.terms, self.state, seat))
-            )
-            self.take(bid if bid.ap > 0 and self._wants_a_shot(piece, other, bid.ap) else do.Pass())
+            ap = self._parting_bid(piece, other, queries.bid_limit(self.terms, self.state, seat))
+            self.take(do.Bid((about,), ap) if ap else do.Pass())
 
-    def _wants_a_shot(self, piece: Piece, fallen: Piece, ap: int) -> bool:
+    def _parting_bid(self, piece: Piece, fallen: Piece, limit: int) -> int:
+        """The AP that the victor stakes on a parting shot; 0 for none."""
+        hero, ap = piece.role == "hero", min(PARTING_BID, limit)
+        if ap < 1 or not (fallen.sheet.finale if hero else self.play.setup.refereed):
+            return 0
         hint = f"Bid {ap} AP for a greater victory. If it fails badly, they are back up."
-        choices = [Choice("enough", "That is enough"), Choice("parting-shot", "Parting shot", hint)]
-        question = f"{fallen.name} is beaten. A parting shot?"
-        if piece.role != "hero":
-            return bool(self.play.ask_referee(question, choices))
-        return fallen.sheet.finale and bool(self.play.ask(piece, question, choices))
+        usual = {
+            0: Choice("enough", "That is enough"),
+            ap: Choice("parting-shot", "Parting shot", hint),
+        }
+        return ask_number(
+            self.play, piece, f"{fallen.name} is beaten. A parting shot?", usual, limit
+        )
 
     def _remove_foe(self, seat: int) -> None:
         foe, defeat = self.pieces[seat], self.state.standings[seat].defeat
@@ -249,7 +372,7 @@ class Finale(ContestRunner):
         outcomes.remove_obstacle(self.play, foe, tag)
 
     def _win(self) -> None:
-        """Ends a finale that was won. Each hero earns a hero point for each level of victory."""
+        """Ends a finale that was won. Its level is that of the leader's defeat."""
         play, standings = self.play, self.state.standings
         defeats = (standings[seat].defeat for seat in self._leaders())
         level = max(
@@ -258,7 +381,8 @@ class Finale(ContestRunner):
         for foe in (piece for piece in self.pieces if piece.fighting):
             play.remove(foe, "fled", f"{foe.name} gives up as well.")
         self.close()
-        for hero in play.heroes():
+        obstacles.allow_again(play, GOAL)
+        for hero in play.heroes() if play.option(options.EARNED_POINTS.id) else ():
             outcomes.award_point(play, hero, int(level))
 
     def _lose(self) -> None:
@@ -269,11 +393,22 @@ class Finale(ContestRunner):
         if not escaped:
             self.close()
             self.play.end(fights.DEFEAT, False, f"The day belongs to {leader.name}.")
+        self._escape()
+
+    def _escape(self) -> None:
+        self.give_up()
         fights.retreat(self.play)
 
-    def close(self) -> None:
+    def give_up(self, ruled: bool = True) -> None:
+        """Closes a finale that the party is leaving, and takes the price of a second chance."""
+        self.close(ruled)
+        if self.play.option(options.SECOND_CHANCE.id):
+            obstacles.hurt_everybody(self.play, GOAL)
+            outcomes.raise_alarm(self.play, self.pieces[self._leaders()[0]])
+
+    def close(self, ruled: bool = True) -> None:
         """Gives the heroes their wounds, spends their boons, and forgets the contest."""
-        self.apply_wounds()
+        self.apply_wounds(ruled)
         for hero in self.play.heroes():
             if hero.id in self._showdown.pieces:
                 store_character(hero, replace(character_of(hero), pledges=()))

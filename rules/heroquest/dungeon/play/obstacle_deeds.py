@@ -4,20 +4,23 @@ from functools import cached_property
 
 from rules.dungeon.play.deeds import IN_SIGHT, Act, ActOn, Deed
 from rules.heroquest.characters.character import IMPROVISED
+from rules.heroquest.dungeon import options
 from rules.heroquest.dungeon.play import outcomes
 from rules.heroquest.dungeon.play.abilities import FAR_FETCHED
 from rules.heroquest.dungeon.play.obstacles import (
     Attempt,
+    allow_again,
     attempts_at,
     best_attempts,
     choose_attempt,
     clear_failures,
     facing,
     goal_of,
+    has_beaten_a_hero,
     hurt_everybody,
     roll_attempt,
 )
-from rules.heroquest.dungeon.sheet import Piece, Play, Sheet, WorldView, character_of, party_sheet
+from rules.heroquest.dungeon.sheet import Piece, Play, Sheet, WorldView, party_sheet
 
 LONG_SHOT = 0.4  # below this chance, the hard way is the usual choice
 MOST_LISTED = 8
@@ -70,9 +73,7 @@ class HardWay(ObstacleDeed):
     text = "No roll: you get past, but the alarm rises and all take a hurt that needs rest."
 
     def objection(self, view: WorldView, doer: Piece, target: Piece) -> str:
-        goal = goal_of(view, target).casefold()
-        failed = (each.goal for hero in view.heroes() for each in character_of(hero).failed)
-        return "" if goal in failed else "This is for when an attempt has failed."
+        return "" if has_beaten_a_hero(view, target) else "This is for when an attempt has failed."
 
     def perform(self, play: Play, doer: Piece, target: Piece) -> None:
         words = target.sheet.hard_way or "It takes hours, and it is neither quiet nor dignified."
@@ -101,6 +102,22 @@ class Together(Act[Sheet]):
         play.tell("Everybody lends a hand." if sheet.together else "The others stand back.")
 
 
+class AskToTryAgain(Act[Sheet]):
+    id, label = "ask-to-try-again", "Ask to try again"
+    text = "If the Narrator agrees that things have changed, abilities that lost may be used again."
+    free = True
+
+    def perform(self, play: Play, doer: Piece) -> None:
+        obstacle = facing(play)
+        assert obstacle
+        question = f"Have things changed enough to try {obstacle.name} again in the same way?"
+        if play.ask_referee(question, {"yes": "Yes", "no": "No"}):
+            play.tell("Nothing has changed, so it will take another way.")
+        else:
+            allow_again(play, goal_of(play, obstacle))
+            play.tell("Things have changed, and any ability may be tried again.")
+
+
 class StepUp(Act[Sheet]):
     id, label = "step-up", "Step up"
     text = "Make the next attempt yourself."
@@ -117,9 +134,11 @@ def deeds(view: WorldView, hero: Piece, obstacle: Piece) -> list[Deed[Sheet]]:
         return [StepUp()]
     ways = best_attempts(view, hero, obstacle)
     found: list[Deed[Sheet]] = [*map(Tackle, ways)]
-    found.insert(len(found) if ways and ways[0].chance >= LONG_SHOT else 0, HardWay())
+    if view.option(options.HARD_WAY.id):
+        found.insert(len(found) if ways and ways[0].chance >= LONG_SHOT else 0, HardWay())
     return [
         *found,
         Improvise(),
         *[Together(party_sheet(view).together)] * (len(view.standing()) > 1),
+        *[AskToTryAgain()] * (view.setup.refereed and has_beaten_a_hero(view, obstacle)),
     ]

@@ -15,6 +15,7 @@ from rules.heroquest.characters.health import Care, Health, Wound
 from rules.heroquest.contest import queries
 from rules.heroquest.contest.referee import seated
 from rules.heroquest.contest.terms import LONGEST_GOAL, Contestant, Helper, Terms, Use
+from rules.heroquest.dungeon import options
 from rules.heroquest.dungeon.play import abilities, outcomes
 from rules.heroquest.dungeon.play.abilities import FAR_FETCHED, AbilityChoice
 from rules.heroquest.dungeon.play.contest_runner import ContestRunner, style_of, uniquely_named
@@ -108,7 +109,10 @@ def attempts_at(
 ) -> list[Attempt]:
     """A hero's best attempts at one approach, each with a different ability."""
     ranked_abilities = abilities.ranked_abilities(
-        character_of(hero), approach.tag, goal_of(view, obstacle)
+        character_of(hero),
+        approach.tag,
+        goal_of(view, obstacle),
+        capped=view.option(options.TWO_AUGMENTS.id),
     )
     return [Attempt(view, hero, obstacle, approach, chosen) for chosen in ranked_abilities[:most]]
 
@@ -121,6 +125,11 @@ def best_attempts(view: WorldView, hero: Piece, obstacle: Piece) -> list[Attempt
 
 def best_chance(view: WorldView, hero: Piece, obstacle: Piece) -> float:
     return max((each.chance for each in best_attempts(view, hero, obstacle)), default=0)
+
+
+def has_beaten_a_hero(view: WorldView, obstacle: Piece) -> bool:
+    goal = goal_of(view, obstacle).casefold()
+    return any(each.goal == goal for hero in view.heroes() for each in character_of(hero).failed)
 
 
 def facing(view: WorldView) -> Piece | None:
@@ -170,11 +179,15 @@ def roll_attempt(play: Play, attempt: Attempt) -> None:
 
 def clear_failures(play: Play, obstacle: Piece) -> None:
     """Clears the party's failed attempts at an obstacle that is behind them."""
-    goal = goal_of(play, obstacle).casefold()
     party_sheet(play).together = False
+    allow_again(play, goal_of(play, obstacle))
+
+
+def allow_again(play: Play, goal: str) -> None:
+    """Lets every hero try for this goal again with the abilities that have lost it."""
     for hero in play.heroes():
         character = character_of(hero)
-        failed = tuple(each for each in character.failed if each.goal != goal)
+        failed = tuple(each for each in character.failed if each.goal != goal.casefold())
         store_character(hero, replace(character, failed=failed))
 
 

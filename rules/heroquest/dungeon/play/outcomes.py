@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from rules.core.phrases import counted
 from rules.dungeon.map.grid import distance
 from rules.dungeon.model import events
+from rules.heroquest.dungeon import options
 from rules.heroquest.dungeon.sheet import (
     MOST_ALARM,
     PER_ALARM,
@@ -25,8 +26,8 @@ KINDLY = ("talk", "heal")  # the approaches that can make a friend
 
 OUTCOMES = {
     Level.COMPLETE_VICTORY: "As major, and the alarm dies away",
-    Level.MAJOR_VICTORY: "As minor, with a hero point and a shortcut",
-    Level.MINOR_VICTORY: f"Past, with a +{BOON} boon, or by talk or heal an ally",
+    Level.MAJOR_VICTORY: "As minor, with a shortcut",
+    Level.MINOR_VICTORY: f"Past, with a +{BOON} boon",
     Level.MARGINAL_VICTORY: "Past",
     Level.TIE: "Try again",
     Level.MARGINAL_DEFEAT: "Hurt",
@@ -57,7 +58,7 @@ def reward(play: Play, hero: Piece, obstacle: Piece, tag: str, level: Level, bou
     A victory that was `bought` with a hero point earns no hero point.
     """
     friendly = tag in KINDLY and not obstacle.sheet.lifeless and len(allies(play)) < MOST_ALLIES
-    joins = friendly and level >= Level.MINOR_VICTORY
+    joins = friendly and level >= Level.MINOR_VICTORY and play.option(options.ALLIES.id)
     if joins:
         obstacle.side, obstacle.fighting, obstacle.seat = "party", False, hero.seat
         play.count(hero, "friends-made")
@@ -67,7 +68,7 @@ def reward(play: Play, hero: Piece, obstacle: Piece, tag: str, level: Level, bou
         remove_obstacle(play, obstacle, tag)
     if level >= Level.MINOR_VICTORY and not joins:
         _give_boon(play, hero, obstacle.sheet.boon or "Flushed with success")
-    if level >= Level.MAJOR_VICTORY and not bought:
+    if level >= Level.MAJOR_VICTORY and not bought and play.option(options.EARNED_POINTS.id):
         award_point(play, hero)
     if level >= Level.MAJOR_VICTORY:
         _show_shortcut(play, hero)

@@ -93,7 +93,8 @@ def test_a_booklet_is_short_credits_its_game_and_keeps_within_its_margins(game, 
     pdf = made(game, "letter")
     assert credit in text_of(pdf)
     assert "What you need" in text_of(pdf)
-    assert 3 <= len(PdfDocument(pdf)) <= 5
+    # HeroQuest's has a second way to play, the narrator's table, and a page more for it.
+    assert 3 <= len(PdfDocument(pdf)) <= (6 if game == "heroquest" else 5)
     for page in PdfDocument(pdf):
         text = page.get_textpage()
         lefts, feet, rights, _ = zip(*map(text.get_rect, range(text.count_rects())), strict=True)

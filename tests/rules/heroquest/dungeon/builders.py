@@ -1,5 +1,6 @@
 """Plain heroes and obstacles, whose sums can be done in the head."""
 
+from rules.core.options import usual_options
 from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.kinds import Kind
 from rules.dungeon.play.setup import piece_of
@@ -7,6 +8,7 @@ from rules.heroquest.dungeon.ruleset import RULES
 from rules.heroquest.dungeon.sheet import character_of
 from tests.rules.dungeon.builders import FIRST_DOOR, INSIDE, Sitting, adventure_of
 
+USUAL = usual_options(RULES.options)
 # Our roll and theirs, at 13 against 13.
 ROLLS = {
     "complete victory": (1, 20),
@@ -35,11 +37,13 @@ def hero(name="Ann", points=0, **abilities):
     return piece_of(RULES, Kind(name, "hero", traits={"abilities": listed, "hero_points": points}))
 
 
-def facing(*things, heroes=None, refereed=False, **adventure):
-    """A party that has just walked in on these."""
+def facing(*things, heroes=None, refereed=False, off=(), **adventure):
+    """A party that has just walked in on these. All house rules are on, but those in `off`."""
     things = [Thing(each) if isinstance(each, str) else each for each in things]
     adventure = adventure_of(RULES, *things, kinds=KINDS, **adventure)
-    table = Sitting(RULES, heroes or [hero()], adventure, refereed=refereed)
+    table = Sitting(
+        RULES, heroes or [hero()], adventure, USUAL - {each.id for each in off}, refereed
+    )
     return table.begin().walk(FIRST_DOOR).walk(INSIDE)
 
 

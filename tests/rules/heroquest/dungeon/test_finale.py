@@ -16,6 +16,7 @@ from tests.rules.heroquest.dungeon.builders import answers, facing, gauge, hero,
 from tests.samples import SAMPLES
 
 SAMPLE = SAMPLES / "finale-save-1.json"
+UNROLLED = "AP set by first roll"
 
 
 def finale(*others, heroes=None, **more):
@@ -34,6 +35,7 @@ def test_the_heroes_open_and_a_bid_moves_the_gauges_as_the_table_says():
         "3 AP: cautious",
         "5 AP: normal",
         "20 AP: reckless",
+        "Another number",
     ]
     table.then("5 AP: normal", 1, 10)
     # 14 to resist talk, 2 for a second hero, and 12 for its lair; a critical transfers the bid.
@@ -75,7 +77,7 @@ def test_a_foe_answers_in_kind():
 
 def test_a_parting_shot_deepens_the_victory_and_each_degree_earns_a_point():
     table = finale("Guard").do("Ann", "Talk", "Boss", "20 AP: reckless", 2, 20)
-    assert answers(table) == ["That is enough", "Parting shot"]
+    assert answers(table) == ["That is enough", "Parting shot", "Another number"]
     table.then("Parting shot", 2, 19)
     assert "and has −22" in table.log
     assert (table.world.won, table["Guard"].gone, table["Bob"].sheet.hero_points) == (
@@ -156,16 +158,17 @@ def nurse_and_patient(health):
 def test_a_wound_that_is_tended_mends_at_once_and_for_good():
     table = nurse_and_patient(Health.IMPAIRED).do("Ann", "Tend a wound", "Bob", 5, 19)
     assert "Healing the impaired 14" in table.log
-    assert RULES.summary(table.world_view, table["Bob"]).conditions == ["Hurt"]
-    assert (table.world_view.going().name, ap(table, "Bob")) == ("Bob", [16 - 1])
-    table.do("Bob", "Talk", "Boss", "15 AP: reckless", 1, 20, "That is enough")
+    assert RULES.summary(table.world_view, table["Bob"]).conditions == [UNROLLED, "Hurt"]
+    table.do("Bob", "Talk", "Boss")
+    assert f"You have {16 - 1} AP." in table.game.prompt(table.state)
+    table.then("15 AP: reckless", 1, 20, "That is enough")
     assert wounds(table, "Bob") == ["hurt"]
 
 
 def test_one_may_tend_oneself():
     table = nurse_and_patient(Health.HURT).do("Ann", "End turn")
     table.do("Bob", "Tend a wound", "Bob", 5, 19)
-    assert RULES.summary(table.world_view, table["Bob"]).conditions == []
+    assert RULES.summary(table.world_view, table["Bob"]).conditions == [UNROLLED]
 
 
 def test_a_patient_left_dying_brings_nobody_out():

@@ -120,7 +120,7 @@ def test_a_hero_point_is_offered_after_the_dice_and_buys_no_point_back():
 def test_a_lost_ability_is_not_tried_again_even_after_a_retreat():
     table = facing("Guard", heroes=[hero(Chat="17 talk", Sing="13 talk")])
     table.do("Ann", "Talk", "Guard", 6, 5).do("Ann", "Retreat").walk(FAR_DOOR)
-    assert "Sing 13, Hurt −1, Augment: Chat 17 +2 = 14" in table.do("Ann", "Talk", "Guard").log
+    assert "Sing 13, Hurt −1, Augment: Chat 16 +2 = 14" in table.do("Ann", "Talk", "Guard").log
 
 
 def test_lost_face_hinders_only_talk_and_a_cut_hinders_everything():
