@@ -45,6 +45,7 @@ class Patrol(Ruleset[Sheet]):
     turn_order = staticmethod(turns.turn_order)
     begin = staticmethod(turns.begin)
     meet = staticmethod(turns.meet)
+    placed = staticmethod(sneaking.let_sleep)
     search = staticmethod(turns.search)
     fight_begins = staticmethod(turns.fight_begins)
     turn_begins = staticmethod(turns.turn_begins)

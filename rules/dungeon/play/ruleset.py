@@ -175,6 +175,9 @@ class Ruleset(ABC, Generic[T]):
     def meet(self, play: Play[T], piece: Piece[T]) -> None:
         """The party sees a piece for the first time."""
 
+    def placed(self, play: Play[T], piece: Piece[T]) -> None:
+        """The referee has put a piece on the map, moved it, or brought it to light."""
+
     @abstractmethod
     def step_on(self, play: Play[T], walker: Piece[T], thing: Piece[T]) -> None:
         """A walk has ended on a trap, on treasure or on something hidden. Also called for the

@@ -53,6 +53,7 @@ def make_ruling(play: Play[T], ruling: Ruling) -> None:
             if len(play.world.pieces) >= MAX_PIECES:
                 raise IllegalActionError(f"A dungeon holds at most {MAX_PIECES:,} things.")
             piece = play.add(Thing(kind), _ground(play, at))
+            play.rules.placed(play, piece)
             _announce(play, piece.known, f"{referee} places {piece.name}.")
         case actions.Remove(number):
             piece = _piece(play, number)
@@ -62,6 +63,7 @@ def make_ruling(play: Play[T], ruling: Ruling) -> None:
             piece = _piece(play, number)
             play.jump(piece, _ground(play, to))
             piece.post = piece.post if piece.fighting else piece.at
+            play.rules.placed(play, piece)
             _announce(play, piece.known, f"{referee} moves {piece.name}.")
         case actions.SetNumber(number, field, value):
             _set_number(play, _piece(play, number), field, value)
@@ -89,6 +91,7 @@ def make_ruling(play: Play[T], ruling: Ruling) -> None:
             for piece in play.pieces():
                 if play.area(piece) == area:
                     play.reveal(piece)
+                    play.rules.placed(play, piece)
         case actions.CallRoll(roller, sides, why):
             if sides not in DICE:
                 raise IllegalActionError("There is no such die.")
@@ -141,6 +144,7 @@ def _set_stance(play: Play[T], piece: Piece[T], stance: str) -> None:
     _announce(play, seen, f"{piece.name} {STANCES[stance]}.")
     if stance == "revealed":
         play.reveal(piece)
+        play.rules.placed(play, piece)
         return
     piece.fighting, piece.waiting = False, stance == "waiting"
     if stance == "hidden":

@@ -78,3 +78,10 @@ def risk_being_heard(play: Play[Sheet], hero: Piece, noisily: bool = False) -> N
         rouse(play, monster)
     elif monster:
         _tiptoe(play, hero, monster, "to take it quietly")
+
+
+def let_sleep(play: Play[Sheet], piece: Piece) -> None:
+    """A sleeper that turns up beside the party sleeps on, as nobody has walked in on it."""
+    if piece.sheet.asleep and not piece.fighting:
+        lair = play.lair(piece)
+        piece.sheet.unaware |= any(hero.at in lair for hero in play.heroes())

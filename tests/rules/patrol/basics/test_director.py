@@ -4,12 +4,14 @@ from fractions import Fraction
 
 import pytest
 
-from rules.dungeon.model.actions import Place
+from rules.dungeon.model.actions import Place, SetStance, Shift
+from rules.dungeon.model.kinds import Kind
 from rules.patrol.die_sizes import D8
 from rules.patrol.options import NEVER_ASK
 from tests.rules.dungeon.builders import FIRST_DOOR, THREE_ROOMS, Sitting
 from tests.rules.patrol.builders import (
     CHASM,
+    KINDS,
     RULES,
     USUAL,
     at,
@@ -107,3 +109,20 @@ def test_the_director_says_whether_a_monster_wanders_in(options, usual):
     assert choices(game)[0] == usual
     assert game.then("Nothing comes", 3)["Al"].sheet.health == 12
     assert directed(options=options).do("Al", "Night’s sleep", None, "A monster comes").world.fight
+
+
+def sleepy():
+    return Kind("Dozer", "monster", traits=KINDS["Ogre"].traits | {"asleep": True})
+
+
+def test_a_sleeper_that_is_placed_beside_the_party_sleeps_until_it_is_roused():
+    game = directed(kinds=[sleepy()]).act(Place("Dozer", (5, 3))).walk((3, 2))
+    assert not game.world.fight
+    pass_turns(game.act(SetStance(game["Dozer"].id, "fighting")), "Al")
+    assert wanted(game.do("Al", "Dagger", "Dozer")) == 8
+
+
+def test_so_does_one_that_is_moved_there_but_not_one_that_is_walked_in_on():
+    game = directed(kinds=[sleepy()], text=THREE_ROOMS).act(Place("Dozer", (12, 3)))
+    assert not game.act(Shift(game["Dozer"].id, (2, 1))).world.fight
+    assert game.act(Place("Dozer", (12, 3))).walk(FIRST_DOOR).walk((7, 3)).world.fight
