@@ -5,8 +5,8 @@ from typing import Any
 
 from cards.sheets.form import HeroSheets
 from rules.core.errors import RingsideError, unknown
-from rules.core.storage.files import slug
 from rules.core.user_files.keys import as_word
+from rules.core.user_files.names import best_named
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.kinds import of_role
 from rules.dungeon.model.state import Piece
@@ -31,9 +31,9 @@ def character_sheets(
         pieces += [*saved.at_home, *saved.heroes]
     together = () if party is None else find_party(rules, party).heroes
     every = [*map(sheets.hero_of, pieces), *(sheets.other_heroes() if names else ())]
-    by_slug = {slug(hero.name): hero for hero in every}
+    named = []
     for name in names:
-        if slug(name) not in by_slug:
+        if not (found := best_named(name, reversed(every), lambda hero: hero.name)):
             raise RingsideError(unknown("hero", name, {hero.name: hero for hero in every}))
-    named = [by_slug[slug(name)] for name in names]
+        named.append(found)
     return sheets.pdf([*map(sheets.hero_of, together), *named], paper, style)

@@ -161,7 +161,7 @@ def read_tournament(path: Path) -> Tournament:
     saved = read_json(path, _Saved, FORMAT)
     with damage_reported(path):
         contestants = tuple(
-            Contestant(Entrant(c.player, monster_from(c.monster), c.handicap), c.bot)
+            Contestant(Entrant(c.player, monster_from(c.monster, stored=True), c.handicap), c.bot)
             for c in saved.contestants
         )
         tournament = Tournament(contestants, saved.turns_each)

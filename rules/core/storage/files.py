@@ -120,6 +120,8 @@ def _advice(text: str, line: str) -> str:
     """The likely reason why this line is not TOML."""
     if text.startswith("{\\rtf"):
         return "; this is rich text, so save it as plain text"
+    if line.lstrip().startswith("```"):
+        return "; delete this line of backticks"
     if re.search("[“”‘’]", line) and not re.fullmatch(r'[^“”‘’"]*("[^"]*"[^“”‘’"]*)*', line):
         return '; put text in straight quotes ("), not curly ones'
     if re.search(r'\\[^"\\n]', line):

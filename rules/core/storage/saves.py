@@ -157,6 +157,8 @@ def read_json(path: Path, schema: type[T], newest_format: int) -> T:
     """Read a stored JSON file whose `format` key holds its version."""
     data = read_bytes(path, MAX_SAVE_BYTES).removeprefix(_BOM)
     with damage_reported(path):
+        if not data.strip():
+            raise RingsideError("the file is empty")
         version = msgspec.json.decode(data, type=_Version).format
     if version > newest_format:
         raise RingsideError(newer_format(version), path)

@@ -1,7 +1,6 @@
 """The adventures that ship with Ringside, and the user's own."""
 
 import re
-from contextlib import suppress
 from functools import cache, partial
 from itertools import islice
 from pathlib import Path
@@ -11,12 +10,12 @@ from msgspec.structs import replace
 
 from assets import ASSETS
 from rules.core.errors import RingsideError, did_you_mean, quoted
-from rules.core.storage.files import read_toml, slug, write_file
+from rules.core.storage.files import slug, write_file
 from rules.core.storage.folders import data_folder
 from rules.core.storage.guarded_files import GuardedFile, numbered, write_new
 from rules.core.text import texts_in
-from rules.core.user_files.keys import Keys
 from rules.core.user_files.monster_library import existing_path, toml_files
+from rules.core.user_files.names import files_for, name_in, name_key
 from rules.dungeon.adventure_file.report import Games, examine, read_adventure
 from rules.dungeon.adventure_file.values import MAX_TITLE
 from rules.dungeon.adventure_file.writing import adventure_toml
@@ -43,22 +42,23 @@ def saved_files(game: str) -> list[Path]:
 
 
 def saved_adventures(rules: Ruleset[Any]) -> tuple[list[Adventure], list[str]]:
-    """The user's own, and a notice for each that cannot be played, unless it is only unfinished."""
-    adventures, notices = [], []
+    """The user's own, and notices. One that is only unfinished is left out without one."""
+    adventures: list[Adventure] = []
+    notices: list[str] = []
     paths = saved_files(rules.name)
     stock = library.all_kinds(rules)[0] if paths else {}
     for path in paths:
         try:
-            report = examine(path, {rules.name: rules}, stock)
+            report = examine(path, {rules.name: rules}, stock, notices=notices)
             if not (report.unfinished and report.faults):
                 adventures.append(report.playable())
         except RingsideError as error:
-            notices.append(str(error))
+            notices.append(f"An adventure is left out. {error}")
     return adventures, notices
 
 
 def saved_path(game: str, name: str) -> Path:
-    return adventures_folder(game) / f"{slug(name)}.toml"
+    return files_for([name], adventures_folder(game))[0]
 
 
 def save_adventure(adventure: Adventure, overwrite: bool = False) -> tuple[Adventure, Path]:
@@ -80,9 +80,9 @@ def save_new_adventure(adventure: Adventure, unfinished: bool = False) -> tuple[
     )
 
 
-def find_adventure(wanted: str | Path, games: Games) -> Adventure:
+def find_adventure(wanted: str | Path, games: Games, notices: list[str] | None = None) -> Adventure:
     """A file, or a shipped or saved adventure by name. Raises RingsideError."""
-    return read_adventure(adventure_path(wanted, games), games)
+    return read_adventure(adventure_path(wanted, games), games, notices)
 
 
 def adventure_path(wanted: str | Path, games: Games) -> Path:
@@ -91,11 +91,12 @@ def adventure_path(wanted: str | Path, games: Games) -> Path:
     if (there and not there.is_dir()) or Path(wanted).suffix.casefold() == ".toml":
         return Path(wanted)
     names = {
-        path: _name_in(path)
+        path: name_in(path) or path.stem
         for game in games
         for folder in (ASSETS / "adventures" / game, adventures_folder(game))
         for path in _files(folder)
     }
+    exactly = [path for path, name in names.items() if _plainly(name) == _plainly(str(wanted))]
     by_file = [path for path in names if slug(path.stem) == slug(str(wanted))]
     by_name = [
         path for path, name in names.items() if _without_the(name) == _without_the(str(wanted))
@@ -105,7 +106,7 @@ def adventure_path(wanted: str | Path, games: Games) -> Path:
         for path in names
         if _without_the(path.stem.lstrip("0123456789")) == _without_the(str(wanted))
     ]
-    match by_name or by_file or by_stem:
+    match exactly or by_name or by_file or by_stem:
         case [path]:
             return path
         case []:
@@ -143,10 +144,8 @@ def _files(folder: Path) -> list[Path]:
     )
 
 
-def _name_in(path: Path) -> str:
-    with suppress(RingsideError):
-        return str(Keys(read_toml(path)).value("name"))
-    return path.stem
+def _plainly(name: str) -> str:
+    return name_key(name).removeprefix("the ")
 
 
 def _without_the(name: str) -> str:

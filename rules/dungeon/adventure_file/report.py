@@ -7,7 +7,7 @@ from typing import Any
 
 from rules.core.errors import RingsideError
 from rules.core.phrases import counted
-from rules.core.storage.files import TomlError, read_text, read_toml
+from rules.core.storage.files import TomlError, read_toml, read_toml_text
 from rules.dungeon.adventure_file.lines import Lines
 from rules.dungeon.adventure_file.reading import Reading, rules_for
 from rules.dungeon.checking import faults
@@ -64,9 +64,9 @@ class CheckReport:
         return self.adventure
 
 
-def read_adventure(path: Path, games: Games) -> Adventure:
+def read_adventure(path: Path, games: Games, notices: list[str] | None = None) -> Adventure:
     """An adventure that can be played to its goal. Raises RingsideError."""
-    return examine(path, games).playable()
+    return examine(path, games, notices=notices).playable()
 
 
 def examine(
@@ -74,12 +74,13 @@ def examine(
     games: Games,
     stock: Kinds | None = None,
     also: Callable[[Adventure], Iterable[Fault]] = lambda adventure: (),
+    notices: list[str] | None = None,
 ) -> CheckReport:
     """Raises RingsideError only if the file cannot be read as text.
 
     Without `stock`, the shipped kinds and the user's are known. `also` finds further faults.
     """
-    text = read_text(path)
+    text = read_toml_text(path, notices)
     try:
         data = read_toml(path)
     except TomlError as error:

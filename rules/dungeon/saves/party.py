@@ -10,6 +10,7 @@ from rules.core.errors import MissingFileError, RingsideError, quoted, unknown
 from rules.core.storage.files import file_errors, slug
 from rules.core.storage.folders import data_folder
 from rules.core.storage.saves import as_json, damage_reported, read_json
+from rules.core.user_files.names import best_named
 from rules.dungeon.model.state import Piece, T
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.world_view import WorldView
@@ -107,9 +108,8 @@ def find_party(rules: Ruleset[T], name: str) -> Party[T]:
     if name.lower().endswith(".json"):
         return read_party(Path(name), rules)
     parties = saved_parties(rules)[0].values()
-    for party in parties:
-        if slug(party.name) == slug(name):
-            return party
+    if party := best_named(name, parties, lambda party: party.name):
+        return party
     if not parties:
         raise RingsideError(f"no party has been saved for {rules.title}")
     raise RingsideError(unknown("party", name, [party.name for party in parties]))

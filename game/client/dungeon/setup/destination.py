@@ -56,9 +56,9 @@ class Destination:
         self.suggest(())
 
     def _read(self) -> list[Adventure]:
-        own, faults = saved_adventures(self._rules)
-        for fault in faults:
-            self._warn(f"An adventure is left out. {fault}")
+        own, notices = saved_adventures(self._rules)
+        for notice in notices:
+            self._warn(notice)
         return [*self._shipped, *own]
 
     def refresh(self) -> None:

@@ -42,13 +42,15 @@ def left_unsaved(game: str) -> list[Path]:
     return abandoned_drafts(unsaved_folder(game))
 
 
-def read_card(path: Path, unsaved: bool, rules: Ruleset[Any], stock: Kinds) -> AdventureCard:
+def read_card(
+    path: Path, unsaved: bool, rules: Ruleset[Any], stock: Kinds, notices: list[str]
+) -> AdventureCard:
     file = GuardedFile.at(path)
     try:
         if unsaved:
             draft = Draft(read_unsaved(path, rules, stock)[0], stock)
             return AdventureCard(file, True, draft, "Unsaved work, kept for you")
-        report = examine(path, {rules.name: rules}, stock, look_faults)
+        report = examine(path, {rules.name: rules}, stock, look_faults, notices)
         draft = Draft(drawable(report), stock)
     except RingsideError:
         return AdventureCard(file, unsaved, None, "It cannot be opened")

@@ -86,7 +86,10 @@ class Lobby(Scene):
     def _card(self, path: Path) -> AdventureCard:
         if path not in self._cards:
             unsaved = path in self._unsaved[self.rules.name]
-            self._cards[path] = read_card(path, unsaved, self.rules, self._stock)
+            notices: list[str] = []
+            self._cards[path] = read_card(path, unsaved, self.rules, self._stock, notices)
+            for notice in notices:
+                self.app.notices.add(notice)
         return self._cards[path]
 
     def _edit(

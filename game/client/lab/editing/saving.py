@@ -1,5 +1,6 @@
 """Saving and deleting the user's monsters, with a question wherever something could be lost."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -12,10 +13,10 @@ from game.client.lab.editing.monsters import M
 from game.client.window.app import App
 from game.games import TOOLS
 from rules.core.errors import RingsideError
-from rules.core.storage.files import file_errors, slug
 from rules.core.storage.guarded_files import GuardedFile, numbered
 from rules.core.text import sentence
 from rules.core.user_files.monster_library import MonsterLibrary, with_changes
+from rules.core.user_files.names import name_key
 
 Answers = list[tuple[str, Callable[[], object]]]
 TAKEN = "That name is taken"
@@ -45,12 +46,16 @@ class MonsterSaver(Generic[M]):
 
     def _decide(self, work: WorkingCopy[M]) -> None:
         name, own = work.monster.name, self._own_file(work)
-        if own and slug(name) == slug(work.start.name):
+        if own and name_key(name) == name_key(work.start.name):
             return self._write(name, own)
         taken = self._taken()
-        spare = next(idea for idea in numbered(name) if slug(idea) not in taken)
+        spare = next(
+            idea
+            for idea in numbered(name)
+            if name_key(idea) not in taken and not self._has_file(idea)
+        )
         as_spare = partial(self._write, spare, self._new_file(spare))
-        rival = taken.get(slug(name))
+        rival = taken.get(name_key(name), self._has_file(name))
         if own and rival == own.path:
             return self._write(name, own)
         if rival:
@@ -72,6 +77,11 @@ class MonsterSaver(Generic[M]):
 
     def _new_file(self, name: str) -> GuardedFile:
         return GuardedFile(self._library.saved_path(with_changes(self._doc.monster, name=name)))
+
+    def _has_file(self, name: str) -> Path | None:
+        """The file of this name, if it is there, even if it cannot be read."""
+        path = self._new_file(name).path
+        return path if os.path.lexists(path) else None
 
     def _write(self, name: str, file: GuardedFile, instead_of: GuardedFile | None = None) -> None:
         monster = with_changes(self._doc.monster, name=name)
@@ -100,14 +110,11 @@ class MonsterSaver(Generic[M]):
         return None
 
     def _taken(self) -> dict[str, Path | None]:
-        """Each name in use, as a slug, with the file if it is one that may be replaced."""
+        """The key of each name in use, with the file if it is one that may be replaced."""
         library, monster = self._library, self._doc.monster
-        folder = library.saved_path(monster).parent
-        taken: dict[str, Path | None] = {slug(each.name): None for each in library.shipped()}
-        with file_errors(folder, "read"):
-            taken |= {path.stem.casefold(): path for path in folder.glob("*.toml")}
+        taken: dict[str, Path | None] = {name_key(each.name): None for each in library.shipped()}
         for kept, _, source in library.saved().entries():
-            taken[slug(kept.name)] = Path(source) if kept.role == monster.role else None
+            taken[name_key(kept.name)] = Path(source) if kept.role == monster.role else None
         return taken
 
 

@@ -101,8 +101,9 @@ def test_shipped_files_read_the_same_with_curly_quotes():
         ("a = [“1 DAM, “2 DAM”]", "line 2, .*straight quotes"),
         (r'flavor = "\o/"', "line 2, .*write each backslash twice"),
         ("flavor = Big and bad", "line 2, .*put text in quotes"),
+        ("```", "line 2, .*delete this line of backticks"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_refusal_gives_the_line_and_the_true_cause(path, written, cause):
     path.write_text(f'name = "Gus"\n{written}\n', "utf-8")

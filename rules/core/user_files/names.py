@@ -1,0 +1,63 @@
+"""Telling names apart. `Zoë` and `Zoe` are two names, though their files would be called alike."""
+
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain, count
+from pathlib import Path
+from typing import TypeVar
+
+from rules.core.errors import RingsideError
+from rules.core.storage.files import file_errors, read_toml, slug
+from rules.core.text import visible
+from rules.core.user_files.keys import Keys
+
+T = TypeVar("T")
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in letter case and spacing."""
+    return " ".join(unicodedata.normalize("NFC", visible(name)).casefold().split())
+
+
+def best_named(wanted: str, among: Iterable[T], name_of: Callable[[T], str]) -> T | None:
+    """The first of this name; or else the first that differs only in accents and punctuation."""
+    every = list(among)
+    for same in (name_key, slug):
+        for each in every:
+            if same(name_of(each)) == same(wanted):
+                return each
+    return None
+
+
+def name_in(path: Path) -> str | None:
+    """The name that a TOML file gives, which may be empty; or None if it cannot be read."""
+    try:
+        return str(Keys(read_toml(path)).value("name", ""))
+    except RingsideError:
+        return None
+
+
+def files_for(names: Sequence[str], folder: Path) -> list[Path]:
+    """Each name's TOML file in this folder: the one that holds that name, or else a free one."""
+    with file_errors(folder, "read"):
+        there = {path.name.casefold(): path for path in sorted(folder.glob("*.toml"))}
+    stems = set(map(slug, names))
+    files: dict[str, Path] = {}
+    unreadable = set()
+    for path in there.values():
+        if not stems.isdisjoint((stem := path.stem.casefold(), stem.rpartition("-")[0])):
+            if (held := name_in(path)) is None:
+                unreadable.add(path)
+            elif stem == slug(held) or name_key(held) not in files:
+                files[name_key(held)] = path
+    for name in names:
+        if name_key(name) not in files:
+            stem = slug(name)
+            ideas = chain([f"{stem}.toml"], (f"{stem}-{number}.toml" for number in count(2)))
+            # A file of this very name that cannot be read is taken for a broken copy of it.
+            if (file := there.get(f"{stem}.toml")) is not None and file in unreadable:
+                unreadable.remove(file)
+            else:
+                file = folder / next(idea for idea in ideas if idea not in there)
+            files[name_key(name)] = there[file.name.casefold()] = file
+    return [files[name_key(name)] for name in names]
