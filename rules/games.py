@@ -61,8 +61,10 @@ def game_of(monsters: Sequence[str]) -> str:
     for path in filter(None, map(existing_path, monsters)):
         data: dict[str, Any] = {}
         with suppress(RingsideError):
-            file = monster_files(path, [])[0] if path.is_dir() else path
-            data = _first_row(file) if is_spreadsheet(file) else read_toml(file)
+            for file in monster_files(path, []) if path.is_dir() else [path]:
+                with suppress(RingsideError):  # one that cannot be read says nothing of its game
+                    data = _first_row(file) if is_spreadsheet(file) else read_toml(file)
+                    break
         with located(path):
             keys = Keys(data)
         named = str(keys.value("game", MAYHEM)).strip().casefold() or MAYHEM

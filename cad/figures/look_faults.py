@@ -13,7 +13,7 @@ def look_faults(adventure: Adventure) -> Iterator[Fault]:
         try:
             look_of(kind.name, kind.look)
         except RingsideError as error:
-            error = error.without("look")
-            key = "kinds", index, "look", error.key
             plain = f"{kind.name} has a look that cannot be drawn. Click to mend it."
-            yield Fault(f"{kind.name}: look: {error}", key, plain=plain)
+            for fault in (each.without("look") for each in error.every):
+                key = "kinds", index, "look", fault.key
+                yield Fault(f"{kind.name}: look: {fault}", key, plain=plain)

@@ -14,7 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 from assets.shapes import Outline
 from assets.theme import INK, rgb
 from cards.drawing.embedding import embed
-from cards.drawing.text import CAP_HEIGHT, Style, font
+from cards.drawing.text import CAP_HEIGHT, Style, font, with_stand_ins
 
 rl_config.useA85 = 0  # ASCII85 is slow, and makes pictures a quarter larger
 
@@ -148,7 +148,7 @@ class Pen:
         if key not in self._typeset:
             line = self._canvas.beginText()
             line.setFont(font(style.weight).fontName, style.size)
-            line.textOut(text)
+            line.textOut(with_stand_ins(text))
             self._typeset[key] = line.getCode()
         letters = self._typeset[key]
         x, y = x - align * style.width(text), y + style.size * CAP_HEIGHT / 2

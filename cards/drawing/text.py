@@ -1,5 +1,7 @@
 """Measuring and wrapping text. It is only ever drawn as plain letters, never read as markup."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
@@ -14,6 +16,9 @@ from rules.core.errors import RingsideError, quoted
 SMALLEST = 5.0  # points; what will not fit at this size is refused, not shrunk further
 CAP_HEIGHT = 0.69  # of the type size
 LEADING = 1.12
+STAND_IN = "*"  # for an emoji, where it is printed at all
+# These only shade, join or restyle the emoji in front of them.
+_EMOJI_PARTS = re.compile("\u200d.?|[\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]")
 
 
 @cache
@@ -23,9 +28,25 @@ def font(weight: Weight) -> TTFont:
     return loaded
 
 
+def with_stand_ins(text: str) -> str:
+    """With a star for each emoji, or other symbol, that the font lacks."""
+    if text.isascii():
+        return text
+    glyphs = font("Regular").face.charToGlyph
+    return "".join(
+        letter if glyphs.get(ord(letter)) or not _is_symbol(letter) else STAND_IN
+        for letter in _EMOJI_PARTS.sub("", text)
+    )
+
+
+def _is_symbol(letter: str) -> bool:
+    """The newest emoji are still unassigned in Python's tables."""
+    return unicodedata.category(letter) in ("So", "Cn")
+
+
 @lru_cache(maxsize=8192)
 def _width(weight: Weight, text: str) -> float:
-    return font(weight).stringWidth(text, 1)
+    return font(weight).stringWidth(with_stand_ins(text), 1)
 
 
 @dataclass(frozen=True)

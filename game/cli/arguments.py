@@ -54,7 +54,11 @@ def read_adventure(wanted: str) -> "Adventure":
     from rules.games import DUNGEON_GAMES
 
     path = adventure_path(wanted, DUNGEON_GAMES)
-    adventure = find_adventure(path, DUNGEON_GAMES)
+    notices: list[str] = []
+    try:
+        adventure = find_adventure(path, DUNGEON_GAMES, notices)
+    finally:
+        notice(*notices)
     for kind in adventure.kinds:
         notice(*(f"{path}: {kind.name}: {each}" for each in outside_notices(kind.picture, path)))
     return adventure

@@ -86,9 +86,14 @@ def check(adventure: AnAdventure, as_json: Json = False) -> None:
     from rules.games import DUNGEON_GAMES
 
     path = adventure_path(adventure, DUNGEON_GAMES)
+    notices: list[str] = []
     report = examine(
-        path, DUNGEON_GAMES, also=lambda read: [*look_faults(read), *picture_faults(read, path)]
+        path,
+        DUNGEON_GAMES,
+        also=lambda read: [*look_faults(read), *picture_faults(read, path)],
+        notices=notices,
     )
+    notice(*notices)
     faults, warnings = report.faults, report.warnings
     _print_findings(report)
     tally = f"{counted(len(faults), 'fault')}, {counted(len(warnings), 'warning')}"

@@ -55,7 +55,7 @@ def show(monsters: SomeMonsters, game: OptionalGame = None, as_json: Json = Fals
     from game.cli import monster_files
 
     library = library_of(monsters, game)
-    deck = monster_files.read_with_pictures(library, monsters)
+    deck = monster_files.read_for_cards(library, monsters)
     if as_json:
         print_json([library.data(each) | {"copies": copies} for each, copies, _ in deck.entries()])
     else:
@@ -68,7 +68,7 @@ def add(monsters: SomeMonsters, game: OptionalGame = None, force: Force = False)
     from game.cli import monster_files
 
     library = library_of(monsters, game)
-    given = monster_files.read_with_pictures(library, monsters).monsters
+    given = monster_files.read_for_cards(library, monsters).monsters
     for monster, path in zip(given, monster_files.write(library, given, None, force), strict=True):
         print(f"{monster.name}: {path}")
 

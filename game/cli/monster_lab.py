@@ -46,7 +46,7 @@ def new(
     from game.cli.monster_files import destinations, write
     from game.games import TOOLS
     from game.games.tools import MonsterRequest
-    from rules.core.storage.files import slug
+    from rules.core.user_files.names import files_for
     from rules.games import GAMES
 
     game = check_game(game)
@@ -56,8 +56,7 @@ def new(
     library = GAMES[game].library
 
     def check_names(names: list[str]) -> None:
-        folder = library.saved_folders()[0]
-        destinations(names, [folder / f"{slug(each)}.toml" for each in names], out, force)
+        destinations(names, files_for(names, library.saved_folders()[0]), out, force)
 
     with progress() as report:
         made = TOOLS[game].new_monsters(wanted, check_names, report)

@@ -94,6 +94,7 @@ def maps(
     """Make an adventure's one-inch battle map, its referee's map and key, and its tile plans."""
     from cards.drawing.paper import paper_size
     from cards.maps.battle import battle_map, battle_pages
+    from cards.maps.checks import emoji_notices
     from cards.maps.plans import room_plans
     from cards.maps.referee import referee_pages
 
@@ -103,6 +104,7 @@ def maps(
     if out.suffix.casefold() == ".pdf":
         raise RingsideError("this makes several PDFs; name a folder for them", out)
     adventure = read_adventure(wanted)
+    notice(*emoji_notices(adventure))
     if "battle" in chosen:
         try:
             battle_pages(adventure)

@@ -12,6 +12,7 @@ from cad.part import Part, distinct
 from cad.printer import Printer
 from cards.games import PRINTED_DUNGEONS
 from cards.maps.battle import battle_map, battle_pages
+from cards.maps.checks import emoji_notices
 from cards.maps.plans import room_plans
 from cards.maps.referee import referee_pages
 from cards.needs import Needs
@@ -133,6 +134,7 @@ def _paper(order: Order, title: str, found: Inventory) -> tuple[list[Document], 
     pieces = partial(dungeon_pieces, title, found.figures, found.counters)
     documents += papers.documents(order, "paper-pieces", "paper standees and tokens", pieces)
     if adventure := order.adventure:
+        notices += emoji_notices(adventure)
         key = partial(referee_pages, adventure)
         plans = partial(room_plans, adventure, whole_map=order.whole_map)
         documents += papers.documents(order, "referee", "the referee's map and key", key)

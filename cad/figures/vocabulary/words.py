@@ -8,7 +8,7 @@ from cad.figures.sculpting.library import NONE, PARTS, PROPS
 from cad.figures.sculpting.rig import BUILDS, MOODS, POSES, STATURES
 from cad.figures.vocabulary.colours import COLOURS
 from cad.figures.vocabulary.likenesses import CREATURES
-from rules.core.errors import RingsideError, nearest, quoted, unknown
+from rules.core.errors import Faults, RingsideError, nearest, quoted, unknown
 
 # In the order of a file, which is also the order of choosing.
 KEYS = (
@@ -47,22 +47,24 @@ def choices(words: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
 def tidied(given: Mapping[str, str]) -> dict[str, str]:
     """The table in the library's own spelling. Letter case is free, and a blank is left out."""
     words: dict[str, str] = {}
-    for written, value in given.items():
-        key, word = _SPELLINGS.get(_tidy(written), _tidy(written)), _tidy(value)
-        if key not in ("like", *KEYS):
-            raise RingsideError(unknown("key", written, ("like", *KEYS)), "look", key=written)
-        if key in words:
-            raise RingsideError(f"{key} is given twice", "look")
-        if word:
-            words[key] = word.replace("armored", "armoured")
-    taken = choices(words)
-    for key, word in words.items():
-        listed = LIKENESSES if key == "like" else known(key)
-        if word not in (*listed, *taken.get(key, ())):
-            guess = nearest(word, listed)
-            hint = f' (did you mean "{guess}"?)' if guess else ""
-            cause = f"unknown word {quoted(word)}{hint}; choose from {', '.join(listed)}"
-            raise RingsideError(cause, "look", key)
+    with Faults() as faults:
+        for written, value in given.items():
+            key, word = _SPELLINGS.get(_tidy(written), _tidy(written)), _tidy(value)
+            if key not in ("like", *KEYS):
+                cause = unknown("key", written, ("like", *KEYS))
+                faults.add(RingsideError(cause, "look", key=written))
+            elif key in words:
+                faults.add(RingsideError(f"{key} is given twice", "look"))
+            elif word:
+                words[key] = word.replace("armored", "armoured")
+        taken = choices(words)
+        for key, word in words.items():
+            listed = LIKENESSES if key == "like" else known(key)
+            if word not in (*listed, *taken.get(key, ())):
+                guess = nearest(word, listed)
+                hint = f' (did you mean "{guess}"?)' if guess else ""
+                cause = f"unknown word {quoted(word)}{hint}; choose from {', '.join(listed)}"
+                faults.add(RingsideError(cause, "look", key))
     return words
 
 

@@ -120,6 +120,12 @@ def _advice(text: str, line: str) -> str:
     """The likely reason why this line is not TOML."""
     if text.startswith("{\\rtf"):
         return "; this is rich text, so save it as plain text"
+    if (
+        text.startswith(line)
+        and "=" not in line
+        and re.search(r"\w[,;\t].*[,;\t]|(?i:name)[,;\t]", line[:500])
+    ):
+        return "; if this is a spreadsheet, end its name in .csv"
     if line.lstrip().startswith("```"):
         return "; delete this line of backticks"
     if re.search("[“”‘’]", line) and not re.fullmatch(r'[^“”‘’"]*("[^"]*"[^“”‘’"]*)*', line):

@@ -173,6 +173,7 @@ class Group(Generic[V]):
 
     def read(self, keys: Keys) -> V:
         values = {}
+        keys.spelt_rightly.update(self.by_key)
         with Faults() as faults:
             for part in self.parts:
                 name = part.into if isinstance(part, Group) else part.into or part.key

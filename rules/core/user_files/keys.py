@@ -67,6 +67,8 @@ class Keys:
     def __init__(self, written: Mapping[str, Any], spelled: Callable[[str], str] = key_for) -> None:
         self._data: dict[str, Any] = {}
         self._asked: dict[str, None] = {}
+        self._meant_for: dict[str, str] = {}  # for a missing key, the misspelling that was named
+        self.spelt_rightly: set[str] = set()  # keys that may yet be asked for
         for key, value in written.items():
             if spelled(key) in self._data:
                 raise RingsideError(f"the key {quoted(spelled(key))} is given twice")
@@ -96,8 +98,9 @@ class Keys:
             raise RingsideError(newer_format(version), "format")
 
     def others(self) -> dict[str, Any]:
-        """The keys that have not been asked for."""
-        return {key: value for key, value in self._data.items() if key not in self._asked}
+        """The keys that have been neither asked for nor named as misspellings."""
+        done = {*self._asked, *self._meant_for.values()}
+        return {key: value for key, value in self._data.items() if key not in done}
 
     def refuse_others(self) -> None:
         with Faults() as faults:
@@ -108,7 +111,8 @@ class Keys:
         look = self._data.get("look")
         if isinstance(look, dict) and key in look:
             return f'the key "{key}" is missing; move it above the [look] line'
-        misspelt = nearest(key, self.others())
-        return f'the key "{key}" is missing' + (
-            f"; is {quoted(misspelt)} meant for it?" if misspelt else ""
-        )
+        spare = (each for each in self.others() if each not in self.spelt_rightly)
+        if misspelt := self._meant_for.get(key) or nearest(key, spare):
+            self._meant_for[key] = misspelt
+            return f'the key "{key}" is missing; is {quoted(misspelt)} meant for it?'
+        return f'the key "{key}" is missing'

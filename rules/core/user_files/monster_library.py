@@ -4,6 +4,7 @@ import dataclasses
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar, cast
@@ -11,9 +12,10 @@ from typing import Any, Generic, Protocol, TypeVar, cast
 from msgspec import Struct, structs
 
 from rules.core.errors import Faults, RingsideError, did_you_mean, located, quoted
-from rules.core.storage.files import file_errors, read_toml, slug
+from rules.core.storage.files import file_errors, read_text, read_toml, slug
 from rules.core.text import whole_number
 from rules.core.user_files.deck_design import DESIGN_FILE, is_design
+from rules.core.user_files.names import best_named, files_for
 from rules.core.user_files.pictures import relative_picture
 from rules.core.user_files.spreadsheet_writing import Cell, spreadsheet_bytes
 from rules.core.user_files.spreadsheets import (
@@ -27,6 +29,9 @@ from rules.core.user_files.spreadsheets import (
 MAX_COPIES = 99
 MAX_DECK = 5_000
 _MOST_DOUBTS = 20
+_DESIGN_NAMES = [
+    name + end for name in (DESIGN_FILE, DESIGN_FILE.capitalize()) for end in ("", ".txt")
+]
 _DECK_IS_FULL = f"a deck holds at most {MAX_DECK:,} monsters"
 
 
@@ -136,7 +141,15 @@ class MonsterLibrary(ABC, Generic[M]):
         return Deck.of(self.shipped())
 
     def saved_path(self, monster: M) -> Path:
-        return self.saved_folders()[monster.role != "monster"] / f"{slug(monster.name)}.toml"
+        return self.saved_paths([monster])[0]
+
+    def saved_paths(self, monsters: Sequence[M]) -> list[Path]:
+        """Where each is kept among the user's own, or would be."""
+        paths: dict[int, Path] = {}
+        for number, folder in enumerate(self.saved_folders()):
+            names = {at: m.name for at, m in enumerate(monsters) if (m.role != "monster") == number}
+            paths.update(zip(names, files_for([*names.values()], folder), strict=True))
+        return [paths[at] for at in range(len(monsters))]
 
     def read(self, path: Path, notices: list[str] | None = None) -> M:
         return self.from_data(read_toml(path, notices), path, path.parent)
@@ -150,14 +163,17 @@ class MonsterLibrary(ABC, Generic[M]):
             deck.notices.append(f"{path}: a spreadsheet is not read here; {advice}")
         for path in filter(_is_toml, files):
             try:
-                deck.add(self.read(path), source=path)
+                deck.add(self.read(path, deck.notices), source=path)
             except RingsideError as error:
-                deck.notices.append(str(error))
+                deck.notices += [f"A file of yours is left out. {fault}" for fault in error.every]
         return deck
 
-    def find(self, wanted: Iterable[str]) -> Deck[M]:
-        """Each of these is a file, a folder, or the name of a saved or shipped monster."""
-        deck = Deck[M]()
+    def find(self, wanted: Iterable[str], deck: Deck[M] | None = None) -> Deck[M]:
+        """Each of these is a file, a folder, or the name of a saved or shipped monster.
+
+        A `deck` that is given gets the sound ones, even if others are faulty.
+        """
+        deck = deck or Deck()
         with Faults() as faults:
             for each in wanted:
                 with faults.noted():
@@ -167,12 +183,13 @@ class MonsterLibrary(ABC, Generic[M]):
     def _add(self, deck: Deck[M], wanted: str, faults: Faults) -> None:
         path = existing_path(wanted)
         if path is None:
-            monster, source = self._named(wanted)
+            monster, source = self._named(wanted, deck.notices)
             deck.add(monster, source=source)
             return
         if is_design(path):
             path = path.parent  # it stands for its whole folder
-        _note_design(deck, (path if path.is_dir() else path.parent) / DESIGN_FILE)
+        for name in _DESIGN_NAMES:
+            _note_design(deck, (path if path.is_dir() else path.parent) / name)
         for file in monster_files(path, deck.notices) if path.is_dir() else [path]:
             with faults.noted():
                 if is_spreadsheet(file):
@@ -215,25 +232,29 @@ class MonsterLibrary(ABC, Generic[M]):
             row.update(look=look_cell(monster.look), picture=picture, game=self.game, copies=copies)
         return spreadsheet_bytes(rows, path)
 
-    def _named(self, name: str) -> tuple[M, object]:
+    def _named(self, name: str, notices: list[str]) -> tuple[M, object]:
         if _is_toml(Path(name)) or is_spreadsheet(Path(name)):
             raise RingsideError("there is no such file", name)
         own = self.saved()
         known = [*zip(own.monsters, own.sources, strict=True), *((m, "") for m in self.shipped())]
-        for same in (str.casefold, slug):
-            for monster, source in known:
-                if same(monster.name) == same(name):
-                    return monster, source
-        for folder in self.saved_folders():
-            if (faulty := folder / f"{slug(name)}.toml").is_file():
-                return self.read(faulty), faulty
+        found = best_named(name, known, lambda entry: entry[0].name)
+        if found and not found[1]:
+            return found
+        # One of the user's is read again, for its own notices or the faults that kept it out.
+        folders = self.saved_folders()
+        faulty = [p for f in folders for p in (*files_for([name], f), f / f"{slug(name)}.toml")]
+        for file in [Path(found[1])] if found else filter(Path.is_file, faulty):
+            return self.read(file, notices), file
         advice = did_you_mean(name, (m.name for m, _ in known), "see `ringside monster list`")
         raise RingsideError(f"there is no file or monster called {quoted(name)}; {advice}")
 
 
 def _note_design(deck: Deck[M], path: Path) -> None:
     if existing_path(str(path)) and is_design(path):
-        deck.design_file = deck.design_file or path
+        if not deck.design_file:
+            deck.design_file = path
+            with suppress(RingsideError):  # only its cards need it, and they name its faults
+                read_text(path, deck.notices)
         notice = f"{path}: not used, as {deck.design_file} came first"
         if not path.samefile(deck.design_file) and notice not in deck.notices:
             deck.notices.append(notice)
@@ -260,7 +281,20 @@ def monster_files(folder: Path, notices: list[str]) -> list[Path]:
         raise RingsideError("there are no monster files (.toml) or spreadsheets here", folder)
     for path in spreadsheets if own else []:
         notices.append(f"{path}: not read, as its folder has monster files; name it to read it")
+    for path in filter(_may_hold_monsters, files):
+        advice = "name it to read it" if path.is_dir() else "save it as plain text, ending in .toml"
+        notices.append(f"{path}: not read; {advice}")
     return own or spreadsheets
+
+
+def _may_hold_monsters(path: Path) -> bool:
+    """Whether it is a folder of monster files, or a monster file with the wrong ending."""
+    with suppress(RingsideError):
+        if path.is_dir():
+            return any(map(_is_toml, _files(path)))
+        if path.suffix.lower() in ("", ".txt", ".tml", ".rtf") and not _is_toml(path):
+            return bool(re.search(r"(?i)\bname *=", read_text(path)))
+    return False
 
 
 def _is_toml(path: Path) -> bool:

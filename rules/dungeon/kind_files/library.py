@@ -11,8 +11,8 @@ from typing import Any, cast
 from msgspec.structs import replace
 
 from assets import ASSETS
-from rules.core.errors import RingsideError, located, quoted
-from rules.core.storage.files import read_text
+from rules.core.errors import Faults, RingsideError, located, quoted
+from rules.core.storage.files import read_toml_text
 from rules.core.storage.folders import data_folder
 from rules.core.text import plain_name
 from rules.core.user_files.fields import Field, OneOf, SomeOf, Text
@@ -42,26 +42,37 @@ _FLAVOR, _HAUNTS = Text("flavor", longest=MAX_FLAVOR), SomeOf("haunts", choices=
 def kind_from(data: Mapping[str, Any], rules: Ruleset[Any], folder: Path | None = None) -> Kind:
     """Check plain data, the game's own keys included, and make a kind of it. A picture is
     looked for from `folder`."""
-    kind = _kind(data, rules, folder)
-    sheet_of(rules, kind)
+    with Faults() as faults:
+        kind = _kind(data, rules, folder, faults)
+        sheet_of(rules, kind)
     return kind
 
 
-def _kind(data: Mapping[str, Any], rules: Ruleset[Any], folder: Path | None) -> Kind:
+def _kind(
+    data: Mapping[str, Any], rules: Ruleset[Any], folder: Path | None, faults: Faults
+) -> Kind:
+    """It raises only for what the game's own keys depend on: the format, game and role."""
     keys = Keys(data)
     keys.check_format(FORMAT)
     game = Text("game", longest=100, default=rules.name).read(keys)
     if game.casefold() != rules.name:
         raise RingsideError(f'must be "{rules.name}", not {quoted(game)}', "game")
-    role = cast(Role, _ROLE.read(keys))
-    written, look = keys.value("name"), keys.value("look", {})
-    with located("name"):
-        name = plain_name(as_text(written))
-    with located("look"):
-        look = as_look(look)
-    flavor, haunts = _FLAVOR.read(keys), _HAUNTS.read(keys)
-    picture = read_picture_path(keys.value("picture", ""), folder)
-    return Kind(name, role, flavor, look, haunts, keys.others(), picture)
+    name, flavor, picture = "", "", ""
+    look: dict[str, str] = {}
+    haunts: tuple[str, ...] = ()
+    with faults.noted():
+        written = keys.value("name")
+        with located("name"):
+            name = plain_name(as_text(written))
+    with faults.noted("look"):
+        look = as_look(keys.value("look", {}))
+    with faults.noted():
+        flavor = _FLAVOR.read(keys)
+    with faults.noted():
+        haunts = _HAUNTS.read(keys)
+    with faults.noted():
+        picture = read_picture_path(keys.value("picture", ""), folder)
+    return Kind(name, cast(Role, _ROLE.read(keys)), flavor, look, haunts, keys.others(), picture)
 
 
 def kind_data(kind: Kind) -> dict[str, Any]:
@@ -82,7 +93,7 @@ def kind_toml(
     data = {key: value for key, value in data.items() if value or key in kind.traits}
     document = tomlkit.document()
     with suppress(RingsideError, ValueError):
-        document = tomlkit.parse(read_text(old)) if old else document
+        document = tomlkit.parse(read_toml_text(old)) if old else document
     for key, value in document.unwrap().items():
         if key_for(key) not in data:
             del document[key]
@@ -153,12 +164,17 @@ class DungeonLibrary(MonsterLibrary[Kind]):
     def from_row(self, row: Row, folder: Path) -> Kind:
         data = {key: cell for key, cell in row.cells.items() if cell and key != "copies"}
         data |= {"name": row.cells["name"]}
-        kind = _kind(data | {"look": look_in(row.cells)}, self.rules, folder)
-        traits = {key: from_cell(cell, self._field(kind, key)) for key, cell in kind.traits.items()}
-        group = self.rules.fields_of(kind.role)
-        needed = [each.key for each in group.fields(Keys(traits)) if each.required]
-        traits |= {key: "" for key in needed if row.cells.get(key) == ""}  # so its cell is named
-        group.read(keys := Keys(traits))
+        with Faults() as faults:
+            kind = _kind(data | {"look": look_in(row.cells)}, self.rules, folder, faults)
+            traits = {
+                key: from_cell(cell, self._field(kind, key)) for key, cell in kind.traits.items()
+            }
+            group = self.rules.fields_of(kind.role)
+            needed = [each.key for each in group.fields(Keys(traits)) if each.required]
+            traits |= {
+                key: "" for key in needed if row.cells.get(key) == ""
+            }  # so its cell is named
+            group.read(keys := Keys(traits))
         for key in keys.others():
             row.doubts[key] = f"not used for this {kind.role}"
             del traits[key]

@@ -40,6 +40,14 @@ def test_every_card_that_prints_can_be_reached_by_clicking(user, game):
     assert {entry.name for entry in seen} >= {*printed, *rules}
 
 
+def test_a_guessed_encoding_is_told_and_leaves_nobody_out():
+    path = keep(Kind("Zoë", traits={"skill": 3}))
+    path.write_text(path.read_text("utf-8"), "cp1252")
+    told = []
+    assert [entry.name for entry in entries("heroes", told.append)[YOURS]] == ["Zoë"]
+    assert [text.startswith(f"{path}: not UTF-8") for text in told] == [True]
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_each_group_has_real_cards(game):
     for first, *_ in entries(game, print).values():

@@ -78,9 +78,9 @@ class PartySetup(Scene):
 
     def _read_kinds(self) -> None:
         """Update the kinds in place, since the roster and the destination share them."""
-        stock, faults = library.all_kinds_or_shipped(self._rules)
-        for fault in faults:
-            self._warn(f"A file of yours is left out. {fault}")
+        stock, notices = library.all_kinds_or_shipped(self._rules)
+        for notice in notices:
+            self._warn(notice)
         self._kinds.clear()
         self._kinds.update(stock)
 

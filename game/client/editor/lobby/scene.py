@@ -66,9 +66,9 @@ class Lobby(Scene):
 
     def shown(self) -> None:
         game, self._cards = self.rules.name, {}
-        self._stock, faults = library.all_kinds_or_shipped(self.rules)
-        for fault in faults:
-            self.app.notices.add(f"A file of yours is left out. {fault}")
+        self._stock, notices = library.all_kinds_or_shipped(self.rules)
+        for notice in notices:
+            self.app.notices.add(notice)
         self._unsaved = {each: left_unsaved(each) for each in DUNGEON_GAMES}
         self._paths = list(self._unsaved[game])
         try:

@@ -35,8 +35,8 @@ def entries(game: str, warn: Callable[[str], object]) -> dict[str, list[Entry]]:
         own = library.saved()
     except RingsideError as error:
         own = Deck(notices=[str(error)])
-    for fault in own.notices:
-        warn(f"A file of yours is left out. {fault}")
+    for notice in own.notices:
+        warn(notice)
     kept = [(each, Path(source)) for each, _, source in own.entries()]
     every = [
         Entry(each.name, each.role, each, tools.card_look(each), file)

@@ -34,8 +34,8 @@ def roster(app: App) -> list[Monster]:
         own = deck.LIBRARY.saved()
     except RingsideError as error:
         own = deck.Deck(notices=[str(error)])
-    for fault in own.notices:
-        app.notices.add(f"A saved monster is left out. {fault}")
+    for notice in own.notices:
+        app.notices.add(notice)
     return [*own.monsters, *deck.shipped()]
 
 

@@ -52,6 +52,12 @@ def test_another_monsters_file_is_replaced_only_when_asked(user, answer, expecte
     assert saved() == expected
 
 
+def test_a_name_that_differs_by_an_accent_is_another_monster(user):
+    save_monster(replace(PLAIN, name="Plain Jané", health=2))
+    user.click("Save")
+    assert (user.screen, saved()) == ("MayhemLab", {"Plain Jané": 2, "Plain Jane": 6})
+
+
 @pytest.mark.parametrize("text", [monster_toml(replace(PLAIN, health=2)), "half a fi"])
 def test_a_file_that_changed_elsewhere_is_not_replaced_silently(user, text):
     user.click("Save")
