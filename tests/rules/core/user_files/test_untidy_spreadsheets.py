@@ -299,6 +299,7 @@ def test_every_fault_is_listed():
         ["row 3", "hp"],
         ["row 3", "copies"],
         ["row 5", "name"],
+        ["row 5", "hp"],
         ["row 6", "hp"],
     ]
 
