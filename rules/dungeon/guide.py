@@ -74,7 +74,7 @@ def exploring(rules: Ruleset[Any]) -> list[CardContent]:
         section(
             "retreating",
             "Retreating",
-            f"{Retreat.label}: {Retreat.text} It needs no roll.",
+            f"{Retreat.label}: {Retreat.text} It needs no roll unless this game asks for one.",
             *(option.marked for option in rules.options if option.id == Retreat.id),
             "Move back toward the stairs, to the first place where no monster waits. The monsters "
             "go back to their places. If nowhere is safe, the party flees the dungeon.",

@@ -83,7 +83,7 @@ class CueFinder:
         yield from own
         yield from self._hurts()
         if any(2 * health <= top for _, health, top in self._healths()):
-            text = "Going badly? Retreat needs no roll, and takes the whole party out of the fight."
+            text = "Going badly? Retreat is the whole party’s way out of the fight."
             yield self._press("retreat", "Run away!", text, Retreat.id)
         yield self._examine(view.foes(hero))
 
