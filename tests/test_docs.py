@@ -5,7 +5,12 @@ from textwrap import dedent
 
 import pytest
 
+from cad.figures import dungeon
 from cad.figures.monsters import look_of
+from cad.figures.printing.miniature import figure_mesh
+from cad.figures.samples import USUAL_SIZE
+from cad.figures.sculpting.library import PROPS, prop
+from cad.figures.vocabulary.colours import COLOURS
 from rules.mayhem import effects
 from rules.mayhem.deck import shipped
 from rules.mayhem.effects import EFFECTS
@@ -43,6 +48,14 @@ def test_the_example_of_an_effect_plays(monkeypatch):
     monkeypatch.setitem(EFFECTS, "twist", None)  # so that it is taken out again
     exec(block("extending.md", "python", "A Mayhem effect"), dict(vars(effects)))
     assert strike("1 DAM, twist", enemy="a2 east").poses == ("a1 north", "a2 west")
+
+
+def test_the_example_of_a_prop_prints(monkeypatch):
+    monkeypatch.setitem(PROPS, "drum", None)
+    exec(block("extending.md", "python", "A prop"), {"prop": prop})
+    assert set(PROPS["drum"].colours.values()) <= set(COLOURS)
+    monkeypatch.setitem(PROPS, "chest", PROPS["drum"])  # the words of looks are fixed by now
+    assert figure_mesh(dungeon.look_of("chest", {}), *USUAL_SIZE).volume() > 0
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
