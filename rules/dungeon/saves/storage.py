@@ -1,8 +1,9 @@
 """Converts the engine's classes to the schema of saves and back, checking as it reads."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -45,16 +46,10 @@ class DungeonStorage(Generic[T]):
 
     def __init__(self, rules: Ruleset[T]) -> None:
         self.rules, self.name = rules, rules.name
+        self._written: dict[int, tuple[Piece[T], Any]] = {}  # by number: a piece, and its JSON
 
     def dump_game(self, game: Delve[T]) -> object:
-        setup = game.setup
-        return schema.Definitions(
-            recast(setup.adventure, schema.Adventure),
-            [dump_piece(hero) for hero in setup.party],
-            [recast(kind, schema.Kind) for kind in setup.stock.values()],
-            sorted(setup.options),
-            setup.refereed,
-        )
+        return _definitions(game.setup)
 
     def load_game(self, data: object) -> Delve[T]:
         saved = msgspec.convert(data, schema.Definitions, str_keys=True)
@@ -78,7 +73,7 @@ class DungeonStorage(Generic[T]):
         pending = state.pending
         world = pending.before if pending else state.world
         return schema.State(
-            [dump_piece(piece) for piece in world.pieces.values()],
+            [*map(self._json_of, world.pieces.values())],
             list(world.doors.items()),
             world.leader,
             world.begun,
@@ -94,6 +89,13 @@ class DungeonStorage(Generic[T]):
             if pending
             else None,
         )
+
+    def _json_of(self, piece: Piece[T]) -> Any:
+        """A resting piece is one object from state to state, so it is encoded only once."""
+        written = self._written.get(piece.id)
+        if written is None or written[0] is not piece:
+            written = self._written[piece.id] = piece, _encoded(dump_piece(piece))
+        return written[1]
 
     def load_state(self, game: Delve[T], data: object) -> State[T]:
         saved = msgspec.convert(data, schema.State)
@@ -124,6 +126,22 @@ class DungeonStorage(Generic[T]):
         return State(world)
 
 
+def _encoded(stored: object) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode(stored))
+
+
+@lru_cache(maxsize=1)
+def _definitions(setup: Setup[Any]) -> msgspec.Raw:
+    definitions = schema.Definitions(
+        recast(setup.adventure, schema.Adventure),
+        [dump_piece(hero) for hero in setup.party],
+        [recast(kind, schema.Kind) for kind in setup.stock.values()],
+        sorted(setup.options),
+        setup.refereed,
+    )
+    return _encoded(definitions)
+
+
 def _check(setup: Setup[Any], world: World[Any]) -> None:
     grid, pieces = setup.grid, world.pieces
     walkable = grid.ground | grid.doors.keys()
@@ -141,15 +159,13 @@ def _expect(holds: object, cause: str) -> None:
         raise RingsideError(cause)
 
 
-def _runs(squares: Iterable[Square]) -> str:
+@lru_cache(maxsize=4)
+def _runs(squares: frozenset[Square]) -> str:
     """Squares as `row:first-last` runs. They count from 1, as row and column -1 can be seen."""
-    runs: list[list[int]] = []
-    for y, x in sorted((y + 1, x + 1) for x, y in squares):
-        if runs and runs[-1][0] == y and runs[-1][2] == x - 1:
-            runs[-1][2] = x
-        else:
-            runs.append([y, x, x])
-    return " ".join(f"{y}:{first}-{last}" for y, first, last in runs)
+    firsts = sorted([(y + 1, x + 1) for x, y in squares if (x - 1, y) not in squares])
+    lasts = sorted([(y + 1, x + 1) for x, y in squares if (x + 1, y) not in squares])
+    runs = zip(firsts, lasts, strict=True)
+    return " ".join([f"{y}:{first}-{last}" for (y, first), (_, last) in runs])
 
 
 def _squares(runs: str) -> frozenset[Square]:
