@@ -26,6 +26,7 @@ USUAL = {
     "match": "screens.match",
     "dungeons": "dungeons.shipped",
     "large": "dungeons.large",
+    "sizes": "sizes.sizes",
     "tour": "screens.tour",
     "mayhem": "mayhem.usual",
     "figures": "figures.figures",

@@ -4,6 +4,8 @@ import re
 from collections.abc import Collection
 from contextlib import suppress
 from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -22,6 +24,7 @@ from rules.dungeon.saves import schema
 from rules.dungeon.saves.migrations import labels_to_ids, switch_on_forced_rules
 
 R = TypeVar("R")
+_ROW = itemgetter(1)
 
 
 def recast(source: object, kind: type[R]) -> R:
@@ -47,6 +50,7 @@ class DungeonStorage(Generic[T]):
     def __init__(self, rules: Ruleset[T]) -> None:
         self.rules, self.name = rules, rules.name
         self._written: dict[int, tuple[Piece[T], Any]] = {}  # by number: a piece, and its JSON
+        self._seen: tuple[frozenset[Square], dict[int, frozenset[Square]]] = frozenset(), {}
 
     def dump_game(self, game: Delve[T]) -> object:
         return _definitions(game.setup)
@@ -79,7 +83,7 @@ class DungeonStorage(Generic[T]):
             world.begun,
             recast(world.fight, schema.Fight) if world.fight else None,
             _runs(world.sight),
-            _runs(world.seen),
+            " ".join(map(_runs, self._rows_of(world.seen))),
             sorted(world.visited),
             sorted(world.searched),
             world.keys,
@@ -96,6 +100,15 @@ class DungeonStorage(Generic[T]):
         if written is None or written[0] is not piece:
             written = self._written[piece.id] = piece, _encoded(dump_piece(piece))
         return written[1]
+
+    def _rows_of(self, seen: frozenset[Square]) -> list[frozenset[Square]]:
+        """Row by row. A row that is as it was last time is one object, whose runs are cached."""
+        before, rows = self._seen
+        rows, changed = dict(rows), seen ^ before if seen is not before else ()
+        for y, squares in groupby(sorted(changed, key=_ROW), _ROW):
+            rows[y] = rows.get(y, frozenset()).symmetric_difference(squares)
+        self._seen = seen, rows
+        return [rows[y] for y in sorted(rows) if rows[y]]
 
     def load_state(self, game: Delve[T], data: object) -> State[T]:
         saved = msgspec.convert(data, schema.State)
@@ -159,7 +172,7 @@ def _expect(holds: object, cause: str) -> None:
         raise RingsideError(cause)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2 * MAX_SIDE)
 def _runs(squares: frozenset[Square]) -> str:
     """Squares as `row:first-last` runs. They count from 1, as row and column -1 can be seen."""
     firsts = sorted([(y + 1, x + 1) for x, y in squares if (x - 1, y) not in squares])
