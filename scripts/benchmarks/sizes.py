@@ -34,7 +34,8 @@ def costs(rules: Ruleset[Any], rooms: int) -> tuple[float, float]:
         party = sample_party(rules, kinds, Dice(seed), HEROES)
         adventure = generate(rules, kinds, seed, rooms, party=party)
         game = Delve(Setup(rules, adventure, party, kinds, usual_options(rules.options)))
-        table, bot = Session.begin(game, seed), Bot(game, PACE)
+        table: Session[Any, Any, Any, Any] = Session.begin(game, seed)
+        bot = Bot(game, PACE)
         while len(table.log) < ACTIONS_A_GAME and (seat := game.actor(table.state)) is not None:
             started = time.process_time()
             if game.roll(table.state):
