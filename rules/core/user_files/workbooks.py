@@ -1,6 +1,7 @@
 """The tabs of an XLSX, XLS or ODS workbook, with each cell as the text that it stands for."""
 
 import io
+from functools import lru_cache
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -23,6 +24,7 @@ UNREADABLE = "this is not a readable workbook; open it, and save it as .xlsx or 
 
 _MAX_UNPACKED = 10 * MAX_FILE_BYTES
 _NO_MARKUP = Markup()  # XLS has no XML
+_ODS_PART = "content.xml"
 _PICTURES = ("xl/media/", "Pictures/")
 _RETYPE = "if that is not what you typed, type it again with an apostrophe first"
 _UNCALCULATED = "its formula has no stored value; open the file in a spreadsheet and save it again"
@@ -32,11 +34,11 @@ def read_workbook(data: bytes, path: Path, notices: list[str]) -> list[Tab]:
     """Its tabs of cells, hidden ones included. Charts are left out."""
     try:
         with located(path):
-            archive = ZipFile(io.BytesIO(data)) if data.startswith(_ZIP) else None
-            if archive and any(part.startswith(_PICTURES) for part in archive.namelist()):
+            parts = ZipFile(io.BytesIO(data)).namelist() if data.startswith(_ZIP) else []
+            if any(part.startswith(_PICTURES) for part in parts):
                 advice = 'save each as a file, and name it in the column "picture"'
                 notices.append(f"{path}: pictures pasted into it are not read; {advice}")
-            return _tabs(data, archive)
+            return _tabs(data, parts)
     except (RingsideError, KeyboardInterrupt):
         raise
     except BaseException as error:  # damage shows as zip, XML or key errors, or as Rust's panic
@@ -55,13 +57,16 @@ def _has_password(path: Path) -> bool:
     return False
 
 
-def _tabs(data: bytes, archive: ZipFile | None) -> list[Tab]:
-    markups, is_ods = {}, False
-    if archive:
-        if sum(part.file_size for part in archive.infolist()) > _MAX_UNPACKED:
-            raise RingsideError(f"it unpacks to over {_MAX_UNPACKED / 1e6:g} MB")
-        is_ods = "content.xml" in archive.namelist()
-        markups = ods_markup(archive) if is_ods else xlsx_markup(archive)
+@lru_cache(maxsize=1)  # a command reads a file to learn its game, and then again for its monsters
+def _markups(data: bytes) -> dict[str, Markup]:
+    archive = ZipFile(io.BytesIO(data))
+    if sum(part.file_size for part in archive.infolist()) > _MAX_UNPACKED:
+        raise RingsideError(f"it unpacks to over {_MAX_UNPACKED / 1e6:g} MB")
+    return ods_markup(archive) if _ODS_PART in archive.namelist() else xlsx_markup(archive)
+
+
+def _tabs(data: bytes, parts: list[str]) -> list[Tab]:
+    markups, is_ods = _markups(data) if parts else {}, _ODS_PART in parts
     book, tabs = CalamineWorkbook.from_filelike(io.BytesIO(data)), []
     for each in book.sheets_metadata:
         markup = markups.get(each.name, _NO_MARKUP)
