@@ -18,19 +18,20 @@ _HIT_DICE = re.compile(r"(?<=\d) ?\(\d+d\d+( ?[-+] ?\d+)?\)$")  # bestiaries wri
 
 def from_cell(cell: str, field: Field[Any] | None) -> Any:
     """The value as a monster's file would hold it. Tables and nested lists are inline TOML."""
-    if field is None or isinstance(field, Text):
+    if isinstance(field, Text):
         return cell
-    if field.written_as in (list, dict) and cell.startswith(("[", "{")):
+    written_as = field.written_as if field else None
+    if written_as in (list, dict, None) and cell.startswith(("[", "{")):
         with suppress(ValueError, RecursionError):
             return tomllib.loads(f"value = {cell}")["value"]
-    if field.written_as is list:
+    if written_as is list:
         return [part.strip() for part in re.split(r"[,;\n]", cell) if part.strip()]
-    if field.written_as is int:
+    if written_as is int:
         cell = _HIT_DICE.sub("", cell)
     with suppress(RingsideError):
         number = whole_number(cell, -_LARGEST, _LARGEST)
-        return str(number) if field.written_as is str else number
-    return _FLAGS.get(cell.casefold(), cell) if field.written_as is bool else cell
+        return str(number) if written_as is str else number
+    return _FLAGS.get(cell.casefold(), cell) if written_as in (bool, None) else cell
 
 
 def to_cell(value: Any, field: Field[Any] | None) -> Cell:
