@@ -26,6 +26,7 @@ class Sheet(Struct):
     spells: int = 0
     candle: int = 0  # seconds left
     cheers: int = 0
+    blasts: int = 0
 
 
 FIELDS = fields.Group(
@@ -73,6 +74,7 @@ class Blast(ActAt):
         return dict.fromkeys(around(at), 0.5) | {at: 1.0}
 
     def perform(self, play, doer, square):
+        doer.sheet.blasts += 1
         play.tell(f"A blast at {square}.")
 
 
