@@ -27,7 +27,7 @@ _WORDS = {
     "defence": "DEF",
 }
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_BETWEEN_PARTS = re.compile(r"[,;+&\n]|\b(?:and|then)\b")
+_BETWEEN_PARTS = re.compile(r"[,;+&]|\b(?:and|then)\b")
 # Word processors and spreadsheets turn (R) into ®.
 _RANGE_MARK = re.compile(r"[(\[]\s*r(?:anged?)?\s*[)\]]|\br(?:anged)?\b")
 _UNITS = re.compile(
@@ -134,14 +134,18 @@ def _name_and_body(text: str, stored: bool) -> tuple[str, str]:
 
 def _is_in_doubt(name: str, body: str) -> bool:
     """Whether a move's name gives an amount, such as `2 DAM`, that the rest of the face lacks."""
-    if not re.search(r"\d", name):
+    if not re.search(r"(?i)\d|dam|dmg|def", name):
         return False
     stated: set[Part] = set()
-    for piece in (*re.split(r"[:,;+]|\s[-–—]\s", name), *_AMOUNT.findall(name)):
+    pieces = re.split(r"[:,;+]|\s[-–—]\s", name) + re.findall(r"\((.*?)\)", name)
+    for piece in (*pieces, *_AMOUNT.findall(name)):
         if not re.fullmatch(r"(?i)\s*defen[cs]e\s*\d\s*", piece):  # that only numbers the face
             with suppress(RingsideError):
                 stated |= {part for part in _parts(piece) if part[1] is not None}
     given = {*_parts(body)}
+    slip = re.fullmatch(r"\s*\d\s*(\w+)\s*", name)
+    if slip and nearest(slip[1], _WORDS) and all(word in EFFECTS for word, _ in given):
+        return True  # as in `2 DMA: push 1`
     given |= {("DAM", amount) for word, amount in given if word == RANGED}
     return not stated <= given
 
