@@ -1,5 +1,6 @@
 """What there is to print for one game. Files are read once, when they are first wanted."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -22,6 +23,7 @@ class Catalogue:
 
     game: str
     given: AnyMonster | Adventure | CardContent | None = None
+    warn: Callable[[str], object] = lambda notice: None
 
     @cached_property
     def adventures(self) -> dict[str, Adventure]:
@@ -34,7 +36,10 @@ class Catalogue:
 
     @cached_property
     def own(self) -> Deck[Any]:
-        return GAMES[self.game].library.saved()
+        deck = GAMES[self.game].library.saved()
+        for notice in deck.notices:
+            self.warn(notice)
+        return deck
 
     @cached_property
     def monsters(self) -> dict[str, Deck[Any]]:

@@ -53,7 +53,8 @@ class PrintShop(Scene):
         super().__init__(app)
         self.game, self.tab = game, PAGES if isinstance(given, Adventure) else CARDS
         self._catalogues = {
-            name: Catalogue(name, given if name == game else None) for name in GAMES
+            name: Catalogue(name, given if name == game else None, app.notices.add)
+            for name in GAMES
         }
         self.worker = app.new_worker()
         self.job: Job | None = None

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from rules.core.errors import RingsideError
+from rules.core.text import visible
 from rules.core.user_files.tabs import guarded
 
 Cell = str | int
@@ -49,7 +50,7 @@ def _workbook(grid: Sequence[Sequence[Cell]]) -> bytes:
             if isinstance(value, int):
                 cell.value = value
             elif value:
-                cell.value = guarded(value, typed=True)
+                cell.value = guarded(visible(value), typed=True)  # XML cannot hold U+FFFE
                 cell.data_type = "s"
                 cell.quotePrefix = guarded(value) != value  # it stays text when it is edited
         tab.cell(1, across).font = bold

@@ -114,7 +114,9 @@ def test_an_emoji_is_a_star_on_the_maps(ringside):
     assert "Sink *" in printed
 
 
-def test_a_name_with_a_non_character_is_exported_and_read_back(ringside):
-    write("imp.toml", imp(r"Im\uFFFEp"))
-    assert ringside("monster", "export", "imp.toml", "--out", "imp.xlsx").code == 0
-    assert ringside("monster", "show", "imp.xlsx", "--json").json[0]["name"] == "Imp"
+def test_text_with_a_non_character_is_exported_and_read_back(ringside):
+    mage = (SAMPLES / "patrol-monster-1.toml").read_text("utf-8")
+    write("mage.toml", 'says = "Be\\uFFFEgone"\n' + mage.replace("Dark", "Da\\uFFFErk"))
+    assert ringside("monster", "export", "mage.toml", "--out", "mage.xlsx").code == 0
+    [shown] = ringside("monster", "show", "mage.xlsx", "--json").json
+    assert (shown["name"], shown["says"]) == ("Dark Mage", "Begone")
