@@ -75,7 +75,7 @@ def _in_finale(view: WorldView, piece: Piece) -> tuple[list[Gauge], list[str]]:
     conditions = [_STATUSES[standing.status]] if standing.status in _STATUSES else []
     if not standing.start:
         # They depend on the approach that the heroes choose, so any gauge would be a guess.
-        return [], conditions or ["AP set by first roll"]
+        return [], conditions or ["AP not set"]
     now = standing.ap.value
     return [Gauge("AP", max(0, now), max(now, standing.start))], conditions
 

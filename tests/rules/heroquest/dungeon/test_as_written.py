@@ -221,3 +221,14 @@ def test_bots_finish_as_written_and_with_any_house_rules(seed):
     game = Delve(Setup(RULES, generate(RULES, kinds, seed, party=party), party, kinds, on))
     end, _ = play_out(game, [Bot(game)] * len(game.players), dice)
     assert end.world.ending
+
+
+def test_with_no_hard_way_bots_go_home_from_what_they_cannot_pass():
+    table = facing("Gate", off=[options.HARD_WAY]).do("Ann", "Force", "Gate", 5, 4)
+    table.set("Ann", modifier=-20)
+    for _ in range(8):
+        if table.game.roll(table.state):
+            table.then(5)
+        elif not table.world.ending:
+            table.act(Bot(table.game).decide(table.state))
+    assert (table.world.ending, table["Gate"].gone) == ("retreat", "")

@@ -16,7 +16,7 @@ from tests.rules.heroquest.dungeon.builders import answers, facing, gauge, hero,
 from tests.samples import SAMPLES
 
 SAMPLE = SAMPLES / "finale-save-1.json"
-UNROLLED = "AP set by first roll"
+UNROLLED = "AP not set"
 
 
 def finale(*others, heroes=None, **more):
