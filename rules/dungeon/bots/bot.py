@@ -1,5 +1,6 @@
 """The computer, in any seat: it runs the monsters, and plays the heroes in simulations."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Generic
 
@@ -17,6 +18,8 @@ from rules.dungeon.play.common_deeds import (
 from rules.dungeon.play.delve import MAX_TICK, Delve
 from rules.dungeon.play.world_view import WorldView
 
+PATIENCE = 30  # a party that takes one walk so many times, with nothing to show for it, goes home
+
 
 class Bot(Generic[T]):
     """It knows only what its view shows, and asks the game's `Ruleset` for tactics.
@@ -26,6 +29,8 @@ class Bot(Generic[T]):
 
     def __init__(self, game: Delve[T], pace: int = 0) -> None:
         self._game, self._pace, self._seconds = game, pace, 0
+        self._walks: Counter[tuple[Walk, int, int]] = Counter()
+        self._given_up = False
 
     def decide(self, state: State[T]) -> Action:
         game, view = self._game, self._game.world_view(state)
@@ -37,24 +42,33 @@ class Bot(Generic[T]):
             seconds, self._seconds = self._seconds, 0
             return Tick(seconds)
         self._seconds = self._seconds + self._pace if view.rules.timing(view) else 0
-        for action in _candidates(view):
+        for action in _candidates(view, self._given_up):
             if not game.objection(state, action):
+                if isinstance(action, Walk) and not state.world.fight:
+                    self._note_walk(view, action)
                 return action
         raise AssertionError("ending the turn, retreating or going home is always allowed")
 
+    def _note_walk(self, view: WorldView[T], walk: Walk) -> None:
+        """Finding a square, or meeting or removing a piece, starts a walk's count afresh."""
+        same = walk, len(view.world.seen), len(view.pieces())
+        self._walks[same] += 1
+        self._given_up |= self._walks[same] >= PATIENCE
 
-def _candidates(view: WorldView[T]) -> Iterator[Action]:
+
+def _candidates(view: WorldView[T], given_up: bool) -> Iterator[Action]:
     """The actions to try, best first."""
     walker = view.walker()
-    for piece in [walker] if view.going() else view.standing():
-        yield from view.rules.decide(view, piece)
+    if not given_up or view.world.fight:
+        for piece in [walker] if view.going() else view.standing():
+            yield from view.rules.decide(view, piece)
     if view.going():
         yield from (Walk(foe.at) for foe in view.foes(walker)[:1])
         yield Do(walker.id, EndTurn.id)
     elif view.world.fight:
         yield Do(walker.id, Retreat.id)
     else:
-        if not view.rules.wants_to_go_home(view):
+        if not given_up and not view.rules.wants_to_go_home(view):
             yield from [Do(walker.id, RollMonster.id)] if view.mapless else _exploring(view)
         yield from (Do(walker.id, GoHome.id), Walk(view.grid.stairs[0]))
         # With something in the way of the stairs, the party can only look for another.

@@ -83,7 +83,8 @@ class Delve(Generic[T]):
             raise IllegalActionError("Time runs forward, an hour at most at once.")
         if pending is None:
             after, events = self.resume(state.world, action)
-            if isinstance(action, Do | Walk) and after == state:
+            silent = not any(event.text for event in events)
+            if isinstance(action, Do | Walk) and silent and after == state:
                 raise IllegalActionError("That would change nothing.")
             return after, events
         if isinstance(action, Tick):

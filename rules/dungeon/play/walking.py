@@ -40,7 +40,8 @@ def path_to(view: WorldView[T], to: Square) -> Path:
             path = ways.to_first(near.__contains__)
             taken -= giving_way(view, walker).intersection((path or ())[-1:])
         elif not path and view.area(walker) is None and to in giving_way(view, walker):
-            return (to,)  # in from the doorway
+            if taken.issuperset(view.grid.areas.get(view.grid.area_of.get(to, 0), ())):
+                return (to,)  # in from the doorway, to a room with no square free
     else:
         path = ways.to(to)
     if path is None:
@@ -112,8 +113,7 @@ def walk(play: Play[T], walker: Piece[T], path: Path) -> bool:
     play.events.append(events.Moved(tuple(paths)))
     for other in play.at(walker.at) if trail else ():
         if other is not walker and other.role in CREATURES and not other.hidden:
-            other.at = play.free_square((start, *trail)[-2])
-            play.events.append(events.Moved(((other.id, (other.at,)),)))
+            _make_way(play, other, (start, *trail)[-2])
     play.look_around()
     for piece in bumped:
         play.reveal(piece)
@@ -134,6 +134,14 @@ def giving_way(view: WorldView[T], walker: Piece[T]) -> set[Square]:
         or not view.rules.standing(piece)
         or (piece.side == walker.side and not view.going())
     }
+
+
+def _make_way(play: Play[T], piece: Piece[T], behind: Square) -> None:
+    """A bystander keeps to its own room if it can, since that is where it must be rescued."""
+    room = play.grid.areas.get(play.area(piece) or 0, []) if piece.side == "neutral" else []
+    free = [square for square in room if square not in play.grid.chasms and not play.at(square)]
+    piece.at = min(free, key=lambda s: distance(s, behind)) if free else play.free_square(behind)
+    play.events.append(events.Moved(((piece.id, (piece.at,)),)))
 
 
 def _unmet(view: WorldView[T], squares: Set[Square]) -> list[Piece[T]]:

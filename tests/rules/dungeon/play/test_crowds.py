@@ -4,6 +4,7 @@ import pytest
 
 from rules.core.dice import Dice
 from rules.core.errors import IllegalActionError
+from rules.core.options import usual_options
 from rules.dungeon.model import actions as a
 from rules.dungeon.model.adventure import Goal, Room, Thing
 from rules.dungeon.play.common_deeds import Search
@@ -68,6 +69,14 @@ def test_a_bystander_who_fills_a_room_lets_the_party_in():
     adventure = adventure_of(RULES, Thing("Princess"), text=PASSAGE, goal=Goal("reach", "2"))
     sitting = Sitting(RULES, ["Warrior"], adventure).begin("Yes").walk((10, 1))
     assert sitting.walk((11, 1)).world.won
+
+
+def test_bots_go_home_from_a_foe_that_they_can_never_get_at():
+    text = "#########\n#1<.+2.:.\n#########"
+    lizard = Thing("Lizard Man", at=(8, 1))
+    adventure = adventure_of(RULES, lizard, text=text, goal=Goal("clear"))
+    options = usual_options(RULES.options)
+    assert not stalls(Sitting(RULES, ["Warrior"], adventure, options).game, Dice(0))
 
 
 def test_a_deed_that_would_change_nothing_is_refused(monkeypatch):
