@@ -78,6 +78,7 @@ class Sheet(Struct, omit_defaults=True):
     trap: str = ""
     item: Item | None = None  # what a treasure is, or what a fountain does
     says: str = ""
+    heard: bool = False  # a hero has talked to it, and it has had its say
     decides: bool = False  # it is a Dungeon Decider die that has yet to be rolled
 
 

@@ -75,9 +75,13 @@ class Trick(ActOn[Sheet]):
         chatty = self.ploy == "talk" and target.role != "monster" and target.sheet.says
         return bool(weakness_to(target, self.ploy) or chatty)
 
+    def objection(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> str:
+        return f"{target.name} has nothing more to say." if target.sheet.heard else ""
+
     def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
         if not weakness_to(target, self.ploy):
             play.speak(target.name, target.look.get("like", "villager"), target.sheet.says)
+            target.sheet.heard = True
             return
         engage(play, target)
         play.strike(doer, target.at, "blow" if self.ploy == "snatch" else "words")

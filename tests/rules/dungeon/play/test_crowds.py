@@ -79,6 +79,17 @@ def test_bots_go_home_from_a_foe_that_they_can_never_get_at():
     assert not stalls(Sitting(RULES, ["Warrior"], adventure, options).game, Dice(0))
 
 
+def test_a_captive_has_its_say_once():
+    rules = DUNGEON_GAMES["polyhedragon"]
+    adventure = adventure_of(rules, rooms={1: Room(things=(Thing("Captive"),))})
+    sitting = Sitting(rules, ["Pip"], adventure).begin()
+    while sitting.state.pending:
+        sitting.act(sitting.game.actions(sitting.state)[0])
+    talk = a.Do(0, "talk", sitting["Captive"].id)
+    assert sitting["Captive"].sheet.says in sitting.act(talk).log
+    assert talk not in sitting.game.actions(sitting.state)
+
+
 def test_a_deed_that_would_change_nothing_is_refused(monkeypatch):
     monkeypatch.setattr(Search, "perform", lambda *_: None)
     sitting = Sitting(RULES, ["Warrior"], adventure_of(RULES)).begin("Yes")
