@@ -39,9 +39,10 @@ def path_to(view: WorldView[T], to: Square) -> Path:
         if path is None:
             path = ways.to_first(near.__contains__)
             taken -= giving_way(view, walker).intersection((path or ())[-1:])
-        elif not path and view.area(walker) is None and to in giving_way(view, walker):
-            if taken.issuperset(view.grid.areas.get(view.grid.area_of.get(to, 0), ())):
-                return (to,)  # in from the doorway, to a room with no square free
+        room = view.grid.areas.get(view.grid.area_of.get(to, 0), ())
+        shut_out = walker.at in near and view.area(walker) is None and taken.issuperset(room)
+        if shut_out and to in giving_way(view, walker):
+            return (to,)  # in from the doorway, to a room with no square free
     else:
         path = ways.to(to)
     if path is None:
