@@ -58,7 +58,7 @@ def reward(play: Play[Sheet], hero: Piece) -> None:
     """Give a random magic treasure, preferring one that is not yet in this adventure."""
     every = treasures(play.setup.stock)
     owned = {item.name for each in play.heroes() for item in each.sheet.kit}
-    owned |= {piece.name for piece in play.pieces()}
+    owned |= {piece.name for piece in play.peek() if not piece.gone}
     if among := [kind for kind in every if kind.name not in owned] or every:
         kind = roll_among(play, among, "for which treasure")
         pick_up(play, hero, play.add(Thing(kind.name), hero.at))

@@ -225,8 +225,8 @@ def walk_up_to(play: Play, obstacle: Piece) -> None:
     room = play.area(obstacle)
     near = {s for s in squares_within(obstacle.at, 2) if play.grid.area_of.get(s) == room}
     for piece in () if play.mapless else play.party():
-        taken = {each.at for each in play.pieces() if each is not piece} | play.grid.doors.keys()
-        free = near - taken
+        taken = {each.at for each in play.active(near) if each is not piece}
+        free = {square for square in near - taken if square not in play.grid.doors}
         path = play.ways(piece).to_first(free.__contains__)
         if path:
             piece.at = path[-1]
