@@ -133,7 +133,7 @@ def _name_and_body(text: str, stored: bool) -> tuple[str, str]:
 
 
 def _is_in_doubt(name: str, body: str) -> bool:
-    """Whether a move's name gives an amount, such as `2 DAM`, that the rest of the face lacks."""
+    """Whether a move's name gives a sort of amount, such as `2 DAM`, that the face lacks."""
     if not re.search(r"(?i)\d|dam|dmg|def", name):
         return False
     stated: set[Part] = set()
@@ -146,8 +146,10 @@ def _is_in_doubt(name: str, body: str) -> bool:
     slip = re.fullmatch(r"\s*\d\s*(\w+)\s*", name)
     if slip and nearest(slip[1], _WORDS) and all(word in EFFECTS for word, _ in given):
         return True  # as in `2 DMA: push 1`
+    words = {word for word, _ in given}
     given |= {("DAM", amount) for word, amount in given if word == RANGED}
-    return not stated <= given
+    # A name may boast, as "1000 Damage Punch" does.
+    return any(word not in words for word, _ in stated - given)
 
 
 def _parts(body: str) -> list[Part]:

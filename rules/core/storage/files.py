@@ -12,8 +12,6 @@ from tempfile import TemporaryDirectory
 from threading import Event
 from typing import Any
 
-import chardet
-
 from rules.core.errors import MissingFileError, RingsideError, quoted
 from rules.core.storage.locks import locked
 from rules.core.storage.toml_slips import mended
@@ -70,6 +68,8 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
 
 def read_text(path: Path, notices: list[str] | None = None) -> str:
     """A file's text, with plain line ends and spaces. A guess at its encoding joins `notices`."""
+    import chardet  # late, to keep `--help` quick
+
     data = read_bytes(path)
     encoding = chardet.detect(
         data.rstrip(b"\x1a"),  # the end-of-file mark of old programs

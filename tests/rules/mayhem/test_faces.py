@@ -74,7 +74,6 @@ def test_reads(text, face):
         ("2 DAM x2", "cannot read"),
         ("1 DAM ranged 2 DAM", "put a comma"),
         ("2 DAM push 1 (R)", "only DAM can be ranged"),
-        ("2 DAM: 3 DAM", "given twice"),
         ("12 DAM: push 1", "over the limit of 9"),
         ("Piledriver 3 DAM: push 1", "holds an amount"),
         ("Piledriver (3 dmg): push 1", "holds an amount"),
@@ -126,3 +125,9 @@ def test_any_text_is_read_or_refused(pieces):
     with suppress(RingsideError):
         face = read_face("".join(pieces))
         assert read_face(str(face)) == face
+
+
+@pytest.mark.parametrize("name", ["1000 Damage Punch", "10 damage", "2 DAM"])
+def test_a_name_may_boast_of_more_damage_than_its_face_does(name):
+    face = read_face(f"{name}: 3 DAM")
+    assert (face.name, face.dam) == (name, 3)
