@@ -98,7 +98,8 @@ def exploring(rules: Ruleset[Any]) -> list[CardContent]:
 def options_chapter(rules: Ruleset[Any]) -> list[CardContent]:
     """What the marks in a guide mean, and each option under the name of its switch."""
     section = partial(topic, group=HOUSE_RULES)
+    ours_first = sorted(rules.options, key=lambda option: not option.house)
     return [
         section("whose-rules", "Whose rules?", MARKS_EXPLAINED),
-        *(section(f"option-{each.id}", each.label, each.marked) for each in rules.options),
+        *(section(f"option-{each.id}", each.label, each.marked) for each in ours_first),
     ]

@@ -44,7 +44,7 @@ IDEAS = ("Listen carefully", "Shout a challenge", "Tell a joke", "Do a little da
 def around_the_map(scene: "DelveScene") -> list[Widget]:
     view = scene.view
     menu, rules, log = row(MENUS, 3, 6)
-    can_undo = scene.session.can_undo or scene.referee_may_allow_undo
+    can_undo = scene.session.can_undo or scene.session.secret_stops_undo  # it then says why not
     open_log = partial(_open_log, scene)
     widgets = [
         Button("undo", UNDO, scene.undo, icon="undo", hint="Undo", enabled=can_undo),

@@ -161,15 +161,11 @@ class DelveScene(PlayScene):
                 self.show(play_automatically(self.session))
         self.director.skip()
 
-    @property
-    def referee_may_allow_undo(self) -> bool:
-        return self.session.game.setup.refereed and self.session.secret_stops_undo
-
     def undo(self) -> None:
         self.director.skip()
         if not isinstance(self.mode, Toolbox) and self.mode.back():
             return
-        if not self.referee_may_allow_undo:
+        if not (self.session.game.setup.refereed and self.session.secret_stops_undo):
             self._undo()
             return
         referee = self.session.game.setup.rules.referee

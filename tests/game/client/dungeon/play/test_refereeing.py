@@ -177,7 +177,7 @@ def test_the_players_window_does_not_follow_the_referees_pointer_to_a_secret(pla
 def test_only_a_referee_can_allow_a_look_through_a_door_to_be_undone(player):
     player.begin(IMP)
     player.click_square((6, 3))
-    player.keys("backspace")
+    player.press("undo")
     assert "That showed you something new, so it cannot be taken back." in player.words()
     player.begin(IMP, refereed=True)
     player.click_square((6, 3))
