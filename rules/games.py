@@ -14,7 +14,7 @@ from rules.core.storage.files import read_toml
 from rules.core.storage.saves import Storage
 from rules.core.user_files.keys import Keys, key_for
 from rules.core.user_files.monster_library import MonsterLibrary, existing_path, monster_files
-from rules.core.user_files.spreadsheets import Columns, is_spreadsheet, read_spreadsheet
+from rules.core.user_files.spreadsheets import Columns, holds_spreadsheet, read_spreadsheet
 from rules.dungeon.bots import simulation
 from rules.dungeon.kind_files.library import DungeonLibrary
 from rules.dungeon.play.ruleset import Ruleset
@@ -55,6 +55,12 @@ GAMES: dict[str, GameRules] = {
 }
 
 
+def game_id(written: str) -> str:
+    """The id of the game with this title. Any other text is only trimmed."""
+    by_title = {game.title.casefold(): name for name, game in GAMES.items()}
+    return by_title.get(written.strip().casefold(), written.strip())
+
+
 def game_of(monsters: Sequence[str]) -> str:
     """The game that some MONSTER arguments belong to: what the first file says, or else the first
     game that knows all the names. When in doubt it is Mayhem, whose reader then gives the error."""
@@ -63,11 +69,11 @@ def game_of(monsters: Sequence[str]) -> str:
         with suppress(RingsideError):
             for file in monster_files(path, []) if path.is_dir() else [path]:
                 with suppress(RingsideError):  # one that cannot be read says nothing of its game
-                    data = _first_row(file) if is_spreadsheet(file) else read_toml(file)
+                    data = _first_row(file) if holds_spreadsheet(file) else read_toml(file)
                     break
         with located(path):
             keys = Keys(data)
-        named = str(keys.value("game", MAYHEM)).strip().casefold() or MAYHEM
+        named = game_id(str(keys.value("game", MAYHEM))).casefold() or MAYHEM
         if named not in GAMES and str(keys.value("format", 1)) == "1":
             raise RingsideError(unknown("game", named, GAMES), path, "game")
         return named if named in GAMES else MAYHEM

@@ -65,9 +65,9 @@ def read_adventure(wanted: str) -> "Adventure":
 
 
 def check_game(name: str) -> str:
-    from rules.games import GAMES
+    from rules.games import GAMES, game_id
 
-    return as_word(name, GAMES, "game")
+    return as_word(game_id(name), GAMES, "game")
 
 
 def game_for(monsters: list[str] | None, game: str | None) -> str:

@@ -68,8 +68,9 @@ def add(monsters: SomeMonsters, game: OptionalGame = None, force: Force = False)
     from game.cli import monster_files
 
     library = library_of(monsters, game)
-    given = monster_files.read_for_cards(library, monsters).monsters
-    for monster, path in zip(given, monster_files.write(library, given, None, force), strict=True):
+    given = monster_files.read_for_cards(library, monsters)
+    paths = monster_files.write(library, given.monsters, None, force, given.sources)
+    for monster, path in zip(given.monsters, paths, strict=True):
         print(f"{monster.name}: {path}")
 
 

@@ -1,7 +1,6 @@
 """Reads and writes any game's monsters for a command, and prints the notices."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -9,9 +8,7 @@ from cad.figures.monsters import look_of
 from cad.figures.vocabulary.words import tidied
 from game.cli.console import check_output, notice
 from rules.core.errors import Faults, RingsideError, located, quoted
-from rules.core.storage.files import read_toml
 from rules.core.storage.guarded_files import GuardedFile
-from rules.core.user_files.keys import Keys
 from rules.core.user_files.monster_library import Deck, M, MonsterLibrary, with_changes
 from rules.core.user_files.names import files_for
 from rules.core.user_files.pictures import copy_picture, outside_notices
@@ -24,30 +21,28 @@ def read(library: MonsterLibrary[Any], wanted: Iterable[str], pictures: bool = F
     with Faults() as faults:
         with faults.noted():
             library.find(wanted, found)
-        for file in dict.fromkeys(fault.where[0] for fault in faults.found.values() if fault.where):
-            with faults.noted(file):
-                tidied(_look_in(Path(file)))
+        for source, look, picture in found.faulty:
+            with faults.noted(source):
+                tidied(look)
+            if picture and pictures:
+                _check_picture(picture, source, faults)
         for monster, _, source in found.entries():
             if monster.look:
                 with faults.noted(source):
                     look_of(monster)
             if monster.picture and pictures:
-                from cards.drawing.own_pictures import check_picture
-
-                with faults.noted(source):
-                    check_picture(monster.picture)
+                _check_picture(monster.picture, source, faults)
             outside = outside_notices(monster.picture, Path(source))
             found.notices += [f"{source}: {each}" for each in outside]
         notice(*found.notices)
     return found
 
 
-def _look_in(path: Path) -> dict[str, str]:
-    """The look in a file that has other faults, if that much can be read."""
-    with suppress(RingsideError, ValueError):
-        if isinstance(look := Keys(read_toml(path)).value("look", {}), dict):
-            return {key: word for key, word in look.items() if isinstance(word, str)}
-    return {}
+def _check_picture(picture: str, source: str, faults: Faults) -> None:
+    from cards.drawing.own_pictures import check_picture
+
+    with faults.noted(source):
+        check_picture(picture)
 
 
 def read_for_cards(library: MonsterLibrary[M], wanted: Iterable[str]) -> Deck[M]:
@@ -74,11 +69,15 @@ def saved(library: MonsterLibrary[M]) -> list[M]:
 
 
 def write(
-    library: MonsterLibrary[M], monsters: Sequence[M], out: Path | None, force: bool
+    library: MonsterLibrary[M],
+    monsters: Sequence[M],
+    out: Path | None,
+    force: bool,
+    sources: Sequence[str] = (),
 ) -> list[Path]:
     """Writes each monster's file. With no `out` it joins the user's own, with its picture."""
     names, usual = [each.name for each in monsters], library.saved_paths(monsters)
-    paths, texts = destinations(names, usual, out, force), []
+    paths, texts = destinations(names, usual, out, force, sources), []
     for monster, path in zip(monsters, paths, strict=True):
         picture = monster.picture if out else copy_picture(monster.picture, path.parent)
         texts.append(library.toml(with_changes(monster, picture=picture), path.parent))
@@ -88,7 +87,11 @@ def write(
 
 
 def destinations(
-    names: Sequence[str], usual: Sequence[Path], out: Path | None, force: bool
+    names: Sequence[str],
+    usual: Sequence[Path],
+    out: Path | None,
+    force: bool,
+    sources: Sequence[str] = (),
 ) -> list[Path]:
     """A file for each: `out` itself for one monster, or in that folder, or else the `usual` one."""
     if out is None:
@@ -102,9 +105,12 @@ def destinations(
     else:
         paths = files_for(names, out)
     taken: dict[Path, str] = {}
-    for name, path in zip(names, paths, strict=True):
-        if path in taken:
-            raise RingsideError(f"{quoted(taken[path])} and {quoted(name)} would share it", path)
-        taken[path] = name
+    with Faults() as faults:
+        for name, path, source in zip(names, paths, sources or [""] * len(names), strict=True):
+            if path in taken:
+                cause = f"{quoted(name)} and {taken[path]} would share {path}; rename one"
+                faults.add(RingsideError(cause, source))
+            taken.setdefault(path, quoted(name) + (f" ({source})" if source else ""))
+    for path in paths:
         check_output(path, force)
     return paths

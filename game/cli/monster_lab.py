@@ -95,9 +95,10 @@ def balance(
     for stat in kept:
         if stat not in STATS:
             raise RingsideError(unknown("stat", stat, STATS), "--keep")
-    given = read(LIBRARY, monsters).monsters
+    deck = read(LIBRARY, monsters)
+    given = deck.monsters
     if out:
-        destinations([monster.name for monster in given], [], out, force)
+        destinations([monster.name for monster in given], [], out, force, deck.sources)
     with progress() as report:
         before = lab.judge(given, _share(power), report)
         after = lab.balance(given, _share(power), kept, report)

@@ -8,14 +8,16 @@ from pathlib import Path
 from typing import Any
 
 from assets import ASSETS
-from rules.core.errors import RingsideError, quoted
+from rules.core.errors import Faults, RingsideError, quoted
+from rules.core.storage.files import read_toml
 from rules.core.storage.folders import data_folder
 from rules.core.user_files import monster_library
-from rules.core.user_files.keys import key_for
+from rules.core.user_files.keys import Keys, key_for
 from rules.core.user_files.monster_library import look_in, toml_files
 from rules.core.user_files.spreadsheet_writing import Cell
 from rules.core.user_files.spreadsheets import Columns, Row
-from rules.mayhem.guide import glossary
+from rules.mayhem.faces import order_doubt
+from rules.mayhem.guide import TITLE, glossary
 from rules.mayhem.monster import SIDES, Monster
 from rules.mayhem.monster_file import GAME, monster_data, monster_from, monster_toml, read_monster
 
@@ -32,7 +34,7 @@ Deck = monster_library.Deck[Monster]
 
 
 class MayhemLibrary(monster_library.MonsterLibrary[Monster]):
-    game = GAME
+    game, title = GAME, TITLE
 
     def shipped(self) -> list[Monster]:
         return shipped()
@@ -47,6 +49,12 @@ class MayhemLibrary(monster_library.MonsterLibrary[Monster]):
         self, data: Mapping[str, Any], where: Path, folder: Path | None = None
     ) -> Monster:
         return monster_from(data, str(where), folder)
+
+    def read(self, path: Path, notices: list[str] | None = None) -> Monster:
+        monster = self.from_data(data := read_toml(path, notices), path, path.parent)
+        if notices is not None:
+            notices += [f"{path}: {face}: {doubt}" for face, doubt in _order_doubts(data).items()]
+        return monster
 
     def data(self, monster: Monster) -> dict[str, Any]:
         return monster_data(monster)
@@ -85,7 +93,10 @@ class MayhemLibrary(monster_library.MonsterLibrary[Monster]):
         data: dict[str, Any] = {key: cells[key] for key in ("name", "health", "move")}
         data |= {key: cells[key] for key in _PLAIN if cells.get(key)}
         data |= {key: [cells[column] for column in columns] for key, columns in _CHARTS.items()}
-        return monster_from(data | {"look": look_in(cells)}, row.source, folder)
+        with Faults() as faults:
+            monster = monster_from(data | {"look": look_in(cells, faults)}, row.source, folder)
+        row.doubts |= _order_doubts(data)
+        return monster
 
 
 LIBRARY = MayhemLibrary()
@@ -107,6 +118,16 @@ def _read_once(folder: Path) -> tuple[Monster, ...]:
 
 def saved_folder() -> Path:
     return data_folder() / "monsters" / GAME
+
+
+def _order_doubts(data: Mapping[str, Any]) -> dict[str, str]:
+    keys = Keys(data)
+    return {
+        column: doubt
+        for chart, columns in _CHARTS.items()
+        for column, face in zip(columns, keys.value(chart), strict=True)
+        if (doubt := order_doubt(str(face)))
+    }
 
 
 def _row(monster: Monster) -> dict[str, Cell]:

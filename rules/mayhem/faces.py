@@ -38,6 +38,8 @@ _AMOUNT = re.compile(rf"(?i)\d+\s*(?:{'|'.join(_WORDS)})\b")
 _COLON_BEFORE_AMOUNT = re.compile(
     rf"(?i)\b({'|'.join([*_WORDS, *EFFECTS])})\s*:\s*(?=[1-9]\s*([,;+]|$))"
 )
+_DASH_AFTER_NAME = re.compile(r"([^\d:,;+]*[^\W\d][!?]*)\s+[-–—]\s+(\w[^:]*)")
+_FRACTION = re.compile(r"(^|[,;+]\s*)\d+,\d|\d,\d+\s*($|[,;+])|\d\.\d")
 _EXAMPLE = 'write a face like "Piledriver: 3 DAM, push 1"'
 
 
@@ -114,8 +116,24 @@ def read_effect(text: str) -> Effect:
     return face.effects[0]
 
 
+def order_doubt(text: str) -> str:
+    """For a face that can be read: a warning if an effect stands after a number but before DAM."""
+    if not any(word in text.casefold() for word in EFFECTS):
+        return ""
+    words = [word for word, _ in _parts(_name_and_body(visible(text), False)[1])]
+    for at, word in enumerate(words):
+        if word in EFFECTS and {*words[:at]} - {*EFFECTS} and {"DAM", RANGED} & {*words[at:]}:
+            advice = f"to have {word} happen before damage, write it in front of every number"
+            return f"read as {quoted(read_face(text).text())}; {advice}"
+    return ""
+
+
 def _name_and_body(text: str, stored: bool) -> tuple[str, str]:
     """A colon ends the move's name, unless what is in front of it is plainly part of the face."""
+    if dashed := _DASH_AFTER_NAME.fullmatch(text):
+        words = {*_TOKEN.findall(dashed[1].casefold())}
+        if words.isdisjoint({*_WORDS, *EFFECTS, *_NUMBERS, "r", "range", "ranged"}):
+            text = f"{dashed[1]}: {dashed[2]}"
     name, _, body = text.rpartition(":")
     if re.fullmatch(r"\s*[1-9]\s*([,;+].*)?", body):  # as in `DAM: 2, push: 1`
         name, _, body = _COLON_BEFORE_AMOUNT.sub(r"\1 ", text).rpartition(":")
@@ -156,6 +174,8 @@ def _parts(body: str) -> list[Part]:
     text = _UNITS.sub(r"\1\2", body.casefold().strip())
     if _MISS.fullmatch(text):
         return []
+    if _FRACTION.search(text):
+        raise RingsideError(f"cannot read {quoted(text)}; each number is whole, and has a word")
     terms = [term.strip() for term in _BETWEEN_PARTS.split(text)]
     return [part for term in terms if term not in _DASHES for part in _parts_of_term(term)]
 
@@ -163,7 +183,7 @@ def _parts(body: str) -> list[Part]:
 def _parts_of_term(term: str) -> list[Part]:
     """With no commas, each number goes with the word beside it that has none yet."""
     tokens = _TOKEN.findall(
-        re.sub(r"(?<=[^\W\d])[.!](?=\s|$)|[.!]$", " ", _RANGE_MARK.sub("®", term))
+        re.sub(r"(?<=[^\W\d])[.!]+(?=\s|$)|[.!]+$", " ", _RANGE_MARK.sub("®", term))
     )
     tokens = [str(_NUMBERS.index(each)) if each in _NUMBERS else each for each in tokens]
     words = ("DAM", "DEF", *EFFECTS)

@@ -12,7 +12,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from rules.core.dice import Dice
-from rules.core.errors import RingsideError
+from rules.core.errors import Faults, RingsideError
 from rules.core.storage.files import read_text, read_toml, slug
 from rules.core.storage.saves import name_in, with_name
 from rules.core.text import plain_name, whole_number
@@ -36,6 +36,11 @@ CONTEST = contests.sample(Dice(0))
 ODD = [" ", "\n", "\0", "²", "٣", "５", "ß", "İ", "\ud800", "-", "0", "1", "9" * 5000]
 
 
+def look_of_cell(text):
+    with Faults() as faults:
+        return look_in({"look": text}, faults)
+
+
 def jumbles(*words):
     """Mostly a parser's own words, since other text is turned away at the door."""
     return st.lists(st.sampled_from([*words * 3, *ODD]), max_size=6).map("".join)
@@ -45,7 +50,7 @@ NOTATIONS = {
     "rating": (read_rating, write_rating, jumbles("5", "13", "20", "M", "w", "2")),
     "number": (lambda t: whole_number(t, -9, 999), str, jumbles("6", ".0", ",00", "E+", "2", "+")),
     "name": (plain_name, str, jumbles("e", "\u0301", "\u200b", "\t", "Zoë", "\u00a0")),
-    "look": (lambda t: look_in({"look": t}), look_cell, jumbles("hat", "=", ":", ",", '"', "a=b")),
+    "look": (look_of_cell, look_cell, jumbles("hat", "=", ":", ",", '"', "a=b")),
     "mayhem": (MAYHEM.read_action, MAYHEM.write_action, jumbles("b2", " north", "roll 4", "left")),
     "dungeon": (
         deeds.read_action,

@@ -112,8 +112,17 @@ def read_toml(path: Path, notices: list[str] | None = None) -> dict[str, Any]:
         found = re.fullmatch(r"line (\d+), column (\d+)", place)
         line, column = map(int, found.groups()) if found else (text.rstrip().count("\n") + 1, 1)
         advice = _advice(text, text.split("\n")[line - 1]) if found else ""
+        if cause.startswith("Cannot overwrite") and found:
+            advice = _given_twice(text.split("\n")[line - 1]) or advice
         cause = f"not valid TOML: {cause[:1].lower()}{cause[1:200]}{advice}"
         raise TomlError(cause, path, place, position=(line, column)) from error
+
+
+def _given_twice(line: str) -> str:
+    key = re.match(r"\s*([\w-]+)\s*=", line)
+    if key and key[1].casefold() == "name":
+        return '; "name" is given twice, so if this starts another monster, give each its own file'
+    return f"; {quoted(key[1])} is given twice" if key else ""
 
 
 def _advice(text: str, line: str) -> str:
@@ -128,6 +137,8 @@ def _advice(text: str, line: str) -> str:
         return "; if this is a spreadsheet, end its name in .csv"
     if line.lstrip().startswith("```"):
         return "; delete this line of backticks"
+    if re.search(r"[=,\[]\s*[«»‹›]|^\s*[«»‹›]", re.sub(r'"[^"]*"', '""', line)):
+        return '; put text in straight quotes ("), not in « »'
     if re.search("[“”‘’]", line) and not re.fullmatch(r'[^“”‘’"]*("[^"]*"[^“”‘’"]*)*', line):
         return '; put text in straight quotes ("), not curly ones'
     if re.search(r'\\[^"\\n]', line):

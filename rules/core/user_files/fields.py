@@ -57,6 +57,13 @@ class Field(ABC, Generic[V]):
         """The value as a file holds it, or None to leave the key out."""
         return value
 
+    def check_meaning(self, written: object) -> None:
+        """Raises RingsideError for a value that parses, but hardly as it was meant.
+
+        It is apart from `parse` because what is already saved must still open.
+        """
+        return
+
     def read(self, keys: Keys) -> V:
         """The checked value, or the default. An error names the key."""
         key = self.key

@@ -15,13 +15,15 @@ from rules.core.errors import Faults, RingsideError, did_you_mean, located, quot
 from rules.core.storage.files import file_errors, read_text, read_toml, slug
 from rules.core.text import whole_number
 from rules.core.user_files.deck_design import DESIGN_FILE, is_design
+from rules.core.user_files.keys import Keys
 from rules.core.user_files.names import best_named, files_for
-from rules.core.user_files.pictures import relative_picture
+from rules.core.user_files.pictures import read_picture_path, relative_picture
 from rules.core.user_files.spreadsheet_writing import Cell, spreadsheet_bytes
 from rules.core.user_files.spreadsheets import (
     Columns,
     Row,
     WrongHeadingsError,
+    holds_spreadsheet,
     is_spreadsheet,
     read_spreadsheet,
 )
@@ -69,6 +71,8 @@ class Deck(Generic[M]):
     notices: list[str] = field(default_factory=list)
     sources: list[str] = field(default_factory=list)  # where each was read, for messages
     design_file: Path | None = None  # the first that lies beside these monsters
+    # The source, look and picture of each faulty monster, for callers that check those too.
+    faulty: list[tuple[str, dict[str, str], str]] = field(default_factory=list)
 
     @staticmethod
     def of(monsters: Iterable[M]) -> "Deck[M]":
@@ -88,11 +92,19 @@ class Deck(Generic[M]):
         self.copies.append(copies)
         self.sources.append(str(source))
 
+    def add_faulty(self, source: object, look: object, picture: object, folder: Path) -> None:
+        table, path = look if isinstance(look, dict) else {}, ""
+        with suppress(RingsideError):
+            path = read_picture_path(picture, folder)
+        words = {key: word for key, word in table.items() if isinstance(word, str)}
+        self.faulty.append((str(source), words, path))
+
 
 class MonsterLibrary(ABC, Generic[M]):
     """One game's monsters: where they are kept, and how they are read and written."""
 
     game: str
+    title: str
 
     @abstractmethod
     def shipped(self) -> list[M]: ...
@@ -192,17 +204,36 @@ class MonsterLibrary(ABC, Generic[M]):
             _note_design(deck, (path if path.is_dir() else path.parent) / name)
         for file in monster_files(path, deck.notices) if path.is_dir() else [path]:
             with faults.noted():
-                if is_spreadsheet(file):
+                if holds_spreadsheet(file):
                     self._add_spreadsheet(deck, file, faults)
                 else:
-                    deck.add(self.read(file, deck.notices), source=file)
+                    self._add_file(deck, file)
+
+    def _add_file(self, deck: Deck[M], path: Path) -> None:
+        try:
+            deck.add(self.read(path, deck.notices), source=path)
+        except RingsideError:
+            with suppress(RingsideError):
+                keys = Keys(read_toml(path))
+                deck.add_faulty(
+                    path, keys.value("look", {}), keys.value("picture", ""), path.parent
+                )
+            raise
 
     def _add_spreadsheet(self, deck: Deck[M], path: Path, faults: Faults) -> None:
         try:
-            sheet = read_spreadsheet(path, self.columns(), self.game)
+            sheet = read_spreadsheet(
+                path, self.columns(), (self.game, self.title.casefold()), faults
+            )
         except WrongHeadingsError as error:
             advice = "if these are another game's monsters, add --game"
-            raise RingsideError(f"{error.cause}; {advice}", *error.where) from error
+            for each in error.every:
+                faults.add(
+                    RingsideError(f"{each.cause}; {advice}", *each.where)
+                    if isinstance(each, WrongHeadingsError)
+                    else each
+                )
+            return
         if not sheet.rows:
             raise RingsideError("there are no monsters under the headings", path)
         if too_many := sheet.rows[MAX_DECK - len(deck.monsters) :]:
@@ -218,8 +249,13 @@ class MonsterLibrary(ABC, Generic[M]):
 
         doubts: list[str] = []
         for row in sheet.rows:
-            with faults.noted():
+            try:
                 row.read(add, doubts)
+            except RingsideError as error:
+                faults.add(error)
+                if all(fault.key for fault in row.faults):  # or else its cells may have slipped
+                    look, picture = look_in(row.cells, Faults()), row.cells.get("picture", "")
+                    deck.add_faulty(row.source, look, picture, path.parent)
         deck.notices += [*sheet.notices, *doubts[:_MOST_DOUBTS]]
         if rest := doubts[_MOST_DOUBTS:]:
             deck.notices.append(f"{path}: and {len(rest):,} more cells to check")
@@ -282,7 +318,11 @@ def monster_files(folder: Path, notices: list[str]) -> list[Path]:
     for path in spreadsheets if own else []:
         notices.append(f"{path}: not read, as its folder has monster files; name it to read it")
     for path in filter(_may_hold_monsters, files):
-        advice = "name it to read it" if path.is_dir() else "save it as plain text, ending in .toml"
+        advice = (
+            "name it to read it"
+            if path.is_dir() or holds_spreadsheet(path)
+            else "save it as plain text, ending in .toml"
+        )
         notices.append(f"{path}: not read; {advice}")
     return own or spreadsheets
 
@@ -293,7 +333,8 @@ def _may_hold_monsters(path: Path) -> bool:
         if path.is_dir():
             return any(map(_is_toml, _files(path)))
         if path.suffix.lower() in ("", ".txt", ".tml", ".rtf") and not _is_toml(path):
-            return bool(re.search(r"(?i)\bname *=", read_text(path)))
+            tabbed = holds_spreadsheet(path) and not is_spreadsheet(path)
+            return tabbed or bool(re.search(r"(?i)\bname *=", read_text(path)))
     return False
 
 
@@ -313,13 +354,14 @@ def look_cell(look: Mapping[str, str]) -> str:
     return ", ".join(f"{key} = {word}" for key, word in look.items())
 
 
-def look_in(cells: Mapping[str, str]) -> dict[str, str]:
+def look_in(cells: Mapping[str, str], faults: Faults) -> dict[str, str]:
     """From a cell such as `body = lizard, hat = crown`."""
-    look = {}
+    look: dict[str, str] = {}
     for pair in filter(str.strip, re.split(r"[,;\n]", cells.get("look", ""))):
         words = [word.strip().strip('"') for word in re.split(r"[=:]", pair)]
         if len(words) != 2:
             cause = f'cannot read {quoted(pair.strip())}; write "body = lizard"'
-            raise RingsideError(cause, "look")
-        look[words[0]] = words[1]
+            faults.add(RingsideError(cause, "look"))
+        elif look.setdefault(words[0], words[1]).casefold() != words[1].casefold():
+            faults.add(RingsideError(f"{quoted(words[0])} is given twice", "look"))
     return look

@@ -4,7 +4,8 @@ Whatever it holds is read, or named in a notice or a fault. Only a title is pass
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from itertools import pairwise, zip_longest
@@ -12,7 +13,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from rules.core.errors import Faults, RingsideError, nearest, quoted
-from rules.core.storage.files import read_bytes
+from rules.core.storage.files import read_bytes, read_text
 from rules.core.user_files.csv_files import read_csv
 from rules.core.user_files.tabs import (
     MAX_COLUMNS,
@@ -36,6 +37,7 @@ _MOST_LISTED = 5
 _PERHAPS, _CLEARLY = 1, 2
 _EXTRAS = ("flavor", "look", "picture", "copies")
 _TOTAL = re.compile(r"(grand |sub-?)?totals?:?|sum:?|average:?", re.IGNORECASE)
+_TABBED_HEADINGS = re.compile(r"(?im)^(?=.*\t)(?!.*=)(.*\t)?(monster|(monster )?name) *(\t|$)")
 _FIGURE = re.compile(r"[-+=\d.,%]+")
 
 # Other headings for a column. One counts only where that column is not there under its own name.
@@ -117,8 +119,22 @@ def is_spreadsheet(path: Path) -> bool:
     return path.name.lower().removesuffix(".txt").endswith(SPREADSHEET_SUFFIXES)
 
 
-def read_spreadsheet(path: Path, columns: Columns, game: str = "") -> Spreadsheet:
-    """The rows of every visible tab that has these columns, unless it is for another game."""
+def holds_spreadsheet(path: Path) -> bool:
+    """As `is_spreadsheet`, or a .txt with tabs between its headings, as Excel saves text."""
+    if path.suffix.lower() == ".txt" and not is_spreadsheet(path):
+        with suppress(RingsideError):
+            return bool(_TABBED_HEADINGS.search(read_text(path)[:5_000]))
+    return is_spreadsheet(path)
+
+
+def read_spreadsheet(
+    path: Path, columns: Columns, game: Collection[str] = (), faults: Faults | None = None
+) -> Spreadsheet:
+    """The rows of every visible tab that has these columns, unless it is for another game.
+
+    `game` is its names, in lower case. If some rows can be read, faults in other headings join
+    `faults`, when that is given.
+    """
     columns = replace(columns, column_for=cache(columns.column_for))
     sheet = Spreadsheet()
     tabs = _tabs(path, columns, sheet.notices)
@@ -130,10 +146,15 @@ def read_spreadsheet(path: Path, columns: Columns, game: str = "") -> Spreadshee
     if not best:
         _refuse_all(path, readers, columns)
     chosen = [reader for reader in readers if reader.fit == best]
-    with Faults() as faults:
-        for reader in chosen:
-            with faults.noted():
-                reader.read()
+    try:
+        with Faults() as in_headings:
+            for reader in chosen:
+                with in_headings.noted():
+                    reader.read()
+    except RingsideError as error:
+        if faults is None or not any(reader.rows for reader in chosen):
+            raise
+        faults.add(error)
     chosen = [reader for reader in chosen if not reader.is_for_other_than(game)] or chosen
     for reader in readers:
         if reader in chosen:
@@ -232,16 +253,16 @@ class _TabReader:
         clear = signs > max(1, len(columns.required) // 2) and others <= 2 * signs
         return _CLEARLY if clear else _PERHAPS
 
-    def is_for_other_than(self, game: str) -> bool:
+    def is_for_other_than(self, game: Collection[str]) -> bool:
         games = {row.cells.get("game", "").casefold() for row in self.rows}
-        return bool(game and games) and games.isdisjoint({game, ""})
+        return bool(game and games) and games.isdisjoint({*game, ""})
 
     def read(self) -> None:
         self._read_headings(self._top)
         full = max(2, len(self._heads) // 2 + 1)
         above = [str(at + 1) for at in range(self._top) if len(self.tab.typed(at)) >= full]
         self._tell("these rows are above the headings, and are not read", above)
-        hidden = []
+        hidden, struck = [], []
         for at in range(self._top + 1, len(self.tab.rows)):
             typed = self.tab.typed(at)
             if not typed:
@@ -253,8 +274,12 @@ class _TabReader:
             elif row := self._row(at, typed):
                 self.rows.append(row)
                 hidden += [str(at + 1)] if at in self.tab.hidden_rows else []
+                struck += [str(at + 1)] if any((at, x) in self.tab.struck for x in typed) else []
         self._tell("these cells have no heading, and are not read", self._strays)
         self._tell("these rows are hidden, but are read", hidden)
+        self._tell("these rows have struck-through cells, but are read", struck)
+        comments = [cell_name(*at) for at in sorted(self.tab.comments)]
+        self._tell("the comments on these cells are not read", comments)
         used = [at for at, column in self._heads.items() if column in self._known]
         hidden = [column_name(at) for at in used if at in self.tab.hidden_columns]
         self._tell("these columns are hidden, but are read", hidden)

@@ -29,6 +29,8 @@ class Tab:
     merged: set[Position] = field(default_factory=set)  # cells that repeat the first of a merge
     hidden_rows: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
+    struck: set[Position] = field(default_factory=set)
+    comments: set[Position] = field(default_factory=set)
 
     def typed(self, row: int) -> dict[int, str]:
         """The cells of a row that were filled in, by column."""

@@ -86,6 +86,7 @@ def _tab(book: CalamineWorkbook, name: str, markup: Markup, is_ods: bool) -> Tab
     if reason := too_large(*sheet.end or (0, 0)):
         return Tab(name, unread=reason)
     tab = Tab(name, hidden_rows=markup.hidden_rows, hidden_columns=markup.hidden_columns)
+    tab.struck, tab.comments = markup.struck, markup.comments
     values = sheet.to_python(skip_empty_area=False, preserve_errors=True, empty_as_none=True)
     for row, cells in enumerate(values):
         tab.rows.append([""] * len(cells))
@@ -116,6 +117,8 @@ def _text(value: object, at: Position, tab: Tab, markup: Markup) -> str:
             text = f"{value * 100:.12g}%"
         case int() | float():
             text = f"{value:.15g}"
+            if value and text.isdigit():
+                text = text.zfill(markup.digits.get(at, 0))
             if value % 1 and markup is _NO_MARKUP:  # it may be shown as a percentage
                 tab.doubts[at] = f"it holds the number {text}; {_RETYPE}"
         case str():

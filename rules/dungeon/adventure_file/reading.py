@@ -46,6 +46,9 @@ def rules_for(data: Mapping[str, Any], games: Mapping[str, Ruleset[Any]]) -> Rul
     keys.check_format(FORMAT)
     if "map" not in keys and "rooms" not in keys and "goal" not in keys:
         raise RingsideError("this is not an adventure: it has no map, rooms or goal")
+    for rules in games.values():
+        if str(keys.value("game", "")).strip().casefold() == rules.title.casefold():
+            return rules
     return games[OneOf("game", choices=games, required=True).read(keys)]
 
 

@@ -55,7 +55,7 @@ def _kind(
     keys = Keys(data)
     keys.check_format(FORMAT)
     game = Text("game", longest=100, default=rules.name).read(keys)
-    if game.casefold() != rules.name:
+    if game.casefold() not in (rules.name, rules.title.casefold()):
         raise RingsideError(f'must be "{rules.name}", not {quoted(game)}', "game")
     name, flavor, picture = "", "", ""
     look: dict[str, str] = {}
@@ -105,7 +105,7 @@ def kind_toml(
 
 class DungeonLibrary(MonsterLibrary[Kind]):
     def __init__(self, rules: Ruleset[Any]) -> None:
-        self.rules, self.game = rules, rules.name
+        self.rules, self.game, self.title = rules, rules.name, rules.title
 
     def shipped(self) -> list[Kind]:
         return list(shipped(self.rules).values())
@@ -125,6 +125,25 @@ class DungeonLibrary(MonsterLibrary[Kind]):
     def from_data(self, data: Mapping[str, Any], where: Path, folder: Path | None = None) -> Kind:
         with located(where):
             return kind_from(data, self.rules, folder)
+
+    def read(self, path: Path, notices: list[str] | None = None) -> Kind:
+        kind = super().read(path, notices)
+        try:
+            with located(path):
+                self._check_meaning(kind, kind.traits)
+        except RingsideError as error:
+            if path.parent.resolve() not in map(Path.resolve, self.saved_folders()):
+                raise
+            if notices is not None:
+                notices += map(str, error.every)
+        return kind
+
+    def _check_meaning(self, kind: Kind, traits: Mapping[str, Any]) -> None:
+        with Faults() as faults:
+            for key, written in traits.items():
+                if field := self._field(kind, key):
+                    with faults.noted(key):
+                        field.check_meaning(written)
 
     def data(self, monster: Kind) -> dict[str, Any]:
         return {"format": FORMAT, "game": self.game} | kind_data(monster)
@@ -165,7 +184,7 @@ class DungeonLibrary(MonsterLibrary[Kind]):
         data = {key: cell for key, cell in row.cells.items() if cell and key != "copies"}
         data |= {"name": row.cells["name"]}
         with Faults() as faults:
-            kind = _kind(data | {"look": look_in(row.cells)}, self.rules, folder, faults)
+            kind = _kind(data | {"look": look_in(row.cells, faults)}, self.rules, folder, faults)
             traits = {
                 key: from_cell(cell, self._field(kind, key)) for key, cell in kind.traits.items()
             }
@@ -174,7 +193,9 @@ class DungeonLibrary(MonsterLibrary[Kind]):
             traits |= {
                 key: "" for key in needed if row.cells.get(key) == ""
             }  # so its cell is named
-            group.read(keys := Keys(traits))
+            with faults.noted():
+                group.read(keys := Keys(traits))
+            self._check_meaning(kind, traits)
         for key in keys.others():
             row.doubts[key] = f"not used for this {kind.role}"
             del traits[key]

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from rules.core.errors import RingsideError, located, quoted
+from rules.core.errors import Faults, RingsideError, located, quoted
 from rules.core.text import plain_name, whole_number
 from rules.core.user_files.fields import Field, Number
 from rules.core.user_files.keys import as_entries, as_text, as_word
@@ -14,6 +14,9 @@ from rules.patrol.sheet import Skill, Sort
 
 MISSILES = ("bow", "sling", "thrown knife")  # these are shot, even if listed among the weapons
 MAX_DEFENSE, MAX_LIST = 12, 12
+# In a skill's name, a die or a loose number is left over from `axe d6 + 1` or `axe d6 and bite d4`.
+_LEFT_OVER = re.compile(r"(?i)\b\d*d\d+\b|\s\d+(?![\w-])|^\d+$|(^|\s)\d*d$")
+_ONE_DIE = 'each has one die or one number, with nothing added, as in "axe d8, bite 2"'
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -71,9 +74,19 @@ class Skills(Names):
     def parse(self, written: object) -> tuple[Skill, ...]:
         return tuple(_skill(self.sort, entry) for entry in super().parse(written))
 
+    def check_meaning(self, written: object) -> None:
+        with Faults() as faults:
+            for entry in super().parse(written):
+                if _LEFT_OVER.search(_skill(self.sort, entry).name):
+                    faults.add(_too_many_dice(entry))
+
     def write(self, value: tuple[Skill, ...]) -> object:
         """Skills of other sorts are passed over."""
         return [f"{skill.name} {skill.die}" for skill in value if skill.sort == self.sort] or None
+
+
+def _too_many_dice(entry: str) -> RingsideError:
+    return RingsideError(f"{quoted(entry)} has more than a name and a die; {_ONE_DIE}")
 
 
 def _skill(sort: Sort, entry: str) -> Skill:
@@ -83,6 +96,8 @@ def _skill(sort: Sort, entry: str) -> Skill:
         name, written = found.groups()
     elif found := re.fullmatch(rf"{die}\s+(.*)", entry, re.IGNORECASE):
         written, name = found.groups()
+    if not found and re.search(r"(?i)\dd\d|d\d+ ?[-+] ?\d", entry):
+        raise _too_many_dice(entry)
     if not found or (sort == "spell" and (not name or written.isdigit())):
         example = "Bolt d6" if sort == "spell" else "shield d4" if sort == "armor" else "axe d8"
         raise RingsideError(f'write a name and a die, as in "{example}", not {quoted(entry)}')
