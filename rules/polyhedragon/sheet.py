@@ -79,6 +79,7 @@ class Sheet(Struct, omit_defaults=True):
     item: Item | None = None  # what a treasure is, or what a fountain does
     says: str = ""
     heard: bool = False  # a hero has talked to it, and it has had its say
+    prodded: bool = False  # a treasure that has proved harmless
     decides: bool = False  # it is a Dungeon Decider die that has yet to be rolled
 
 

@@ -104,7 +104,7 @@ def test_every_listed_action_applies_the_same_way_twice_and_changes_nothing(tabl
         for action in some(game, game.actions(state), step):
             after, events = game.apply(state, action)
             assert (after, events) == game.apply(untouched, action)
-            assert after != state
+            assert after != state, game.write_action(action)
             assert all(isinstance(game.narrate(event), str) for event in events)
             assert game.read_action(game.write_action(action)) == action
         assert (state, hash(state)) == (untouched, hash(untouched))

@@ -163,6 +163,9 @@ class Prod(ActOn[Sheet]):
     def suits(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> bool:
         return target.role == "treasure"
 
+    def objection(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> str:
+        return f"The {target.name} is just what it seems." if target.sheet.prodded else ""
+
     def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
         play.strike(doer, target.at, "blow")
         play.tell(f"{doer.name} prods the {target.name}.")
@@ -170,6 +173,7 @@ class Prod(ActOn[Sheet]):
         if target.sheet.unmasked_as:
             unmask(play, target)
         else:
+            target.sheet.prodded = True
             play.mark(target, "Harmless", "good", "It is just what it seems.")
 
 

@@ -108,7 +108,10 @@ def test_the_launcher_lets_the_program_save(start):
     finally:
         time.sleep(0.4)
         print("saved")""")
-    launcher = f"import sys, scripts.environment as e; e.{start}(sys.executable, '-c', {program!r})"
+    launcher = f"""
+import signal, sys, scripts.environment as e
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job inherits it ignored
+e.{start}(sys.executable, "-c", {program!r})"""
     assert python("-c", launcher) == (130, "saved\n", "")
 
 

@@ -211,7 +211,7 @@ class Campaign:
         yield self.standing(told)
         told.session.play([CallOff()])
         yield self.standing(told)
-        told.settle(told.session.game.terms, told.session.state, ())
+        told.settle(told.session.game.terms, told.session.state, (), pardoned=False)
         yield self.standing(told)
         told.begin(structs.replace(terms, goal=f"Second {way}"))
         yield self.standing(told)
