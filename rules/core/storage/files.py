@@ -12,7 +12,6 @@ from tempfile import TemporaryDirectory
 from threading import Event
 from typing import Any
 
-from assets import ASSETS
 from rules.core.errors import MissingFileError, RingsideError, quoted
 from rules.core.storage.locks import locked
 from rules.core.storage.toml_slips import mended
@@ -69,8 +68,15 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
 
 def read_text(path: Path, notices: list[str] | None = None) -> str:
     """A file's text, with plain line ends and spaces. A guess at its encoding joins `notices`."""
+    import chardet  # late, to keep `--help` quick
+
     data = read_bytes(path)
-    encoding = "utf-8" if path.is_relative_to(ASSETS) else _encoding_of(data)
+    encoding = chardet.detect(
+        data.rstrip(b"\x1a"),  # the end-of-file mark of old programs
+        max_bytes=MAX_FILE_BYTES,
+        include_encodings=(*_UNICODE, _LEGACY),
+        compat_names=False,
+    )["encoding"]
     try:
         text = data.decode(encoding) if encoding else "\0"
     except UnicodeDecodeError as error:
@@ -86,17 +92,6 @@ def read_text(path: Path, notices: list[str] | None = None) -> str:
         notices.append(f"{path}: not UTF-8, so read as Windows-1252; {advice}")
     text = re.sub(r"\r+\n|\r", "\n", text).replace("\u00a0", " ")
     return text.lstrip("\ufeff").rstrip("\x1a")
-
-
-def _encoding_of(data: bytes) -> str | None:
-    import chardet  # late, and not for shipped files: it takes 35 MB
-
-    return chardet.detect(
-        data.rstrip(b"\x1a"),  # the end-of-file mark of old programs
-        max_bytes=MAX_FILE_BYTES,
-        include_encodings=(*_UNICODE, _LEGACY),
-        compat_names=False,
-    )["encoding"]
 
 
 def read_toml_text(path: Path, notices: list[str] | None = None) -> str:
