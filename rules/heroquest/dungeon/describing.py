@@ -10,7 +10,8 @@ from rules.heroquest.characters.growth import STARTING_HERO_POINTS
 from rules.heroquest.characters.health import Health, worst
 from rules.heroquest.contest import queries
 from rules.heroquest.contest.state import Status
-from rules.heroquest.dungeon.play import abilities, finale, obstacles
+from rules.heroquest.dungeon.play import abilities, obstacles
+from rules.heroquest.dungeon.play.finale_contestants import resistance_modifiers
 from rules.heroquest.dungeon.play.outcomes import BOON
 from rules.heroquest.dungeon.play.questions import wound_words
 from rules.heroquest.dungeon.sheet import PER_ALARM, Piece, WorldView, character_of, party_sheet
@@ -123,9 +124,7 @@ def _approach_lines(view: WorldView, obstacle: Piece) -> list[str]:
     stiffer = sum(line.amount for line in abilities.resistance_modifiers(view, obstacle))
     simple = view.in_sight(obstacle) and not (obstacle.sheet.finale or party_sheet(view).showdown)
     if showdown := party_sheet(view).showdown:
-        stiffer = sum(
-            line.amount for line in finale.resistance_modifiers(view, obstacle, showdown.heroes)
-        )
+        stiffer = sum(line.amount for line in resistance_modifiers(view, obstacle, showdown.heroes))
     lines = []
     for approach in obstacle.sheet.approaches:
         line = f"{approach.tag.capitalize()} {write_rating(approach.rating + stiffer)}"

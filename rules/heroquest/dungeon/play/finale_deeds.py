@@ -29,7 +29,8 @@ from rules.heroquest.contest.state import State, Status
 from rules.heroquest.contest.terms import Contestant, Terms
 from rules.heroquest.dungeon.play import abilities
 from rules.heroquest.dungeon.play.contest_runner import by_level, contest_of, style_of
-from rules.heroquest.dungeon.play.finale import Finale, likeliest, ranked
+from rules.heroquest.dungeon.play.finale import Finale
+from rules.heroquest.dungeon.play.finale_contestants import likeliest, ranked
 from rules.heroquest.dungeon.play.obstacle_deeds import ObstacleDeed
 from rules.heroquest.dungeon.play.obstacles import attempt_words
 from rules.heroquest.dungeon.play.questions import MOST_CHOICES, ask_number
