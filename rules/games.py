@@ -13,7 +13,8 @@ from rules.core.errors import RingsideError, located, unknown
 from rules.core.storage.files import read_toml
 from rules.core.storage.saves import Storage
 from rules.core.user_files.keys import Keys, key_for
-from rules.core.user_files.monster_library import MonsterLibrary, existing_path, monster_files
+from rules.core.user_files.monster_folders import monster_files
+from rules.core.user_files.monster_library import MonsterLibrary, existing_path
 from rules.core.user_files.spreadsheets import Columns, holds_spreadsheet, read_spreadsheet
 from rules.dungeon.bots import simulation
 from rules.dungeon.kind_files.library import DungeonLibrary

@@ -13,7 +13,8 @@ from rules.core.storage.files import read_toml
 from rules.core.storage.folders import data_folder
 from rules.core.user_files import monster_library
 from rules.core.user_files.keys import Keys, key_for
-from rules.core.user_files.monster_library import look_in, toml_files
+from rules.core.user_files.monster_folders import toml_files
+from rules.core.user_files.monster_library import look_in
 from rules.core.user_files.spreadsheet_writing import Cell
 from rules.core.user_files.spreadsheets import Columns, Row
 from rules.mayhem.faces import order_doubt

@@ -12,10 +12,11 @@ from typing import Any, Generic, Protocol, TypeVar, cast
 from msgspec import Struct, structs
 
 from rules.core.errors import Faults, RingsideError, did_you_mean, located, quoted
-from rules.core.storage.files import file_errors, read_text, read_toml, slug
+from rules.core.storage.files import read_text, read_toml, slug
 from rules.core.text import whole_number
 from rules.core.user_files.deck_design import DESIGN_FILE, is_design
 from rules.core.user_files.keys import Keys
+from rules.core.user_files.monster_folders import files_in, is_toml, monster_files
 from rules.core.user_files.names import best_named, files_for
 from rules.core.user_files.pictures import read_picture_path, relative_picture
 from rules.core.user_files.spreadsheet_writing import Cell, spreadsheet_bytes
@@ -169,11 +170,11 @@ class MonsterLibrary(ABC, Generic[M]):
     def saved(self) -> Deck[M]:
         """The user's own. A faulty file becomes a notice, so that it hides no others."""
         deck = Deck[M]()
-        files = [p for folder in self.saved_folders() if folder.is_dir() for p in _files(folder)]
+        files = [p for folder in self.saved_folders() if folder.is_dir() for p in files_in(folder)]
         for path in filter(is_spreadsheet, files):
             advice = "take its monsters in with `ringside monster add`"
             deck.notices.append(f"{path}: a spreadsheet is not read here; {advice}")
-        for path in filter(_is_toml, files):
+        for path in filter(is_toml, files):
             try:
                 deck.add(self.read(path, deck.notices), source=path)
             except RingsideError as error:
@@ -269,7 +270,7 @@ class MonsterLibrary(ABC, Generic[M]):
         return spreadsheet_bytes(rows, path)
 
     def _named(self, name: str, notices: list[str]) -> tuple[M, object]:
-        if _is_toml(Path(name)) or is_spreadsheet(Path(name)):
+        if is_toml(Path(name)) or is_spreadsheet(Path(name)):
             raise RingsideError("there is no such file", name)
         own = self.saved()
         known = [*zip(own.monsters, own.sources, strict=True), *((m, "") for m in self.shipped())]
@@ -302,52 +303,6 @@ def existing_path(argument: str) -> Path | None:
         return Path(argument) if argument and Path(argument).exists() else None
     except (OSError, ValueError):
         return None
-
-
-def toml_files(folder: Path) -> list[Path]:
-    return [path for path in _files(folder) if path.suffix.lower() == ".toml"]
-
-
-def monster_files(folder: Path, notices: list[str]) -> list[Path]:
-    """A folder's monster files, or else its spreadsheets. Beside monster files, a spreadsheet may
-    well be their export, so it is only named in a notice."""
-    files = _files(folder)
-    own, spreadsheets = list(filter(_is_toml, files)), list(filter(is_spreadsheet, files))
-    if not own and not spreadsheets:
-        raise RingsideError("there are no monster files (.toml) or spreadsheets here", folder)
-    for path in spreadsheets if own else []:
-        notices.append(f"{path}: not read, as its folder has monster files; name it to read it")
-    for path in filter(_may_hold_monsters, files):
-        advice = (
-            "name it to read it"
-            if path.is_dir() or holds_spreadsheet(path)
-            else "save it as plain text, ending in .toml"
-        )
-        notices.append(f"{path}: not read; {advice}")
-    return own or spreadsheets
-
-
-def _may_hold_monsters(path: Path) -> bool:
-    """Whether it is a folder of monster files, or a monster file with the wrong ending."""
-    with suppress(RingsideError):
-        if path.is_dir():
-            return any(map(_is_toml, _files(path)))
-        if path.suffix.lower() in ("", ".txt", ".tml", ".rtf") and not _is_toml(path):
-            tabbed = holds_spreadsheet(path) and not is_spreadsheet(path)
-            return tabbed or bool(re.search(r"(?i)\bname *=", read_text(path)))
-    return False
-
-
-def _is_toml(path: Path) -> bool:
-    """Notepad adds .txt to a name such as gus.toml."""
-    return path.name.lower().removesuffix(".txt").endswith(".toml")
-
-
-def _files(folder: Path) -> list[Path]:
-    """But for a deck's design, hidden files, and the lock that Excel keeps beside an open file."""
-    with file_errors(folder, "read"):
-        paths = sorted(folder.iterdir())
-    return [path for path in paths if not path.name.startswith((".", "~$")) and not is_design(path)]
 
 
 def look_cell(look: Mapping[str, str]) -> str:

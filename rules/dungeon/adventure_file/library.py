@@ -14,7 +14,8 @@ from rules.core.storage.files import slug, write_file
 from rules.core.storage.folders import data_folder
 from rules.core.storage.guarded_files import GuardedFile, numbered, write_new
 from rules.core.text import texts_in
-from rules.core.user_files.monster_library import existing_path, toml_files
+from rules.core.user_files.monster_folders import toml_files
+from rules.core.user_files.monster_library import existing_path
 from rules.core.user_files.names import files_for, name_in, name_key
 from rules.dungeon.adventure_file.report import Games, examine, read_adventure
 from rules.dungeon.adventure_file.values import MAX_TITLE

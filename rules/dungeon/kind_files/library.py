@@ -17,12 +17,8 @@ from rules.core.storage.folders import data_folder
 from rules.core.text import plain_name
 from rules.core.user_files.fields import Field, OneOf, SomeOf, Text
 from rules.core.user_files.keys import Keys, as_look, as_text, key_for
-from rules.core.user_files.monster_library import (
-    Deck,
-    MonsterLibrary,
-    look_in,
-    toml_files,
-)
+from rules.core.user_files.monster_folders import toml_files
+from rules.core.user_files.monster_library import Deck, MonsterLibrary, look_in
 from rules.core.user_files.pictures import read_picture_path, relative_picture
 from rules.core.user_files.spreadsheet_writing import Cell
 from rules.core.user_files.spreadsheets import Columns, Row
