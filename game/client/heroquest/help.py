@@ -24,5 +24,5 @@ CONTROLS = CardContent(
 
 
 def show_help(app: App) -> None:
-    leaves = [guide.contest(), guide.results(), *guide.narrating(), CONTROLS]
-    app.push(Help(app, "How contests work", leaves))
+    cards = [guide.contest(), guide.results(), *guide.narrating(), CONTROLS]
+    app.push(Help(app, "How contests work", cards))
