@@ -8,7 +8,7 @@ from cad.figures.sculpting.library import COLOUR_KEYS, NONE, PARTS, PROPS, Prop
 from cad.figures.vocabulary.colours import COLOURS
 from cad.figures.vocabulary.hints import hints
 from cad.figures.vocabulary.likenesses import CREATURES
-from cad.figures.vocabulary.words import HELD, KEYS, checked, choices, known, tidied
+from cad.figures.vocabulary.words import HELD, KEYS, OPTIONAL, checked, choices, known, tidied
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
 
@@ -41,7 +41,7 @@ class Build:
 
 @dataclass(frozen=True)
 class Look:
-    """A word for every key. Made by `choose_look`, or for a prop by `prop_look`."""
+    """A word for each key that is not optional. Made by `choose_look` or `prop_look`."""
 
     chosen: tuple[tuple[str, str], ...]
     # On a map, against a hero. The whole sprite is scaled by this, and never cropped.
@@ -82,7 +82,8 @@ def choose_look(name: str, build: Build, given: Mapping[str, str]) -> Look:
     if build.ranged and not any(_shows(key, words[key]) == "ranged" for key in KEYS):
         _give_range(name, words, fixed, hinted)
     like = CREATURES.get(tidied(given).get("like", ""))
-    return Look(tuple((key, words[key]) for key in KEYS), like.size if like else 1.0)
+    chosen = tuple((key, words[key]) for key in (*KEYS, *OPTIONAL) if key in words)
+    return Look(chosen, like.size if like else 1.0)
 
 
 def prop_look(words: Mapping[str, str]) -> Look:

@@ -9,6 +9,7 @@ from cad.figures.vocabulary.words import tidied
 from game.cli.console import check_output, notice
 from rules.core.errors import Faults, RingsideError, located, quoted
 from rules.core.storage.guarded_files import GuardedFile
+from rules.core.user_files.bodies import copy_bodies
 from rules.core.user_files.monster_library import Deck, M, MonsterLibrary, with_changes
 from rules.core.user_files.names import files_for
 from rules.core.user_files.pictures import copy_picture, outside_notices
@@ -80,6 +81,7 @@ def write(
     paths, texts = destinations(names, usual, out, force, sources), []
     for monster, path in zip(monsters, paths, strict=True):
         picture = monster.picture if out else copy_picture(monster.picture, path.parent)
+        copy_bodies([monster.look], path.parent)
         texts.append(library.toml(with_changes(monster, picture=picture), path.parent))
     for text, path in zip(texts, paths, strict=True):
         (GuardedFile.at if force else GuardedFile)(path).write(text)

@@ -8,7 +8,8 @@ from cad.figures.sculpting.library import NONE, PARTS, PROPS
 from cad.figures.sculpting.rig import BUILDS, MOODS, POSES, STATURES
 from cad.figures.vocabulary.colours import COLOURS
 from cad.figures.vocabulary.likenesses import CREATURES
-from rules.core.errors import Faults, RingsideError, nearest, quoted, unknown
+from rules.core.errors import Faults, RingsideError, located, nearest, quoted, unknown
+from rules.core.user_files.bodies import FILE_KEY, check_body
 
 # In the order of a file, which is also the order of choosing.
 KEYS = (
@@ -16,6 +17,9 @@ KEYS = (
     "hat", "horns", "ears", "hair", "beard", "arms", "weapon", "shield", "wings", "back", "tail",
     "armour", "outfit", "chest", "markings",
 )  # fmt: skip
+# A look has these only when they are given, so that a new key leaves every older look as it was.
+OPTIONAL = (FILE_KEY,)
+OWN_BODIES = ("drawing", "model")  # these come from the user's `file`
 LIKENESSES = (*CREATURES, *PROPS)
 HELD = ("weapon", "shield")
 _SETTINGS: dict[str, Mapping[str, object]] = {
@@ -50,8 +54,8 @@ def tidied(given: Mapping[str, str]) -> dict[str, str]:
     with Faults() as faults:
         for written, value in given.items():
             key, word = _SPELLINGS.get(_tidy(written), _tidy(written)), _tidy(value)
-            if key not in ("like", *KEYS):
-                cause = unknown("key", written, ("like", *KEYS))
+            if key not in ("like", *KEYS, *OPTIONAL):
+                cause = unknown("key", written, ("like", *KEYS, *OPTIONAL))
                 faults.add(RingsideError(cause, "look", key=written))
             elif key in words:
                 faults.add(RingsideError(f"{key} is given twice", "look"))
@@ -59,6 +63,8 @@ def tidied(given: Mapping[str, str]) -> dict[str, str]:
                 words[key] = word.replace("armored", "armoured")
         taken = choices(words)
         for key, word in words.items():
+            if key == FILE_KEY:
+                continue
             listed = LIKENESSES if key == "like" else known(key)
             if word not in (*listed, *taken.get(key, ())):
                 guess = nearest(word, listed)
@@ -79,11 +85,20 @@ def checked(given: Mapping[str, str]) -> dict[str, str]:
         base = CREATURES[words.pop("like")].words
         had = choices(base)
         words = {k: w for k, w in base.items() if w in taken[k] and had[k] != (NONE,)} | words
+    _check_file(words)
     for key, word in words.items():
-        if word not in taken[key]:
+        if key in taken and word not in taken[key]:
             cause = f'the {words["body"]} body has no place for this; use "none" or another body'
             raise RingsideError(cause, "look", key)
     return words
+
+
+def _check_file(words: Mapping[str, str]) -> None:
+    with located("look"), located(FILE_KEY):
+        if words.get("body") in OWN_BODIES:
+            check_body(words.get(FILE_KEY, ""))
+        elif FILE_KEY in words:
+            raise RingsideError('this goes with body = "drawing" or body = "model"')
 
 
 def _tidy(word: str) -> str:
