@@ -8,10 +8,10 @@ from reportlab.lib.units import inch, mm
 
 from assets.theme import INK
 from cad.figures.art import cached_art, make_art
+from cad.own_pictures import print_notices
 from cards.deck.footer import Footer, lay_out_footer
 from cards.deck.order import BLEEDS, SIZES, CardOptions, CardOrder
 from cards.deck.page_layout import check_count
-from cards.drawing.own_pictures import print_notices
 from cards.drawing.portrait import figure_box, read_figure
 from cards.drawing.text import check_letters
 from cards.faces.backs import drawn_back, own_back

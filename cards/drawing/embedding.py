@@ -13,7 +13,7 @@ from PIL.Image import Image, Resampling
 from reportlab.pdfbase.pdfdoc import PDFImageXObject
 from reportlab.pdfgen.canvas import Canvas
 
-from cards.drawing.own_pictures import SHARP
+from cad.own_pictures import SHARP
 
 _QUALITY = 92
 _FEW_COLOURS = 256

@@ -11,7 +11,7 @@ from assets.shapes import Outline
 from assets.theme import CANVAS, INK, WHITE, mix, rgb
 from cad.figures.art import make_art
 from cad.figures.look import Look
-from cards.drawing.own_pictures import FAINT, read_picture
+from cad.own_pictures import FAINT, read_picture
 from cards.drawing.pen import Box, Pen, Point
 from cards.drawing.text import Style
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from assets.theme import GOLD, INK, NIGHT, WHITE, mix
+from cad.own_pictures import print_notices, read_picture
 from cards.drawing import icons
-from cards.drawing.own_pictures import print_notices, read_picture
 from cards.drawing.pen import Box, Pen, Point
 from cards.drawing.portrait import draw_rays
 from cards.drawing.text import Style, sizes, words_fit, wrap_evenly

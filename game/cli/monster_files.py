@@ -40,7 +40,7 @@ def read(library: MonsterLibrary[Any], wanted: Iterable[str], pictures: bool = F
 
 
 def _check_picture(picture: str, source: str, faults: Faults) -> None:
-    from cards.drawing.own_pictures import check_picture
+    from cad.own_pictures import check_picture
 
     with faults.noted(source):
         check_picture(picture)

@@ -18,7 +18,7 @@ def picture_faults(adventure: Adventure, file: Path) -> Iterator[Fault]:
     for index, kind in enumerate(self_contained(adventure, rules, all_kinds(rules)[0]).kinds):
         if not kind.picture:
             continue
-        from cards.drawing.own_pictures import check_picture
+        from cad.own_pictures import check_picture
 
         in_file = kind in adventure.kinds  # or else it is one of the user's saved kinds
         key = ("kinds", index, "picture") if in_file else ()

@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 from PIL import Image, ImageCms
 
+from cad.own_pictures import print_notices, read_picture
 from cards.drawing import pdf_pictures
-from cards.drawing.own_pictures import print_notices, read_picture
 from cards.drawing.pen import Box, Pen
 from cards.drawing.portrait import figure_box, read_figure
 from rules.core.errors import RingsideError
