@@ -15,6 +15,7 @@ from rules.core.storage.saves import Storage
 from rules.core.user_files.keys import Keys, key_for
 from rules.core.user_files.monster_folders import monster_files
 from rules.core.user_files.monster_library import MonsterLibrary, existing_path
+from rules.core.user_files.names import names_game
 from rules.core.user_files.spreadsheets import Columns, holds_spreadsheet, read_spreadsheet
 from rules.dungeon.bots import simulation
 from rules.dungeon.kind_files.library import DungeonLibrary
@@ -57,9 +58,9 @@ GAMES: dict[str, GameRules] = {
 
 
 def game_id(written: str) -> str:
-    """The id of the game with this title. Any other text is only trimmed."""
-    by_title = {game.title.casefold(): name for name, game in GAMES.items()}
-    return by_title.get(written.strip().casefold(), written.strip())
+    """The id of the game with this id or title. Any other text is only trimmed."""
+    named = (name for name, game in GAMES.items() if names_game(written, name, game.title))
+    return next(named, written.strip())
 
 
 def game_of(monsters: Sequence[str]) -> str:

@@ -136,7 +136,11 @@ def sheets(
 ) -> None:
     """Make a PDF of character sheets, filled in for the heroes given, or else blank."""
     from cards.games import PRINTED_GAMES
+    from rules.games import GAMES
 
     check_pdf(out)
-    pdf = PRINTED_GAMES[check_game(game)].hero_sheets(heroes or [], party, style, paper)
+    game = check_game(game)
+    if heroes:
+        notice(*GAMES[game].library.saved().notices)
+    pdf = PRINTED_GAMES[game].hero_sheets(heroes or [], party, style, paper)
     write_pdfs(out.parent, {out.name: lambda _: pdf}, force)

@@ -11,6 +11,7 @@ from rules.core.storage.files import read_toml, read_toml_text
 from rules.core.text import plain_name
 from rules.core.user_files.fields import Number, Text
 from rules.core.user_files.keys import Keys, as_look, as_text, key_for
+from rules.core.user_files.names import names_game
 from rules.core.user_files.pictures import read_picture_path, relative_picture
 from rules.mayhem.faces import read_face
 from rules.mayhem.guide import TITLE
@@ -112,7 +113,7 @@ def _checked_keys(written: Mapping[str, Any], faults: Faults) -> Keys:
     """Notes unknown keys, then missing ones. Another game or format stops the reading."""
     keys = Keys(written)
     keys.check_format(FORMAT)
-    if str(game := keys.value("game", GAME)).strip().casefold() not in (GAME, TITLE.casefold()):
+    if not names_game(game := keys.value("game", GAME), GAME, TITLE):
         raise RingsideError(f'must be "{GAME}", not {quoted(game)}', "game")
     keys.expect(*REQUIRED, "flavor", "picture", "look")
     with faults.noted():

@@ -5,13 +5,13 @@ form are made from them too.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
-from rules.core.errors import Faults, located
+from rules.core.errors import Faults, RingsideError, located
 from rules.core.text import plain_line, whole_number
-from rules.core.user_files.keys import Keys, as_entries, as_flag, as_text, as_word
+from rules.core.user_files.keys import Keys, as_entries, as_flag, as_text, as_word, key_for
 
 V = TypeVar("V")
 Condition = Callable[[Keys], bool]
@@ -198,6 +198,18 @@ class Group(Generic[V]):
                 keys.expect(*self.by_key)
             keys.refuse_others()
         return value
+
+    def field(self, key: str) -> Field[Any] | None:
+        return next((f for f in self.by_key.values() if key in (f.key, f.other_spelling)), None)
+
+    def misreadings(self, written: Mapping[str, object]) -> list[RingsideError]:
+        """What `Field.check_meaning` finds in these keys. Each error names its key."""
+        faults = Faults()
+        for key, value in written.items():
+            if field := self.field(key_for(key)):
+                with faults.noted(key):
+                    field.check_meaning(value)
+        return list(faults.found.values())
 
     def fields(self, keys: Keys) -> Iterator[Field[Any]]:
         """The fields that a file with these keys may have."""

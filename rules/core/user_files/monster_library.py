@@ -223,9 +223,7 @@ class MonsterLibrary(ABC, Generic[M]):
 
     def _add_spreadsheet(self, deck: Deck[M], path: Path, faults: Faults) -> None:
         try:
-            sheet = read_spreadsheet(
-                path, self.columns(), (self.game, self.title.casefold()), faults
-            )
+            sheet = read_spreadsheet(path, self.columns(), (self.game, self.title), faults)
         except WrongHeadingsError as error:
             advice = "if these are another game's monsters, add --game"
             for each in error.every:

@@ -19,6 +19,11 @@ def name_key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", visible(name)).casefold().split())
 
 
+def names_game(written: object, game: str, title: str) -> bool:
+    """Whether a file or a command gives this game's id or its title."""
+    return name_key(str(written)) in (game, name_key(title))
+
+
 def best_named(wanted: str, among: Iterable[T], name_of: Callable[[T], str]) -> T | None:
     """The first of this name; or else the first that differs only in accents and punctuation."""
     every = list(among)

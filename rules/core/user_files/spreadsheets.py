@@ -4,7 +4,7 @@ Whatever it holds is read, or named in a notice or a fault. Only a title is pass
 """
 
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
@@ -15,6 +15,7 @@ from typing import TypeVar
 from rules.core.errors import Faults, RingsideError, nearest, quoted
 from rules.core.storage.files import read_bytes, read_text
 from rules.core.user_files.csv_files import read_csv
+from rules.core.user_files.names import names_game
 from rules.core.user_files.tabs import (
     MAX_COLUMNS,
     Tab,
@@ -128,11 +129,11 @@ def holds_spreadsheet(path: Path) -> bool:
 
 
 def read_spreadsheet(
-    path: Path, columns: Columns, game: Collection[str] = (), faults: Faults | None = None
+    path: Path, columns: Columns, game: tuple[str, str] | None = None, faults: Faults | None = None
 ) -> Spreadsheet:
     """The rows of every visible tab that has these columns, unless it is for another game.
 
-    `game` is its names, in lower case. If some rows can be read, faults in other headings join
+    `game` is its id and title. If some rows can be read, faults in other headings join
     `faults`, when that is given.
     """
     columns = replace(columns, column_for=cache(columns.column_for))
@@ -155,7 +156,8 @@ def read_spreadsheet(
         if faults is None or not any(reader.rows for reader in chosen):
             raise
         faults.add(error)
-    chosen = [reader for reader in chosen if not reader.is_for_other_than(game)] or chosen
+    if game:
+        chosen = [reader for reader in chosen if not reader.is_for_other_than(*game)] or chosen
     for reader in readers:
         if reader in chosen:
             sheet.rows += reader.rows
@@ -253,9 +255,9 @@ class _TabReader:
         clear = signs > max(1, len(columns.required) // 2) and others <= 2 * signs
         return _CLEARLY if clear else _PERHAPS
 
-    def is_for_other_than(self, game: Collection[str]) -> bool:
-        games = {row.cells.get("game", "").casefold() for row in self.rows}
-        return bool(game and games) and games.isdisjoint({*game, ""})
+    def is_for_other_than(self, game: str, title: str) -> bool:
+        cells = {row.cells.get("game", "") for row in self.rows}
+        return bool(cells) and all(cell and not names_game(cell, game, title) for cell in cells)
 
     def read(self) -> None:
         self._read_headings(self._top)

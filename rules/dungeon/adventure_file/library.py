@@ -52,7 +52,7 @@ def saved_adventures(rules: Ruleset[Any]) -> tuple[list[Adventure], list[str]]:
         try:
             report = examine(path, {rules.name: rules}, stock, notices=notices)
             if not (report.unfinished and report.faults):
-                adventures.append(report.playable())
+                adventures.append(report.playable(notices))
         except RingsideError as error:
             notices.append(f"An adventure is left out. {error}")
     return adventures, notices

@@ -12,6 +12,7 @@ from rules.core.errors import RingsideError, quoted, unknown
 from rules.core.text import plain_name
 from rules.core.user_files.fields import OneOf
 from rules.core.user_files.keys import Keys, as_flag, as_text, key_for
+from rules.core.user_files.names import names_game
 from rules.dungeon.adventure_file import values
 from rules.dungeon.checking.fault import Fault, KeyPath
 from rules.dungeon.kind_files import library
@@ -47,7 +48,7 @@ def rules_for(data: Mapping[str, Any], games: Mapping[str, Ruleset[Any]]) -> Rul
     if "map" not in keys and "rooms" not in keys and "goal" not in keys:
         raise RingsideError("this is not an adventure: it has no map, rooms or goal")
     for rules in games.values():
-        if str(keys.value("game", "")).strip().casefold() == rules.title.casefold():
+        if names_game(keys.value("game", ""), rules.name, rules.title):
             return rules
     return games[OneOf("game", choices=games, required=True).read(keys)]
 

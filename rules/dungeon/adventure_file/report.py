@@ -30,6 +30,7 @@ class Finding:
     cause: str
     warning: bool = False
     square: Square | None = None
+    misread: bool = False
 
     @property
     def place(self) -> str:
@@ -54,19 +55,21 @@ class CheckReport:
     def warnings(self) -> list[Finding]:
         return [finding for finding in self.findings if finding.warning]
 
-    def playable(self) -> Adventure:
-        """Raises RingsideError with the first fault."""
+    def playable(self, notices: list[str] | None = None) -> Adventure:
+        """Raises RingsideError with the first fault. Whatever is misread joins `notices`."""
         if self.faults:
             first, *rest = self.faults
             more = f" (and {counted(len(rest), 'more fault')}: see `ringside dungeon check`)"
             raise RingsideError(first.cause + more * bool(rest), self.path, first.place)
+        if notices is not None:
+            notices += [f"{self.path}: {f.place}: {f.cause}" for f in self.findings if f.misread]
         assert self.adventure
         return self.adventure
 
 
 def read_adventure(path: Path, games: Games, notices: list[str] | None = None) -> Adventure:
     """An adventure that can be played to its goal. Raises RingsideError."""
-    return examine(path, games, notices=notices).playable()
+    return examine(path, games, notices=notices).playable(notices)
 
 
 def examine(
@@ -103,7 +106,9 @@ def examine(
             line, column = lines.within(("map",), (fault.square[0] + left, fault.square[1] + top))
         else:
             line, column = lines.of_key(key)
-        findings.append(Finding(line, column, fault.cause, fault.warning, fault.square))
+        findings.append(
+            Finding(line, column, fault.cause, fault.warning, fault.square, fault.misread)
+        )
     findings.sort(key=lambda finding: (finding.line, finding.column))
     unread = tuple(fault.cause for fault in reading.faults if fault.key)
     return CheckReport(path, reading.adventure, tuple(findings), reading.unfinished, unread)

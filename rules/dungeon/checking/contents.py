@@ -1,5 +1,6 @@
 """Faults of the rooms: their things, those things' traits and places, and their locks."""
 
+import dataclasses
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -71,6 +72,7 @@ def content_faults(
     yield from _rooms(adventure, grid, things)
     for entry in things:
         yield from _kind_and_traits(entry, rules, kinds)
+    yield from _misreadings(adventure, things, rules, kinds)
     yield from _places(grid, things)
     yield from _start(grid, things)
     yield from _locks(adventure, grid, things)
@@ -93,6 +95,26 @@ def _own_kinds(adventure: Adventure, rules: Ruleset[Any]) -> Iterator[Fault]:
         names.add(kind.name.casefold())
         if error := _refusal(rules, kind, {}):
             yield Fault(f"{kind.name}: {error}", (*path, error.key))
+
+
+def _misreadings(
+    adventure: Adventure, things: list[PlacedThing], rules: Ruleset[Any], kinds: Kinds
+) -> Iterator[Fault]:
+    """Only warnings, so that an adventure that is already saved can still be played."""
+    for index, kind in enumerate(adventure.kinds):
+        for error in rules.fields_of(kind.role).misreadings(kind.traits):
+            key = "kinds", index, error.key
+            yield Fault(f"{kind.name}: {error}", key, warning=True, misread=True)
+    told = {kind.name for kind in adventure.kinds}
+    for entry in things:
+        if not entry.role:
+            continue
+        kind = kinds[entry.thing.kind]
+        traits = entry.thing.traits if kind.name in told else kind.traits | entry.thing.traits
+        told.add(kind.name)
+        for error in rules.fields_of(entry.role).misreadings(traits):
+            fault = entry.fault(f"{entry.name}: {error}", error.key, warning=True)
+            yield dataclasses.replace(fault, misread=True)
 
 
 def _rooms(adventure: Adventure, grid: Grid, things: list[PlacedThing]) -> Iterator[Fault]:

@@ -15,6 +15,7 @@ class Fault:
     """It lies at a key of the file, a square of the map, or both. A warning does not stop play.
 
     `plain` is the editor's wording, for when `cause` makes sense only beside the file.
+    `misread` marks a warning that play will not go as the file says, which every command gives.
     """
 
     cause: str
@@ -22,6 +23,7 @@ class Fault:
     square: Square | None = None
     warning: bool = False
     plain: str = ""
+    misread: bool = False
 
 
 def guess(word: str, known: Iterable[str]) -> str:

@@ -19,6 +19,7 @@ from rules.core.user_files.fields import Field, OneOf, SomeOf, Text
 from rules.core.user_files.keys import Keys, as_look, as_text, key_for
 from rules.core.user_files.monster_folders import toml_files
 from rules.core.user_files.monster_library import Deck, MonsterLibrary, look_in
+from rules.core.user_files.names import names_game
 from rules.core.user_files.pictures import read_picture_path, relative_picture
 from rules.core.user_files.spreadsheet_writing import Cell
 from rules.core.user_files.spreadsheets import Columns, Row
@@ -40,8 +41,18 @@ def kind_from(data: Mapping[str, Any], rules: Ruleset[Any], folder: Path | None 
     looked for from `folder`."""
     with Faults() as faults:
         kind = _kind(data, rules, folder, faults)
-        sheet_of(rules, kind)
+        with faults.noted():
+            sheet_of(rules, kind)
+        if faults.found:  # a misreading may be their true cause
+            _note_misreadings(rules, kind.role, kind.traits, faults)
     return kind
+
+
+def _note_misreadings(
+    rules: Ruleset[Any], role: Role, traits: Mapping[str, Any], faults: Faults
+) -> None:
+    for error in rules.fields_of(role).misreadings(traits):
+        faults.add(error)
 
 
 def _kind(
@@ -51,7 +62,7 @@ def _kind(
     keys = Keys(data)
     keys.check_format(FORMAT)
     game = Text("game", longest=100, default=rules.name).read(keys)
-    if game.casefold() not in (rules.name, rules.title.casefold()):
+    if not names_game(game, rules.name, rules.title):
         raise RingsideError(f'must be "{rules.name}", not {quoted(game)}', "game")
     name, flavor, picture = "", "", ""
     look: dict[str, str] = {}
@@ -125,21 +136,14 @@ class DungeonLibrary(MonsterLibrary[Kind]):
     def read(self, path: Path, notices: list[str] | None = None) -> Kind:
         kind = super().read(path, notices)
         try:
-            with located(path):
-                self._check_meaning(kind, kind.traits)
+            with located(path), Faults() as faults:
+                _note_misreadings(self.rules, kind.role, kind.traits, faults)
         except RingsideError as error:
             if path.parent.resolve() not in map(Path.resolve, self.saved_folders()):
                 raise
             if notices is not None:
                 notices += map(str, error.every)
         return kind
-
-    def _check_meaning(self, kind: Kind, traits: Mapping[str, Any]) -> None:
-        with Faults() as faults:
-            for key, written in traits.items():
-                if field := self._field(kind, key):
-                    with faults.noted(key):
-                        field.check_meaning(written)
 
     def data(self, monster: Kind) -> dict[str, Any]:
         return {"format": FORMAT, "game": self.game} | kind_data(monster)
@@ -191,15 +195,14 @@ class DungeonLibrary(MonsterLibrary[Kind]):
             }  # so its cell is named
             with faults.noted():
                 group.read(keys := Keys(traits))
-            self._check_meaning(kind, traits)
+            _note_misreadings(self.rules, kind.role, traits, faults)
         for key in keys.others():
             row.doubts[key] = f"not used for this {kind.role}"
             del traits[key]
         return replace(kind, traits=traits)
 
     def _field(self, kind: Kind, key: str) -> Field[Any] | None:
-        fields = self.rules.fields_of(kind.role).by_key.values()
-        return next((each for each in fields if key in (each.key, each.other_spelling)), None)
+        return self.rules.fields_of(kind.role).field(key)
 
 
 def _column_for(heading: str) -> str:

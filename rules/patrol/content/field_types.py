@@ -75,24 +75,36 @@ class Skills(Names):
         return tuple(_skill(self.sort, entry) for entry in super().parse(written))
 
     def check_meaning(self, written: object) -> None:
+        try:
+            skills = self.parse(written)
+        except RingsideError:
+            return  # reading it says why
         with Faults() as faults:
-            for entry in super().parse(written):
-                if _LEFT_OVER.search(_skill(self.sort, entry).name):
-                    faults.add(_too_many_dice(entry))
+            for entry, skill in zip(super().parse(written), skills, strict=True):
+                if _LEFT_OVER.search(skill.name):
+                    faults.add(_too_many_dice(entry, skill))
 
     def write(self, value: tuple[Skill, ...]) -> object:
         """Skills of other sorts are passed over."""
         return [f"{skill.name} {skill.die}" for skill in value if skill.sort == self.sort] or None
 
 
-def _too_many_dice(entry: str) -> RingsideError:
-    return RingsideError(f"{quoted(entry)} has more than a name and a die; {_ONE_DIE}")
+def _too_many_dice(entry: str, read: Skill | None = None) -> RingsideError:
+    result = f", so it counts as {read.die}" if read else ""
+    return RingsideError(f"{quoted(entry)} has more than a name and a die{result}; {_ONE_DIE}")
+
+
+def _with_plain_die(entry: str) -> str:
+    """`d 6` and `1 d6` are a d6, and `2 d12` is d12+d12. The game has no `2 d6`."""
+    entry = re.sub(r"(?i)(?<![^\s\d])d (4|6|8|10|12)$", r"d\1", entry)
+    entry = re.sub(r"(?i)(?<!\S)1 (d\d+)$", r"\1", entry)
+    return re.sub(r"(?i)(?<!\S)([2-4]) ?(d12)$", lambda m: "+".join([m[2]] * int(m[1])), entry)
 
 
 def _skill(sort: Sort, entry: str) -> Skill:
     """`axe d8`, `d8 axe` or `bite 2`. A die alone has a plain name."""
     die = r"(1?d\d+(?:\s*\+\s*d\d+)*|\d+)"
-    if found := re.fullmatch(rf"(?:(.*?)\s+)??{die}", entry, re.IGNORECASE):
+    if found := re.fullmatch(rf"(?:(.*?)\s+)??{die}", _with_plain_die(entry), re.IGNORECASE):
         name, written = found.groups()
     elif found := re.fullmatch(rf"{die}\s+(.*)", entry, re.IGNORECASE):
         written, name = found.groups()

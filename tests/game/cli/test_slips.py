@@ -63,7 +63,7 @@ def workbook(change=lambda book: None, **tabs):
         "axe d6 / bite d4",
         "axe 2 d6",
         "axe 2d6",
-        "axe d 6",
+        "axe 5 d12",
         "bite 2 and claw 1",
         "d6 axe & d4 bite",
     ],
@@ -88,6 +88,46 @@ def test_a_saved_monster_with_such_a_weapon_opens_with_a_notice(ringside):
     run = ringside("monster", "show", "Tro", "--game", "patrol")
     assert run.code == 0
     assert "more than a name and a die" in run.err
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [("d 6", "d6"), ("1 d6", "d6"), ("2 d12", "d12+d12"), ("3d12", "d12+d12+d12")],
+)
+def test_a_die_that_the_game_has_is_read_however_it_is_spaced(ringside, written, meant):
+    assert f"axe {meant}" in ringside("monster", "show", patrol(f"axe {written}")).out.lower()
+
+
+def test_an_adventure_with_such_weapons_opens_with_a_warning_for_each(ringside):
+    lines = [
+        'game = " monster  PATROL"\nname = "Den"\ngoal = { clear = true }',
+        'map = """\n#######\n#<1...#\n#.....#\n#.....#\n#######\n"""',
+        '[rooms.1]\nmonsters = ["Tro", { kind = "Goblin", weapons = "club 2 d6" }]',
+        f'[[kinds]]\n{TROLL}weapons = ["axe d6 + 1"]',
+    ]
+    told = [
+        'Goblin: weapons: "club 2 d6" has more than a name and a die, so it counts as d6',
+        'Tro: weapons: "axe d6 + 1" has more than a name and a die, so it counts as 1',
+    ]
+    file = text("\n".join(lines))
+    warnings = ringside("dungeon", "check", file, "--json").json["warnings"]
+    assert [each["line"] for each in warnings] == [12, 19]
+    for command in ("dungeon", "check"), ("simulate", "patrol", "--games", "1", "--adventure"):
+        run = ringside(*command, file)
+        assert (run.code, [(run.out + run.err).count(each) for each in told]) == (0, [1, 1])
+
+
+@pytest.mark.parametrize("weapon", ["sword d10 + 1", "sword 2 d10"])
+def test_such_a_weapon_is_named_in_a_heros_file(ringside, weapon):
+    hero = 'game = "patrol"\nkind = "hero"\nname = "Al"\nwarrior = "d12"\nrogue = "d8"\n'
+    file = text(f'{hero}mage = "d4"\nweapons = ["{weapon}", "bow d6"]')
+    cause = f'"{weapon}" has more than a name and a die'
+    run = ringside("monster", "show", file)
+    assert (run.code, cause in run.err) == (2, True)
+    folder = GAMES["patrol"].library.saved_folders()[1]
+    folder.mkdir(parents=True)
+    Path(file).rename(folder / "al.toml")
+    assert cause in ringside("sheets", "--game", "patrol", "--out", "al.pdf", "Al").err
 
 
 def test_an_effect_between_numbers_gets_a_notice(ringside):
