@@ -2,9 +2,10 @@
 
 import gc
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import deepcopy
 from itertools import count
+from pathlib import Path
 from typing import Any
 
 import pygame
@@ -56,8 +57,8 @@ def size_to_fit(desktop: tuple[int, int]) -> tuple[int, int]:
 class App:
     """What scenes share. Only the top scene gets input and is ticked.
 
-    It opens two dialogs itself: the `keyboard` for a field, and `close_anyway` with what would be
-    lost. `startup.new_app` supplies them.
+    It opens some screens itself: the `keyboard` for a field, `close_anyway` with what would be
+    lost, and whatever `open_files` chooses for dropped files. `startup.new_app` supplies them.
     """
 
     def __init__(
@@ -66,8 +67,10 @@ class App:
         size: tuple[int, int] | None,
         keyboard: Callable[["App", TextField], BaseScene],
         close_anyway: Callable[["App", str], BaseScene],
+        open_files: Callable[["App", Sequence[Path]], object],
     ) -> None:
-        self._keyboard, self._close_anyway = keyboard, close_anyway
+        self._keyboard, self._close_anyway, self._open_files = keyboard, close_anyway, open_files
+        self._dropped: list[Path] = []  # in this frame; each file is an event of its own
         pygame.display.init()
         pygame.font.init()
         size = size or size_to_fit(pygame.display.get_desktop_sizes()[0])
@@ -142,6 +145,11 @@ class App:
 
     def open_keyboard(self, field: TextField) -> None:
         self.push(self._keyboard(self, field))
+
+    def open_files(self, paths: Sequence[Path]) -> None:
+        """Treat these as if they were dropped on the window."""
+        self._pacing.wake()
+        self._open_files(self, paths)
 
     def _close_window(self) -> None:
         """Ask first if something is unsaved. A second attempt closes it anyway."""
@@ -239,6 +247,9 @@ class App:
         for worker in self._workers:
             worker.poll()
         self.save_queue.poll()
+        if self.scenes and self._dropped:
+            dropped, self._dropped = self._dropped, []
+            self.open_files(dropped)
         if self.scenes:
             self.clock += seconds
             self.notices.update(seconds)
@@ -265,6 +276,8 @@ class App:
             self._close_window()
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self.toggle_full_screen()
+        elif event.type == pygame.DROPFILE:
+            self._dropped.append(Path(event.file))
         elif self.scenes and not self.notices.dismissed_by(event, self.pointer):
             self.scene.handle(event)
 

@@ -1,0 +1,51 @@
+"""What becomes of files that are dropped on the window.
+
+Whatever opens lies over the scene that was showing, so a game goes on afterwards where it was.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from game.client.dialogs.dialog import Dialog
+from game.client.dialogs.menu import Choice, Menu
+from game.client.window.app import App
+
+
+@dataclass(frozen=True)
+class BodyFile:
+    """A sort of file that can become a new monster's body."""
+
+    suffixes: Sequence[str]  # in lower case, with the dot
+    open: Callable[[App, str, Path], object]  # given the game that is in view
+
+
+BODY_FILES: Sequence[BodyFile] = ()
+
+
+def open_files(app: App, paths: Sequence[Path]) -> None:
+    bodies = {path: sort for path in paths if (sort := _sort_of(path))}
+    if bodies:
+        _make_a_monster(app, bodies)
+    if others := [path.name for path in paths if path not in bodies]:
+        app.push(Dialog(app, "Ringside cannot use that", ", ".join(others)))
+
+
+def _sort_of(path: Path) -> BodyFile | None:
+    return next((each for each in BODY_FILES if path.suffix.lower() in each.suffixes), None)
+
+
+def _make_a_monster(app: App, bodies: dict[Path, BodyFile]) -> None:
+    game = _game_in_view(app)
+    choices = [Choice(p.name, partial(sort.open, app, game, p)) for p, sort in bodies.items()]
+    if len(choices) == 1:
+        choices[0].action()
+    elif choices:
+        app.push(Menu(app, "One monster at a time. Which?", choices))
+
+
+def _game_in_view(app: App) -> str:
+    """The Lab and the bestiary may show another game than the title does."""
+    named = (getattr(scene, "game", None) for scene in reversed(app.scenes))
+    return next((game for game in named if isinstance(game, str)), app.settings.game)
