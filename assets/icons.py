@@ -83,6 +83,13 @@ def _keyboard() -> list[Point]:
     return points
 
 
+def _camera() -> list[Point]:
+    """One outline: the ring of the lens is a hole, reached by a cut of no width."""
+    rim, lens = (arc((0, 0.14), radius, range(180, -1, -15)) for radius in (0.48, 0.3))
+    body = [(0.34, -0.8), (0.48, -0.52), (1, -0.52), (1, 0.8), (0, 0.8)]
+    return mirrored(*body, *rim, *lens[::-1])
+
+
 _UP = mirrored((0, -1), (0.9, 0.1), (0.36, 0.1), (0.36, 0.9))
 _BAR: list[Point] = [(-0.85, -0.2), (0.85, -0.2), (0.85, 0.2), (-0.85, 0.2)]
 _PLUS = [p for q in range(4) for p in turned([(-0.2, -0.85), (0.2, -0.85), (0.2, -0.2)], 90 * q)]
@@ -111,6 +118,11 @@ OUTLINES: dict[str, Outline] = {
     "play": [(-0.65, -0.85), (0.9, 0), (-0.65, 0.85)],
     "skip": [(-1, -0.75), (0, -0.1), (0, -0.75), (1, 0), (0, 0.75), (0, 0.1), (-1, 0.75)],
     "undo": _undo(),
+    "redo": [(-x, y) for x, y in _undo()],
+    "camera": _camera(),
+    "folder": [(-1, -0.78), (-0.3, -0.78), (-0.08, -0.5), (1, -0.5), (1, 0.78), (-1, 0.78)],
+    "house": mirrored((0, -1), (1, 0), (0.7, 0), (0.7, 0.9), (0.2, 0.9), (0.2, 0.3)),
+    "page": [(-0.72, -1), (0.26, -1), (0.72, -0.54), (0.72, 1), (-0.72, 1)],
     "person": _person(),
     "bot": _bot(),
     "cup": _cup(),

@@ -41,6 +41,7 @@ class Settings(Struct):
     full_screen: bool = False
     volume: Annotated[int, Meta(ge=0, le=100)] = 80
     learnt: list[str] = []  # the lessons that have been given
+    folders: dict[str, str] = {}  # where a file was last picked, by the suffixes asked for
 
 
 def settings_file() -> Path:
