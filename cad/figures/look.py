@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from cad.figures.sculpting.library import COLOUR_KEYS, NONE, PARTS, PROPS, Prop
-from cad.figures.vocabulary.colours import COLOURS
+from cad.figures.vocabulary.colours import BY_LOT, COLOURS
 from cad.figures.vocabulary.hints import hints
 from cad.figures.vocabulary.likenesses import CREATURES
 from cad.figures.vocabulary.words import HELD, KEYS, OPTIONAL, checked, choices, known, tidied
@@ -79,7 +79,8 @@ def choose_look(name: str, build: Build, given: Mapping[str, str]) -> Look:
             weights = wished or _weights(key, words, build)
             odds = {word: weights[word] for word in allowed if weights.get(word)}
             words[key] = NONE if allowed == [NONE] else _draw(name, key, odds)
-    if build.ranged and not any(_shows(key, words[key]) == "ranged" for key in KEYS):
+    shoots = any(_shows(key, words[key]) == "ranged" for key in KEYS)
+    if build.ranged and not shoots and not PARTS["body"][words["body"]].plain:
         _give_range(name, words, fixed, hinted)
     like = CREATURES.get(tidied(given).get("like", ""))
     chosen = tuple((key, words[key]) for key in (*KEYS, *OPTIONAL) if key in words)
@@ -124,6 +125,8 @@ def _allowed(key: str, words: Mapping[str, str]) -> list[str]:
 
 
 def _weights(key: str, words: Mapping[str, str], build: Build) -> Weights:
+    if key != "body" and (body := PARTS["body"][words["body"]]).plain and key in body.likes:
+        return dict(Counter(body.likes[key]))
     if settled := _from_stats(key, words, build) or _from_others(key, words):
         return dict(Counter(settled.split()))
     usual = {word: part.weight for word, part in PARTS.get(key, {}).items()}
@@ -180,7 +183,7 @@ def _from_others(key: str, words: Mapping[str, str]) -> str:
     return ""
 
 
-_BRIGHT = " ".join(colour for colour in COLOURS if colour not in ("peach", "tan", "stone", "steel"))
+_BRIGHT = " ".join(colour for colour in BY_LOT if colour not in ("peach", "tan", "stone", "steel"))
 _HAIR = ("rust", "orange", "cream", "charcoal")
 
 

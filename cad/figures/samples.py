@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 from cad.figures.dungeon import look_of
 from cad.figures.look import Build, Look, choose_look
 from cad.figures.printing.miniature import FOOTPRINTS, HEIGHTS
-from cad.figures.sculpting.library import PARTS
+from cad.figures.sculpting.library import COLOUR_KEYS, PARTS
+from cad.figures.vocabulary.colours import BY_LOT
 from cad.figures.vocabulary.words import LIKENESSES, choices
 from rules.core.dice import Dice
 
@@ -36,9 +37,15 @@ def seeded_size(seed: int) -> tuple[float, float]:
 def random_choices(words: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
     """As `choices`, less the parts that are never chosen at random."""
     return {
-        key: tuple(w for w in taken if w not in PARTS.get(key, ()) or PARTS[key][w].weight)
+        key: tuple(word for word in taken if _by_lot(key, word))
         for key, taken in choices(words).items()
     }
+
+
+def _by_lot(key: str, word: str) -> bool:
+    if key in COLOUR_KEYS:
+        return word in BY_LOT
+    return word not in PARTS.get(key, ()) or PARTS[key][word].weight > 0
 
 
 def every_part(body: str, random_only: bool = False) -> Iterator[Look]:

@@ -1,7 +1,7 @@
 """The catalogue of parts and props: sculpting functions, registered by `@part` and `@prop`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
 
 from cad.figures.sculpting.rig import Rig
@@ -20,6 +20,7 @@ Trait = Literal["", "bulk", "speed", "armour", "ranged"]
 Sculpt = Callable[[Rig], None]
 SculptProp = Callable[["Pen"], None]
 COLOUR_KEYS = ("colour", "accent", "trim")
+_PLAIN = {"head": "round", "eyes": "round", "mouth": "smile", "mood": "merry", "pose": "cheer"}
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Part:
     # For a body: the keys that it has no place for, and the words that suit it.
     lacks: tuple[str, ...]
     likes: dict[str, list[str]]
+    plain: bool = False  # it has what it likes and what is asked for, and nothing by lot
 
 
 PARTS: dict[str, dict[str, Part]] = {slot: {} for slot in SLOTS}
@@ -41,12 +43,29 @@ def part(
     """Register a function by its name, less the slot in front: `hat_top_hat` is "top-hat"."""
 
     def enter(sculpt: Sculpt) -> Sculpt:
-        word = sculpt.__name__.removeprefix(f"{slot}_").replace("_", "-")
-        liked = {key: words.split() for key, words in likes.items()}
+        word = _word(slot, sculpt)
+        liked = {key.replace("_", "-"): words.split() for key, words in likes.items()}
         PARTS[slot][word] = Part(sculpt, shows, weight, tuple(lacks.split()), liked)
         return sculpt
 
     return enter
+
+
+def plain_body(lacks: str = "", **own: str) -> Callable[[Sculpt], Sculpt]:
+    """Register a body that is one particular thing, as a banana is, with its own words."""
+    usual = dict.fromkeys(SLOTS[1:], NONE) | _PLAIN
+
+    def enter(sculpt: Sculpt) -> Sculpt:
+        part("body", "", 0, lacks, **(usual | own))(sculpt)
+        word = _word("body", sculpt)
+        PARTS["body"][word] = replace(PARTS["body"][word], plain=True)
+        return sculpt
+
+    return enter
+
+
+def _word(slot: str, sculpt: Callable[..., None]) -> str:
+    return sculpt.__name__.removeprefix(f"{slot}_").replace("_", "-")
 
 
 @dataclass(frozen=True)
@@ -64,7 +83,7 @@ def prop(colours: str, size: float = 0.6, flat: bool = False) -> Callable[[Sculp
     """Register a prop as `part` does. `colours` gives its colour, accent and trim."""
 
     def enter(sculpt: SculptProp) -> SculptProp:
-        word = sculpt.__name__.removeprefix("prop_").replace("_", "-")
+        word = _word("prop", sculpt)
         PROPS[word] = Prop(
             sculpt, dict(zip(COLOUR_KEYS, colours.split() * 3, strict=False)), size, flat
         )

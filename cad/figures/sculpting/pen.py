@@ -185,12 +185,14 @@ class Pen:
         """How high the pen is above the ground."""
         return float(self.frames[0][0][2])
 
-    def surface(self, inside: Point, direction: Point) -> tuple[float, float, float]:
+    def surface(
+        self, inside: Point, direction: Point, reach: float = 15
+    ) -> tuple[float, float, float]:
         """Where a line from a point inside the figure comes out; the point itself, if outside."""
         origin, turn = self.frames[0]
         heading = np.array(direction) / np.linalg.norm(direction)
         step = 0.25
-        path = np.array(inside[:3]) + np.arange(0, 15, step)[:, None] * heading / self.size
+        path = np.array(inside[:3]) + np.arange(0, reach, step)[:, None] * heading / self.size
         clay = field_at(self.strokes, origin + path @ turn.T * self.size)
         out = int(np.argmax(clay > 0))
         past = clay[out] / (clay[out] - clay[out - 1]) if out else 0

@@ -1,9 +1,9 @@
-"""What a body tells the other parts: where its head, shoulders, back and tail are."""
+"""What a body tells the other parts: the sockets for its head, arms, legs, wings and tail."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import cos, radians, sin
 from typing import TYPE_CHECKING
 
@@ -14,6 +14,8 @@ Point = Sequence[float]
 
 BUILDS = {"slim": 0.84, "average": 1.0, "stout": 1.14, "huge": 1.28}
 STATURES = {"short": 0.68, "medium": 1.0, "tall": 1.36}
+SIZES = {"tiny": 0.55, "small": 0.76, "medium": 1.0, "big": 1.3, "huge": 1.65}
+_ACROSS = 45  # further than any body is wide or tall
 
 # How far the upper lid is down (0 to 1), and how steeply it and the brow slant in to the nose.
 MOODS = {
@@ -83,6 +85,18 @@ class Shoulder:
     style: str = "flesh"  # or "jointed", "bone", "rock"
 
 
+@dataclass(frozen=True)
+class Hips:
+    """A level patch inside the body, from whose edge any legs that are asked for grow."""
+
+    height: float
+    width: float  # half of it, as is length
+    length: float = 0
+    y: float = 0
+    count: int = 2  # with `sort`, what it gets when a look gives only the other, or a size
+    sort: str = "clawed"
+
+
 @dataclass
 class Rig:
     pen: Pen
@@ -95,9 +109,12 @@ class Rig:
     head: Pen = field(init=False)
     torso: Torso = field(init=False)
     shoulder: Shoulder = field(init=False)
+    hips: Hips = field(init=False)
     back: Pen = field(init=False)  # upright, between the shoulder blades, in the figure's units
     rump: Pen = field(init=False)  # upright, at the root of the tail, in the same units
     spine: Sequence[tuple[Point, Point]] = ()  # points inside the body, each with the way out
+    # Where the face is on the body itself: a make-believe head at its top, for hats and horns.
+    crown: Pen | None = None
 
     @property
     def girth(self) -> float:
@@ -108,21 +125,54 @@ class Rig:
         return STATURES[self.words["stature"]]
 
     def has(self, key: str) -> bool:
-        return self.words[key] != "none"
+        return self.words.get(key, "none") != "none"
+
+    def size(self, part: str) -> float:
+        """How much larger than usual the look wants this part."""
+        return SIZES[self.words.get(f"{part}-size", "medium")]
+
+    @property
+    def legs(self) -> Pen:
+        """The pen for a body's own legs. It leaves no mark if the look asks for others."""
+        asked = self.words.keys() & {"legs", "leg-count", "legs-size"}
+        return replace(self.pen, strokes=list(self.pen.strokes)) if asked else self.pen
 
     def set_head(self, y: float, z: float, radius: float) -> None:
         # Chins are up: it meets the eye of a player above, and it prints better.
         self.head = self.pen.at((0, y, z), radius, pitch=-7, roll=POSES[self.words["pose"]][2])
 
     def set_torso(self, torso: Torso) -> None:
-        """For an upright body, the back and the rump follow from the torso."""
+        """For an upright body, the hips, the back and the rump follow from the torso."""
         self.torso = torso
+        self.hips = Hips(torso.waist, torso.width * 0.55, torso.depth * 0.5, torso.y)
         self.back = self.pen.at((0, torso.y + torso.depth * 0.7, torso.height(0.62)))
         self.rump = self.pen.at((0, torso.y + torso.depth * 0.55, torso.waist))
         self.spine = [
             ((0, torso.y, torso.height(share)), (0, 1, lift))
             for share, lift in ((0.7, 0.55), (0.42, 0.3), (0.12, 0.15))
         ]
+
+    def set_face(self, inside: Point, radius: float) -> None:
+        """For a body with no head: a face ahead of this point, and every socket, found by feel."""
+        x, y, z = inside
+        front, rear = (self._edge(inside, (0, way, 0))[1] for way in (-1, 1))
+        low, top = (self._edge(inside, (0, 0, way))[2] for way in (-1, 1))
+        low, middle = max(low, 0), (front + rear) / 2
+        self.head = self.pen.at((x, min(front + 0.95 * radius, rear - 0.5), z), radius)
+        self.set_crown((x, y, top), min(radius, 7.5))
+        level = max(z - 0.45 * radius, (low + z) / 2)
+        side = min(abs(self._edge((x, y, level), (way, 0, 0))[0]) for way in (-1, 1))
+        self.set_torso(Torso(low + 2.5, z + 0.3 * radius, side, (rear - front) / 2, middle))
+        self.hips = replace(self.hips, width=min(side * 0.55, 5.5), sort="sneakers")
+        self.back = self.pen.at((0, rear - 1.2, level))
+        self.shoulder = Shoulder((side - 0.3, middle, level), 4.4, 1.5, 2.1)
+
+    def set_crown(self, top: Point, radius: float) -> None:
+        """Hats sit on this point of the skin, as large as on a head of this radius."""
+        self.crown = self.pen.at(moved(top, (0, 0, -Face.top), radius), radius)
+
+    def _edge(self, inside: Point, way: Point) -> Point:
+        return self.pen.surface(inside, way, _ACROSS)
 
 
 def between(a: Point, b: Point, share: float) -> tuple[float, ...]:

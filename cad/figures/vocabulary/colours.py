@@ -32,6 +32,14 @@ COLOURS: dict[str, tuple[str, str]] = {
     "peach": ("#ffc9a1", "blue green red purple"),
     "tan": ("#d9996a", "blue green red teal"),
 }
+BY_LOT = tuple(COLOURS)  # the rest must be asked for
+COLOURS |= {
+    "black": ("#34313f", "red yellow lime pink"),  # lighter than the ink, so its form shows
+    "grey": ("#9aa0ab", "pink blue red yellow"),
+    "gold": ("#f7bd2a", "red purple navy teal"),
+    "silver": ("#c9d2de", "blue red purple teal"),
+    "rainbow": ("#ff8fc0", "white"),  # where the bands do not reach
+}
 
 # The same on every figure: a colour, how much it glows, and how metallic it is.
 _FIXED = {
@@ -54,6 +62,15 @@ _FIXED = {
     "rock": ("#a5a3ad", 0, 0),
     "straw": ("#e9c46a", 0, 0),
     "water": ("#5cc8ff", 0.45, 0),
+    "crust": ("#e0a050", 0, 0),
+    "cheese": ("#ffd23f", 0, 0),
+    "tomato": ("#e23b2e", 0, 0),
+    "chocolate": ("#5e3522", 0, 0),
+    "icing": ("#ff9cc6", 0, 0),
+    "berry": ("#8d52d9", 0, 0),
+    "sky": ("#3d8bf0", 0, 0),
+    "china": ("#f6f6fb", 0, 0),
+    "coal": ("#34313f", 0, 0),
 }
 
 Rgb = tuple[float, ...]

@@ -2,7 +2,7 @@
 
 import re
 
-from cad.figures.vocabulary.colours import COLOURS
+from cad.figures.vocabulary.colours import BY_LOT
 from cad.figures.vocabulary.likenesses import HEROES
 from rules.core.storage.files import slug
 
@@ -69,7 +69,7 @@ _HINTS = {
     "happy jolly merry": "mood=merry",
     "mad angry rage grumpy": "mood=fierce",
     "sly sneaky": "mood=sly",
-} | {colour: f"colour={colour}" for colour in COLOURS}
+} | {colour: f"colour={colour}" for colour in BY_LOT}
 _GEAR = ("hat", "weapon", "shield", "outfit")
 
 
