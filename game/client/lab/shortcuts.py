@@ -5,6 +5,7 @@ from pygame import Event
 
 # By a widget's id: its key, and what it does.
 _COMMANDS = {
+    "new": ("n", "Draw or describe another monster"),
     "roll": ("r", "A brand new monster"),
     "style": ("", "Choose what sort of monster to roll"),
     "open": ("o", "Start from a Ringside monster, or one of your own"),
@@ -19,6 +20,7 @@ _COMMANDS = {
     "delete": ("", "Take it out of your own monsters"),
     "export": ("e", "Make files to print: its card, and its miniature in 3D"),
     "fight": ("f", "Try it out in a fight"),
+    "line-up": ("", "Choose who it fights, or play it against a friend"),
     "turn-right": ("t", "Turn it round"),
     "any-look": ("", "A whole new look, and nothing else changed"),
     "any-name": ("", "Think of a name"),

@@ -62,7 +62,7 @@ class Title(Scene):
         show_faults(self.app, "A saved game would not open", faults)
 
     def _lab(self) -> None:
-        SCREENS[self.page.name].open_lab(self.app)
+        SCREENS[self.page.name].open_lab(self.app).show_doors(entrance=True)
 
     def _dungeon_editor(self) -> None:
         SCREENS[self.page.name].open_editor(self.app)

@@ -48,7 +48,7 @@ class Palette(Panel):
         return [*widgets, lab, *self._grid.buttons(FOOT.move_to(w=98, right=FOOT.right))]
 
     def _make(self) -> None:
-        open_dungeon_lab(self.doc.app, self.doc.rules).start_anew()
+        open_dungeon_lab(self.doc.app, self.doc.rules).show_doors(entrance=True)
 
     def turn_to(self, thing: Thing) -> None:
         if thing in (offers := self.pen.offers(self.pen.tool)):

@@ -1,6 +1,6 @@
 """A dungeon game's Lab: its traits, the danger meter and a fight in an arena."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -39,7 +39,7 @@ _HOW = "\nThe meter counts the fights that ready-made heroes lose, and the harm 
 
 class DungeonLab(Lab[Kind]):
     meter: DangerMeter
-    styles, any_style = _STYLES, "Any strength"
+    styles = _STYLES
     card_tip = "Save it, and it turns up in new dungeons and in the editor."
 
     def __init__(self, app: App, rules: Ruleset[Any]) -> None:
@@ -52,6 +52,10 @@ class DungeonLab(Lab[Kind]):
     def _roll_monster(self) -> Kind:
         power = POWERS.get(self.style) or 0.1 + 0.8 * self.dice.fraction()
         return self._rules.invent(self.dice, None, power)
+
+    def _monster_for(self, look: Mapping[str, str], name: str) -> Kind:
+        kind = self._rules.invent(self.dice, name or "My Monster", POWERS["middling"])
+        return replace(kind, look=dict(look))
 
     def _fight(self) -> None:
         monster, game = self.doc.monster, self._rules.name

@@ -13,12 +13,14 @@ from rules.core.history import History
 @dataclass(frozen=True)
 class WorkingCopy(Generic[M]):
     """`start` is the monster as it was rolled, opened or last saved, and `file` is the user's file
-    that holds it. `rolled` means that no file does, so it is unsaved even if not edited."""
+    that holds it. `rolled` means that no file does, so it is unsaved even if not edited. `made`
+    means that the user drew or described it, which counts as an edit."""
 
     monster: M
     start: M
     file: Path | None = None
     rolled: bool = False
+    made: bool = False
 
     @classmethod
     def on(
@@ -29,7 +31,7 @@ class WorkingCopy(Generic[M]):
 
     @property
     def edited(self) -> bool:
-        return self.monster != self.start
+        return self.made or self.monster != self.start
 
     @property
     def unsaved(self) -> bool:

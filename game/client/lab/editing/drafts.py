@@ -21,13 +21,13 @@ class _Draft(msgspec.Struct):
     start: dict[str, Any]
     file: str | None
     rolled: bool
+    made: bool = False
 
 
 def draft_json(work: WorkingCopy[M], library: MonsterLibrary[M]) -> bytes:
     file = str(work.file) if work.file else None
-    return as_json(
-        _Draft(FORMAT, library.data(work.monster), library.data(work.start), file, work.rolled)
-    )
+    monster, start = library.data(work.monster), library.data(work.start)
+    return as_json(_Draft(FORMAT, monster, start, file, work.rolled, work.made))
 
 
 def read_draft(path: Path, library: MonsterLibrary[M]) -> WorkingCopy[M]:
@@ -36,4 +36,4 @@ def read_draft(path: Path, library: MonsterLibrary[M]) -> WorkingCopy[M]:
     full = TOOLS[library.game].with_full_look
     with located(path):
         file = Path(draft.file) if draft.file else None
-        return WorkingCopy(full(monster), full(start), file, draft.rolled)
+        return WorkingCopy(full(monster), full(start), file, draft.rolled, draft.made)

@@ -1,6 +1,7 @@
 """Mayhem's Lab: the moves, the fairness meter and the way into the ring."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -13,7 +14,8 @@ from game.client.lab.mayhem.meter import FairnessMeter
 from game.client.lab.mayhem.moves_page import MovesPage
 from game.client.lab.mayhem.stats_page import StatsPage
 from game.client.lab.preview.card import PLACE as CARD
-from game.client.lab.scene import ANY, Lab
+from game.client.lab.scene import FIGHT, Lab
+from game.client.lab.workbench import ANY
 from game.client.mayhem.ring.hall import draw_backstage
 from game.client.mayhem.setup.lineup import Lineup
 from game.client.ui.animation.motion import reduced
@@ -32,7 +34,7 @@ _STYLES = {word: style.blurb for word, style in STYLES.items()}
 
 class MayhemLab(Lab[Monster]):
     meter: FairnessMeter
-    styles, any_style = _STYLES, "Any style"
+    styles = _STYLES
     card_tip = "Click a move on the card to change it."
 
     def __init__(self, app: App) -> None:
@@ -46,12 +48,31 @@ class MayhemLab(Lab[Monster]):
         style = None if self.style == ANY else self.style
         return sketch(Request(self.dice.between(0, 10**9), style=style))
 
+    def _monster_for(self, look: Mapping[str, str], name: str) -> Monster:
+        return replace(sketch(Request(self.dice.between(0, 10**9), name or None)), look=dict(look))
+
+    def _fight_buttons(self, place: FRect = FIGHT) -> list[Widget]:
+        other = place.move_to(w=116)
+        return [
+            Button("line-up", other, self._line_up, "Versus…", hint="a friend"),
+            *super()._fight_buttons(place.move_to(x=other.right + 10, w=place.w - other.w - 10)),
+        ]
+
     def _fight(self) -> None:
+        lineup = Lineup.against_the_computer(self.app, self._contenders())
+        self.app.push(lineup)
+        lineup.start()
+
+    def _line_up(self) -> None:
+        monster, *rivals = self._contenders()
+        self.app.push(Lineup(self.app, rivals, monster=monster))
+
+    def _contenders(self) -> list[Monster]:
+        """Makes ready for a fight. The open monster comes first, then its rivals by lot."""
         if all(each.name != self.doc.monster.name for each in self.meter.opponents):
             self.doc.mark_unsaved()
         self.stop_workers()
-        rivals = self.dice.shuffled(self.meter.opponents)
-        self.app.push(Lineup(self.app, rivals, monster=self.doc.monster))
+        return [self.doc.monster, *self.dice.shuffled(self.meter.opponents)]
 
     @property
     def _reading(self) -> float:

@@ -102,7 +102,7 @@ class Lineup(SignUp):
             real_dice_switch(dice, self.real_dice, partial(setattr, self, "real_dice")),
             self._bell_switch(bell),
             self.as_written_switch(written),
-            Button("fight", START, self._fight, "Fight!", icon="play", main=True, hint="Enter"),
+            Button("fight", START, self.start, "Fight!", icon="play", main=True, hint="Enter"),
         ]
 
     def _bell_switch(self, place: FRect) -> Switch:
@@ -141,7 +141,7 @@ class Lineup(SignUp):
             draw_card(self.app, canvas, entrant.monster, _card_place(column))
             self.draw_health(canvas, seat, _health_place(column))
 
-    def _fight(self) -> None:
+    def start(self) -> None:
         if entrants := self.checked_entrants():
             game = Mayhem(entrants, self._turns_each)
             self.app.replace(begin_match(self.app, game, self.real_dice, self.bots))

@@ -13,7 +13,7 @@ from tests.game.client.tour.random_input import mash
 
 
 def test_the_title_leads_back_to_the_same_lab(user):
-    user.clicks("Moves", "back", "Monster Lab")
+    user.clicks("Moves", "Save", "back", "Monster Lab", "Carry on")
     assert user.scene is user.lab
 
 
@@ -88,7 +88,7 @@ def test_a_style_is_rolled_again_and_a_roll_can_be_undone(user):
     first = user.monster
     user.click("roll")
     assert user.monster != first
-    assert user.widget("style").label == "Grappler"
+    assert user.widget("roll").label == "Grappler"
     assert Throw() in first.effects + user.monster.effects
     user.click("Undo")
     assert user.monster == first
@@ -119,7 +119,7 @@ def test_random_input_raises_nothing_and_always_leaves_a_whole_monster(user, mon
             user.ctrl(chance.choice("rzzybset1223"))
         else:
             mash(user, chance)
-        if user.lab not in user.app.scenes or user.screen == "Lineup":
+        if user.lab not in user.app.scenes or user.screen in ("Lineup", "MatchScene"):
             user.app.go_home()
             user.app.push(user.lab)
         tray = chance.choice([user.sculptor, user.printer, user.solver, user.workshop])

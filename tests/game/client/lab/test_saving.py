@@ -131,7 +131,7 @@ def test_unsaved_work_outlives_a_fight_and_the_window(user):
     feed(user)
     monster = user.monster
     user.click("Fight!")
-    assert user.scene.entrants[0].monster == monster
+    assert user.scene.session.game.entrants[0].monster == monster
     user.app.go_home()
     SCREENS["mayhem"].open_lab(user.app)
     assert user.scene.doc.monster == monster

@@ -83,6 +83,7 @@ def test_a_given_monster_goes_to_player_1_and_the_match_leads_back_to_its_giver(
 
 def test_the_title_leads_to_the_lab(user):
     user.click("Monster Lab")
+    user.click("Surprise me")
     assert user.screen == "MayhemLab"
 
 

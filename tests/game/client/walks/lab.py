@@ -30,6 +30,9 @@ def _dungeon(user, game):
 
 def mayhem(user):
     user.click("Monster Lab")
+    yield "doors"
+    user.click("Surprise me")
+    user.scene.tick(0)
     user.scene.tick(1)
     yield "body"
     user.click("part-like")

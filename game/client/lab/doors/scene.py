@@ -1,0 +1,75 @@
+"""The Lab's first screen: three large doors, and smaller ways in below them."""
+
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from assets.theme import GOLD, GREEN
+from game.client.lab.doors.pictures import (
+    ORANGE,
+    TEAL,
+    VIOLET,
+    Door,
+    draw_description,
+    draw_drawing,
+    draw_surprise,
+)
+from game.client.lab.workbench import Workbench
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.window.scene import Scene
+from rules.games import GAMES
+
+DOORS = row(FRect(20, 112, 1240, 496), 3, 44, 360)
+FOOT = FRect(DOORS[0].x, 630, DOORS[-1].right - DOORS[0].x, 68)
+
+
+class Doors(Scene):
+    """It lies over its `lab`. As the `entrance`, Back leaves the Lab as well."""
+
+    def __init__(self, lab: Workbench[Any], entrance: bool) -> None:
+        super().__init__(lab.app)
+        self._lab, self._entrance = lab, entrance
+
+    def widgets(self) -> list[Widget]:
+        app, lab = self.app, self._lab
+        first, second, third = DOORS
+        return [
+            Door("draw", first, lab.draw_one, "Draw it", "Here, or on paper", ORANGE, draw_drawing),
+            Door(
+                "describe", second, lab.describe_one, "Describe it", "Type what it looks like",
+                TEAL, partial(draw_description, app),
+            ),
+            Door(
+                "roll", third, lab.roll, "Surprise me", "Let the dice decide",
+                VIOLET, partial(draw_surprise, app),
+            ),
+            *self._small_ways(),
+            Button("back", FRect(20, 14, 116, 52), self.back, "Back", icon="left"),
+        ]  # fmt: skip
+
+    def _small_ways(self) -> list[Widget]:
+        lab, work = self._lab, self._lab.doc.work
+        begun = work.unsaved or bool(work.file)
+        places = iter(row(FOOT, 1 + begun, 16, 280))
+        hint = "yours, or Ringside’s"
+        ways = [Button("open", next(places), lab.open, "Open a monster", icon="book", hint=hint)]
+        if begun:
+            hint = f"with {work.monster.name}"
+            carry_on = Button("carry-on", next(places), self.app.pop, "Carry on", hint=hint)
+            carry_on.icon, carry_on.colour, carry_on.main = "play", GREEN, True
+            ways.append(carry_on)
+        return [*ways]
+
+    def back(self) -> None:
+        self.app.pop(1 + self._entrance)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.layer(("doors", self._lab.game), self._paint_room)
+
+    def _paint_room(self, canvas: Canvas) -> None:
+        self._lab.backdrop(canvas)
+        canvas.shout("Make a monster!", (640, 44), 54, GOLD)
+        canvas.text(f"for {GAMES[self._lab.game].title}", (640, 88), 20, most=22)

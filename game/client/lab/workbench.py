@@ -1,0 +1,177 @@
+"""The monster that a Lab has open: beginning one, opening one, and losing no work on the way."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Generic
+
+from game.client.dialogs import unsaved
+from game.client.lab.browse.entries import MONSTERS
+from game.client.lab.browse.picker import CardPicker
+from game.client.lab.chooser import Chooser
+from game.client.lab.editing.document import MonsterDocument, WorkingCopy
+from game.client.lab.editing.drafts import draft_json, read_draft
+from game.client.lab.editing.monsters import M
+from game.client.lab.editing.saving import MonsterSaver, ask_to_delete
+from game.client.saves.drafts import DraftSaver
+from game.client.ui.draw.canvas import Canvas
+from game.client.window.app import App
+from game.client.window.scene import Scene
+from game.games import TOOLS
+from rules.core.dice import Dice
+from rules.core.errors import RingsideError
+from rules.core.storage.drafts import DraftFile
+from rules.core.user_files.monster_library import MonsterLibrary, with_changes
+
+ANY = "any"
+
+
+class Workbench(Scene, ABC, Generic[M]):
+    """The half of a `Lab` that draws nothing. The doors and other screens use it too."""
+
+    styles: Mapping[str, str]  # what may be rolled, and what each means
+
+    def __init__(
+        self, app: App, library: MonsterLibrary[M], backdrop: Callable[[Canvas], None]
+    ) -> None:
+        super().__init__(app)
+        self.library, self.game, self.dice = library, library.game, Dice(f"lab {app.seed}")
+        self.style, self.backdrop = ANY, backdrop
+        self._drafts = DraftSaver(
+            DraftFile(library.drafts_folder()), app.save_queue, app.notices.add
+        )
+        unfinished = self._drafts.recover(partial(read_draft, library=library), "monster")
+        self.doc = MonsterDocument(
+            unfinished or WorkingCopy.on(self.game, self._roll_monster()), self._keep_draft
+        )
+
+    @abstractmethod
+    def _roll_monster(self) -> M:
+        """A new monster in the present style."""
+
+    @abstractmethod
+    def _monster_for(self, look: Mapping[str, str], name: str) -> M:
+        """A new monster with this look, and numbers to suit. With no name, it is given one."""
+
+    # Beginning a monster
+
+    def come_forward(self) -> None:
+        """Close whatever lies over the Lab, or open it if it is closed."""
+        if self not in self.app.scenes:
+            self.app.push(self)
+        elif above := self.app.scenes[::-1].index(self):
+            self.app.pop(above)
+
+    def ask_first(self, go: Callable[[], object]) -> None:
+        """Ask about unsaved changes, before the user sets to work on another monster."""
+        self._ask_to_save(self.doc.work.edited, go)
+
+    def create(self, look: Mapping[str, str], name: str = "") -> None:
+        """Begin a monster with this look and fitting, fair numbers, and show it in the Lab."""
+        work = WorkingCopy.on(self.game, self._monster_for(look, name), rolled=True)
+        self.doc.begin(replace(work, made=True))
+        self.come_forward()
+
+    def give_body(self, look: Mapping[str, str]) -> None:
+        """Give the open monster a whole new look, and show it in the Lab."""
+        monster = with_changes(self.doc.monster, look=dict(look))
+        self.doc.edit(TOOLS[self.game].with_full_look(monster))
+        self.come_forward()
+
+    def draw_one(self) -> None:
+        self.app.notices.add("Drawing is not ready yet.")
+
+    def describe_one(self) -> None:
+        self.app.notices.add("Describing is not ready yet.")
+
+    def roll(self) -> None:
+        def roll() -> None:
+            self.app.sound.play("dice")
+            self.doc.begin(WorkingCopy.on(self.game, self._roll_monster(), rolled=True))
+            self.come_forward()
+
+        self.ask_first(roll)
+
+    def _pick_style(self) -> None:
+        def chosen(style: str) -> None:
+            self.style = style
+            self.roll()
+
+        styles = {ANY: "let the dice decide", **self.styles}
+        self.app.push(Chooser(self.app, "Roll which kind?", styles, chosen, self.style))
+
+    def open(self) -> None:
+        picking = CardPicker(self.app, self.game, MONSTERS, self._take, self.backdrop)
+        self._ask_to_save(self.doc.work.unsaved, partial(self.app.push, picking))
+
+    def offer(self, monster: M, file: Path | None) -> None:
+        """Open this monster, after asking about any unsaved work."""
+        self._ask_to_save(self.doc.work.unsaved, partial(self._take, monster, file))
+
+    def offer_own(self, monster: M) -> None:
+        """Offers one of the user's monsters, whose file is found by its name."""
+        with suppress(RingsideError):
+            for kept, _, source in self.library.saved().entries():
+                if kept.name == monster.name:
+                    return self.offer(kept, Path(source))
+        return self.offer(monster, None)
+
+    def _take(self, monster: M, file: Path | None) -> None:
+        try:
+            self.doc.begin(WorkingCopy.on(self.game, monster, file))
+        except RingsideError as error:
+            self.app.notices.add(f"{monster.name} has a stand-in body. {error}")
+            self.doc.begin(WorkingCopy.on(self.game, with_changes(monster, look={})))
+        self.come_forward()
+
+    # Keeping it
+
+    def shown(self) -> None:
+        if (file := self.doc.work.file) and not file.exists():
+            self.doc.deleted(file)
+
+    def closed(self) -> None:
+        self._drafts.close()
+
+    def at_risk(self) -> str:
+        return "" if self._drafts.flush() else f"{self.doc.monster.name} is not saved."
+
+    def _keep_draft(self, work: WorkingCopy[M]) -> None:
+        self._drafts.write(partial(draft_json, work, self.library) if work.unsaved else None)
+
+    def before_closing(self) -> Scene | None:
+        if not self.doc.work.edited:
+            return None
+        name, where = self.doc.monster.name, "in the Monster Lab"
+        return unsaved.before_closing(self.app, name, self._save_and, where)
+
+    def back(self) -> None:
+        def discard() -> None:
+            work = self.doc.work
+            self.doc.begin(replace(work, monster=work.start, rolled=False, made=False))
+            self.app.pop()
+
+        self._ask_to_save(self.doc.work.unsaved, self.app.pop, discard)
+
+    def _ask_to_save(
+        self, at_risk: bool, go: Callable[[], object], discard: Callable[[], object] | None = None
+    ) -> None:
+        if not at_risk:
+            go()
+            return
+        name = self.doc.monster.name
+        self.app.push(unsaved.before_leaving(self.app, name, self._save_and, go, discard or go))
+
+    def _save_and(self, then: Callable[[], object]) -> None:
+        MonsterSaver(self.app, self.library, self.doc, then).start()
+
+    def _delete(self) -> None:
+        def deleted(file: Path) -> None:
+            self.doc.deleted(file)
+            self.doc.begin(WorkingCopy.on(self.game, self._roll_monster()))
+
+        if file := (work := self.doc.work).file:
+            ask_to_delete(self.app, work.start.name, file, partial(deleted, file))
