@@ -59,6 +59,8 @@ class DungeonTools(GameTools[Kind]):
     ) -> list[NewMonster[Kind]]:
         kinds = _invented(self.rules, Dice(wanted.seed), wanted.name, wanted.power, wanted.count)
         check_names([kind.name for kind in kinds])
+        if wanted.look:
+            kinds = [self.with_full_look(replace(kind, look=wanted.look)) for kind in kinds]
         made = []
         for done, kind in enumerate(kinds):
             report("Trying it on heroes", done, len(kinds))

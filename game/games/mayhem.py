@@ -57,7 +57,8 @@ class MayhemTools(GameTools[Monster]):
         check_names(names(request, wanted.count))
         made = []
         for verdict in generate(request, wanted.count, report):
-            monster = self.with_full_look(verdict.monster)
+            look = wanted.look or verdict.monster.look
+            monster = self.with_full_look(replace(verdict.monster, look=look))
             made.append(NewMonster(monster, verdict.data(), verdict.lines(), not verdict.faults))
         return made
 

@@ -60,6 +60,8 @@ class MonsterRequest:
     health: int | None
     move: int | None
 
+    look: Mapping[str, str] | None = None  # in place of the one that its name would give it
+
 
 @dataclass(frozen=True)
 class NewMonster(Generic[M]):
