@@ -60,7 +60,8 @@ class Model:
         wide = self._density(haze, self.corners + 2.2 * self.normals)
         self.openness = np.clip(1.1 - 0.8 * close - 1.1 * wide, 0, 1)
         self.colours, tones = colours_at(strokes, self.corners, palette)
-        self.two_toned = np.ptp(tones[self.faces], axis=1) > 0
+        pictured = any(stroke.decal for stroke in strokes)
+        self.two_toned = (np.ptp(tones[self.faces], axis=1) > 0) | pictured
 
     def _normals(self, values: Array) -> Array:
         # Each corner lies on a grid edge, so it takes its slope from that edge's two ends.

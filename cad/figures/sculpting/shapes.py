@@ -193,3 +193,50 @@ class Plate(Shape):
 
     def thickened(self, least: float) -> Self:
         return replace(self, padding=max(self.padding, least))
+
+
+def looked_up(table: Array, row: Array, column: Array) -> Array:
+    """A table's values between its cells. Beyond its edges, they are those at the edges."""
+    row, column = row.clip(0, len(table) - 1.001), column.clip(0, table.shape[1] - 1.001)
+    down, across = row.astype(np.int32), column.astype(np.int32)
+    extra = (..., *(None,) * (table.ndim - 2))
+    a, b = (row - down).astype(np.float32)[extra], (column - across).astype(np.float32)[extra]
+    flat, index = table.reshape(-1, *table.shape[2:]), down * table.shape[1] + across
+    low, right, high, far = (
+        flat.take(index + step, axis=0) for step in (0, 1, table.shape[1], table.shape[1] + 1)
+    )
+    low, high = low + (right - low) * b, high + (far - high) * b
+    return np.asarray(low + (high - low) * a)
+
+
+@dataclass(frozen=True)
+class Puff(Shape):
+    """A flat shape, blown up along y. Its maps run by z and x from `centre`, and it is not turned.
+
+    Each point is taken as part of a round limb that lies in the plane of the maps.
+    """
+
+    cell: float
+    across: Array  # how far the point is from that limb's axis
+    radius: Array  # the limb's
+
+    def _distance(self, x: Array, y: Array, z: Array) -> Array:
+        maps = looked_up(self._maps, z / self.cell, x / self.cell)
+        return np.asarray(np.sqrt(y * y + maps[..., 0] ** 2) - maps[..., 1])
+
+    @cached_property
+    def _maps(self) -> Array:
+        return np.dstack([self.across, self.radius]).astype(np.float32)
+
+    @cached_property
+    def box(self) -> Array:
+        z, x = np.nonzero(np.abs(self.across) < self.radius)
+        depth = np.sqrt((self.radius**2 - self.across**2).max()) / self.cell
+        cells = [(x.min() - 1, -depth, z.min() - 1), (x.max() + 1, depth, z.max() + 1)]
+        return np.asarray(self.centre + self.cell * np.array(cells))
+
+    def _half(self) -> tuple[float, ...]:
+        return tuple(np.ptp(self.box, axis=0) / 2)
+
+    def thickened(self, least: float) -> Self:
+        return self  # it is printed as a relief, which thickens the whole outline

@@ -9,7 +9,7 @@ from typing import Literal
 
 import numpy as np
 
-from cad.figures.sculpting.shapes import Array, Shape
+from cad.figures.sculpting.shapes import Array, Shape, looked_up
 
 # add: new clay. cut: take clay away. coat and carve: raise or sink whatever surface lies inside
 # the shape. paint: colour only. etch: paint in pictures, and a carving in one-colour plastic.
@@ -17,6 +17,22 @@ Action = Literal["add", "cut", "coat", "carve", "paint", "etch"]
 
 FAR = 3.0  # the field's value well outside the figure
 MARGIN = 1.8  # how far from its shapes a stroke keeps the field true, for later blends and coats
+
+
+@dataclass(frozen=True)
+class Decal:
+    """A picture on the front of a stroke, and another on its back."""
+
+    corner: Array  # the x and z of the first pixel
+    pixel: float
+    sides: Array  # each by z and x: red, green, blue, and how far the stroke's tone tints that
+
+    def colours(self, x: Array, y: Array, z: Array, tone: Array) -> Array:
+        _, rows, columns, _ = self.sides.shape
+        left, bottom = self.corner.tolist()
+        row = ((z - bottom) / self.pixel).clip(0, rows - 1) + np.float32(rows) * (y > 0)
+        found = looked_up(self.sides.reshape(-1, columns, 4), row, (x - left) / self.pixel)
+        return np.asarray(found[:, :3] * (1 + found[:, 3:] * (tone - 1)))
 
 
 @dataclass(frozen=True)
@@ -29,6 +45,7 @@ class Stroke:
     over: tuple[str, ...] = ()  # paint sticks only to these tones, if any are named
     planes: tuple[tuple[float, ...], ...] = ()  # keeps where ax + by + cz + d is negative
     printed: bool = True
+    decal: Decal | None = None
 
     @cached_property
     def box(self) -> Array:
@@ -181,6 +198,8 @@ def colours_at(
         edge = {"add": before, "cut": -before, "coat": stroke.blend / 2}.get(stroke.action, 0)
         taken = near[distance < edge]
         tones[taken], colours[taken] = number, paints[number]
+        if stroke.decal:
+            colours[taken, :3] = stroke.decal.colours(x[taken], y[taken], z[taken], paints[number, :3])
     back = np.empty_like(order)
     back[order] = np.arange(len(order))
     return colours[back], tones[back]

@@ -18,7 +18,7 @@ KEYS = (
     "armour", "outfit", "chest", "markings",
 )  # fmt: skip
 # A look has these only when they are given, so that a new key leaves every older look as it was.
-OPTIONAL = (FILE_KEY,)
+OPTIONAL = (FILE_KEY, "faces",)
 OWN_BODIES = ("drawing", "model")  # these come from the user's `file`
 LIKENESSES = (*CREATURES, *PROPS)
 HELD = ("weapon", "shield")
@@ -30,6 +30,7 @@ _SETTINGS: dict[str, Mapping[str, object]] = {
     "colour": COLOURS,
     "accent": COLOURS,
     "trim": COLOURS,
+    "faces": dict.fromkeys(("front", "left", "right")),  # the way that a drawing looks
 }
 _NEVER_NONE = ("body", "head", "eyes")
 _SPELLINGS = {"color": "colour", "armor": "armour"}

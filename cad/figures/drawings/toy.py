@@ -1,0 +1,77 @@
+"""A stored drawing as a plump toy, made of the same strokes as any other body."""
+
+from colorsys import rgb_to_hsv
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from cad.figures.drawings.toy_head import Head, find_head
+from cad.figures.drawings.toy_paint import paint, seams_of
+from cad.figures.drawings.toy_sketch import PIXELS, Sketch, read_sketch
+from cad.figures.drawings.toy_stuffing import CELL, stuffing
+from cad.figures.sculpting.rig import Face, Rig, Torso
+from cad.figures.sculpting.shapes import Array, Puff
+from cad.figures.sculpting.strokes import Decal, Stroke
+from rules.core.errors import located
+from rules.core.user_files.bodies import FILE_KEY, body_path, keep_body, read_body
+
+# The pale colour that suits ink of each hue, up to this many degrees.
+_TINTS = ((20, "peach"), (65, "yellow"), (175, "mint"), (245, "ice"), (300, "lilac"), (360, "rose"))
+_SUNK = 0.25  # into the ground, so that it stands and does not hover
+
+
+@dataclass(frozen=True)
+class Toy:
+    strokes: tuple[Stroke, ...]
+    head: Head
+    corner: Array  # the x and z of the sketch's first pixel
+    torso: Torso
+
+
+def drawing_words(png: bytes) -> dict[str, str]:
+    """Keeps a cut-out drawing, and gives the look that it starts with."""
+    sketch = read_sketch(png)
+    guessed = {"colour": _tint(sketch), "faces": find_head(sketch).faces}
+    return {"body": "drawing", FILE_KEY: keep_body(png, ".png")} | guessed
+
+
+def _tint(sketch: Sketch) -> str:
+    if sketch.bare[sketch.figure].mean() < 0.35:
+        return "cream"
+    drawn = sketch.figure & (sketch.lines < 0)
+    if not drawn.any():
+        return "white"
+    hue, saturation, value = rgb_to_hsv(*np.median(sketch.ink[drawn], axis=0).tolist())
+    if saturation * value < 0.15:
+        return "yellow"
+    return next(word for limit, word in _TINTS if 360 * hue <= limit).replace("rose", "pink")
+
+
+@lru_cache(maxsize=4)
+def toy_of(name: str) -> Toy:
+    with located(body_path(name)):
+        sketch = read_sketch(read_body(name))
+    seams = seams_of(sketch)
+    z, x = (each / PIXELS for each in np.nonzero(sketch.figure))
+    corner = np.array([-(x.min() + x.max()) / 2, -z.min() - _SUNK])
+    decal = Decal(corner, 1 / PIXELS, paint(sketch, seams))
+    origin = np.array([corner[0], 0, corner[1]])
+    strokes = tuple(
+        Stroke((Puff(origin, np.eye(3), CELL, *maps),), "add", "skin", 0.3, decal=decal)
+        for maps in stuffing(sketch, seams)
+    )
+    height = float(np.ptp(z))
+    torso = Torso(0.3 * height, 0.7 * height, float(np.std(x)), 3)
+    return Toy(strokes, find_head(sketch), corner, torso)
+
+
+def sculpt_toy(rig: Rig) -> None:
+    toy = toy_of(rig.words[FILE_KEY])
+    rig.pen.strokes.extend(toy.strokes)
+    head, (x, z) = toy.head, toy.corner.tolist()
+    rig.face = Face()
+    middle = head.top - rig.face.top * head.radius
+    rig.face.eyes = float(np.clip((head.eyes - middle) / head.radius, -0.1, 0.3))
+    rig.head = rig.pen.at((x + head.x, 0, z + middle), head.radius)
+    rig.set_torso(toy.torso)

@@ -1,0 +1,75 @@
+"""Paints a toy: the child's drawing in front, and its body colours carried round the back."""
+
+import numpy as np
+from PIL import Image
+from scipy import ndimage
+
+from cad.figures.drawings.toy_sketch import BOLD, PIXELS, Sketch
+from cad.figures.sculpting import masks
+from cad.figures.sculpting.shapes import Array
+
+COARSE = 3  # the back has no fine detail, so it is worked out on pixels this many times larger
+BACK_COLOURS = 7
+EYE = 0.07  # a bare patch with less of the figure than this, away from the edge, stays white
+
+
+def seams_of(sketch: Sketch) -> Array:
+    """The lines that part one limb or garment from the next, as the face's lines do not."""
+    panels = masks.without_specks(sketch.stuffed & (sketch.lines > 1), 3 * PIXELS**2)
+    panels = masks.touching(panels, masks.away(~sketch.stuffed) < 3)
+    if not panels.any():
+        return panels
+    owner = ndimage.label(panels)[0][masks.nearest(panels)]
+    borders = ndimage.maximum_filter(owner, 2) != ndimage.minimum_filter(owner, 2)
+    return np.asarray(borders & sketch.figure)
+
+
+def paint(sketch: Sketch, seams: Array) -> Array:
+    """The front and the back, by z and x: red, green, blue, and how far the look tints it."""
+    inside = masks.signed(sketch.stuffed) / -PIXELS
+    back = _body_colours(sketch, inside)
+    front = ndimage.gaussian_filter(_tintable(sketch, inside), (0.8, 0.8, 0))
+    # The flanks are seen edge-on by the drawing, so its grain would be drawn out into streaks.
+    front = _mixed(back, front, (inside - 0.15) / 0.5)
+    ink = np.dstack([sketch.ink, np.zeros_like(inside)])
+    carried = np.minimum(masks.away(seams) - 1.3 * BOLD * PIXELS, (inside + 0.08) * PIXELS)
+    carried = np.maximum(ndimage.gaussian_filter(carried, 1), sketch.lines)
+    lines = np.where(inside < 0.2, carried, sketch.lines)
+    return np.stack([_mixed(front, ink, 0.5 - lines), _mixed(back, ink, 0.5 - carried)])
+
+
+def _mixed(under: Array, over: Array, share: Array) -> Array:
+    return np.asarray(under + (over - under) * share.clip(0, 1)[..., None])
+
+
+def _tintable(sketch: Sketch, inside: Array) -> Array:
+    """The fill, with bare paper marked for tinting. Eyes and teeth stay white."""
+    paper = sketch.bare & sketch.stuffed & (sketch.lines > 0)
+    skin = masks.touching(paper, inside < 0.3)
+    skin |= masks.without_specks(paper, EYE * sketch.figure.sum())
+    whites = masks.without_specks(paper & ~skin, 0.2 * PIXELS**2)
+    paleness = ((sketch.fill.min(axis=2) - 0.6) / 0.25).clip(0, 1)
+    tinted = paleness * ~ndimage.binary_dilation(whites, iterations=3)
+    return np.dstack([_mixed(sketch.fill, np.ones(3, np.float32), paleness), tinted])
+
+
+def _body_colours(sketch: Sketch, inside: Array) -> Array:
+    """Flat patches of the colours that reach the edge, spread over those that do not."""
+    small = np.s_[::COARSE, ::COARSE]
+    within = sketch.stuffed[small] if sketch.stuffed[small].any() else sketch.figure[small]
+    fill = ndimage.median_filter(sketch.fill[small], (5, 5, 1))[masks.nearest(within)]
+    picture = Image.fromarray(np.uint8(255 * fill[within][None]))
+    palette = picture.quantize(BACK_COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=3)
+    paints = np.reshape(palette.getpalette() or [], (-1, 3)).astype(np.float32) / 255
+    numbers = np.full(within.shape, -1)
+    numbers[within] = np.asarray(palette)[0]
+    kept = np.zeros_like(within)
+    for number in range(len(paints)):
+        patches = ndimage.binary_opening(numbers == number, iterations=2)
+        kept |= masks.touching(patches, inside[small] < 0.4)
+    numbers = numbers[masks.nearest(kept if kept.any() else within)]
+    votes = [ndimage.gaussian_filter(np.float32(numbers == n), 2) for n in range(len(paints))]
+    paleness = ((paints.min(axis=1, keepdims=True) - 0.6) / 0.25).clip(0, 1)
+    paints = np.hstack([paints + (1 - paints) * paleness, paleness])
+    flat = paints[np.argmax(votes, axis=0)].repeat(COARSE, 0).repeat(COARSE, 1)
+    return np.asarray(ndimage.uniform_filter(flat[: len(inside), : inside.shape[1]], (5, 5, 1)))
