@@ -67,7 +67,7 @@ def joined(mask: Array, radius: float) -> Array:
         main = pieces == np.bincount(pieces[mask]).argmax()
         rows, columns = nearest(main)
         gaps = np.where(mask & ~main, away(main), np.inf)
-        start = np.unravel_index(gaps.argmin(), gaps.shape)
+        row, column = divmod(int(gaps.argmin()), mask.shape[1])
         tie = np.zeros_like(mask)
-        tie[line(*start, rows[start], columns[start])] = True  # type: ignore[no-untyped-call]
+        tie[line(row, column, rows[row, column], columns[row, column])] = True  # type: ignore[no-untyped-call]
         mask |= away(tie) <= radius

@@ -199,7 +199,9 @@ def colours_at(
         taken = near[distance < edge]
         tones[taken], colours[taken] = number, paints[number]
         if stroke.decal:
-            colours[taken, :3] = stroke.decal.colours(x[taken], y[taken], z[taken], paints[number, :3])
+            colours[taken, :3] = stroke.decal.colours(
+                x[taken], y[taken], z[taken], paints[number, :3]
+            )
     back = np.empty_like(order)
     back[order] = np.arange(len(order))
     return colours[back], tones[back]

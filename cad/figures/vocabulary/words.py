@@ -18,7 +18,10 @@ KEYS = (
     "armour", "outfit", "chest", "markings",
 )  # fmt: skip
 # A look has these only when they are given, so that a new key leaves every older look as it was.
-OPTIONAL = (FILE_KEY, "faces",)
+OPTIONAL = (
+    FILE_KEY,
+    "faces",
+)
 OWN_BODIES = ("drawing", "model")  # these come from the user's `file`
 LIKENESSES = (*CREATURES, *PROPS)
 HELD = ("weapon", "shield")
@@ -46,7 +49,10 @@ def choices(words: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
     """Each key with the words that this body or likeness takes; with neither, all of them."""
     like = CREATURES.get(_tidy(words.get("like", "")))
     body = PARTS["body"].get(_tidy(words.get("body", "")) or (like.words["body"] if like else ""))
-    return {key: (NONE,) if body and key in body.lacks else known(key) for key in KEYS}
+    taken = {key: (NONE,) if body and key in body.lacks else known(key) for key in KEYS}
+    # A body of one's own needs its file, so it is no choice for a look that has another.
+    others = set(OWN_BODIES) - {_tidy(words.get("body", ""))}
+    return taken | {"body": tuple(word for word in taken["body"] if word not in others)}
 
 
 def tidied(given: Mapping[str, str]) -> dict[str, str]:
