@@ -12,9 +12,9 @@ MOST_STEPS = 500
 class History(Generic[T]):
     """The `present` version of an immutable value, and the versions before and after it."""
 
-    def __init__(self, present: T) -> None:
+    def __init__(self, present: T, most_steps: int = MOST_STEPS) -> None:
         self.present = present
-        self.past: deque[T] = deque(maxlen=MOST_STEPS)
+        self.past: deque[T] = deque(maxlen=most_steps)
         self.future: list[T] = []
         self._group: Hashable = None
 
@@ -37,7 +37,7 @@ class History(Generic[T]):
 
     def rewrite(self, change: Callable[[T], T]) -> None:
         """Change every version, without adding a step."""
-        self.past = deque(map(change, self.past), MOST_STEPS)
+        self.past = deque(map(change, self.past), self.past.maxlen)
         self.present, self.future = change(self.present), list(map(change, self.future))
         self.end_group()
 

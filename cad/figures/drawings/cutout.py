@@ -87,10 +87,10 @@ class Cutout:
         return file.getvalue()
 
     def rubbed_out(self, stroke: Sequence[Point], radius: float) -> Self:
-        return replace(self, kept=ImageChops.subtract(self.kept, self._brushed(stroke, radius)))
+        return replace(self, kept=ImageChops.subtract(self.kept, self.brushed(stroke, radius)))
 
     def put_back(self, stroke: Sequence[Point], radius: float) -> Self:
-        found = ImageChops.darker(self.drawn, self._brushed(stroke, radius))
+        found = ImageChops.darker(self.drawn, self.brushed(stroke, radius))
         return replace(self, kept=ImageChops.lighter(self.kept, found))
 
     def turned(self, degrees: float) -> Self:
@@ -136,7 +136,8 @@ class Cutout:
         x, y = self._on_page(point)
         return (int(y), int(x)) if 0 <= x < self.page.width and 0 <= y < self.page.height else None
 
-    def _brushed(self, stroke: Sequence[Point], radius: float) -> Image.Image:
+    def brushed(self, stroke: Sequence[Point], radius: float) -> Image.Image:
+        """A mask of the page, set wherever a round brush goes along this stroke."""
         brushed = Image.new("L", self.page.size)
         pen = ImageDraw.Draw(brushed)
         points = [self._on_page(point) for point in stroke]

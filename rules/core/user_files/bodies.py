@@ -5,7 +5,8 @@ and a stranger's look can name no other file. One is never deleted, as any save 
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
 
@@ -17,6 +18,8 @@ FILE_KEY = "file"
 FOLDER = "bodies"  # in Ringside's own folder, and beside a file that is written anywhere else
 MAX_BODY_BYTES = 20_000_000
 _NAME = re.compile(r"[0-9a-f]{16}\.[a-z0-9]{3}")
+
+_on_trial: dict[str, bytes] = {}
 
 
 def body_of(look: Mapping[str, str]) -> str:
@@ -38,19 +41,30 @@ def body_path(name: str) -> Path:
 def keep_body(data: bytes, suffix: str) -> str:
     """Puts it in Ringside's own folder, and returns its name."""
     name = name_for(data, suffix)
-    _put(body_path(name), data)
+    if name not in _on_trial:
+        _put(body_path(name), data)
     return name
 
 
+@contextmanager
+def on_trial(data: bytes, suffix: str) -> Iterator[None]:
+    """Inside, this body can be kept and read, but it never reaches the disk. For previews."""
+    _on_trial[name := name_for(data, suffix)] = data
+    try:
+        yield
+    finally:
+        del _on_trial[name]
+
+
 def check_body(name: str) -> None:
-    if not body_path(name).is_file():
+    if name not in _on_trial and not body_path(name).is_file():
         advice = f'bring the folder "{FOLDER}" along with this file, or send monsters with Share'
         raise RingsideError(f"its drawing or model, {name}, is missing; {advice}")
 
 
 def read_body(name: str) -> bytes:
     check_body(name)
-    return _read(body_path(name))
+    return _on_trial.get(name) or _read(body_path(name))
 
 
 def copy_bodies(looks: Iterable[Mapping[str, str]], folder: Path) -> None:
