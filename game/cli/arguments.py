@@ -9,16 +9,44 @@ import typer
 from game.cli.console import notice
 from rules.core.errors import RingsideError
 from rules.core.user_files.keys import as_word
+from rules.core.user_files.pictures import SHARED_SUFFIXES, outside_notices
 
 if TYPE_CHECKING:
     from rules.core.user_files.monster_library import Deck, MonsterLibrary
+    from rules.core.user_files.parcels import Holds
     from rules.dungeon.model.adventure import Adventure
 
-_HELP = "A monster's name or file, or a folder or spreadsheet of them."
+
+def _monster_file(argument: str) -> str:
+    return _unpacked(argument, "monster")
+
+
+def _monster_files(arguments: list[str] | None) -> list[str] | None:
+    return arguments and [_monster_file(each) for each in arguments]
+
+
+def _unpacked(argument: str, holds: "Holds") -> str:
+    """A shared picture stands for the file that it holds. Anything else is left as it is."""
+    if Path(argument).suffix.lower() not in SHARED_SUFFIXES:
+        return argument
+    from game.sharing.reading import is_picture, open_shared
+
+    return str(open_shared(Path(argument), holds)[1]) if is_picture(Path(argument)) else argument
+
+
+MONSTER_HELP = "A monster's name, file or shared card, or a folder or spreadsheet of them."
 Monsters = Annotated[
-    list[str] | None, typer.Argument(metavar="[MONSTER]...", help=_HELP, show_default=False)
+    list[str] | None,
+    typer.Argument(
+        metavar="[MONSTER]...", help=MONSTER_HELP, show_default=False, callback=_monster_files
+    ),
 ]
-SomeMonsters = Annotated[list[str], typer.Argument(metavar="MONSTER...", help=_HELP)]
+SomeMonsters = Annotated[
+    list[str], typer.Argument(metavar="MONSTER...", help=MONSTER_HELP, callback=_monster_files)
+]
+OneMonster = Annotated[
+    str, typer.Argument(metavar="MONSTER", help="Its name or its file.", callback=_monster_file)
+]
 AnAdventure = Annotated[
     str, typer.Argument(metavar="ADVENTURE", help="A file, or a shipped or saved adventure's name.")
 ]
@@ -48,12 +76,28 @@ def read_deck(wanted: Iterable[str], game: str = "mayhem") -> "Deck[Any]":
     return read(library_of(None, game), wanted)
 
 
-def read_adventure(wanted: str) -> "Adventure":
-    from rules.core.user_files.pictures import outside_notices
-    from rules.dungeon.adventure_file.library import adventure_path, find_adventure
+def one_monster(library: "MonsterLibrary[Any]", wanted: str) -> Any:
+    from game.cli.monster_files import read
+
+    found = read(library, [wanted], pictures=True).monsters
+    if len(found) > 1:
+        advice = "take them in with `ringside monster add`, and then name one"
+        raise RingsideError(f"this holds {len(found)} monsters; {advice}", wanted)
+    return found[0]
+
+
+def adventure_file(wanted: str) -> Path:
+    from rules.dungeon.adventure_file.library import adventure_path
     from rules.games import DUNGEON_GAMES
 
-    path = adventure_path(wanted, DUNGEON_GAMES)
+    return adventure_path(_unpacked(wanted, "adventure"), DUNGEON_GAMES)
+
+
+def read_adventure(wanted: str) -> "Adventure":
+    from rules.dungeon.adventure_file.library import find_adventure
+    from rules.games import DUNGEON_GAMES
+
+    path = adventure_file(wanted)
     notices: list[str] = []
     try:
         adventure = find_adventure(path, DUNGEON_GAMES, notices)

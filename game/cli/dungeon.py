@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from game.cli.arguments import GAME_NAMES, AnAdventure, Force, Json
+from game.cli.arguments import GAME_NAMES, AnAdventure, Force, Json, adventure_file
 from game.cli.console import check_output, notice, print_json
 from game.cli.printing import print_adventure
+from game.cli.sharing import add_adventures, share_adventure
 from rules.core.errors import located
 from rules.core.phrases import counted
 from rules.core.storage.files import read_text, write_file
+from rules.core.user_files.bodies import copy_bodies
 from rules.core.user_files.keys import as_word
 
 if TYPE_CHECKING:
@@ -25,7 +27,7 @@ MOST_SHOWN = 30
 _EXCERPT = 96
 _WHICH_GAME = f"Which game: {GAME_NAMES.removeprefix('mayhem, ')}."
 
-app = typer.Typer(help="Make, check, list and print adventures.", no_args_is_help=True)
+app = typer.Typer(help="Make, check, list, print and share adventures.", no_args_is_help=True)
 
 
 @app.command()
@@ -67,6 +69,7 @@ def new(
     adventure = self_contained(adventure, rules, kinds)
     notice(*notices)
     if out:
+        copy_bodies((kind.look for kind in adventure.kinds), out.parent)
         write_file(out, adventure_toml(adventure))
     else:
         adventure, out = save_adventure(adventure, force)
@@ -81,11 +84,10 @@ def check(adventure: AnAdventure, as_json: Json = False) -> None:
     """Check an adventure, and that its goal can be reached, keys before locks."""
     from cad.figures.look_faults import look_faults
     from game.cli.picture_faults import picture_faults
-    from rules.dungeon.adventure_file.library import adventure_path
     from rules.dungeon.adventure_file.report import examine
     from rules.games import DUNGEON_GAMES
 
-    path = adventure_path(adventure, DUNGEON_GAMES)
+    path = adventure_file(adventure)
     notices: list[str] = []
     report = examine(
         path,
@@ -138,6 +140,8 @@ def list_adventures(
 
 
 app.command("print")(print_adventure)
+app.command("share")(share_adventure)
+app.command("add")(add_adventures)
 
 
 def _rules(game: str) -> "Ruleset[Any]":

@@ -5,21 +5,28 @@ from typing import Annotated
 
 import typer
 
-from game.cli import monster_lab
+from game.cli import monster_lab, sharing
 from game.cli.arguments import (
+    MONSTER_HELP,
     Force,
     GameOption,
     Json,
     Monsters,
     OptionalGame,
     SomeMonsters,
+    check_game,
     library_of,
+    only_for,
 )
 from game.cli.console import check_output, print_json
+from rules.core.errors import Faults, RingsideError
 
-app = typer.Typer(help="Make, list, check, balance and export monsters.", no_args_is_help=True)
+app = typer.Typer(
+    help="Make, list, check, balance, share and export monsters.", no_args_is_help=True
+)
 app.command("new")(monster_lab.new)
 app.command("balance")(monster_lab.balance)
+app.command("share")(sharing.share_monster)
 
 
 @app.command("list")
@@ -63,15 +70,36 @@ def show(monsters: SomeMonsters, game: OptionalGame = None, as_json: Json = Fals
 
 
 @app.command()
-def add(monsters: SomeMonsters, game: OptionalGame = None, force: Force = False) -> None:
+def add(
+    monsters: Annotated[list[str], typer.Argument(metavar="MONSTER...", help=MONSTER_HELP)],
+    game: OptionalGame = None,
+    keep_both: sharing.KeepBoth = False,
+    force: Force = False,
+    as_json: Json = False,
+) -> None:
     """Keep monsters among your own, so that the window offers them."""
     from game.cli import monster_files
+    from game.sharing.reading import is_picture, open_shared
 
-    library = library_of(monsters, game)
-    given = monster_files.read_for_cards(library, monsters)
-    paths = monster_files.write(library, given.monsters, None, force, given.sources)
-    for monster, path in zip(given.monsters, paths, strict=True):
-        print(f"{monster.name}: {path}")
+    arrivals, results = [], []
+    with Faults() as faults:
+        for card in filter(is_picture, map(Path, monsters)):
+            with faults.noted():
+                arrivals.append(arrival := open_shared(card, "monster")[0])
+                if game and check_game(game) != arrival.game:
+                    cause = f"this is a monster of {arrival.game}; leave out --game"
+                    raise RingsideError(cause, card)
+    keep_shared = sharing.plan_keeping(arrivals, keep_both, force)
+    if others := [each for each in monsters if not is_picture(Path(each))]:
+        only_for("shared cards", **{"keep-both": keep_both or None})
+        library = library_of(others, game)
+        given = monster_files.read_for_cards(library, others)
+        paths = monster_files.write(library, given.monsters, None, force, given.sources)
+        results = [
+            {"name": monster.name, "game": library.game, "file": str(path), "added": True}
+            for monster, path in zip(given.monsters, paths, strict=True)
+        ]
+    sharing.print_added(results + keep_shared(), as_json)
 
 
 @app.command()
@@ -84,6 +112,7 @@ def export(
     """Write monsters to a spreadsheet; with no MONSTER, all of a game's, and your own."""
     from game.cli import monster_files
     from rules.core.storage.files import write_file
+    from rules.core.user_files.bodies import copy_bodies
     from rules.core.user_files.monster_library import Deck
     from rules.core.user_files.spreadsheet_writing import check_spreadsheet_name
 
@@ -95,5 +124,7 @@ def export(
     else:
         every = [*library.shipped(), *monster_files.saved(library)]
         deck = Deck.of({each.name: each for each in every}.values())
-    write_file(out, library.export(deck, out))
+    sheet = library.export(deck, out)
+    copy_bodies((each.look for each in deck.monsters), out.parent)
+    write_file(out, sheet)
     print(out)

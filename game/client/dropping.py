@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.menu import Choice, Menu
+from game.client.sharing import receive
 from game.client.window.app import App
 
 
@@ -28,12 +28,15 @@ def open_files(app: App, paths: Sequence[Path]) -> None:
     bodies = {path: sort for path in paths if (sort := _sort_of(path))}
     if bodies:
         _make_a_monster(app, bodies)
-    if others := [path.name for path in paths if path not in bodies]:
-        app.push(Dialog(app, "Ringside cannot use that", ", ".join(others)))
+    if others := [path for path in paths if path not in bodies]:
+        receive(app, _game_in_view(app), others)
 
 
 def _sort_of(path: Path) -> BodyFile | None:
-    return next((each for each in BODY_FILES if path.suffix.lower() in each.suffixes), None)
+    from cad.shared_pictures import is_shared  # late, to keep the title quick
+
+    sort = next((each for each in BODY_FILES if path.suffix.lower() in each.suffixes), None)
+    return None if sort and is_shared(path) else sort
 
 
 def _make_a_monster(app: App, bodies: dict[Path, BodyFile]) -> None:

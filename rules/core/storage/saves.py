@@ -155,7 +155,12 @@ def _merged(stored: dict[str, Any], old: dict[str, Any], new: dict[str, Any]) ->
 
 def read_json(path: Path, schema: type[T], newest_format: int) -> T:
     """Read a stored JSON file whose `format` key holds its version."""
-    data = read_bytes(path, MAX_SAVE_BYTES).removeprefix(_BOM)
+    return from_json(read_bytes(path, MAX_SAVE_BYTES), path, schema, newest_format)
+
+
+def from_json(data: bytes, path: Path, schema: type[T], newest_format: int) -> T:
+    """As `read_json`, for JSON that has been taken out of this file already."""
+    data = data.removeprefix(_BOM)
     with damage_reported(path):
         if not data.strip():
             raise RingsideError("the file is empty")

@@ -14,6 +14,8 @@ from rules.core.storage.folders import data_folder
 from rules.core.user_files.keys import as_text
 
 MAX_PICTURE_BYTES = 30_000_000
+# A shared card is a PNG, and these are what chat programs turn one into.
+SHARED_SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif", ".bmp", ".avif")
 _LONGEST_PATH = 1_000
 
 

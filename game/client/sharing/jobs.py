@@ -1,0 +1,73 @@
+"""The slow work of sharing, which a worker does."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+
+from game.client.worker import report_progress
+from game.sharing.keeping import Shelves
+from game.sharing.reading import Arrival, Subject, read_arrivals
+from game.sharing.sending import adventure_png, monster_png, with_own_kinds
+from rules.core.errors import RingsideError
+from rules.core.storage.files import slug
+from rules.core.storage.guarded_files import GuardedFile
+from rules.core.user_files.pictures import refuse_outside
+from rules.dungeon.model.adventure import Adventure
+
+MOST_AT_ONCE = 500  # monsters in one file
+
+
+def write_shared(game: str, subject: Subject, folder: Path) -> tuple[Path, bytes]:
+    """An earlier picture of the same name is never replaced: this one gets a number."""
+    report_progress("Drawing the picture", 0, 1)
+    if isinstance(subject, Adventure):
+        refuse_outside(kind.picture for kind in with_own_kinds(subject).kinds)
+        png = adventure_png(subject)
+    else:
+        refuse_outside([subject.picture])
+        png = monster_png(game, subject)
+    names = (slug(subject.name) + f"-{number}" * (number > 1) for number in count(1))
+    files = (GuardedFile.at(folder / f"{name}.png") for name in names)
+    file = next(each for each in files if each.seen == png or not each.path.exists())
+    file.write(png)
+    return file.path, png
+
+
+@dataclass(frozen=True)
+class Taken:
+    """What became of an arrival."""
+
+    arrival: Arrival
+    name: str  # that it has here
+    new: bool  # or else the user had it already
+
+
+@dataclass
+class Receipt:
+    taken: list[Taken] = field(default_factory=list)
+    clashes: list[Arrival] = field(default_factory=list)  # their names are in use
+    faults: list[RingsideError] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)
+
+
+def take_in(game: str, paths: Sequence[Path]) -> Receipt:
+    """Keeps all that needs no question. A file with a fault adds nothing, and stops no other."""
+    receipt, shelves = Receipt(), Shelves()
+    for done, path in enumerate(paths):
+        report_progress("Looking inside", done, len(paths))
+        try:
+            arrivals = read_arrivals(path, receipt.notices, game)
+            if len(arrivals) > MOST_AT_ONCE:
+                raise RingsideError(f"the window adds at most {MOST_AT_ONCE} monsters a file", path)
+            for arrival in arrivals:
+                shelf, subject = shelves.of(arrival), arrival.subject
+                if twin := shelf.twin(subject):
+                    receipt.taken.append(Taken(arrival, twin.name, new=False))
+                elif shelf.rival(subject):
+                    receipt.clashes.append(arrival)
+                else:
+                    receipt.taken.append(Taken(arrival, shelf.keep(subject).name, new=True))
+        except RingsideError as error:
+            receipt.faults.append(error)
+    return receipt
