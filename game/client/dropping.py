@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from game.client.dialogs.file_listing import PICTURES
 from game.client.dialogs.menu import Choice, Menu
+from game.client.games import SCREENS
 from game.client.sharing import receive
 from game.client.window.app import App
 
@@ -21,7 +23,21 @@ class BodyFile:
     open: Callable[[App, str, Path], object]  # given the game that is in view
 
 
-BODY_FILES: Sequence[BodyFile] = ()
+def _open_photograph(app: App, game: str, path: Path) -> None:
+    from game.client.studio.scene import Studio  # late, to keep the title quick
+
+    for above, scene in enumerate(reversed(app.scenes)):
+        if isinstance(scene, Studio):
+            if above:
+                app.pop(above)
+            scene.open_photograph(path)
+            return
+    lab = SCREENS[game].open_lab(app)
+    app.pop()  # it comes forward with the monster; until then, Back leads to what was showing
+    lab.draw_one(path)
+
+
+BODY_FILES: Sequence[BodyFile] = (BodyFile(PICTURES, _open_photograph),)
 
 
 def open_files(app: App, paths: Sequence[Path]) -> None:

@@ -41,7 +41,7 @@ class Lab(Workbench[M]):
         self, app: App, library: MonsterLibrary[M], backdrop: Callable[[Canvas], None]
     ) -> None:
         super().__init__(app, library, backdrop)
-        self.preview = Preview(self.game, app.new_worker(), app.new_worker(), self.doc.monster)
+        self.preview = Preview(self.game, self.sculptor, app.new_worker(), self.doc.monster)
         self._exporter = app.new_worker()
         self.tank = tank.Tank(self.preview)
         self.body = BodyPage(app, self.game, self.doc, self.preview.shot_loader, self.dice)
@@ -89,6 +89,7 @@ class Lab(Workbench[M]):
             *tabs,
             *self.page.widgets(),
             *self.tank.widgets(),
+            *self._redraw_button(),
             *self._meter_widgets(),
             Button(
                 "save",
@@ -111,6 +112,12 @@ class Lab(Workbench[M]):
             ),
             *self._fight_buttons(),
         ]
+
+    def _redraw_button(self) -> list[Widget]:
+        if self.doc.monster.look.get("body") != "drawing":
+            return []
+        place = FRect(tank.PLACE.right - 66, tank.PLACE.y + 10, 56, 56)
+        return [Button("redraw", place, self.redraw, icon="pencil", colour=GREEN)]
 
     def _fight_buttons(self, place: FRect = FIGHT) -> list[Widget]:
         return [Button("fight", place, self._fight, "Fight!", icon="play", colour=GOLD)]

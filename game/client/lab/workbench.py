@@ -17,6 +17,7 @@ from game.client.lab.editing.drafts import draft_json, read_draft
 from game.client.lab.editing.monsters import M
 from game.client.lab.editing.saving import MonsterSaver, ask_to_delete
 from game.client.saves.drafts import DraftSaver
+from game.client.studio.scene import Studio
 from game.client.ui.draw.canvas import Canvas
 from game.client.window.app import App
 from game.client.window.scene import Scene
@@ -40,6 +41,7 @@ class Workbench(Scene, ABC, Generic[M]):
         super().__init__(app)
         self.library, self.game, self.dice = library, library.game, Dice(f"lab {app.seed}")
         self.style, self.backdrop = ANY, backdrop
+        self.sculptor = app.new_worker()
         self._drafts = DraftSaver(
             DraftFile(library.drafts_folder()), app.save_queue, app.notices.add
         )
@@ -81,8 +83,20 @@ class Workbench(Scene, ABC, Generic[M]):
         self.doc.edit(TOOLS[self.game].with_full_look(monster))
         self.come_forward()
 
-    def draw_one(self) -> None:
-        self.app.notices.add("Drawing is not ready yet.")
+    def draw_one(self, photograph: Path | None = None) -> None:
+        def begin() -> None:
+            self.app.push(studio := Studio(self.app, self.create, self.sculptor, self.backdrop))
+            if photograph:
+                studio.open_photograph(photograph)
+            else:
+                studio.carry_on()
+
+        self.ask_first(begin)
+
+    def redraw(self) -> None:
+        """Change the drawing that is the open monster's body."""
+        self.app.push(studio := Studio(self.app, self.give_body, self.sculptor, self.backdrop))
+        studio.reopen(self.doc.monster.look)
 
     def describe_one(self) -> None:
         self.app.notices.add("Describing is not ready yet.")

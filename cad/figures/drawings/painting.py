@@ -1,0 +1,119 @@
+"""Drawing on a cut-out with a brush. Whatever a line closes in becomes paper, and so body.
+
+Edges are left hard, so that a fill meets them exactly. They are smoothed when scaled down.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageChops, ImageFilter, ImageOps
+from scipy import ndimage
+
+from cad.figures.drawings.cutout import PAGE_SIDE, WHITE, Colour, Cutout, Point
+
+Mask = NDArray[np.bool_]
+Strokes = Sequence[Sequence[Point]]
+
+GAP = 17  # pixels: an outline whose ends come this close is closed
+SAME_COLOUR = 24  # of 255, in each channel
+
+
+def blank() -> Cutout:
+    return Cutout.of(Image.new("RGBA", (PAGE_SIDE, PAGE_SIDE)))
+
+
+def squared(cutout: Cutout, margin: float = 0) -> Cutout:
+    """In the middle of a square page, larger by this share, so that there is room to draw."""
+    width, height = cutout.page.size
+    side = round(max(width, height) * (1 + margin))
+    left, top = (side - width) // 2, (side - height) // 2
+    border = left, top, side - width - left, side - height - top
+    page, colours = (ImageOps.expand(each, border, WHITE) for each in (cutout.page, cutout.colours))
+    kept, drawn = (ImageOps.expand(each, border) for each in (cutout.kept, cutout.drawn))
+    return replace(cutout, page=page, colours=colours, kept=kept, drawn=drawn)
+
+
+def painted(cutout: Cutout, strokes: Strokes, radius: float, colour: Colour) -> Cutout:
+    line, figure = _under(cutout, strokes, radius), _figure(cutout)
+    if (line & ~figure).any():
+        # Holes that were there already were cut on purpose.
+        cutout = _with(cutout, _closed_in(figure | line) & ~_closed_in(figure), None, 255)
+    return _with(cutout, line, colour, 255)
+
+
+def erased(cutout: Cutout, strokes: Strokes, radius: float) -> Cutout:
+    """Without the ink under these strokes. Paper stays only where it is still closed in."""
+    ink = _ink(cutout) & ~_under(cutout, strokes, radius)
+    cleared = _with(cutout, ~ink, WHITE, 0)
+    return _with(cleared, _closed_in(ink) & ~ink, WHITE, 255)
+
+
+def filled(cutout: Cutout, point: Point, colour: Colour) -> Cutout:
+    """With a patch of one flat colour in another. A photograph needs `Cutout.coloured`."""
+    figure, spot = _figure(cutout), np.asarray(cutout.brushed([point], 1)) > 0
+    if not (spot := spot & figure).any():
+        return cutout
+    pixel = np.unravel_index(spot.argmax(), spot.shape)
+    colours = np.asarray(cutout.colours).astype(np.int16)
+    differs = np.abs(colours - colours[pixel]) > SAME_COLOUR
+    patches, _ = ndimage.label(figure & ~(differs[..., 0] | differs[..., 1] | differs[..., 2]))
+    return _with(cutout, patches == patches[pixel], colour, 255)
+
+
+def is_outlined(cutout: Cutout) -> bool:
+    """Whether the figure is just its ink and what that closes in, as one made by brush is."""
+    figure = _figure(cutout)
+    return bool((_closed_in(_ink(cutout)) ^ figure).sum() <= 0.005 * figure.sum())
+
+
+def _under(cutout: Cutout, strokes: Strokes, radius: float) -> Mask:
+    """Blurring takes off the nicks that are left where one piece of a line meets the next."""
+    brushed = reduce(ImageChops.lighter, (cutout.brushed(stroke, radius) for stroke in strokes))
+    if box := brushed.getbbox():
+        box = (box[0] - 4, box[1] - 4, box[2] + 4, box[3] + 4)
+        brushed.paste(brushed.crop(box).filter(ImageFilter.GaussianBlur(min(2, radius / 3))), box)
+    return np.asarray(brushed) > 127
+
+
+def _figure(cutout: Cutout) -> Mask:
+    return np.asarray(cutout.kept) > 127
+
+
+def _ink(cutout: Cutout) -> Mask:
+    red, green, blue = (np.asarray(band) for band in cutout.colours.split())
+    ink: Mask = _figure(cutout) & (red & green & blue < 255)
+    return ink
+
+
+def _closed_in(ink: Mask) -> Mask:
+    """The ink, and all that it goes round."""
+    closed = ink.copy()
+    for box in ndimage.find_objects(ink.astype(np.uint8)):  # only one, round all of the ink
+        part = closed[box]
+        # A ball as wide as the gap cannot get out of these places, nor into their corners.
+        part |= ndimage.maximum_filter(_holes(ndimage.maximum_filter(part, GAP)), GAP + 2)
+        part |= _holes(part)
+    return closed
+
+
+def _holes(mask: Mask) -> Mask:
+    parts, _ = ndimage.label(np.pad(~mask, 1, constant_values=True))
+    holes: Mask = (parts[1:-1, 1:-1] != parts[0, 0]) & ~mask
+    return holes
+
+
+def _with(cutout: Cutout, where: Mask, colour: Colour | None, opacity: int) -> Cutout:
+    mask = Image.fromarray(where)
+
+    def pasted(layer: Image.Image, value: Colour | int | None) -> Image.Image:
+        if value is not None:
+            layer = layer.copy()
+            layer.paste(value, mask=mask)
+        return layer
+
+    page, colours = pasted(cutout.page, colour), pasted(cutout.colours, colour)
+    kept, drawn = pasted(cutout.kept, opacity), pasted(cutout.drawn, opacity)
+    return replace(cutout, page=page, colours=colours, kept=kept, drawn=drawn)

@@ -1,0 +1,1 @@
+"""The screen behind "Draw it": brushes and photographs, and the toy that they make."""

@@ -1,0 +1,29 @@
+"""The format of the studio's drafts."""
+
+from pathlib import Path
+
+import msgspec
+
+from game.client.studio.sheet import Sheet
+from rules.core.storage.folders import data_folder
+from rules.core.storage.saves import as_json, read_json
+
+FORMAT = 1
+
+
+class Draft(msgspec.Struct):
+    format: int
+    png: bytes  # the drawing, as a body is stored
+    faces: str = ""  # if the user has said which way it looks
+
+
+def drafts_folder() -> Path:
+    return data_folder() / "lab" / "drawings"
+
+
+def draft_json(sheet: Sheet, faces: str) -> bytes:
+    return as_json(Draft(FORMAT, sheet.cutout().png(), faces))
+
+
+def read_draft(path: Path) -> Draft:
+    return read_json(path, Draft, FORMAT)

@@ -1,0 +1,129 @@
+"""The studio's slow work. It runs in workers, so each job imports what is heavy for itself."""
+
+import pickle
+import zlib
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from importlib import import_module
+from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from assets.theme import rgb
+from game.client.studio.sheet import GHOST, Mark, Sheet, Square
+from game.client.worker import Worker
+from rules.core.errors import RingsideError
+from rules.core.user_files.bodies import on_trial
+
+if TYPE_CHECKING:
+    from cad.figures.drawings.cutout import Cutout
+
+# What each worker imports while the user is still choosing.
+EDITING = ("cad.figures.drawings.painting", "cad.figures.drawings.finding")
+SCULPTING = ("cad.figures.drawings.toy", "cad.figures.rendering.pictures")
+ROOM = 0.25  # round a figure, as a share of its size
+
+
+def warm_up(worker: Worker, modules: tuple[str, ...]) -> None:
+    """Start the worker's process. A fault is left for the job that needs the module to tell."""
+    worker.run(modules, partial(_load, modules), lambda _: None, lambda _: None)
+
+
+def _load(modules: tuple[str, ...]) -> None:
+    for module in modules:
+        import_module(module)
+
+
+def photographed(path: Path) -> Sheet:
+    from cad.figures.drawings.cutout import cut_out
+    from cad.figures.drawings.painting import squared
+
+    return _sheet(squared(cut_out(path)), Sheet(on_paper=True), reframe=True)
+
+
+def reopened(png: bytes, worked_on: bool) -> Sheet:
+    from PIL import Image
+
+    from cad.figures.drawings.cutout import Cutout
+    from cad.figures.drawings.painting import is_outlined, squared
+
+    try:
+        cutout = squared(Cutout.of(Image.open(BytesIO(png), formats=["PNG"])), ROOM)
+    except (OSError, SyntaxError, ValueError) as error:
+        raise RingsideError("the drawing is damaged") from error
+    return _sheet(cutout, Sheet(on_paper=not is_outlined(cutout), worked_on=worked_on))
+
+
+def turned(degrees: float, sheet: Sheet) -> Sheet:
+    return _sheet(sheet.cutout().turned(degrees), replace(sheet, worked_on=True), reframe=True)
+
+
+def marked(mark: Mark, sheet: Sheet) -> Sheet | None:
+    """None if the mark changes nothing."""
+    from cad.figures.drawings import painting
+
+    before = cutout = sheet.cutout() if sheet.packed else painting.blank()
+    left, top, side = (share * cutout.size[0] for share in mark.view)
+    strokes = [[(left + x * side, top + y * side) for x, y in each] for each in mark.strokes]
+    radius, colour = mark.radius * side, rgb(mark.colour)
+    if mark.tool == "brush":
+        cutout = painting.painted(cutout, strokes, radius, colour)
+    elif mark.tool == "rub-out" and not sheet.on_paper:
+        cutout = painting.erased(cutout, strokes, radius)
+    else:
+        for stroke in strokes:
+            match mark.tool:
+                case "fill" if sheet.on_paper:
+                    cutout = cutout.coloured(stroke[0], colour)
+                case "fill":
+                    cutout = painting.filled(cutout, stroke[0], colour)
+                case "rub-out":
+                    cutout = cutout.rubbed_out(stroke, radius)
+                case "put-back":
+                    cutout = cutout.put_back(stroke, radius)
+                case "snip":
+                    cutout = cutout.dropped(stroke[0])
+    return None if cutout == before else _sheet(cutout, replace(sheet, worked_on=True))
+
+
+def finished(sheet: Sheet, given: Mapping[str, str]) -> dict[str, str]:
+    """Keeps the drawing as a body, and returns its look."""
+    return _words(sheet.cutout().png(), given)
+
+
+def toy(sheet: Sheet, given: Mapping[str, str], pixels: int) -> tuple[str, bytes]:
+    """Which way the toy looks, and its portrait as a square of RGBA. Nothing is written."""
+    from cad.figures.dungeon import look_of
+    from cad.figures.rendering.pictures import model_of, portrait
+
+    with on_trial(png := sheet.cutout().png(), ".png"):
+        words = _words(png, given)
+        return words["faces"], portrait(model_of(look_of("", words)), pixels).tobytes()
+
+
+def _words(png: bytes, given: Mapping[str, str]) -> dict[str, str]:
+    from cad.figures.drawings.toy import drawing_words
+
+    return drawing_words(png) | dict(given)
+
+
+def _sheet(cutout: "Cutout", like: Sheet, reframe: bool = False) -> Sheet:
+    return replace(
+        like,
+        packed=zlib.compress(pickle.dumps(cutout), 1),
+        shown=zlib.compress(cutout.picture(GHOST).tobytes(), 1),
+        side=cutout.size[0],
+        close_up=_close_up(cutout) if reframe else like.close_up,
+        has_figure=not cutout.is_empty,
+    )
+
+
+def _close_up(cutout: "Cutout") -> Square:
+    whole = cutout.size[0]
+    left, top, right, bottom = (
+        each / whole for each in cutout.picture().getbbox() or (0, 0, whole, whole)
+    )
+    side = min(1, max(0.25, max(right - left, bottom - top) * (1 + ROOM)))
+    x, y = (max(0, min(1 - side, (ends - side) / 2)) for ends in (left + right, top + bottom))
+    return x, y, side
