@@ -65,6 +65,12 @@ def _key() -> list[Point]:
     return [*bow, (1, -0.16), *teeth, (0.36, 0.16)]
 
 
+def _lock() -> list[Point]:
+    outer, inner = (arc((0, -0.42), radius, range(0, 91, 15)) for radius in (0.56, 0.3))
+    hole = [(0, -0.1), (0.3, -0.1), *inner[::-1]]
+    return mirrored(*outer, (0.56, -0.1), (0.8, -0.1), (0.8, 0.95), (0, 0.95), *hole)
+
+
 def _door() -> list[Point]:
     arch = arc((0, -0.2), 0.78, range(0, 91, 15))
     bow = arc((0, -0.12), 0.24, range(150, -1, -30))
@@ -127,6 +133,7 @@ OUTLINES: dict[str, Outline] = {
     "bot": _bot(),
     "cup": _cup(),
     "key": _key(),
+    "lock": _lock(),
     "flask": mirrored(
         (0.4, -1), (0.4, -0.78), (0.24, -0.78), (0.24, -0.2), (0.9, 0.7), (0.7, 0.95)
     ),

@@ -78,7 +78,10 @@ def balance(
     power: Power = "50",
     keep: Annotated[
         list[str] | None,
-        typer.Option(metavar="STAT", help="Leave health, move, offense or defense as it is."),
+        typer.Option(
+            metavar="STAT",
+            help='Leave health, move, offense or defense as it is; or one face, as in "offense 6".',
+        ),
     ] = None,
     force: Force = False,
     as_json: Json = False,
@@ -88,12 +91,13 @@ def balance(
     from rules.core.user_files.keys import key_for
     from rules.mayhem.deck import LIBRARY
     from rules.mayhem.lab import balance as lab
-    from rules.mayhem.lab.edits import STATS, changes
+    from rules.mayhem.lab.edits import FACE_PLACES, STATS, changes
     from rules.mayhem.lab.flaws import flaws
 
-    kept = [key_for(stat) for stats in keep or () for stat in stats.split(",")]
+    given_stats = [stat for stats in keep or () for stat in stats.split(",")]
+    kept = [" ".join(map(key_for, stat.replace("-", " ").split())) for stat in given_stats]
     for stat in kept:
-        if stat not in STATS:
+        if stat not in (*STATS, *FACE_PLACES):
             raise RingsideError(unknown("stat", stat, STATS), "--keep")
     deck = read(LIBRARY, monsters)
     given = deck.monsters

@@ -15,7 +15,7 @@ _COMMANDS = {
     "tab-2": ("2", "How it fights"),
     "tab-3": ("3", "Its name, its flavour and more"),
     "meter": ("", "See more of how it fares"),
-    "balance": ("b", "Change as few numbers as it takes to make it fair"),
+    "balance": ("b", "Lock what you love, and pick a way to make it fair"),
     "save": ("s", "Keep it with your own monsters"),
     "delete": ("", "Take it out of your own monsters"),
     "export": ("e", "Make files to print: its card, and its miniature in 3D"),

@@ -1,15 +1,19 @@
 """Rating a monster or a deck, and the smallest changes that make it fair."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from rules.core.dice import Dice
 from rules.core.errors import RingsideError
 from rules.core.progress import Report, unreported
 from rules.mayhem.deck import shipped
-from rules.mayhem.lab import fairness
+from rules.mayhem.faces import Face
+from rules.mayhem.lab import fairness, naming
+from rules.mayhem.lab.edits import blanks
 from rules.mayhem.lab.fairness import EVEN, PAIRING_TOLERANCE, TOLERANCE, Rating, others, rate
 from rules.mayhem.lab.search import Goal, Search, verify
-from rules.mayhem.monster import Monster
+from rules.mayhem.lab.styles import STYLES
+from rules.mayhem.monster import SIDES, Monster
 
 MAX_BALANCED = 16
 _TRIES = 4
@@ -75,8 +79,7 @@ def balance(
     def mend(at: int, goal: Goal) -> None:
         doing = f"Balancing {deck[at].name}"
         best = verify(deck[at], goal, report, doing)
-        # One point of Move changes a monster more than three of Health, so it is tried last.
-        for kept in dict.fromkeys([frozenset({*keep, "move"}), frozenset(keep)]):
+        for kept in dict.fromkeys([frozenset({*keep, *last_resorts(deck[at])}), frozenset(keep)]):
             search = Search(goal, report, kept, lambda monster: allowed(monster, others(deck, at)))
             best = search.tune(monsters[at], best, _TRIES, doing)
             # The estimate is poor for an unusual card, but better near one that has been solved.
@@ -95,7 +98,25 @@ def balance(
             mend(at, Goal(field, power, tuple(others(deck, at))))
         if deck == was:
             break
-    return judge(deck, power, report)
+    return judge(list(map(with_new_moves_named, monsters, deck)), power, report)
+
+
+def last_resorts(monster: Monster) -> list[str]:
+    """A point of Move changes a monster more than three of Health, and so does a new move."""
+    return ["move", *blanks(monster)]
+
+
+def with_new_moves_named(old: Monster, new: Monster) -> Monster:
+    """On a card whose moves have names, a blank face that gained a number gets one too."""
+    if not any(face.name for face in old.faces):
+        return new
+    dice = Dice(new.name)
+    named = naming.dressed(new, naming.style_named_by(new.name) or dice.pick(list(STYLES)), dice)
+    faces = tuple(
+        fresh if was == Face() else face
+        for was, face, fresh in zip(old.faces, new.faces, named.faces, strict=True)
+    )
+    return replace(new, offense=faces[:SIDES], defense=faces[SIDES:])
 
 
 def check_request(count: int, power: float) -> None:

@@ -2,18 +2,21 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from operator import ne
 
 from msgspec import structs
 
 from rules.mayhem.faces import MAX_NUMBER, Face
-from rules.mayhem.monster import MAX_HEALTH, MAX_MOVE, Chart, Monster
+from rules.mayhem.monster import MAX_HEALTH, MAX_MOVE, SIDES, Chart, Monster
 
 CHARTS = ("offense", "defense")
 STATS = ("health", "move", *CHARTS)
+FACE_PLACES = tuple(f"{chart} {value}" for chart in CHARTS for value in range(1, SIDES + 1))
+PLACE_COST = 2  # what changing one more place on the card counts for, in steps
 
 
 def edits(monster: Monster, keep: Collection[str] = ()) -> Iterator[Monster]:
-    """Every card with one number one higher or lower, outside the stats to `keep`.
+    """Every card with one number one higher or lower, outside the stats and places to `keep`.
 
     Effects and range are a monster's character, so they stay, and so does a chart's rise.
     """
@@ -22,15 +25,18 @@ def edits(monster: Monster, keep: Collection[str] = ()) -> Iterator[Monster]:
             yield replace(monster, health=monster.health + step)
         if "move" not in keep and 1 <= monster.move + step <= MAX_MOVE:
             yield replace(monster, move=monster.move + step)
-        if "offense" not in keep:
-            yield from (replace(monster, offense=c) for c in _charts(monster.offense, step, True))
-        if "defense" not in keep:
-            yield from (replace(monster, defense=c) for c in _charts(monster.defense, step, False))
+        for chart in _charts(monster.offense, "offense", step, keep):
+            yield replace(monster, offense=chart)
+        for chart in _charts(monster.defense, "defense", step, keep):
+            yield replace(monster, defense=chart)
 
 
-def _charts(chart: Chart, step: int, red: bool) -> Iterator[Chart]:
+def _charts(chart: Chart, stat: str, step: int, keep: Collection[str]) -> Iterator[Chart]:
+    red = stat == "offense"
     rose = rises(chart, red)
     for at, face in enumerate(chart):
+        if stat in keep or f"{stat} {at + 1}" in keep:
+            continue
         main = ("ranged" if face.ranged else "dam") if red else "defense"
         for number in ("dam", "ranged", "defense"):
             old = getattr(face, number)
@@ -52,6 +58,24 @@ def distance(one: Monster, other: Monster) -> int:
     """How many numbers, range marks and effects would have to change, counting each step."""
     faces = sum(map(_face_distance, one.faces, other.faces))
     return abs(one.health - other.health) + abs(one.move - other.move) + faces
+
+
+def upheaval(one: Monster, other: Monster) -> int:
+    """The distance, and more for each place changed: one long change reads as less than many."""
+    return distance(one, other) + PLACE_COST * places_changed(one, other)
+
+
+def places_changed(one: Monster, other: Monster) -> int:
+    return sum(map(ne, _contents(one), _contents(other)))
+
+
+def _contents(monster: Monster) -> tuple[object, ...]:
+    return monster.health, monster.move, *monster.faces
+
+
+def blanks(monster: Monster) -> list[str]:
+    """The places of its faces that do nothing."""
+    return [place for place, face in zip(FACE_PLACES, monster.faces, strict=True) if face == Face()]
 
 
 def _face_distance(one: Face, other: Face) -> int:

@@ -1,20 +1,22 @@
 """The search for the fewest edits that meet a goal: guess widely, solve the best guess, repeat."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 
 from rules.core.progress import Report
 from rules.mayhem.lab import fairness
-from rules.mayhem.lab.edits import distance, edits
+from rules.mayhem.lab.edits import PLACE_COST, edits, places_changed, upheaval
 from rules.mayhem.lab.estimate import Floats, guess, stretched, unstretched
 from rules.mayhem.lab.fairness import EVEN, PAIRING_TOLERANCE, TOLERANCE, Rating, rate
 from rules.mayhem.monster import Monster
 
 _BEAM = 12
-_MAX_USELESS_EDITS = 2  # edits in a row that may fail to help
-_MOST_EDITS = 80
+_PATIENCE = 2 * (1 + PLACE_COST)  # further upheaval that may fail to help: two more places' worth
+_MOST_UPHEAVAL = 100
 _MARGIN = 0.015  # how far inside the bounds a guess must be, since it is only a guess
 _TURN = 0.02  # a turn too many or too few counts as much as this much score
 
@@ -91,13 +93,17 @@ class Search:
             trials.append(verify(candidate, self.goal, self.report, f"{doing}, try {attempt}"))
         return min(trials, key=lambda trial: trial.misfit)
 
+    def hope(self, original: Monster, known: Trial) -> float:
+        """The misfit that edits of this card are guessed to leave, with nothing more solved."""
+        return self._best_guess(original, [known])[1]
+
     def shorten(self, original: Monster, fair: Trial, tries: int, doing: str) -> Trial:
         """Try cards with fewer edits than `tune` found, though they are nearer the bounds."""
         trials = [fair]
         for attempt in range(1, tries + 1):
-            fewer = distance(original, fair.monster) - 1
-            candidate, hope = self._best_guess(original, trials, -_MARGIN / 2, fewer)
-            if fewer < 1 or hope > _MARGIN:
+            less = upheaval(original, fair.monster) - 1
+            candidate, hope = self._best_guess(original, trials, -_MARGIN / 2, less)
+            if less <= PLACE_COST or hope > _MARGIN:
                 break
             trials.append(verify(candidate, self.goal, self.report, f"{doing}, try {attempt}"))
             if not trials[-1].misfit:
@@ -109,9 +115,9 @@ class Search:
         original: Monster,
         trials: Sequence[Trial],
         margin: float = _MARGIN,
-        most_edits: int = _MOST_EDITS,
+        most: int = _MOST_UPHEAVAL,
     ) -> tuple[Monster, float]:
-        """The untried card with the fewest edits that looks fair, and its guessed misfit."""
+        """The untried card with the least upheaval that looks fair, and its guessed misfit."""
         opponents = self.goal.opponents
         # The estimate errs alike for like cards, so the last exact result corrects it.
         correction = np.zeros((len(opponents), 3))
@@ -119,22 +125,25 @@ class Search:
             last = trials[-1]
             correction = stretched(last.rating.against) - guess([last.monster], opponents)[0]
         tried = {trial.monster for trial in trials}
-        best, least, hope, idle = original, np.inf, np.inf, 0
-        layer, seen = [original], {original}
-        for _ in range(most_edits + 1):
+        best, least, hope, helped = original, np.inf, np.inf, 0
+        layers, seen = defaultdict(list, {0: [original]}), {original}
+        for level in range(most + 1):
+            if least < SURE or level - helped > _PATIENCE:
+                break
+            if not (layer := layers.pop(level, None)):
+                continue
             values = unstretched(guess(layer, opponents) + correction)
             costs = self.goal.cost(values, margin)
             order = np.argsort(costs, kind="stable").tolist()
             top = next((i for i in order if layer[i] not in tried and self.allowed(layer[i])), None)
-            idle += 1
             if top is not None and costs[top] < least - SURE:
-                best, least, idle = layer[top], costs[top], 0
+                best, least, helped = layer[top], costs[top], level
                 hope = self.goal.misfit(values[[top]])[0]
-            if least < SURE or idle > _MAX_USELESS_EDITS:
-                break
-            edited = (each for at in order[:_BEAM] for each in edits(layer[at], self.keep))
-            layer = [each for each in dict.fromkeys(edited) if each not in seen]
-            if not layer:
-                break
-            seen.update(layer)
+            # One or two long changes may pay off only at their end, so they have their own beam.
+            tidy = (at for at in order if places_changed(original, layer[at]) <= 2)
+            beam = dict.fromkeys([*order[:_BEAM], *islice(tidy, _BEAM)])
+            for edited in (each for at in beam for each in edits(layer[at], self.keep)):
+                if edited not in seen:
+                    seen.add(edited)
+                    layers[upheaval(original, edited)].append(edited)
         return best, float(hope)

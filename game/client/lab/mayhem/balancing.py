@@ -1,88 +1,188 @@
-"""Making a monster fair, and the popup that lists what was changed."""
+"""Make it fair: the owner locks what they love, and picks one of a few ways to pay for it."""
 
+from collections.abc import Collection
 from functools import partial
 
 from pygame import FRect
 
-from assets.theme import GOLD
+from assets.theme import GOLD, GREEN, HEART, INK, PAPER
+from cad.processes import report
 from game.client.dialogs.dialog import Dialog, Popup
-from game.client.dialogs.progress import ProgressDialog
 from game.client.lab.editing.document import MonsterDocument
+from game.client.lab.mayhem.edits import EVERY_SIDE, face_at
 from game.client.lab.mayhem.meter import FairnessMeter
 from game.client.lab.mayhem.meter_view import verdict
 from game.client.lab.meter import BAD, GOOD
-from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
-from game.client.ui.draw.colours import HAZE, PANEL
+from game.client.mayhem.drawing.card_view import DIE_COLOURS
+from game.client.ui.draw.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL, PLUM
 from game.client.ui.draw.layout import row, tiled
+from game.client.ui.draw.raster import Point
+from game.client.ui.widgets.badges import draw_bar
 from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.dice import draw_die
+from game.client.ui.widgets.tiles import Tile
 from game.client.window.app import App
-from game.client.window.scene import Scene
 from game.client.worker import report_progress
 from rules.core.text import sentence
-from rules.mayhem.lab.balance import Verdict, balance
-from rules.mayhem.lab.edits import changes
-from rules.mayhem.lab.fairness import Rating
-from rules.mayhem.monster import Monster
+from rules.mayhem.lab.edits import FACE_PLACES
+from rules.mayhem.lab.ways import MOST_WAYS, Way, ways
+from rules.mayhem.monster import SIDES, Monster
+
+_SIDE_AT = dict(zip(FACE_PLACES, EVERY_SIDE, strict=True))
+_LOCKS = ("health", *FACE_PLACES[:SIDES], "move", *FACE_PLACES[SIDES:])
+_LINES = 7  # of changes, that a way has room for
 
 
 def make_fair(app: App, doc: MonsterDocument[Monster], meter: FairnessMeter) -> None:
-    old = doc.monster
-
-    def apply(verdicts: list[Verdict]) -> Scene:
-        [found], before = verdicts, meter.exact
-        meter.learn(found.monster, found.rating)
-        doc.edit(found.monster)
-        meter.follow(found.monster)
-        if found.monster != old:
-            app.sound.play("heal")
-            return BalancedPopup(app, doc, changes(old, found.monster), before, found.rating)
-        if found.faults:
-            text = f"It is {found.faults[0]}. No small change helps: try other effects or range."
-            return Dialog(app, "This one is tricky", text)
-        return Dialog(app, "Already fair!", f"Nothing needs changing: it {found.rating.summary()}.")
-
-    meter.drop_stale_work()
-    waiting = ProgressDialog(app, "Balancing", meter.stop)
-    work = partial(balance, [old], report=report_progress)
-    waiting.run(meter.worker, work, apply, "It could not be balanced")
+    if (rating := meter.exact) and not rating.faults():
+        app.push(Dialog(app, "Already fair!", f"Nothing needs changing: it {rating.summary()}."))
+    else:
+        app.push(FairPopup(app, doc, meter))
 
 
-class BalancedPopup(Popup):
-    def __init__(
-        self,
-        app: App,
-        doc: MonsterDocument[Monster],
-        lines: dict[str, str],
-        before: Rating | None,
-        after: Rating,
-    ) -> None:
-        self._across = 1 if len(lines) <= 7 else 2
-        self._list = 42 * -(-len(lines) // self._across)
-        title = "As near as it gets" if after.faults() else "Now it’s fair!"
-        super().__init__(app, title, (720 if self._across == 1 else 1160, 290 + self._list))
-        self._doc, self.lines, self._before, self._after = doc, lines, before, after
+def _report_ways(monster: Monster, locked: Collection[str]) -> None:
+    for way in ways(monster, locked, report_progress):
+        report(way)
+
+
+class FairPopup(Popup):
+    holds_work = True
+
+    def __init__(self, app: App, doc: MonsterDocument[Monster], meter: FairnessMeter) -> None:
+        super().__init__(app, "Make it fair", (1220, 696))
+        self._doc, self._meter, self._monster = doc, meter, doc.monster
+        self.locked: set[str] = set()
+        self.ways: list[Way] = []
+        self._columns = row(FRect(self.body.x, self.body.y + 198, self.body.w, 330), MOST_WAYS)
+        meter.drop_stale_work()
+        self._search()
+
+    def _search(self) -> None:
+        self.searching, self._fault, self._progress = True, "", 0.0
+        work = partial(_report_ways, self._monster, frozenset(self.locked))
+        self._meter.worker.run(self, work, lambda _: self._end(), self._end, self._hear)
+
+    def _hear(self, news: Way | tuple[str, int, int]) -> None:
+        if not isinstance(news, Way):
+            self._progress = news[1] / news[2]
+        elif not self.ways or not news.rating.faults():
+            known = any(way.title == news.title for way in self.ways)
+            self.ways = [*self.ways, *[news] * (not known)][:MOST_WAYS]
+
+    def _end(self, fault: str = "") -> None:
+        self.searching, self._fault = False, fault
+
+    def _toggle(self, place: str) -> None:
+        self.locked ^= {place}
+        fair = (way for way in self.ways if not way.rating.faults())
+        self.ways = [way for way in fair if not self.locked & way.changes.keys()]
+        self._meter.stop()
+        self._search()
+
+    def _choose(self, way: Way) -> None:
+        self.back()
+        self._meter.learn(way.new, way.rating)
+        self._doc.edit(way.new)
+        self._meter.follow(way.new)
+        self.app.sound.play("heal")
+
+    def back(self) -> None:
+        if self.searching:
+            self._meter.stop()
+        super().back()
 
     def widgets(self) -> list[Widget]:
-        keep, undo = row(self.foot, 2, 16, 250)
-        return [
-            Button("keep", keep, self.back, "Keep it", icon="tick", main=True),
-            Button("undo", undo, self.close_then(self._doc.undo), "Put it back", icon="undo"),
+        area = FRect(self.body.x, self.body.y + 24, self.body.w, 134)
+        widgets: list[Widget] = [
+            Tile(
+                f"lock-{place.replace(' ', '-')}",
+                at,
+                partial(self._toggle, place),
+                paint=partial(self._paint_lock, place),
+                chosen=place in self.locked,
+                fill=PLUM,
+            )
+            for place, at in zip(_LOCKS, tiled(area, len(_LOCKS), SIDES + 1), strict=True)
         ]
+        for n, (way, column) in enumerate(zip(self.ways, self._columns, strict=False), 1):
+            at = FRect(column.x + 12, column.bottom - 60, column.w - 24, 50)
+            label = "Do this" if way.changes else "Keep it as it is"
+            press = partial(self._choose, way)
+            widgets.append(Button(f"way-{n}", at, press, label, icon="tick", colour=GREEN))
+        return [*widgets, Button("cancel", row(self.foot, 1, widest=220)[0], self.back, "Cancel")]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        body, before, after = self.body, self._before, self._after
-        score = "  →  ".join(f"{verdict(r)} {r.score:.1%}" for r in (before, after) if r)
-        canvas.text(score, (body.centerx, body.y + 22), 28, BAD if after.faults() else GOOD, "Bold")
-        area = FRect(body.x, body.y + 56, body.w, self._list - 6)
-        places = tiled(area, len(self.lines), self._across)
-        for (where, change), place in zip(self.lines.items(), places, strict=True):
-            canvas.box(place, PANEL, 10)
-            canvas.text(
-                where.capitalize(), (place.x + 14, place.centery), 19, GOLD, "Bold", LEFT, 100
-            )
-            canvas.text(change, (place.x + 124, place.centery), 19, anchor=LEFT, room=place.w - 134)
-        faults = "; ".join(after.faults())
-        words = f"It is still {faults}" if faults else f"It {after.summary()}"
-        note = FRect(body.x, area.bottom + 8, body.w, 58)
-        canvas.paragraph(sentence(words), note, 18, HAZE, anchor=CENTRE)
+        body = self.body
+        for y, words in ((6, "Click what you love to lock it."), (178, "Then pick a way.")):
+            canvas.text(words, (body.centerx, body.y + y), 20, room=body.w, most=24)
+        for way, column in zip(self.ways, self._columns, strict=False):
+            self._paint_way(canvas, way, column)
+        if spare := self._columns[len(self.ways) :]:
+            self._paint_rest(canvas, spare[0].union(spare[-1]))
+
+    def _paint_rest(self, canvas: Canvas, area: FRect) -> None:
+        """Where the ways that are not yet found will go."""
+        canvas.box(area, None, 16, PLUM, 2)
+        if self.searching:
+            face = int(self.app.idle_clock * 3) % SIDES + 1
+            draw_die(canvas, (area.centerx, area.centery - 50), 48, face, PAPER)
+            words = "Looking for another…" if self.ways else "Looking for ways…"
+            canvas.text(words, area.center, 20, room=area.w - 24)
+            bar = FRect(area.centerx - 120, area.centery + 30, 240, 14)
+            draw_bar(canvas, bar, max(0.03, self._progress))
+        else:
+            colour = BAD if self._fault else HAZE
+            canvas.paragraph(self._last_word, area.inflate(-40, -40), 20, colour, anchor=CENTRE)
+
+    @property
+    def _last_word(self) -> str:
+        if self._fault or not self.ways:
+            return sentence(self._fault)
+        rating = self.ways[0].rating
+        advice = "Unlock something to see more ways." * bool(self.locked)
+        if rating.faults():
+            return f"It is still {rating.faults()[0]}. {advice or 'Try other effects or range.'}"
+        return advice or ("No other way was found." if self.ways[0].changes else "It is fair now.")
+
+    def _paint_lock(self, place: str, canvas: Canvas, rect: FRect, ink: str) -> None:
+        name = self._name_at(place, self._monster)
+        side = _SIDE_AT.get(place)
+        value = face_at(self._monster, side).text() if side else str(getattr(self._monster, place))
+        _paint_mark(canvas, place, (rect.x + 20, rect.y + 19))
+        canvas.text(name, (rect.x + 38, rect.y + 19), 16, ink, "Bold", LEFT, rect.w - 42, 19)
+        canvas.text(value, (rect.x + 38, rect.y + 45), 16, ink, "Regular", LEFT, rect.w - 42, 19)
+        if place in self.locked:
+            canvas.icon("lock", (rect.x + 20, rect.y + 46), 24, INK)
+
+    def _paint_way(self, canvas: Canvas, way: Way, column: FRect) -> None:
+        colour = BAD if way.rating.faults() else GOOD
+        canvas.box(column, PANEL, 16, colour, 2)
+        title = "As near as it gets" if way.rating.faults() else way.title or "Already fair!"
+        canvas.text(title, (column.centerx, column.y + 24), 24, GOLD, "Black", room=column.w - 20)
+        score = f"{verdict(way.rating)} {way.rating.score:.1%}"
+        canvas.text(score, (column.centerx, column.y + 52), 18, colour, "Bold", most=22)
+        lines = list(way.changes.items())
+        shown = lines if len(lines) <= _LINES else lines[: _LINES - 1]
+        for n, (place, change) in enumerate(shown):
+            y, name = column.y + 82 + 28 * n, self._name_at(place, way.new)
+            _paint_mark(canvas, place, (column.x + 24, y))
+            canvas.text(name, (column.x + 44, y), 17, PAPER, "Bold", LEFT, 140, 20)
+            canvas.text(change, (column.right - 12, y), 17, PAPER, "Regular", RIGHT, 170, 20)
+        if more := len(lines) - len(shown):
+            at = column.centerx, column.y + 82 + 28 * len(shown)
+            canvas.text(f"and {more} more changes", at, 17, HAZE, most=20)
+
+    @staticmethod
+    def _name_at(place: str, monster: Monster) -> str:
+        if not (side := _SIDE_AT.get(place)):
+            return place.capitalize()
+        return face_at(monster, side).name or f"{side[0].capitalize()} {side[1]}"
+
+
+def _paint_mark(canvas: Canvas, place: str, at: Point) -> None:
+    if side := _SIDE_AT.get(place):
+        draw_die(canvas, at, 24, side[1], DIE_COLOURS[side[0]])
+    else:
+        canvas.icon(*(("heart", at, 24, HEART) if place == "health" else ("move", at, 24, GREEN)))

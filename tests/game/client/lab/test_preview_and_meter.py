@@ -14,8 +14,6 @@ from game.client.pictures.card_jobs import CardPixels, any_card
 from rules.core.errors import RingsideError
 from rules.mayhem import deck
 from rules.mayhem.events import Die
-from rules.mayhem.lab.balance import Verdict
-from rules.mayhem.lab.fairness import Rating
 from rules.mayhem.odds import Odds
 from tests.game.client.lab.lab_user import PLAIN
 
@@ -132,28 +130,15 @@ def test_a_cards_fault_names_the_place():
         any_card(replace(PLAIN, name="怪"), None, 100, "mayhem")
 
 
-def test_a_balance_shows_its_changes_and_can_be_put_back(user):
-    before = user.monster
-    user.click("balance")
-    user.solver.jobs[0][3](("Balancing Jane, try 2", 3, 12))
-    assert "try 2" in user.words()
-    rating = Rating((Odds(0.51, 12, 0.04),) * len(OPPONENTS))
-    user.solver.answer([Verdict(replace(before, health=4), rating, None, ())])
-    assert "Health 6 → 4" in user.words()
-    assert (user.monster.health, user.lab.meter.exact) == (4, rating)
-    user.click("Put it back")
-    assert (user.screen, user.monster) == ("MayhemLab", before)
-
-
-@pytest.mark.parametrize(("button", "worker"), [("balance", "solver"), ("Export", "workshop")])
-def test_long_jobs_can_be_cancelled_and_report_their_faults(user, button, worker):
-    worker = getattr(user, worker)
-    user.clicks(button, (5, 5))
+def test_an_export_can_be_cancelled_and_reports_its_faults(user):
+    user.clicks("Export", (5, 5))
     assert user.screen == "ProgressDialog"
+    user.workshop.jobs[0][3](("Sculpting Jane", 3, 12))
+    assert "Sculpting Jane" in user.words()
     user.click("Cancel")
-    assert (user.screen, worker.busy) == ("MayhemLab", False)
-    user.click(button)
-    worker.fail("the disk is full")
+    assert (user.screen, user.workshop.busy) == ("MayhemLab", False)
+    user.click("Export")
+    user.workshop.fail("the disk is full")
     assert "The disk is full." in user.words()
 
 

@@ -26,15 +26,15 @@ def visit():
         assert len(preview.figure.sprites) == 4
         before = meter.exact
         user.click("balance")
-        until(lambda: user.screen != "ProgressDialog")
-        assert meter.exact
-        if user.screen == "BalancedPopup":
+        if user.screen == "FairPopup":
             assert before.faults()
-            assert meter.exact != before
+            until(lambda: user.scene.ways)
             assert "→" in user.words()
+            user.click("way-1")
+            assert not meter.exact.faults()
         else:
             assert not before.faults(), user.words()
-        user.keys("return")
+            user.keys("return")
         user.clicks("Save", "Export")
         until(lambda: user.screen != "ProgressDialog")
         assert "big-zoe" in user.words(), user.words()

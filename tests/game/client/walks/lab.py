@@ -1,14 +1,15 @@
 from dataclasses import replace
 
 import pygame
+from msgspec import structs
 
 from game.client.games import SCREENS
 from game.client.lab.exporting import ExportedPopup
 from game.client.lab.jobs import ExportResult
-from game.client.lab.mayhem.balancing import BalancedPopup
 from rules.core.storage.folders import data_folder
 from rules.dungeon.bots.danger import FIGHTS, MATCHUPS, Score
 from rules.mayhem.lab.fairness import Rating
+from rules.mayhem.lab.ways import Way
 from rules.mayhem.odds import Odds
 from tests.game.client.lab.lab_user import toggle_option
 
@@ -48,7 +49,7 @@ def mayhem(user):
 
 def mayhem_sheets(user):
     lab = SCREENS["mayhem"].open_lab(user.app)
-    lab.meter.learn(lab.doc.monster, rating := _rating(*[0.3, 0.6, 0.9] * 4))
+    lab.meter.learn(lab.doc.monster, _rating(*[0.3, 0.6, 0.9] * 4))
     user.click("meter")
     yield "match-ups"
     _clicks(user, "Close", "style")
@@ -57,9 +58,14 @@ def mayhem_sheets(user):
     yield "open"
     user.click("back")
     lab.doc.edit(replace(lab.doc.monster, health=30))
-    lines = {"health": "9 → 7", "offense 6": "4 DAM → 3 DAM"}
-    user.app.push(BalancedPopup(user.app, lab.doc, lines, rating, _rating(*[0.5] * 12)))
-    yield "balanced"
+    _clicks(user, "balance", "lock-offense-6")
+    old = lab.doc.monster
+    guard = tuple(structs.replace(face, defense=face.defense + 1) for face in old.defense)
+    user.scene.ways = [
+        Way(old, new, _rating(*[0.5] * 12))
+        for new in (replace(old, health=7), replace(old, health=9, move=1, defense=guard))
+    ]
+    yield "ways"
     folder = data_folder() / "prints"
     user.app.replace(
         ExportedPopup(user.app, lab.doc.monster, folder, ExportResult((40, 40, 43), ""))
