@@ -9,6 +9,7 @@ from typing import Any
 from rules.core.errors import Faults, RingsideError, located, nearest, quoted
 from rules.core.storage.files import read_toml, read_toml_text
 from rules.core.text import plain_name
+from rules.core.user_files.bodies import adopt_body
 from rules.core.user_files.fields import Number, Text
 from rules.core.user_files.keys import Keys, as_look, as_text, key_for
 from rules.core.user_files.names import names_game
@@ -54,6 +55,7 @@ def monster_from(
             if isinstance(table, dict):  # a key that strayed into it has been named already
                 table = {k: v for k, v in table.items() if k not in REQUIRED or k in keys}
             look = as_look(table)
+            adopt_body(look, folder)
         with faults.noted():
             picture = read_picture_path(keys.value("picture", ""), folder)
         offense, defense = (_chart(keys, key, faults, stored) for key in ("offense", "defense"))

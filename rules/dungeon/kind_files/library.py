@@ -15,6 +15,7 @@ from rules.core.errors import Faults, RingsideError, located, quoted
 from rules.core.storage.files import read_toml_text
 from rules.core.storage.folders import data_folder
 from rules.core.text import plain_name
+from rules.core.user_files.bodies import adopt_body
 from rules.core.user_files.fields import Field, OneOf, SomeOf, Text
 from rules.core.user_files.keys import Keys, as_look, as_text, key_for
 from rules.core.user_files.monster_folders import toml_files
@@ -73,6 +74,7 @@ def _kind(
             name = plain_name(as_text(written))
     with faults.noted("look"):
         look = as_look(keys.value("look", {}))
+        adopt_body(look, folder)
     with faults.noted():
         flavor = _FLAVOR.read(keys)
     with faults.noted():
