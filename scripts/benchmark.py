@@ -30,6 +30,7 @@ USUAL = {
     "tour": "screens.tour",
     "mayhem": "mayhem.usual",
     "figures": "figures.figures",
+    "studio": "studio.photograph",
     "cards": "cards.cards",
     "plastic": "processes.starter_set",
 }

@@ -14,6 +14,7 @@ from cad.printer import load_printer, printer_file
 from cards.deck.offsets import offsets_file, saved_offset
 from game.client.lab.editing.drafts import read_draft
 from game.client.patrol.maker.drafts import read_draft as read_hero_draft
+from game.client.studio.drafts import read_draft as read_drawing_draft
 from game.client.window.settings import load_settings, settings_file
 from rules.core.dice import Dice
 from rules.core.session import Session
@@ -168,6 +169,7 @@ FORMATS = {
     "hero-draft": Format(
         read_hero_draft, lambda it: msgspec.to_builtins(kind_of(it[0])) | {"file": it[1].as_posix()}
     ),
+    "drawing-draft": Format(read_drawing_draft, msgspec.to_builtins),
     "editor-draft": Format(
         lambda path: read_unsaved(path, HEROES, library.shipped(HEROES))[0],
         lambda it: {"adventure": tomllib.loads(adventure_toml(it)), "file": "", "seen": ""},

@@ -7,15 +7,14 @@ from itertools import pairwise
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from assets.theme import INK, PAPER, mix
+from assets.theme import FIFTH_SEAT, INK, WHITE, mix
 from game.client.studio.sheet import GHOST, Mark, Sheet, Square
 from game.client.ui.draw import raster
 from game.client.ui.draw.canvas import Canvas
-from game.client.ui.draw.colours import PLUM
 from game.client.ui.draw.raster import Point
 
 BOARD = FRect(320, 80, 586, 586)
-GROUND = mix(PAPER, PLUM, 0.2)  # not white, so that the paper which is body stands out
+GROUND = mix(WHITE, FIFTH_SEAT, 0.3)  # not white, so that the paper which is body stands out
 STEADY = 3 / BOARD.w  # a hand that moves less than this has only shaken
 CURVE = (0.25, 0.5, 0.75, 1)
 

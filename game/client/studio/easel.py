@@ -33,7 +33,7 @@ class Easel:
         self.worker, self._changed, self._missed, self._warn = worker, changed, missed, warn
         self.history = History(BLANK, MOST_STEPS)
         self._waiting: deque[_Change] = deque()
-        jobs.warm_up(worker, jobs.EDITING)
+        jobs.warm_up(worker, jobs.for_editing)
 
     @property
     def sheet(self) -> Sheet:

@@ -2,15 +2,15 @@
 
 import pickle
 import zlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import partial
-from importlib import import_module
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from assets.theme import rgb
+from cad.figures.art import make_art
+from cad.figures.dungeon import full_words, look_of
 from game.client.studio.sheet import GHOST, Mark, Sheet, Square
 from game.client.worker import Worker
 from rules.core.errors import RingsideError
@@ -19,20 +19,21 @@ from rules.core.user_files.bodies import on_trial
 if TYPE_CHECKING:
     from cad.figures.drawings.cutout import Cutout
 
-# What each worker imports while the user is still choosing.
-EDITING = ("cad.figures.drawings.painting", "cad.figures.drawings.finding")
-SCULPTING = ("cad.figures.drawings.toy", "cad.figures.rendering.pictures")
 ROOM = 0.25  # round a figure, as a share of its size
 
 
-def warm_up(worker: Worker, modules: tuple[str, ...]) -> None:
-    """Start the worker's process. A fault is left for the job that needs the module to tell."""
-    worker.run(modules, partial(_load, modules), lambda _: None, lambda _: None)
+def warm_up(worker: Worker, imports: Callable[[], None]) -> None:
+    """Start the worker's process while the user is choosing. A later job tells of any fault."""
+    worker.run(imports, imports, lambda _: None, lambda _: None)
 
 
-def _load(modules: tuple[str, ...]) -> None:
-    for module in modules:
-        import_module(module)
+def for_editing() -> None:
+    from cad.figures.drawings import finding, painting, patches  # noqa: F401
+
+
+def for_sculpting() -> None:
+    from cad.figures.drawings import toy  # noqa: F401
+    from cad.figures.rendering import pictures  # noqa: F401
 
 
 def photographed(path: Path) -> Sheet:
@@ -87,25 +88,34 @@ def marked(mark: Mark, sheet: Sheet) -> Sheet | None:
     return None if cutout == before else _sheet(cutout, replace(sheet, worked_on=True))
 
 
-def finished(sheet: Sheet, given: Mapping[str, str]) -> dict[str, str]:
-    """Keeps the drawing as a body, and returns its look."""
-    return _words(sheet.cutout().png(), given)
-
-
 def toy(sheet: Sheet, given: Mapping[str, str], pixels: int) -> tuple[str, bytes]:
-    """Which way the toy looks, and its portrait as a square of RGBA. Nothing is written."""
-    from cad.figures.dungeon import look_of
+    """Which way the toy looks, and its portrait as a square of RGBA. No body is kept."""
+    from PIL import Image
+
     from cad.figures.rendering.pictures import model_of, portrait
 
     with on_trial(png := sheet.cutout().png(), ".png"):
-        words = _words(png, given)
-        return words["faces"], portrait(model_of(look_of("", words)), pixels).tobytes()
+        look = look_of("", _words(png, given))
+        if sheet.worked_on:
+            picture = portrait(model_of(look), pixels)
+        else:  # a photograph is often taken as it is, so its art is made ready for the ring
+            with Image.open(make_art(look).portrait) as whole:
+                picture = whole.convert("RGBA").resize((pixels, pixels))
+    return look["faces"], picture.tobytes()
+
+
+def finished(sheet: Sheet, given: Mapping[str, str]) -> dict[str, str]:
+    """Keeps the drawing as a body, makes its art, and returns its look."""
+    words = _words(sheet.cutout().png(), given)
+    make_art(look_of("", words))
+    return words
 
 
 def _words(png: bytes, given: Mapping[str, str]) -> dict[str, str]:
+    """In full, so that the monster is the toy that was shown, whatever its name and numbers."""
     from cad.figures.drawings.toy import drawing_words
 
-    return drawing_words(png) | dict(given)
+    return full_words("", drawing_words(png) | dict(given))
 
 
 def _sheet(cutout: "Cutout", like: Sheet, reframe: bool = False) -> Sheet:

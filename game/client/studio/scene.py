@@ -269,9 +269,9 @@ class Studio(Scene):
             self.stand.update(seconds, easel.sheet, easel.settled, self.app.canvas)
         elif easel.settled and not easel.sheet.has_figure:
             self._after_finishing = None
-        elif easel.settled and not easel.worker.busy:
+        elif easel.settled and not self.stand.worker.busy:
             job = partial(jobs.finished, easel.sheet, self.stand.given)
-            easel.worker.run(self, job, partial(self._finished, easel.sheet), self._unfinished)
+            self.stand.run(job, partial(self._finished, easel.sheet), self._unfinished)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.layer(("studio", self._backdrop), self._paint_room)

@@ -49,7 +49,7 @@ def _icon(name: str, x: float, y: float, size: float) -> list[Point]:
 
 
 def squiggle(width: float, pen: Stencil) -> None:
-    wave = [(n / 14, 0.42 * math.sin(n / 3.2) - n / 40) for n in range(-10, 11)]
+    wave = [(n / 15, 0.4 * math.sin(n / 3.4) - n / 28) for n in range(-10, 11)]
     pen.line(wave, mix(PAPER, PLUM, 0.15) if pen.colour == INK else INK, width + 0.14)
     pen.line(wave, pen.colour, width)
 

@@ -109,7 +109,7 @@ class Toolbox:
             tile(
                 f"brush-{n}",
                 label,
-                partial(pictures.squiggle, radius / 26),
+                partial(pictures.squiggle, radius / 34),
                 partial(self._take_brush, radius),
                 self.tool == "brush" and self._brush == radius,
             )

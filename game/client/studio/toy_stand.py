@@ -3,22 +3,25 @@
 import math
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import TypeVar
 
 import pygame
 from pygame import FRect, Surface
 
 from assets.shapes import oval
-from assets.theme import GOLD, INK, NIGHT, SEAT_COLOURS, mix
+from assets.theme import GOLD, INK, NIGHT, PAPER, SEAT_COLOURS, mix
 from game.client.studio import jobs, tool_pictures
 from game.client.studio.sheet import Sheet
 from game.client.studio.toolbox import picture_tile
 from game.client.ui.animation.timeline import arc
 from game.client.ui.draw.canvas import CENTRE, Canvas
-from game.client.ui.draw.colours import HAZE, PLUM, darker, lighter
+from game.client.ui.draw.colours import PLUM, darker, lighter
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Widget
 from game.client.worker import Worker
 from rules.core.text import sentence
+
+T = TypeVar("T")
 
 PLACE = FRect(922, 80, 338, 392)
 FEET = PLACE.centerx, PLACE.bottom - 44
@@ -51,7 +54,7 @@ class ToyStand:
         self._wanted: object = None
         self._faces = self._fault = ""
         self._hop = 1.0  # how far through a hop it is
-        jobs.warm_up(worker, jobs.SCULPTING)
+        jobs.warm_up(worker, jobs.for_sculpting)
 
     @property
     def growing(self) -> bool:
@@ -89,11 +92,16 @@ class ToyStand:
         pixels = min(SHARPEST, canvas.pixels(SIZE))
         self._wanted = wanted = sheet, dict(self.given)
         if self.growing and settled and not self.worker.busy:
-            # Its process may have ended, and handing much to one that is starting would block.
-            jobs.warm_up(self.worker, jobs.SCULPTING)
             job = partial(jobs.toy, *wanted, pixels)
             grown, failed = partial(self._grown, wanted, pixels), partial(self._failed, wanted)
-            self.worker.run(self, job, grown, failed)
+            self.run(job, grown, failed)
+
+    def run(
+        self, job: Callable[[], T], done: Callable[[T], object], failed: Callable[[str], object]
+    ) -> None:
+        # Its process may have ended, and handing a sheet to one that is starting would block.
+        jobs.warm_up(self.worker, jobs.for_sculpting)
+        self.worker.run(self, job, done, failed)
 
     def _grown(self, of: object, pixels: int, toy: tuple[str, bytes]) -> None:
         self._of, self._fault, self._hop, (self._faces, rgba) = of, "", 0, toy
@@ -111,10 +119,10 @@ class ToyStand:
             image = canvas.scaled(self.picture, SIZE * (1 + breath * 0.6), SIZE * (1 - breath))
             canvas.put(image, (FEET[0], FEET[1] - 16 * arc(self._hop)), (0.5, 1))
         else:
-            canvas.shout("?", (FEET[0], FEET[1] - 190), 150, GOLD)
+            canvas.text("?", (FEET[0], FEET[1] - 190), 170, GOLD, "Black", most=170)
             words = self._fault or "Your toy will grow here."
             place = FRect(PLACE.x + 16, FEET[1] - 116, PLACE.w - 32, 80)
-            canvas.paragraph(words, place, 20, HAZE, "SemiBold", CENTRE)
+            canvas.paragraph(words, place, 20, PAPER, "SemiBold", CENTRE)
         if self.growing:
             label = FRect(0, 0, 136, 30).move_to(midtop=(PLACE.centerx, PLACE.y + 10))
             canvas.box(label, NIGHT, 15, GLOW)
