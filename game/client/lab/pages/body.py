@@ -69,10 +69,10 @@ def look_with(monster: LabMonster, part: str, word: str) -> Look:
         return look_of("", {LIKE: word})
     old = cached_look(monster)
     wanted = old.words() | {part: word}
-    if part != "body":
+    if part != "body" or wanted == old.words():
         return Look(tuple(wanted.items()))
     if old.prop:
         return choose_look(monster.name, build_of(monster), {part: word})
     had, has = choices(old.words()), choices(wanted)
-    kept = {k: w for k, w in wanted.items() if w in has[k] and had[k] != (NONE,)}
+    kept = {k: w for k, w in wanted.items() if w in has.get(k, ()) and had.get(k) != (NONE,)}
     return choose_look(monster.name, build_of(monster), kept)
