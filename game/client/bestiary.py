@@ -1,14 +1,16 @@
 """The bestiary: every card of every game, by group, with buttons to edit or print each."""
 
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
 from assets.theme import GOLD
 from game.client.games import SCREENS
-from game.client.lab.browse.entries import GROUPS, HEROES, MONSTERS, Entry, entries
+from game.client.lab.browse.entries import GROUPS, HEROES, MONSTERS, YOURS, Entry, entries
 from game.client.lab.browse.showcase import FOOT, SHELVES, Showcase
-from game.client.lab.editing.saving import ask_to_delete
+from game.client.lab.editing.monsters import LabMonster
+from game.client.lab.editing.saving import ask_to_delete, ask_to_forget, restore
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
@@ -20,6 +22,7 @@ from rules.games import DUNGEON_GAMES, GAMES
 
 GAME_TABS = FRect(250, 16, 1010, 50)
 GROUP_TABS = FRect(SHELVES.x, 80, SHELVES.w, 40)
+DELETE = FRect(SHELVES.right - 150, 648, 150, 56)
 
 
 class Bestiary(Showcase):
@@ -53,6 +56,13 @@ class Bestiary(Showcase):
         return widgets
 
     def _entry_buttons(self, entry: Entry) -> list[Widget]:
+        if gone := entry.gone:
+            back = partial(restore, self.app, GAMES[self.game].library, gone, self._restored)
+            forget = partial(ask_to_forget, self.app, gone, self.shown)
+            return [
+                Button("bring-back", FOOT, back, "Bring it back", icon="undo", main=True),
+                Button("delete", DELETE, forget, "Delete", icon="cross", hint="for good"),
+            ]
         buttons: list[Widget] = []
         edit, label = FOOT.move_to(w=FOOT.w - 120), "Edit" if entry.file else "Edit a copy"
         if entry.group == MONSTERS:
@@ -66,10 +76,13 @@ class Bestiary(Showcase):
         place = FOOT.move_to(x=FOOT.right - 110, w=110) if buttons else FOOT
         buttons.append(Button("print", place, partial(self._print, entry), "Print"))
         if entry.file:
-            place = FRect(SHELVES.right - 150, 648, 150, 56)
             ask = partial(ask_to_delete, self.app, entry.name, entry.file, self.shown)
-            buttons.append(Button("delete", place, ask, "Delete", icon="cross"))
+            buttons.append(Button("delete", DELETE, ask, "Delete", icon="cross"))
         return buttons
+
+    def _restored(self, monster: LabMonster, _: Path) -> None:
+        self.shown()
+        self._open(YOURS, monster.name)
 
     def _to_the_lab(self, entry: Entry) -> None:
         SCREENS[self.game].open_lab(self.app).offer(entry.subject, entry.file)

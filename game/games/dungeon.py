@@ -26,9 +26,12 @@ from rules.dungeon.play.setup import piece_of
 from rules.dungeon.play.world_view import CREATURES
 from rules.dungeon.saves.party import saved_parties
 from rules.games import GAMES
+from rules.mayhem.lab import fitting
 
 MAX_BATCH = 100
 _TRIES = 20  # for each new name
+_DRAFTS = 8
+_TELLING_PARTS = "body", "head", "wings", "weapon"  # of how a monster fights
 
 
 class DungeonTools(GameTools[Kind]):
@@ -57,10 +60,13 @@ class DungeonTools(GameTools[Kind]):
     def new_monsters(
         self, wanted: MonsterRequest, check_names: Callable[[list[str]], object], report: Report
     ) -> list[NewMonster[Kind]]:
-        kinds = _invented(self.rules, Dice(wanted.seed), wanted.name, wanted.power, wanted.count)
+        dice, name, look = Dice(wanted.seed), wanted.name, wanted.look
+        if look and name is None and wanted.count == 1:
+            name = _name_for(look, dice)
+        kinds = _invented(self.rules, dice, name, wanted.power, wanted.count)
         check_names([kind.name for kind in kinds])
-        if wanted.look:
-            kinds = [self.with_full_look(replace(kind, look=wanted.look)) for kind in kinds]
+        if look:
+            kinds = [self.monster_for(look, kind.name, dice, wanted.power) for kind in kinds]
         made = []
         for done, kind in enumerate(kinds):
             report("Trying it on heroes", done, len(kinds))
@@ -68,6 +74,21 @@ class DungeonTools(GameTools[Kind]):
             data = GAMES[self.rules.name].library.data(kind) | {"report": lines}
             made.append(NewMonster(kind, data, lines))
         return made
+
+    def monster_for(
+        self, look: Mapping[str, str], name: str, dice: Dice, power: float = 0.5
+    ) -> Kind:
+        """Of several invented monsters, it takes the traits of the one that looks most like it."""
+        from cad.figures.dungeon import full_words, look_of
+
+        def likeness(kind: Kind) -> int:
+            other = look_of("", kind.look).words()
+            return sum(look.get(key) == other.get(key) for key in _TELLING_PARTS)
+
+        look = full_words(name, look)
+        name = name or _name_for(look, dice)
+        kind = max((self.rules.invent(dice, name, power) for _ in range(_DRAFTS)), key=likeness)
+        return replace(kind, look=look, flavor=fitting.fitting_flavor(name, look, dice))
 
     def kit(self, order: Order) -> Kit:
         from game.kits.dungeon import dungeon_kit
@@ -111,6 +132,10 @@ class DungeonTools(GameTools[Kind]):
     def parties(self) -> dict[str, tuple[Piece[Any], ...]]:
         parties = saved_parties(self.rules)[0].values()
         return {party.name: party.heroes for party in parties if party.heroes}
+
+
+def _name_for(look: Mapping[str, str], dice: Dice) -> str:
+    return fitting.fitting_name(look, fitting.fitting_style("", look, dice), dice)
 
 
 def _invented(

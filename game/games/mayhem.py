@@ -7,12 +7,15 @@ from cad.mayhem.sizes import Piece, Sizes
 from cad.part import Part
 from game.games.tools import GameTools, MonsterRequest, NewMonster, Simulation, SimulationResults
 from game.kits import Kit, Order
+from rules.core.dice import Dice
 from rules.core.errors import RingsideError
 from rules.core.progress import Report
 from rules.dungeon.model.adventure import Adventure
 from rules.games import MAYHEM
 from rules.mayhem import exhibition
 from rules.mayhem.deck import Deck, shipped, starter_deck
+from rules.mayhem.lab import fitting
+from rules.mayhem.lab.spares import spares
 from rules.mayhem.monster import Monster
 from rules.mayhem.state import MAX_PLAYERS, MIN_PLAYERS
 
@@ -52,15 +55,29 @@ class MayhemTools(GameTools[Monster]):
     ) -> list[NewMonster[Monster]]:
         from rules.mayhem.lab.generator import Request, generate, names
 
-        style = wanted.style and wanted.style.casefold()
-        request = Request(wanted.seed, wanted.name, style, wanted.health, wanted.move, wanted.power)
+        style, name = wanted.style and wanted.style.casefold(), wanted.name
+        request = Request(wanted.seed, name, style, wanted.health, wanted.move, wanted.power)
+        dice, look = request.dice(), wanted.look and _whole_look(name or "", wanted.look)
+        if look:
+            style = style or fitting.fitting_style(name or "", look, dice)
+            name = name or fitting.fitting_name(look, style, dice)
+            request = replace(request, name=name, style=style)
         check_names(names(request, wanted.count))
         made = []
         for verdict in generate(request, wanted.count, report):
-            look = wanted.look or verdict.monster.look
-            monster = self.with_full_look(replace(verdict.monster, look=look))
+            monster = verdict.monster
+            if look:
+                monster = fitting.fitted(replace(monster, look=look), dice, style or "")
+                verdict = replace(verdict, monster=monster)
+            monster = self.with_full_look(monster)
             made.append(NewMonster(monster, verdict.data(), verdict.lines(), not verdict.faults))
         return made
+
+    def monster_for(self, look: Mapping[str, str], name: str, dice: Dice) -> Monster:
+        look = _whole_look(name, look)
+        style = fitting.fitting_style(name, look, dice)
+        monster = dice.pick(spares()[style]).named(name or fitting.fitting_name(look, style, dice))
+        return fitting.fitted(replace(monster, look=look), dice, style)
 
     def kit(self, order: Order) -> Kit:
         from game.kits.mayhem import mayhem_kit
@@ -97,3 +114,10 @@ class MayhemTools(GameTools[Monster]):
             return self.with_full_look(monster).look
         except RingsideError:
             return None
+
+
+def _whole_look(name: str, look: Mapping[str, str]) -> dict[str, str]:
+    """Filled in before there are any numbers, which could add a cannon that nobody asked for."""
+    from cad.figures.look import Build, choose_look
+
+    return choose_look(name, Build(), look).words()

@@ -8,6 +8,7 @@ from typing import Any, Generic
 
 from cad.part import Part
 from game.kits import Kit, Order
+from rules.core.dice import Dice
 from rules.core.progress import Report
 from rules.core.user_files.monster_library import Deck, M
 from rules.dungeon.model.adventure import Adventure
@@ -87,6 +88,11 @@ class GameTools(ABC, Generic[M]):
         self, wanted: MonsterRequest, check_names: Callable[[list[str]], object], report: Report
     ) -> list[NewMonster[M]]:
         """Makes monsters. `check_names` is given their names before any long work."""
+
+    @abstractmethod
+    def monster_for(self, look: Mapping[str, str], name: str, dice: Dice) -> M:
+        """At once, a fair monster with this look, and numbers and words to suit it. With no name,
+        it is given one."""
 
     @abstractmethod
     def kit(self, order: Order) -> Kit:

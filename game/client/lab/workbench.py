@@ -10,7 +10,7 @@ from typing import Generic
 
 from game.client.dialogs import unsaved
 from game.client.lab.browse.entries import MONSTERS
-from game.client.lab.browse.picker import CardPicker
+from game.client.lab.browse.picker import CardPicker, DeletedPicker
 from game.client.lab.chooser import Chooser
 from game.client.lab.editing.document import MonsterDocument, WorkingCopy
 from game.client.lab.editing.drafts import draft_json, read_draft
@@ -47,16 +47,13 @@ class Workbench(Scene, ABC, Generic[M]):
         )
         unfinished = self._drafts.recover(partial(read_draft, library=library), "monster")
         self.doc = MonsterDocument(
-            unfinished or WorkingCopy.on(self.game, self._roll_monster()), self._keep_draft
+            unfinished or WorkingCopy.new(self.game, self._roll_monster(), rolled=False),
+            self._keep_draft,
         )
 
     @abstractmethod
     def _roll_monster(self) -> M:
         """A new monster in the present style."""
-
-    @abstractmethod
-    def _monster_for(self, look: Mapping[str, str], name: str) -> M:
-        """A new monster with this look, and numbers to suit. With no name, it is given one."""
 
     # Beginning a monster
 
@@ -73,7 +70,7 @@ class Workbench(Scene, ABC, Generic[M]):
 
     def create(self, look: Mapping[str, str], name: str = "") -> None:
         """Begin a monster with this look and fitting, fair numbers, and show it in the Lab."""
-        work = WorkingCopy.on(self.game, self._monster_for(look, name), rolled=True)
+        work = WorkingCopy.new(self.game, TOOLS[self.game].monster_for(look, name, self.dice))
         self.doc.begin(replace(work, made=True))
         self.come_forward()
 
@@ -104,7 +101,7 @@ class Workbench(Scene, ABC, Generic[M]):
     def roll(self) -> None:
         def roll() -> None:
             self.app.sound.play("dice")
-            self.doc.begin(WorkingCopy.on(self.game, self._roll_monster(), rolled=True))
+            self.doc.begin(WorkingCopy.new(self.game, self._roll_monster()))
             self.come_forward()
 
         self.ask_first(roll)
@@ -119,6 +116,10 @@ class Workbench(Scene, ABC, Generic[M]):
 
     def open(self) -> None:
         picking = CardPicker(self.app, self.game, MONSTERS, self._take, self.backdrop)
+        self._ask_to_save(self.doc.work.unsaved, partial(self.app.push, picking))
+
+    def bring_back(self) -> None:
+        picking = DeletedPicker(self.app, self.game, self._take, self.backdrop)
         self._ask_to_save(self.doc.work.unsaved, partial(self.app.push, picking))
 
     def offer(self, monster: M, file: Path | None) -> None:
@@ -185,7 +186,7 @@ class Workbench(Scene, ABC, Generic[M]):
     def _delete(self) -> None:
         def deleted(file: Path) -> None:
             self.doc.deleted(file)
-            self.doc.begin(WorkingCopy.on(self.game, self._roll_monster()))
+            self.doc.begin(WorkingCopy.new(self.game, self._roll_monster(), rolled=False))
 
         if file := (work := self.doc.work).file:
             ask_to_delete(self.app, work.start.name, file, partial(deleted, file))

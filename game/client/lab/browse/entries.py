@@ -3,19 +3,21 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from game.client.pictures.card_jobs import CardSubject
 from game.games import TOOLS
 from rules.core.errors import RingsideError
+from rules.core.user_files.deleted import Deleted, deleted
 from rules.core.user_files.monster_library import Deck
 from rules.games import GAMES
 
-MONSTERS, HEROES, RULES, YOURS = "monster", "hero", "rules", "yours"
+MONSTERS, HEROES, RULES, YOURS, DELETED = "monster", "hero", "rules", "yours", "deleted"
 # The label of each group, in the order of the tabs. A kind's group is its role.
 GROUPS = {
     MONSTERS: "Monsters", HEROES: "Heroes", "bystander": "People", "spell": "Spells",
     "tool": "Tools", "treasure": "Treasure", "trap": "Traps", "scenery": "Scenery",
-    RULES: "Rules", YOURS: "Yours",
+    RULES: "Rules", YOURS: "Yours", DELETED: "Deleted",
 }  # fmt: skip
 
 
@@ -26,6 +28,7 @@ class Entry:
     subject: CardSubject
     look: Mapping[str, str] | None = None  # None if it has no figure
     file: Path | None = None  # of one of the user's own
+    gone: Deleted[Any] | None = None  # for one that can be brought back
 
 
 def entries(game: str, warn: Callable[[str], object]) -> dict[str, list[Entry]]:
@@ -35,6 +38,7 @@ def entries(game: str, warn: Callable[[str], object]) -> dict[str, list[Entry]]:
         own = library.saved()
     except RingsideError as error:
         own = Deck(notices=[str(error)])
+    gone = deleted(library, own.notices)
     for notice in own.notices:
         warn(notice)
     kept = [(each, Path(source)) for each, _, source in own.entries()]
@@ -49,4 +53,8 @@ def entries(game: str, warn: Callable[[str], object]) -> dict[str, list[Entry]]:
     for entry in every:
         groups.setdefault(entry.group, []).append(entry)
     groups[YOURS] = [entry for entry in every if entry.file]
+    groups[DELETED] = [
+        Entry(each.monster.name, DELETED, each.monster, tools.card_look(each.monster), gone=each)
+        for each in gone
+    ]
     return {group: members for group, members in groups.items() if members}

@@ -1,11 +1,13 @@
 """The Lab's first screen: three large doors, and smaller ways in below them."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from pygame import FRect
 
-from assets.theme import GOLD, GREEN
+from assets.theme import GOLD
+from game.client.lab.browse.entries import MONSTERS
 from game.client.lab.doors.pictures import (
     ORANGE,
     TEAL,
@@ -20,6 +22,7 @@ from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.window.scene import Scene
+from rules.core.user_files.deleted import deleted
 from rules.games import GAMES
 
 DOORS = row(FRect(20, 112, 1240, 496), 3, 44, 360)
@@ -32,6 +35,7 @@ class Doors(Scene):
     def __init__(self, lab: Workbench[Any], entrance: bool) -> None:
         super().__init__(lab.app)
         self._lab, self._entrance = lab, entrance
+        self._last_deleted = ""
 
     def widgets(self) -> list[Widget]:
         app, lab = self.app, self._lab
@@ -50,18 +54,22 @@ class Doors(Scene):
             Button("back", FRect(20, 14, 116, 52), self.back, "Back", icon="left"),
         ]  # fmt: skip
 
-    def _small_ways(self) -> list[Widget]:
-        lab, work = self._lab, self._lab.doc.work
-        begun = work.unsaved or bool(work.file)
-        places = iter(row(FOOT, 1 + begun, 16, 280))
-        hint = "yours, or Ringside’s"
-        ways = [Button("open", next(places), lab.open, "Open a monster", icon="book", hint=hint)]
-        if begun:
-            hint = f"with {work.monster.name}"
-            carry_on = Button("carry-on", next(places), self.app.pop, "Carry on", hint=hint)
-            carry_on.icon, carry_on.colour, carry_on.main = "play", GREEN, True
-            ways.append(carry_on)
-        return [*ways]
+    def shown(self) -> None:
+        gone = (each.monster for each in deleted(self._lab.library, []))
+        self._last_deleted = next((each.name for each in gone if each.role == MONSTERS), "")
+
+    def _small_ways(self) -> list[Button]:
+        lab, work, gone = self._lab, self._lab.doc.work, self._last_deleted
+        ways = [Button("open", FOOT, lab.open, "Open", icon="book", hint="yours, or Ringside’s")]
+        if gone:
+            ways.append(
+                Button("bring-back", FOOT, lab.bring_back, "Bring back", icon="undo", hint=gone)
+            )
+        if work.unsaved or work.file:
+            carry_on = Button("carry-on", FOOT, self.app.pop, "Carry on", icon="play", main=True)
+            ways.append(replace(carry_on, hint=f"with {work.monster.name}"))
+        places = row(FOOT, len(ways), 14, 280)
+        return [replace(way, rect=place) for way, place in zip(ways, places, strict=True)]
 
     def back(self) -> None:
         self.app.pop(1 + self._entrance)

@@ -1,35 +1,24 @@
 """The page for the name, the flavour, and the dungeons that it turns up in."""
 
 from functools import partial
-from typing import Any
 
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.client.lab.editing.document import MonsterDocument
 from game.client.lab.pages.name import NamePage
 from game.client.lab.pages.page import PAGE, draw_heading
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.layout import tiled
 from game.client.ui.widgets.buttons import Widget
 from game.client.ui.widgets.tiles import word_tile
-from rules.core.dice import Dice
 from rules.dungeon.kind_files.library import MAX_FLAVOR
 from rules.dungeon.model.kinds import THEMES, Kind
-from rules.dungeon.play.ruleset import Ruleset
 
 HAUNTS = FRect(PAGE.x, PAGE.y + 230, PAGE.w, PAGE.h - 230)
 
 
 class HauntsPage(NamePage[Kind]):
     label, longest_flavor = "Name & haunts", MAX_FLAVOR
-
-    def __init__(self, rules: Ruleset[Any], doc: MonsterDocument[Kind], dice: Dice) -> None:
-        super().__init__(doc, dice)
-        self._rules = rules
-
-    def _idea(self, field: str) -> str:
-        return str(getattr(self._rules.invent(self._dice, None, self._dice.fraction()), field))
 
     def widgets(self) -> list[Widget]:
         haunts = self._doc.monster.haunts

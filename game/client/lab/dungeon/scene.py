@@ -1,6 +1,6 @@
 """A dungeon game's Lab: its traits, the danger meter and a fight in an arena."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -47,15 +47,11 @@ class DungeonLab(Lab[Kind]):
         super().__init__(app, DungeonLibrary(rules), draw_wall)
         self.meter = DangerMeter(rules.name, app.new_worker(), self.doc.monster)
         self.traits = TraitsPage(app, rules, self.doc)
-        self.pages += [self.traits, HauntsPage(rules, self.doc, self.dice)]
+        self.pages += [self.traits, HauntsPage(self.doc, self.dice)]
 
     def _roll_monster(self) -> Kind:
         power = POWERS.get(self.style) or 0.1 + 0.8 * self.dice.fraction()
         return self._rules.invent(self.dice, None, power)
-
-    def _monster_for(self, look: Mapping[str, str], name: str) -> Kind:
-        kind = self._rules.invent(self.dice, name or "My Monster", POWERS["middling"])
-        return replace(kind, look=dict(look))
 
     def _fight(self) -> None:
         monster, game = self.doc.monster, self._rules.name

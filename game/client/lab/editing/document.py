@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Generic
 
+from game.client.lab.editing.following import followed, texts
 from game.client.lab.editing.monsters import M
 from game.games import TOOLS
 from rules.core.history import History
@@ -14,13 +15,15 @@ from rules.core.history import History
 class WorkingCopy(Generic[M]):
     """`start` is the monster as it was rolled, opened or last saved, and `file` is the user's file
     that holds it. `rolled` means that no file does, so it is unsaved even if not edited. `made`
-    means that the user drew or described it, which counts as an edit."""
+    means that the user drew or described it, which counts as an edit. `following` has the fields
+    whose words the user has left to the Lab."""
 
     monster: M
     start: M
     file: Path | None = None
     rolled: bool = False
     made: bool = False
+    following: frozenset[str] = frozenset()
 
     @classmethod
     def on(
@@ -28,6 +31,11 @@ class WorkingCopy(Generic[M]):
     ) -> "WorkingCopy[M]":
         whole = TOOLS[game].with_full_look(monster)
         return cls(whole, whole, file, rolled)
+
+    @classmethod
+    def new(cls, game: str, monster: M, rolled: bool = True) -> "WorkingCopy[M]":
+        """For a monster that the Lab has just made, all of whose words follow it."""
+        return replace(cls.on(game, monster, rolled=rolled), following=frozenset(texts(monster)))
 
     @property
     def edited(self) -> bool:
@@ -56,7 +64,8 @@ class MonsterDocument(Generic[M]):
     def edit(self, monster: M, typing: Hashable = None) -> None:
         """Edits in a row with the same `typing` are one step to undo."""
         if monster != self.monster:
-            self.begin(replace(self.work, monster=monster), typing)
+            monster, following = followed(self.monster, monster, self.work.following)
+            self.begin(replace(self.work, monster=monster, following=following), typing)
 
     def begin(self, work: WorkingCopy[M], typing: Hashable = None) -> None:
         self.history.push(work, typing)
@@ -83,7 +92,7 @@ class MonsterDocument(Generic[M]):
 
         def rebased(work: WorkingCopy[M]) -> WorkingCopy[M]:
             if (work.start, work.file) == (old.start, old.file):
-                return replace(new, monster=work.monster)
+                return replace(new, monster=work.monster, following=work.following)
             return replace(work, file=None, rolled=True) if work.file == file else work
 
         self._rewrite(rebased)

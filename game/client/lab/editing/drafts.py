@@ -22,12 +22,14 @@ class _Draft(msgspec.Struct):
     file: str | None
     rolled: bool
     made: bool = False
+    following: list[str] = []
 
 
 def draft_json(work: WorkingCopy[M], library: MonsterLibrary[M]) -> bytes:
     file = str(work.file) if work.file else None
     monster, start = library.data(work.monster), library.data(work.start)
-    return as_json(_Draft(FORMAT, monster, start, file, work.rolled, work.made))
+    following = sorted(work.following)
+    return as_json(_Draft(FORMAT, monster, start, file, work.rolled, work.made, following))
 
 
 def read_draft(path: Path, library: MonsterLibrary[M]) -> WorkingCopy[M]:
@@ -36,4 +38,5 @@ def read_draft(path: Path, library: MonsterLibrary[M]) -> WorkingCopy[M]:
     full = TOOLS[library.game].with_full_look
     with located(path):
         file = Path(draft.file) if draft.file else None
-        return WorkingCopy(full(monster), full(start), file, draft.rolled, draft.made)
+        following = frozenset(draft.following)
+        return WorkingCopy(full(monster), full(start), file, draft.rolled, draft.made, following)

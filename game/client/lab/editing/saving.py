@@ -15,6 +15,7 @@ from game.games import TOOLS
 from rules.core.errors import RingsideError
 from rules.core.storage.guarded_files import GuardedFile, numbered
 from rules.core.text import sentence
+from rules.core.user_files.deleted import Deleted, bring_back, delete_and_keep
 from rules.core.user_files.monster_library import MonsterLibrary, with_changes
 from rules.core.user_files.names import name_key
 
@@ -123,14 +124,43 @@ def ask_to_delete(app: App, name: str, path: Path, done: Callable[[], object]) -
 
     def delete() -> None:
         try:
-            file.delete()
+            delete_and_keep(file)
         except RingsideError as error:
             show_error(app, "It was not deleted", error)
         else:
             done()
 
-    text = "Its file will be gone. Saved games, and adventures from the editor, keep their copy."
+    text = "If you change your mind, you can bring it back from the Bestiary."
     app.push(Dialog(app, f"Delete {name}?", text, "Keep", [("Delete", delete)]))
+
+
+def ask_to_forget(app: App, gone: Deleted[M], done: Callable[[], object]) -> None:
+    def forget() -> None:
+        try:
+            GuardedFile.at(gone.path).delete()
+        except RingsideError as error:
+            show_error(app, "It was not deleted", error)
+        else:
+            done()
+
+    text = "It cannot be brought back after this. Saved games and adventures keep their copy."
+    title = f"Delete {gone.monster.name} for good?"
+    app.push(Dialog(app, title, text, "Keep", [("Delete", forget)]))
+
+
+def restore(
+    app: App, library: MonsterLibrary[M], gone: Deleted[M], done: Callable[[M, Path], object]
+) -> None:
+    """Brings it back and says so. `done` is given it, and its file."""
+    try:
+        monster, file = bring_back(library, gone)
+    except RingsideError as error:
+        show_error(app, "It was not brought back", error)
+        return
+    app.sound.play("heal")
+    if monster.name != gone.monster.name:
+        app.notices.add(f"You have another {gone.monster.name}, so this one is {monster.name}.")
+    done(monster, file)
 
 
 def show_error(app: App, title: str, error: RingsideError) -> None:

@@ -11,8 +11,7 @@ from rules.core.dice import Dice
 from rules.mayhem.effects import Effect
 from rules.mayhem.events import Die
 from rules.mayhem.faces import Face
-from rules.mayhem.lab import naming
-from rules.mayhem.lab.styles import STYLES
+from rules.mayhem.lab.fitting import move_ideas
 from rules.mayhem.monster import SIDES, Monster
 
 Side = tuple[Die, int]  # one face of one die, counted from 1
@@ -46,13 +45,5 @@ def with_effects(face: Face, effects: Sequence[TimedEffect]) -> Face:
 
 def with_any_move_name(monster: Monster, side: Side, dice: Dice) -> Monster:
     face = face_at(monster, side)
-    fresh = new_idea(lambda: face_at(with_new_words(monster, dice), side).name, face.name)
+    fresh = new_idea(lambda: dice.pick(move_ideas(monster, EVERY_SIDE.index(side))), face.name)
     return with_face(monster, side, structs.replace(face, name=fresh))
-
-
-def style_of(monster: Monster, dice: Dice) -> str:
-    return naming.style_named_by(monster.name) or dice.pick(list(STYLES))
-
-
-def with_new_words(monster: Monster, dice: Dice) -> Monster:
-    return naming.dressed(monster, style_of(monster, dice), dice)

@@ -1,7 +1,6 @@
 """Mayhem's Lab: the moves, the fairness meter and the way into the ring."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -23,7 +22,9 @@ from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.window.app import App
+from game.games import TOOLS
 from rules.mayhem import deck
+from rules.mayhem.lab.fitting import fitted
 from rules.mayhem.lab.flaws import flaws
 from rules.mayhem.lab.generator import Request, sketch
 from rules.mayhem.lab.styles import STYLES
@@ -46,10 +47,8 @@ class MayhemLab(Lab[Monster]):
 
     def _roll_monster(self) -> Monster:
         style = None if self.style == ANY else self.style
-        return sketch(Request(self.dice.between(0, 10**9), style=style))
-
-    def _monster_for(self, look: Mapping[str, str], name: str) -> Monster:
-        return replace(sketch(Request(self.dice.between(0, 10**9), name or None)), look=dict(look))
+        monster = sketch(Request(self.dice.between(0, 10**9), style=style))
+        return fitted(TOOLS[self.game].with_full_look(monster), self.dice)
 
     def _fight_buttons(self, place: FRect = FIGHT) -> list[Widget]:
         other = place.move_to(w=116)

@@ -3,13 +3,11 @@
 from pygame import FRect
 
 from assets.theme import DUSK, GOLD, HEART, INK, PAPER
-from game.client.lab.mayhem import edits
 from game.client.lab.pages.name import NamePage
 from game.client.lab.pages.page import PAGE, draw_heading
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.widgets.buttons import Widget, stepper
 from rules.core.user_files.monster_library import with_changes
-from rules.mayhem.lab import naming
 from rules.mayhem.monster import MAX_FLAVOR, MAX_HEALTH, MAX_MOVE, Monster
 
 HEALTH = FRect(PAGE.x, PAGE.y + 230, PAGE.w, 100)
@@ -19,12 +17,6 @@ ICONS_ACROSS = 10
 
 class StatsPage(NamePage[Monster]):
     label, longest_flavor = "Name & stats", MAX_FLAVOR
-
-    def _idea(self, field: str) -> str:
-        monster, dice = self._doc.monster, self._dice
-        if field == "name":
-            return naming.new_name(edits.style_of(monster, dice), dice)
-        return edits.with_new_words(monster, dice).flavor
 
     def widgets(self) -> list[Widget]:
         return [

@@ -8,7 +8,7 @@ from cad.figures.look import Look, choose_look
 from cad.figures.monsters import build_of
 from cad.figures.sculpting.library import NONE, PROPS
 from cad.figures.vocabulary.likenesses import CREATURES
-from cad.figures.vocabulary.words import KEYS, choices, known
+from cad.figures.vocabulary.words import KEYS, choices
 from game.client.lab.editing.document import MonsterDocument
 from game.client.lab.editing.monsters import LIKE, LabMonster, cached_look
 from game.client.lab.pages.page import PAGE, Page
@@ -44,7 +44,7 @@ class BodyPage(Wardrobe, Page):
         if part == LIKE:  # a rockfall or a door may bar the way in a dungeon
             return [*_MONSTERS_FIRST, *(PROPS if self._on_a_map else ())]
         if cached_look(monster).prop:
-            return known(part) if part == "body" or part in monster.look else ()
+            return choices({})[part] if part == "body" or part in monster.look else ()
         return choices(monster.look)[part]
 
     def trying(self, part: str, word: str) -> Look:

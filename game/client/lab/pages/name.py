@@ -1,6 +1,5 @@
 """The top of the last page, which every game has: the name and the flavour."""
 
-from abc import abstractmethod
 from functools import partial
 from typing import Generic
 
@@ -16,9 +15,10 @@ from game.client.ui.widgets.tiles import LuckyButton
 from rules.core.dice import Dice
 from rules.core.text import MAX_NAME
 from rules.core.user_files.monster_library import with_changes
+from rules.mayhem.lab.fitting import FLAVOR, fitting_flavor, fitting_name, fitting_style
 
 NAME = FRect(PAGE.x, PAGE.y + 30, PAGE.w - 62, 52)
-FLAVOUR = NAME.move(0, 98)
+FLAVOR_LINE = NAME.move(0, 98)
 
 
 class NamePage(Page, Generic[M]):
@@ -27,14 +27,17 @@ class NamePage(Page, Generic[M]):
     def __init__(self, doc: MonsterDocument[M], dice: Dice) -> None:
         self._doc, self._dice = doc, dice
 
-    @abstractmethod
     def _idea(self, field: str) -> str:
-        """A `name` or a `flavor`, by chance."""
+        """A `name` or a `flavor` that suits the monster, by chance."""
+        monster, dice = self._doc.monster, self._dice
+        if field == FLAVOR:
+            return fitting_flavor(monster.name, monster.look, dice)
+        return fitting_name(monster.look, fitting_style("", monster.look, dice), dice)
 
     def widgets(self) -> list[Widget]:
         return [
             *self._line("name", NAME, MAX_NAME, if_empty=self._doc.monster.name),
-            *self._line("flavor", FLAVOUR, self.longest_flavor, blank="Say something about it"),
+            *self._line("flavor", FLAVOR_LINE, self.longest_flavor, blank="Say something about it"),
         ]
 
     def _line(
@@ -58,4 +61,6 @@ class NamePage(Page, Generic[M]):
 
     def paint(self, canvas: Canvas) -> None:
         draw_heading(canvas, "Name", "Type one, or let the die think of one", NAME.y - 18)
-        draw_heading(canvas, "Flavour", "A line for the card, just for fun", FLAVOUR.y - 18)
+        follows = FLAVOR in self._doc.work.following
+        note = "It follows your monster until you change it" if follows else "A line for the card"
+        draw_heading(canvas, "Flavour", note, FLAVOR_LINE.y - 18)
