@@ -58,11 +58,18 @@ class PrintedGame(ABC):
         return draw_booklet(self.title, self.back, self.contents(), paper, report)
 
     def hero_sheets(
-        self, names: Sequence[str], party: str | None, style: str | None, paper: str
+        self,
+        names: Sequence[str],
+        party: str | None,
+        style: str | None,
+        paper: str,
+        notices: list[str] | None = None,
     ) -> bytes:
         if not self.sheets:
             raise RingsideError("its heroes fit on their cards; see `ringside cards`", self.name)
-        return character_sheets(self.sheets, DUNGEON_GAMES[self.name], names, party, style, paper)
+        return character_sheets(
+            self.sheets, DUNGEON_GAMES[self.name], names, party, style, paper, notices
+        )
 
 
 class PrintedMayhem(PrintedGame):

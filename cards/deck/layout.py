@@ -12,6 +12,7 @@ from cad.own_pictures import print_notices
 from cards.deck.footer import Footer, lay_out_footer
 from cards.deck.order import BLEEDS, SIZES, CardOptions, CardOrder
 from cards.deck.page_layout import check_count
+from cards.drawing.emoji import monster_notices, text_notices
 from cards.drawing.portrait import figure_box, read_figure
 from cards.drawing.text import check_letters
 from cards.faces.backs import drawn_back, own_back
@@ -84,6 +85,8 @@ def lay_out_deck(order: CardOrder, report: Report) -> DeckLayout:
             fronts = game.fronts(subject, frame)
             notices += _picture_notices(fronts[0], blank)
         faces += [(pending, copies) for pending in fronts]
+    notices += monster_notices([*order.heroes, *(order.deck.monsters if order.deck else ())])
+    notices += text_notices([design.title or "", design.credit or ""])
     with located("back"):
         if design.back:
             printed = options.target != "pdf" or options.backs != "none"

@@ -1,7 +1,6 @@
 """Measuring and wrapping text. It is only ever drawn as plain letters, never read as markup."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
@@ -12,11 +11,12 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from assets.theme import INK, Weight, font_file
 from rules.core.errors import RingsideError, quoted
+from rules.core.text import is_symbol
 
 SMALLEST = 5.0  # points; what will not fit at this size is refused, not shrunk further
 CAP_HEIGHT = 0.69  # of the type size
 LEADING = 1.12
-STAND_IN = "*"  # for an emoji, where it is printed at all
+STAND_IN = "*"  # for an emoji
 # These only shade, join or restyle the emoji in front of them.
 _EMOJI_PARTS = re.compile("\u200d.?|[\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]")
 
@@ -34,14 +34,9 @@ def with_stand_ins(text: str) -> str:
         return text
     glyphs = font("Regular").face.charToGlyph
     return "".join(
-        letter if glyphs.get(ord(letter)) or not _is_symbol(letter) else STAND_IN
+        letter if glyphs.get(ord(letter)) or not is_symbol(letter) else STAND_IN
         for letter in _EMOJI_PARTS.sub("", text)
     )
-
-
-def _is_symbol(letter: str) -> bool:
-    """The newest emoji are still unassigned in Python's tables."""
-    return unicodedata.category(letter) in ("So", "Cn")
 
 
 @lru_cache(maxsize=8192)
@@ -64,8 +59,11 @@ class Style:
 
 
 def check_letters(text: str, weight: Weight) -> None:
-    """Refuses letters that the font lacks, for which reportlab would silently draw boxes."""
-    glyphs = font(weight).face.charToGlyph
+    """Refuses letters that the font lacks, for which reportlab would silently draw boxes.
+
+    An emoji passes, since it has a stand-in: see `cards.drawing.emoji` for the notice.
+    """
+    glyphs, text = font(weight).face.charToGlyph, with_stand_ins(text)
     missing = [letter for letter in dict.fromkeys(text) if not glyphs.get(ord(letter))]
     if missing:
         listed = ", ".join(f"{quoted(letter)} (U+{ord(letter):04X})" for letter in missing[:5])

@@ -2,8 +2,9 @@
 
 import msgspec
 
-from cards.drawing.text import STAND_IN, check_letters, with_stand_ins
-from rules.core.errors import RingsideError, located, quoted
+from cards.drawing.emoji import monster_notices, text_notices
+from cards.drawing.text import check_letters
+from rules.core.errors import RingsideError, located
 from rules.core.text import texts_in
 from rules.dungeon.adventure_file.library import self_contained
 from rules.dungeon.kind_files import library
@@ -12,19 +13,15 @@ from rules.games import DUNGEON_GAMES
 
 
 def check_text(*texts: str) -> None:
-    check_letters(with_stand_ins("".join(" ".join(texts).split())), "Regular")
+    check_letters("".join(" ".join(texts).split()), "Regular")
 
 
 def emoji_notices(adventure: Adventure) -> list[str]:
-    """Names the words in which the maps print a stand-in."""
+    """Names the kinds, and the other words, that are printed with a stand-in."""
     rules = DUNGEON_GAMES[adventure.game]
     whole = self_contained(adventure, rules, library.all_kinds(rules)[0])
-    texts = dict.fromkeys(texts_in(msgspec.to_builtins(whole)))
-    changed = [text for text in texts if with_stand_ins(text) != text]
-    more = f" and {len(changed) - 3} more" * (len(changed) > 3)
-    cause = f"the font has no emoji, so the maps show {STAND_IN} in"
-    named = ", ".join(map(quoted, changed[:3]))
-    return [f"{adventure.name}: {cause} {named}{more}"] if changed else []
+    rest = texts_in(msgspec.to_builtins(msgspec.structs.replace(whole, kinds=())))
+    return [*monster_notices(whole.kinds), *text_notices(rest)]
 
 
 def check_words(adventure: Adventure, *keys: str) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from cards.drawing.emoji import monster_notices
 from cards.sheets.form import HeroSheets
 from rules.core.errors import RingsideError, unknown
 from rules.core.user_files.keys import as_word
@@ -22,6 +23,7 @@ def character_sheets(
     party: str | None,
     style: str | None,
     paper: str,
+    notices: list[str] | None = None,
 ) -> bytes:
     """A PDF of sheets for a saved party and the heroes named; with neither, a blank one."""
     style = style and as_word(style.casefold(), sheets.styles, "style")
@@ -36,4 +38,7 @@ def character_sheets(
         if not (found := best_named(name, reversed(every), lambda hero: hero.name)):
             raise RingsideError(unknown("hero", name, {hero.name: hero for hero in every}))
         named.append(found)
-    return sheets.pdf([*map(sheets.hero_of, together), *named], paper, style)
+    heroes = [*map(sheets.hero_of, together), *named]
+    if notices is not None:
+        notices += monster_notices(heroes)
+    return sheets.pdf(heroes, paper, style)

@@ -48,6 +48,8 @@ def _check_picture(picture: str, source: str, faults: Faults) -> None:
 
 def read_for_cards(library: MonsterLibrary[M], wanted: Iterable[str]) -> Deck[M]:
     """Like `read`, and it also says what would keep their cards from being printed."""
+    from cards.drawing.emoji import monster_notices
+
     found = read(library, wanted, pictures=True)
     for monster, _, source in found.entries():
         if not (text := "".join(library.card_text(monster).split())).isascii():
@@ -60,6 +62,7 @@ def read_for_cards(library: MonsterLibrary[M], wanted: Iterable[str]) -> Deck[M]
                     check_letters(text, "Regular")
             except RingsideError as error:
                 notice(str(error))
+    notice(*monster_notices(found.monsters))
     return found
 
 

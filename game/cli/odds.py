@@ -60,11 +60,13 @@ def _table(monsters: Sequence["Monster"], out: Path | None, force: bool, as_json
     names = [monster.name for monster in monsters]
     if out:
         from cards import heat_map
+        from cards.drawing.emoji import text_notices
 
         if out.suffix.lower() not in heat_map.SUFFIXES:
             raise RingsideError(f"a heat map is a {' or '.join(heat_map.SUFFIXES)} file", out)
         check_output(out, force)
         heat_map.check_names(monsters)
+        notice(*text_notices(names))
     with progress() as report:
         ratings = fairness.table(monsters, report)
     if out:

@@ -57,13 +57,16 @@ def pieces(
     force: Force = False,
 ) -> None:
     """Make standees, tokens and Mayhem's ring on paper, for play with no 3D printer."""
+    from cards.drawing.emoji import text_notices
     from game.games import TOOLS
 
     check_pdf(out)
     draw: Callable[[str, Report], bytes]
     if adventure is None:
         game = game_for(monsters, game)
-        draw = partial(TOOLS[game].paper_pieces, read_deck(monsters, game) if monsters else None)
+        deck = read_deck(monsters, game) if monsters else None
+        notice(*text_notices(each.name for each in (deck.monsters if deck else ())))
+        draw = partial(TOOLS[game].paper_pieces, deck)
     elif monsters or game:
         raise RingsideError("names its own game and monsters; leave those out", "--adventure")
     else:
@@ -72,12 +75,13 @@ def pieces(
 
 
 def _pieces_of_adventure(wanted: str) -> Callable[[str, Report], bytes]:
+    from cards.maps.checks import emoji_notices
     from cards.paper_pieces.dungeon import dungeon_pieces
     from game.kits.inventory import inventory
 
     adventure = read_adventure(wanted)
     counted = inventory(adventure.game, adventure)
-    notice(*counted.notices)
+    notice(*counted.notices, *emoji_notices(adventure))
     return partial(dungeon_pieces, adventure.name, counted.figures, counted.counters)
 
 
@@ -142,5 +146,7 @@ def sheets(
     game = check_game(game)
     if heroes:
         notice(*GAMES[game].library.saved().notices)
-    pdf = PRINTED_GAMES[game].hero_sheets(heroes or [], party, style, paper)
+    notices: list[str] = []
+    pdf = PRINTED_GAMES[game].hero_sheets(heroes or [], party, style, paper, notices)
+    notice(*notices)
     write_pdfs(out.parent, {out.name: lambda _: pdf}, force)

@@ -63,8 +63,8 @@ def _build(kit: Kit, folder: Path, force: bool, report: Report, store: Store) ->
         # First in the queue, so that it stays in this process, which has CadQuery running.
         sources = {SET_PREVIEW: (_set_picture_task(kit.show, code, store), _RESULT), **sources}
     do_all([task for task, _ in sources.values()], store, report)
-    on_paper = dict.fromkeys(notice for each in kit.documents for notice in each.notices())
-    notices = [*listing.notices, *on_paper, *_review(listing, code, store)]
+    on_paper = [notice for each in kit.documents for notice in each.notices()]
+    notices = [*dict.fromkeys([*listing.notices, *on_paper]), *_review(listing, code, store)]
     listing = replace(listing, notices=notices, plates=plates, files=[PARTS_LIST, *sources])
     with staged(folder, listing.files, force) as scratch:
         for name, (task, stored) in sources.items():

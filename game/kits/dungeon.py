@@ -12,7 +12,6 @@ from cad.part import Part, distinct
 from cad.printer import Printer
 from cards.games import PRINTED_DUNGEONS
 from cards.maps.battle import battle_map, battle_pages
-from cards.maps.checks import emoji_notices
 from cards.maps.plans import room_plans
 from cards.maps.referee import referee_pages
 from cards.needs import Needs
@@ -46,6 +45,7 @@ def dungeon_kit(order: Order) -> Kit:
             sections,
             cards,
             _set_picture(order, pieces[Group.FIGURES], []),
+            notices=[] if Group.PAPER in order.without else papers.emoji_notices(order),
         )
 
     found = inventory(order.game, order.adventure, order.whole_map)
@@ -126,7 +126,7 @@ def _set_picture(
 
 def _paper(order: Order, title: str, found: Inventory) -> tuple[list[Document], list[str]]:
     """The documents, and a notice of any that cannot be made."""
-    documents, notices = papers.card_documents(order, found.cards), []
+    documents, notices = papers.card_documents(order, found.cards), papers.emoji_notices(order)
     documents += papers.booklets(order)
     if sheets := PRINTED_DUNGEONS[order.game].sheets:
         heroes = partial(sheets.pdf, [*map(sheets.hero_of, found.heroes)])
@@ -134,7 +134,6 @@ def _paper(order: Order, title: str, found: Inventory) -> tuple[list[Document], 
     pieces = partial(dungeon_pieces, title, found.figures, found.counters)
     documents += papers.documents(order, "paper-pieces", "paper standees and tokens", pieces)
     if adventure := order.adventure:
-        notices += emoji_notices(adventure)
         key = partial(referee_pages, adventure)
         plans = partial(room_plans, adventure, whole_map=order.whole_map)
         documents += papers.documents(order, "referee", "the referee's map and key", key)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from cad.mayhem import parts
@@ -32,7 +33,9 @@ def mayhem_kit(order: Order) -> Kit:
         Section(Group.TOKENS, [heart]),
         Section(Group.FIGURES, [part for each in pieces.values() for part in each]),
     ]
-    notices = []
+    notices = (
+        [] if Group.PAPER in order.without else papers.emoji_notices(replace(order, deck=deck))
+    )
     for group, extras in (
         (Group.DICE, lambda: parts.chart_dice_parts(roster, sizes)),
         (Group.STANDS, lambda: [parts.stand_part(players(roster), sizes)]),

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from cards.drawing.emoji import monster_notices
 from game.kits.kit import Document, Order
 from rules.core.progress import unreported
 from rules.core.user_files.monster_library import Deck
@@ -29,6 +30,15 @@ def card_documents(order: Order, deck: Deck[Any] | None) -> list[Document]:
     notices = partial(_card_notices, order.game, deck)
     made = documents(replace(order, deck=deck), "cards", "the cards", cards)
     return [replace(each, notices=notices) if each.reads else each for each in made]
+
+
+def emoji_notices(order: Order) -> list[str]:
+    """Where an order's paper has a stand-in for an emoji."""
+    if order.adventure:
+        from cards.maps import checks
+
+        return checks.emoji_notices(order.adventure)
+    return monster_notices(order.deck.monsters if order.deck else ())
 
 
 def booklets(order: Order) -> list[Document]:

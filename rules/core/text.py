@@ -47,6 +47,11 @@ def whole_number(value: object, low: int, high: int) -> int:
     return int(number)
 
 
+def is_symbol(letter: str) -> bool:
+    """An emoji, say. The newest are still unassigned in Python's tables."""
+    return unicodedata.category(letter) in ("So", "Cn")
+
+
 def texts_in(data: object) -> Iterator[str]:
     """Every string among the values of nested tables and lists."""
     if isinstance(data, str):

@@ -1,20 +1,24 @@
 """The adventure that is open in the editor, with its history, its problems and its files."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
+from pathlib import Path
 from typing import Any
 
 from msgspec import structs
 
 from cad.figures.look_faults import look_faults
+from game.client.pictures.card_jobs import unreadable
 from game.client.saves.drafts import DraftSaver
 from game.client.window.app import App
+from game.client.worker import Worker
 from rules.core.errors import RingsideError
 from rules.core.history import History
 from rules.core.storage.drafts import DraftFile
 from rules.core.text import sentence
 from rules.dungeon.adventure_file.library import self_contained
+from rules.dungeon.checking.fault import Fault
 from rules.dungeon.drafting import own_kinds, wording
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.problems import Problem, problems
@@ -43,9 +47,11 @@ class AdventureDocument:
         # Not whole drafts, whose cached grids would fill the memory.
         self.history = History((draft.adventure, draft.corner))
         self.saved_version = saved_version or SavedVersion(draft.adventure)
-        self.problems = self._check()
         # With the user's monsters written in, since a change to one of them is a change to save.
         self.standalone = self_contained(draft.adventure, rules, draft.stock)
+        self._pictures: set[str] = set()  # those last sent to be opened
+        self._unreadable: dict[str, str] = {}
+        self.problems = self._check()
         self._as_saved = (
             self_contained(saved_version.adventure, rules, draft.stock) if saved_version else None
         )
@@ -112,6 +118,7 @@ class AdventureDocument:
 
         A monster that the adventure uses is kept, even if its file has gone.
         """
+        self.open_pictures()  # one may have been put back meanwhile
         before = self.draft.stock
         used = {kind.name: kind for kind in self.standalone.kinds if kind.name in before}
         now = library.all_kinds_or_shipped(self.rules)[0]
@@ -122,7 +129,34 @@ class AdventureDocument:
         return news
 
     def _check(self) -> list[Problem]:
-        return problems(self.draft, self.rules, look_faults(self.draft.adventure))
+        if self._pictures != {kind.picture for kind in self.standalone.kinds if kind.picture}:
+            self.open_pictures()
+        also = *look_faults(self.draft.adventure), *self._picture_faults()
+        return problems(self.draft, self.rules, also)
+
+    @cached_property
+    def worker(self) -> Worker:
+        return self.app.new_worker(idle_seconds=1)
+
+    def open_pictures(self) -> None:
+        """Has the kinds' own pictures opened in the background, since a photograph is slow."""
+
+        def done(causes: dict[str, str]) -> None:
+            self._unreadable = causes
+            self.problems = self._check()
+
+        self._pictures = {kind.picture for kind in self.standalone.kinds if kind.picture}
+        if self._pictures:
+            self.worker.run(self, partial(unreadable, self._pictures), done, self.app.notices.add)
+
+    def _picture_faults(self) -> Iterator[Fault]:
+        """Warnings, since it can be played without them."""
+        own = self.draft.adventure.kinds
+        for kind in self.standalone.kinds:
+            if cause := self._unreadable.get(kind.picture):
+                key = ("kinds", own.index(kind), "picture") if kind in own else ()
+                words = f"{kind.name}’s picture, {Path(kind.picture).name}: {cause}"
+                yield Fault(words, key, warning=True)
 
     def _go_to(self, draft: Draft) -> None:
         before, old, self.draft = self.draft, self.standalone, draft

@@ -1,5 +1,6 @@
 """Turning the printed card into pixels. It runs in a worker, so the window never loads PDFium."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -62,3 +63,16 @@ def finished_card(subject: CardSubject, width: int, game: str, page: int = 0) ->
     with suppress(RingsideError):  # the card itself will say what is wrong
         look = PRINTED_GAMES[game].fronts(subject, USUAL)[0].look if subject else None
     return any_card(subject, make_art(look).portrait if look else None, width, game, page)
+
+
+def unreadable(pictures: Iterable[str]) -> dict[str, str]:
+    """Why each of these own pictures cannot be printed, for those that cannot."""
+    from cad.own_pictures import check_picture
+
+    causes = {}
+    for picture in pictures:
+        try:
+            check_picture(picture)
+        except RingsideError as error:
+            causes[picture] = error.cause
+    return causes

@@ -11,10 +11,11 @@ from game.client.worker import report_progress
 from game.games import plan
 from game.kits.fit_test import fit_test_kit
 from game.kits.kit import Document, Group
+from game.kits.papers import emoji_notices
 from game.kits.parts_list import duration, weight
 from rules.core.phrases import counted
 from rules.core.storage.files import slug, write_file
-from rules.core.text import capital
+from rules.core.text import capital, sentence
 from rules.core.user_files.pictures import refuse_outside
 from rules.dungeon.kind_files.library import all_kinds
 from rules.dungeon.model.adventure import Adventure
@@ -164,7 +165,8 @@ class KitPages(Job):
 
     def make(self, folder: Path) -> str:
         if chosen := self._documents(kit := self._kit()).get(self.document):
-            return Pages(Path(chosen.file).stem, chosen.draw).make(folder)
+            made = Pages(Path(chosen.file).stem, chosen.draw).make(folder)
+            return " ".join([made, *map(sentence, emoji_notices(self.order))])
         notices = kits.build(kit, folder, report=report_progress).notices
         return " ".join([f"{counted(len(kit.documents), 'PDF')}. Print them at 100%.", *notices])
 

@@ -27,6 +27,11 @@ _NO_MARKUP = Markup()  # XLS has no XML
 _ODS_PART = "content.xml"
 _PICTURES = ("xl/media/", "Pictures/")
 _RETYPE = "if that is not what you typed, type it again with an apostrophe first"
+_UNSEEN_IN_XLS = (
+    "in an .xls file Ringside cannot see formats, so 100% is read as 1 and 007 as 7, hidden and "
+    "struck-through cells are read, and comments and pasted pictures are not; "
+    "save it as .xlsx to have these checked"
+)
 _UNCALCULATED = "its formula has no stored value; open the file in a spreadsheet and save it again"
 
 
@@ -38,7 +43,10 @@ def read_workbook(data: bytes, path: Path, notices: list[str]) -> list[Tab]:
             if any(part.startswith(_PICTURES) for part in parts):
                 advice = 'save each as a file, and name it in the column "picture"'
                 notices.append(f"{path}: pictures pasted into it are not read; {advice}")
-            return _tabs(data, parts)
+            tabs = _tabs(data, parts)
+            if not parts:
+                notices.append(f"{path}: {_UNSEEN_IN_XLS}")
+            return tabs
     except (RingsideError, KeyboardInterrupt):
         raise
     except BaseException as error:  # damage shows as zip, XML or key errors, or as Rust's panic

@@ -25,6 +25,12 @@ def drop_look(draft: Draft, index: int, key: str) -> Draft:
     return _with(draft, kinds)
 
 
+def drop_picture(draft: Draft, index: int) -> Draft:
+    kinds = list(draft.adventure.kinds)
+    kinds[index] = replace(kinds[index], picture="")
+    return _with(draft, kinds)
+
+
 def forget(draft: Draft, index: int) -> Draft:
     """Removes a kind, and its things too unless another kind has the same name."""
     kinds = list(draft.adventure.kinds)

@@ -28,7 +28,7 @@ class Problem:
 def problems(draft: Draft, rules: Ruleset[Any], also: Iterable[Fault] = ()) -> list[Problem]:
     """The faults, then the warnings."""
     found = [*also, *faults_on(draft.grid, draft.entries, draft.adventure, rules, draft.kinds)]
-    return [_problem(draft, fault) for fault in found]
+    return [_problem(draft, fault) for fault in sorted(found, key=lambda fault: fault.warning)]
 
 
 def number_in(fault: Fault, table: str) -> int | None:

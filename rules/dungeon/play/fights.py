@@ -75,6 +75,8 @@ def _begin_fight(play: Play[T], acted: Piece[T] | None) -> None:
     play.rules.fight_begins(play)
     if play.rules.takes_turns:
         fight.turns = tuple(p.id for p in play.rules.turn_order(play) if p is not acted)
+        if acted and _in_fight(acted) and play.rules.standing(acted):
+            play.tell(f"That was {acted.name}’s turn for the first round.")
     _settle(play)
 
 

@@ -100,13 +100,16 @@ class Play(WorldView[T]):
         return list(among.values())[self.ask(piece, text, {name: name for name in among})]
 
     def choices(self, pieces: Sequence[Piece[T]]) -> list[Choice]:
-        """Pieces as answers. Those that share a name are numbered."""
+        """Pieces as answers. Saves keep the ids, which number namesakes in the order given."""
         names = [piece.name for piece in pieces]
         apart = (
             f"{name} ({names[: n + 1].count(name)})" if names.count(name) > 1 else name
             for n, name in enumerate(names)
         )
-        return [Choice(name, name, piece=p.id) for name, p in zip(apart, pieces, strict=True)]
+        return [
+            Choice(id, self.called(p, pieces), piece=p.id)
+            for id, p in zip(apart, pieces, strict=True)
+        ]
 
     def ask_referee(self, text: str, choices: Choices) -> int:
         """The index that a human referee chooses. The computer always takes the first."""

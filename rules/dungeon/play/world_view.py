@@ -51,6 +51,11 @@ class WorldView(Generic[T]):
         """The active pieces that the party knows of."""
         return [piece for piece in self._pieces.active if piece.known and not piece.gone]
 
+    def called(self, piece: Piece[T], among: Iterable[Piece[T]] = ()) -> str:
+        """Its name for a question: `Goblin (2)`, if others known or `among` these have the same."""
+        same = sorted({p.id for p in (piece, *self.known(), *among) if p.name == piece.name})
+        return f"{piece.name} ({same.index(piece.id) + 1})" if same[1:] else piece.name
+
     def peek(self) -> Iterable[Piece[T]]:
         """Every piece, gone or not. It is quick since none is copied, so none may be changed."""
         return self._pieces.peek()

@@ -57,7 +57,8 @@ def _ask_range(play: Play[Sheet], doer: Piece, target: Piece) -> None:
         for name, _, by in ranges
     ]
     off = "" if play.mapless else f", {apart} squares off"
-    chosen = director.ask(play, f"{doer.name} aims at {target.name}{off}. What range?", choices)
+    question = f"{play.called(doer)} aims at {play.called(target)}{off}. What range?"
+    chosen = director.ask(play, question, choices)
     target.sheet.ranges += ((apart, -ranges[chosen][2]),)
 
 

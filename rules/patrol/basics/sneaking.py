@@ -48,6 +48,7 @@ class Sneak(ActOn[Sheet]):
 
     def __init__(self, view: WorldView[Sheet]) -> None:
         self.text = f"Lead the party by on tiptoe. A Rogue roll, usually {difficulty(EASY)}."
+        self.text += " Failing starts a fight, and uses this hero’s first turn."
         if view.option(STEALTH.id):
             self.text += f" {STEALTH.marked}"
 
@@ -61,7 +62,7 @@ class Sneak(ActOn[Sheet]):
         return rolls.why_hopeless(doer, sneak_dice(view, doer), easiest)
 
     def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
-        if _tiptoe(play, doer, target, f"to sneak past {target.name}"):
+        if _tiptoe(play, doer, target, f"to sneak past {play.called(target)}"):
             band = band_of(play, target)
             for monster in band:
                 monster.sheet.unaware = True

@@ -183,8 +183,9 @@ class MagicDeed(Deed[Sheet]):
 
 
 def _leave_to_the_director(done: Cast, text: str) -> None:
-    play, on = done.play, "" if done.target is done.caster else f" on {done.target.name}"
-    told = f"{done.caster.name}’s {done.name}{on}, with a roll of {done.points}: “{text}”"
+    play = done.play
+    on = "" if done.target is done.caster else f" on {play.called(done.target)}"
+    told = f"{play.called(done.caster)}’s {done.name}{on}, with a roll of {done.points}: “{text}”"
     answers = {"as-written": "It works as written", "no-effect": "Nothing happens"}
     if play.ask_referee(f"{told} What comes of it?", answers):
         play.mark(done.caster, "No effect", "plain", f"{done.name} does nothing this time.")

@@ -99,9 +99,9 @@ def guide() -> list[CardContent]:
             "sneaking",
             "Sneaking and searching",
             fills_gap(
-                "One hero sneaks for all, and a failure starts a fight. Nobody sneaks past a "
-                "monster that they have talked to. Keen senses add 2, and darkness takes 2 off. "
-                f"A search needs {NORMAL}."
+                "One hero sneaks for all, and a failure starts a fight and uses that hero’s first "
+                "turn. Nobody sneaks past a monster that they have talked to. Keen senses add 2, "
+                f"and darkness takes 2 off. A search needs {NORMAL}."
             ),
             options.STEALTH.marked,
         ),

@@ -83,7 +83,7 @@ class Effect:
         if target.role == "monster" and target.side == "neutral" and not self.gentle:
             target.side = "dungeon"
         engage(play, target)
-        what = f"{self.label} on {target.name}."
+        what = f"{self.label} on {play.called(target)}."
         if self.told and narrated(play, what, self.words(use.sharp).format(use.amount)):
             return
         if words := foiled_by(target, self.ploys):

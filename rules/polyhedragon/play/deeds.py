@@ -141,7 +141,7 @@ class UseItem(ActOn[Sheet]):
         if self.item.magic or effect.chancy or weakness_to(target, *effect.ploys):
             return False
         usual = foiled_by(target, effect.ploys) or item_text(self.item, play.option(SHARP_TOOLS.id))
-        return narrated(play, f"{self.item.name} on {target.name}.", usual)
+        return narrated(play, f"{self.item.name} on {play.called(target)}.", usual)
 
 
 class Take(ActOn[Sheet]):

@@ -1,9 +1,11 @@
 """What the commands say of text files, their names and their faults."""
 
+import re
 from pathlib import Path
 
 import pytest
 
+from rules.core.user_files.monster_library import with_changes
 from rules.dungeon.adventure_file.library import adventures_folder
 from rules.games import GAMES
 from tests.cards.pages import text_of
@@ -100,15 +102,33 @@ def test_names_that_would_share_a_file_are_all_kept(ringside, force):
 
 
 def test_add_says_at_once_that_a_card_will_not_print(ringside):
-    run = ringside("monster", "add", write("bug.toml", imp("Bug", 'flavor = "Steals your ❤"')))
+    run = ringside("monster", "add", write("bug.toml", imp("Bug", 'flavor = "Steals your 心"')))
     assert run.code == 0
-    assert 'its card cannot be printed: the card\'s font has no "❤"' in run.err
+    assert 'its card cannot be printed: the card\'s font has no "心"' in run.err
+
+
+@pytest.mark.parametrize("game", ["mayhem", "heroes"])
+@pytest.mark.parametrize("command", ["cards", "pieces"])
+def test_a_monster_with_an_emoji_is_printed_with_a_star_and_named(ringside, command, game):
+    library = GAMES[game].library
+    sid = with_changes(library.shipped()[0], name="Sid 👩🏽‍🔬", flavor="Steals your ❤️", picture="")
+    write("sid.toml", library.toml(sid, Path()))
+    run = ringside(command, "sid.toml", "--out", "sid.pdf")
+    assert run.code == 0
+    assert re.search(r'each is printed as \* (for|in) "Sid ', run.err)
+    assert "Sid *" in text_of(Path("sid.pdf").read_bytes())
+
+
+def test_add_names_a_monster_with_an_emoji_in_its_words_but_not_in_its_path(ringside):
+    write("❤/bug.toml", imp("Bug", 'flavor = "Steals your ❤"'))
+    write("❤/imp.toml", imp("Imp", 'flavor = "Imp™"'))
+    assert 'each is printed as * for "Bug"\n' in ringside("monster", "add", "❤").err
 
 
 def test_an_emoji_is_a_star_on_the_maps(ringside):
     write("cellar.toml", CELLAR.replace("Sticky Sid", "Sid 👩🏽‍🔬").replace("Scullery", "Sink ❤️"))
     run = ringside("maps", "cellar.toml", "--only", "referee", "--out", "maps")
-    assert (run.code, "the maps show * in" in run.err) == (0, True)
+    assert (run.code, "each is printed as *" in run.err) == (0, True)
     printed = text_of(Path(run.out.strip()).read_bytes())
     assert "Sid *" in printed
     assert "Sink *" in printed

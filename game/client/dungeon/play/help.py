@@ -26,7 +26,7 @@ CONTROLS = CardContent(
         ("Look around", "Drag the map, or click the minimap", "W A S D, and C to come back"),
         ("Zoom", "The + and − buttons, or the wheel", "+ and −"),
         ("Hurry things along", "Click the map, or Speed", "Space, or F"),
-        ("Undo, as far as the last roll", "Undo", "Backspace"),
+        ("Undo, back to a roll or a secret found", "Undo", "Backspace"),
         ("Use the referee’s tools", "Tools", "G"),
         ("Quest, rules, log, sound, menu", "The buttons at the top", "Q, R, L, M, Esc"),
     ),

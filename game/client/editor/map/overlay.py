@@ -1,5 +1,7 @@
 """What the editor draws on its map: what is selected, names, the goal, and problems."""
 
+import math
+
 import pygame
 from pygame import FRect
 
@@ -57,7 +59,7 @@ class Overlay:
             self._stroke.draw(canvas, lens, square)
 
     def _draw_names(self, canvas: Canvas, lens: Lens, window: pygame.Rect) -> None:
-        """On the wall above each number, and no wider than the room."""
+        """On the wall above each number, and no wider than the room. It spares the doors."""
         draft = self._doc.draft
         for number, (x, y) in draft.labels.items():
             room = draft.room(number)
@@ -67,7 +69,14 @@ class Overlay:
             across = next(n for n in range(1, 400) if (x + n, y) not in draft.room_of) + 1
             image = canvas.text_image(words, 14, PAPER, "Bold", None, 14)
             if (width := image.width / canvas.scale + 12) <= across * lens.tile + 12:
-                left, top = lens.point((x - 0.5, y - 1.15))
+                long = math.ceil(width / lens.tile)
+                doors = [n for n in range(across) if draft.signs.get((x + n, y - 1)) in DOORS]
+                starts = (
+                    n for n in range(across - long + 1) if not {*range(n, n + long)} & {*doors}
+                )
+                start = next(starts, None) if doors else 0
+                above = (x - 0.5, y - 2.3) if start is None else (x + start - 0.5, y - 1.15)
+                left, top = lens.point(above)
                 canvas.box(FRect(left, top - 10, width, 20), NIGHT, 7, alpha=0.85)
                 canvas.put(image, (left + 6, top), LEFT)
 

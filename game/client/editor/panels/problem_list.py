@@ -71,6 +71,8 @@ def offer_to_mend(doc: AdventureDocument, problem: Problem) -> None:
     name, key = doc.draft.adventure.kinds[index].name, problem.fault.key
     if key[2:3] == ("look",):
         offer, mend = "Leave that word out?", partial(own_kinds.drop_look, key=str(key[-1]))
+    elif key[2:3] == ("picture",):
+        offer, mend = "Leave the picture out?", partial(own_kinds.drop_picture)
     else:
         offer, mend = f"Take this {name} out of the dungeon?", partial(own_kinds.forget)
     yes = "Yes", partial(doc.edit, partial(mend, index=index))

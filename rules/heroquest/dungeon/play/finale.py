@@ -249,7 +249,8 @@ class Finale(ContestRunner):
             self.take(do.Pass() if declined else do.FinalAction())
         elif self.state.phase is Phase.CONSENT:
             held = play.ask_referee(
-                f"Does {piece.name} let {other.name} go?", {"yes": "Yes", "no": "No"}
+                f"Does {play.called(piece)} let {play.called(other)} go?",
+                {"yes": "Yes", "no": "No"},
             )
             self.take(do.Hold() if held else do.Pass())
         else:

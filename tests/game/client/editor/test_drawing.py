@@ -1,11 +1,16 @@
+import math
+from unittest.mock import patch
+
 import pygame
 import pytest
+from msgspec.structs import replace
 
+from game.client.dungeon.board.backdrop import map_view
 from game.client.editor.layout import MAP
 from rules.dungeon.adventure_file.library import saved_adventures
 from rules.dungeon.bots.simulation import simulate
 from rules.dungeon.kind_files import library
-from rules.dungeon.model.adventure import Goal
+from rules.dungeon.model.adventure import Goal, Room
 from rules.games import DUNGEON_GAMES
 from rules.heroes.sheet import MAX_COINS
 from tests.game.client.editor.editor_user import EditorUser
@@ -186,3 +191,27 @@ def test_ones_own_monster_is_offered_first_and_travels_in_the_file(user):
     author.click("Story", "Done", "Save")
     [adventure], _ = saved_adventures(rules)
     assert (adventure.kinds, adventure.goal) == ((kind,), Goal("defeat", "Zog"))
+
+
+def test_a_rooms_number_and_name_leave_its_door_in_view(user):
+    author = EditorUser(user)
+    author.drag("Room", (0, -5), (4, -3))
+    author.drag("Corridor", (1, 1), (1, -4))
+    rooms = {1: Room("Guard room")}
+    author.editor.doc.edit(lambda draft: draft.changed(replace(draft.adventure, rooms=rooms)))
+    assert (author.draft.labels[1], author.draft.signs[1, 0]) == ((1, 1), "+")
+    canvas = user.app.canvas
+    for _ in range(5):
+        user.wait(1)
+        with (
+            patch.object(map_view, "_disc", return_value=(disc := pygame.Surface((1, 1)))),
+            patch.object(canvas, "put", wraps=canvas.put) as put,
+            patch.object(canvas, "box", wraps=canvas.box) as box,
+        ):
+            user.frame()
+        door = author.at((1, 0))
+        numbers = [call.args[1] for call in put.call_args_list if call.args[0] is disc]
+        assert min(math.dist(at, door) for at in numbers) > 15
+        names = [call.args[0] for call in box.call_args_list if call.kwargs.get("alpha") == 0.85]
+        assert not any(name.collidepoint(door) for name in names)
+        author.click("zoom-out")

@@ -1,5 +1,8 @@
+from functools import partial
+
 import pygame
 from msgspec.structs import replace
+from PIL import Image
 
 from game.client.editor import open_editor
 from rules.core.storage import files
@@ -10,6 +13,7 @@ from rules.dungeon.kind_files import library
 from rules.dungeon.kind_files.library import DungeonLibrary
 from rules.games import DUNGEON_GAMES
 from tests.game.client.editor.editor_user import EditorUser
+from tests.game.client.test_worker import until
 from tests.rules.dungeon.test_moving import vault
 from tests.rules.dungeon.test_saving_drafts import BY_HAND, put
 
@@ -163,3 +167,19 @@ def test_a_kind_that_was_typed_wrongly_is_flagged_and_can_be_mended(user):
     author.click("open-1", "problem-1", "Yes", "problem-1", "Yes")
     assert author.problems == []
     assert [kind.look for kind in author.adventure.kinds] == [{"colour": "red"}]
+
+
+def test_a_missing_or_damaged_picture_is_listed_and_can_be_left_out(user):
+    kind = '[[kinds]]\nname = "{0}"\npicture = "{0}.png"\n'
+    text = BY_HAND.replace('smell = "damp"', "") + "".join(map(kind.format, ("Al", "Bo")))
+    folder = put("mine.toml", text).parent
+    Image.new("RGB", (40, 40), "red").save(folder / "Al.png")
+    (folder / "Bo.png").write_bytes((folder / "Al.png").read_bytes()[:60])
+    author = EditorUser(user, start="open-1")
+    until(lambda: author.problems, partial(user.app.step, 0))
+    missing, damaged = author.problems
+    assert damaged == "Bo’s picture, Bo.png: this picture is damaged or cut short."
+    assert missing.startswith("Crumb’s picture, crumb.png: cannot read")
+    assert not author.editor.doc.faults
+    author.click("problem-2", "Yes")
+    assert author.problems == [missing]

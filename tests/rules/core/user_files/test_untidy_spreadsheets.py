@@ -85,6 +85,7 @@ def test_every_visible_tab_is_read_and_the_rest_is_named(suffix):
         monster("Big Boss", "1984"),
     ]
     told = [
+        *(["cannot see formats, so 100% is read as 1"] if suffix == ".xls" else []),
         'tab "Old": not read, as it is hidden',
         'tab "Players": not read, as it does not hold',
         'tab "Monsters": row 6: not read, as it is a total',

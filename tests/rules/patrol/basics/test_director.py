@@ -126,3 +126,12 @@ def test_so_does_one_that_is_moved_there_but_not_one_that_is_walked_in_on():
     game = directed(kinds=[sleepy()], text=THREE_ROOMS).act(Place("Dozer", (12, 3)))
     assert not game.act(Shift(game["Dozer"].id, (2, 1))).world.fight
     assert game.act(Place("Dozer", (12, 3))).walk(FIRST_DOOR).walk((7, 3)).world.fight
+
+
+def test_namesakes_are_numbered_in_the_directors_questions():
+    asked = []
+    for number in range(2):
+        game = directed(dummy((12, 3)), dummy((12, 2)), text=THREE_ROOMS).walk(FIRST_DOOR)
+        target = sorted(p.id for p in game.world_view.known() if p.name == "Dummy")[number]
+        asked.append(game.game.question(game.do("Al", "Sneak past", target).state).text)
+    assert asked == [f"How hard is it for Al to sneak past Dummy ({n})?" for n in (1, 2)]

@@ -50,6 +50,7 @@ def test_the_odds_of_sneaking(traits, items, chance):
 def test_a_failed_sneak_starts_a_fight_and_a_sleeper_loses_its_first_turn():
     game = at_the_door([rogue()], dummy((12, 3), asleep=True)).do("Al", "Sneak past", "Dummy", 1)
     assert (going(game), game.world.fight.round) == ("Al", 2)
+    assert "That was Al’s turn for the first round." in game.log
 
 
 def test_after_a_sneak_the_first_attack_is_two_sizes_better():

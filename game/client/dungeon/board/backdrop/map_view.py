@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import product
 
 from pygame import FRect, Rect, Surface, Vector2
 
@@ -11,7 +12,7 @@ from game.client.dungeon.board.backdrop.base import Backdrop
 from game.client.dungeon.board.backdrop.lighting import Lamp, Lighting
 from game.client.dungeon.board.backdrop.terrain import Terrain
 from game.client.dungeon.board.backdrop.tile_pictures import square_hash
-from game.client.dungeon.board.camera import Camera, Lens
+from game.client.dungeon.board.camera import Camera, Ground, Lens
 from game.client.dungeon.board.figures.state import Figures
 from game.client.dungeon.board.known_map import KnownMap, Tile, crop, squares_of
 from game.client.dungeon.board.marks import Marks
@@ -23,6 +24,8 @@ from game.client.ui.draw.lettering import grown
 from game.client.ui.draw.raster import Point
 from rules.dungeon.map.grid import Square
 
+# Steps from a room's number to where it may be drawn from afar, the best first.
+_NUMBER_PLACES = [(0, -0.9), (0, 0), *product((1, 2, 3), (-0.9, 0, 1)), (0, 1)]
 SWINGS = 4  # pictures of a door as it opens
 
 
@@ -36,6 +39,7 @@ class MapView(Backdrop):
         )
         self._lighting = Lighting(known, self._theme)
         self._camera = Camera(self._grid.stairs[0])
+        self._numbers_at: dict[tuple[Square, float, float], Ground] = {}
         self.unfinished = False  # whether this frame left squares unpainted
 
     @property
@@ -152,8 +156,22 @@ class MapView(Backdrop):
         size = grown(max(17, lens.tile * 0.46))
         for square, number in self._grid.labels.items():
             if window.collidepoint(square):
-                # From afar it is wider than its square, so it moves up to spare those nearby.
-                canvas.put(_disc(canvas, number, size), lens.point(square, 0.8 * lens.distant))
+                ground = self._number_at(lens, square, size) if lens.distant else square
+                canvas.put(_disc(canvas, number, size), lens.point(ground))
+
+    def _number_at(self, lens: Lens, square: Square, size: float) -> Ground:
+        """From afar a room's number is wider than its square. So it moves up to spare the squares
+        nearby, or else aside to spare a door or the stairs."""
+        if (key := (square, lens.tile, size)) not in self._numbers_at:
+            x, y = square
+            about = product(range(x - 4, x + 6), range(y - 4, y + 5))
+            near = [lens.point(s) for s in about if s in self._grid.doors or s in self._grid.stairs]
+            clear = size * 0.65 + lens.tile / 2
+            self._numbers_at[key] = max(
+                ((x + across, y + down) for across, down in _NUMBER_PLACES),
+                key=lambda at: min([clear, *(math.dist(lens.point(at), each) for each in near)]),
+            )
+        return self._numbers_at[key]
 
 
 def _disc(canvas: Canvas, number: int, size: float) -> Surface:

@@ -1,7 +1,7 @@
 """The modes with no choice of move: animations, the computer's turn, a question, the ending."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 import pygame
@@ -153,6 +153,19 @@ class Answering(Mode):
     def mark(self, marks: Marks) -> None:
         marks.targets = [choice.piece for choice in self._placed if choice.piece is not None]
         marks.reachable = [choice.at for choice in self._placed if choice.at is not None]
+        marks.notes = self._namesakes
+
+    @cached_property
+    def _namesakes(self) -> dict[int, str]:
+        """The numbers that tell apart the pieces that the question speaks of."""
+        view, question = self.scene.view.world_view, self._question
+        words = " ".join([question.text, *(choice.label for choice in question.choices)])
+        called = ((piece, view.called(piece)) for piece in view.known())
+        return {
+            piece.id: name.removeprefix(f"{piece.name} ")
+            for piece, name in called
+            if name != piece.name and name in words
+        }
 
 
 class Finished(Mode):

@@ -2,8 +2,11 @@ from typing import get_args
 
 import pygame
 
+from game.client.dungeon.board.marks import Marks
+from game.client.dungeon.play.modes.waiting import Answering
 from rules.dungeon.model.actions import Ruling
 from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.state import Choice, Question
 from tests.game.client.dungeon.play.toy import IMP
 from tests.rules.dungeon.builders import THREE_ROOMS
 
@@ -185,3 +188,11 @@ def test_only_a_referee_can_allow_a_look_through_a_door_to_be_undone(player):
     assert player["Imp"].known
     player.press("undo", "Allow it")
     assert not player["Imp"].known
+
+
+def test_namesakes_in_a_question_have_their_numbers_on_the_map(player):
+    player.begin(hall=[Thing("Imp", at=(2, 1)), Thing("Imp", at=(4, 1))], refereed=True)
+    first, second = (piece for piece in player.world.pieces.values() if piece.name == "Imp")
+    question = Question(0, None, "Does Imp (2) flee?", (Choice("yes", "Yes"), Choice("no", "No")))
+    Answering(player.delve, question).mark(marks := Marks())
+    assert (first.id < second.id, marks.notes) == (True, {second.id: "(2)"})
