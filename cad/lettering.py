@@ -17,6 +17,7 @@ from manifold3d import CrossSection, OpType
 from assets.theme import font_file
 from cad.solids import cached_shape
 from rules.core.errors import RingsideError, quoted
+from rules.core.text import replace_emoji
 
 _NARROWEST = 0.84  # a name may be squeezed to this share of its width
 _TRACKING = 0.05  # of a capital's height, so that letters do not melt together
@@ -46,8 +47,12 @@ def lettered(text: str, capital: float) -> CrossSection:
 
 
 def label(name: str, width: float, height: float, nozzle: float = 0.4) -> Label:
-    """The name in capitals that fit the box, accents and all; shortened if they would not print."""
-    whole = "".join(c.upper() if _has(c.upper()) else c for c in name)
+    """The name in capitals that fit the box, accents and all; shortened if they would not print.
+
+    An emoji is left off.
+    """
+    capitals = "".join(c.upper() if _has(c.upper()) else c for c in name)
+    whole = " ".join(replace_emoji(capitals, " ", _has).split())
     for letter in whole:
         if not _has(letter):
             raise RingsideError(f"the font has no {quoted(letter)} (U+{ord(letter):04X})")
@@ -62,7 +67,9 @@ def label(name: str, width: float, height: float, nozzle: float = 0.4) -> Label:
             centred = line.translate((-(left + right) / 2, -(low + high) / 2))
             scaled = centred.scale((min(capital, (width - 0.1) / (right - left)), capital))
             # The offset welds letters that only just touch.
-            return Label(text, text != whole, scaled.offset(0.03).simplify(0.005))
+            return Label(
+                text, text.split() != capitals.split(), scaled.offset(0.03).simplify(0.005)
+            )
     return Label("", True, CrossSection())
 
 

@@ -1,6 +1,5 @@
 """Measuring and wrapping text. It is only ever drawn as plain letters, never read as markup."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
@@ -11,14 +10,12 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from assets.theme import INK, Weight, font_file
 from rules.core.errors import RingsideError, quoted
-from rules.core.text import is_symbol
+from rules.core.text import replace_emoji
 
 SMALLEST = 5.0  # points; what will not fit at this size is refused, not shrunk further
 CAP_HEIGHT = 0.69  # of the type size
 LEADING = 1.12
 STAND_IN = "*"  # for an emoji
-# These only shade, join or restyle the emoji in front of them.
-_EMOJI_PARTS = re.compile("\u200d.?|[\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]")
 
 
 @cache
@@ -33,10 +30,7 @@ def with_stand_ins(text: str) -> str:
     if text.isascii():
         return text
     glyphs = font("Regular").face.charToGlyph
-    return "".join(
-        letter if glyphs.get(ord(letter)) or not is_symbol(letter) else STAND_IN
-        for letter in _EMOJI_PARTS.sub("", text)
-    )
+    return replace_emoji(text, STAND_IN, lambda letter: bool(glyphs.get(ord(letter))))
 
 
 @lru_cache(maxsize=8192)

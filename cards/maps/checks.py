@@ -21,7 +21,8 @@ def emoji_notices(adventure: Adventure) -> list[str]:
     rules = DUNGEON_GAMES[adventure.game]
     whole = self_contained(adventure, rules, library.all_kinds(rules)[0])
     rest = texts_in(msgspec.to_builtins(msgspec.structs.replace(whole, kinds=())))
-    return [*monster_notices(whole.kinds), *text_notices(rest)]
+    names = {kind.name for kind in whole.kinds}
+    return [*monster_notices(whole.kinds), *text_notices(t for t in rest if t not in names)]
 
 
 def check_words(adventure: Adventure, *keys: str) -> None:

@@ -9,6 +9,7 @@ from cad.mayhem import parts
 from cad.mayhem.parts import Roster, hearts_needed, players
 from cad.mayhem.sizes import BASE_THICKNESS, Piece, Sizes
 from cad.part import Part
+from cards.drawing.emoji import has_emoji
 from game.kits import papers
 from game.kits.kit import Document, Group, Kit, Order, Section, SetPicture, Size, check_roster
 from game.kits.scenes import table_scene
@@ -124,7 +125,8 @@ def _review(
     from cad.mayhem.bases import name_label
 
     notices = [
-        f"{quoted(name)} is too long for its base, which says {quoted(label.text)}"
+        f"{quoted(name)} {'cannot be written in full on' if has_emoji(name) else 'is too long for'}"
+        f" its base, which says {quoted(label.text)}"
         for name in names
         if (label := name_label(name, sizes)).shortened
     ]

@@ -3,11 +3,13 @@
 import math
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from rules.core.errors import RingsideError, quoted
 
 MAX_NAME = 40
+# These only shade, join or restyle the emoji in front of them.
+_EMOJI_PARTS = re.compile("\u200d.?|[\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]")
 # What comes unseen with pasted text: soft hyphens, marks of direction, and non-characters.
 _UNSEEN = re.compile(
     "[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufdd0-\ufdef\ufeff\ufffe\uffff]"
@@ -50,6 +52,12 @@ def whole_number(value: object, low: int, high: int) -> int:
 def is_symbol(letter: str) -> bool:
     """An emoji, say. The newest are still unassigned in Python's tables."""
     return unicodedata.category(letter) in ("So", "Cn")
+
+
+def replace_emoji(text: str, stand_in: str, in_font: Callable[[str], bool]) -> str:
+    """With the stand-in for each emoji, or other symbol, that a font lacks."""
+    letters = _EMOJI_PARTS.sub("", text)
+    return "".join(stand_in if is_symbol(c) and not in_font(c) else c for c in letters)
 
 
 def texts_in(data: object) -> Iterator[str]:

@@ -64,3 +64,9 @@ def test_any_name_makes_one_printable_base(tmp_path_factory, name, tile):
     path = tmp_path_factory.getbasetemp() / "named.stl"
     path.write_bytes(stl(plain_base(name, Sizes(tile)).mesh))
     assert check_stl(path).size == pytest.approx((tile - 4, tile - 4, 4.2), abs=0.01)
+
+
+@pytest.mark.parametrize(("name", "text"), [("Gus 🦖", "GUS"), ("Al👩🏽‍🔬Bo", "AL BO"), ("❤️", "")])
+def test_an_emoji_is_left_off(name, text):
+    made = name_label(name, Sizes())
+    assert (made.text, made.shortened) == (text, True)

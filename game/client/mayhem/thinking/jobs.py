@@ -1,20 +1,22 @@
 """Jobs for the thinker's process. They may be slow, or load the solver."""
 
 from game.client.mayhem.session import MayhemSession
-from rules.mayhem import deck
 from rules.mayhem.bots import Bot
 from rules.mayhem.forecast import Forecast, Forecaster
 from rules.mayhem.match import Mayhem
+from rules.mayhem.monster import Monster
 from rules.mayhem.plans import Plan
 from rules.mayhem.ring import Poses
 from rules.mayhem.state import STALEMATE, State
 
 
-def preload_solver() -> None:
-    """Load the solver, and compile it if this machine never has, by solving one round."""
+def preload_solver(monster: Monster) -> None:
+    """Load the solver, and compile it if this machine never has, by solving one round.
+
+    It is handed a monster, since reading a file here would cost this process about 30 MB.
+    """
     from rules.mayhem.solver.solution import odds
 
-    monster = deck.shipped()[0]
     odds(monster, monster, turns_each=1)
 
 

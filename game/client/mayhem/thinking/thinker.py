@@ -17,7 +17,7 @@ from game.client.mayhem.session import MayhemSession
 from game.client.mayhem.thinking import jobs
 from game.client.window.app import App
 from game.client.worker import Worker
-from rules.mayhem import coach
+from rules.mayhem import coach, deck
 from rules.mayhem.fight import every_roll
 from rules.mayhem.forecast import Forecast, Forecaster
 from rules.mayhem.levels import QUICK_LEVELS
@@ -71,7 +71,7 @@ class Thinker:
             # A fault will come again with a real question, and is reported then.
             self.worker.run(
                 self,
-                jobs.preload_solver,
+                partial(jobs.preload_solver, deck.shipped()[0]),
                 lambda _: None,
                 lambda _: setattr(self, "_preload_failed", True),
             )
