@@ -25,10 +25,11 @@ def blank() -> Cutout:
     return Cutout.of(Image.new("RGBA", (PAGE_SIDE, PAGE_SIDE)))
 
 
-def squared(cutout: Cutout, margin: float = 0) -> Cutout:
-    """In the middle of a square page, larger by this share, so that there is room to draw."""
+def with_room(cutout: Cutout, room: float) -> Cutout:
+    """On a square page that is larger than the figure by at least this share, to draw on."""
     width, height = cutout.page.size
-    side = round(max(width, height) * (1 + margin))
+    x, y, right, bottom = cutout.kept.getbbox() or (0, 0, 0, 0)
+    side = max(width, height, round(max(right - x, bottom - y) * (1 + room)))
     left, top = (side - width) // 2, (side - height) // 2
     border = left, top, side - width - left, side - height - top
     page, colours = (ImageOps.expand(each, border, WHITE) for each in (cutout.page, cutout.colours))

@@ -1,5 +1,6 @@
 """Picking a file from the disk, by its picture."""
 
+import math
 import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -30,6 +31,7 @@ SHELF = FRect(282, 158, 926, 454)
 TILES = grid(SHELF, 5, 3, 8)
 PAGER = FRect(868, 627, 340, 54)
 THUMBNAIL = 170, 112
+DOUBLE_CLICK = 0.4  # seconds
 LONGEST_NAME = 20  # letters
 
 
@@ -54,6 +56,7 @@ class FileDialog(Popup):
         self.pages = self.grid = GridPicker[Entry]("file")
         self.listing: Listing | None = Listing([])  # None while it is being read
         self._fault = self._refusal = self._typed = ""
+        self._entered = -math.inf  # when a folder's tile was last clicked
         self.where: Path | str = NEWEST
         last = app.settings.folders.get(self._suffixes[0])
         self.go(Path(last) if last and os.path.isdir(last) else NEWEST)  # noqa: PTH112
@@ -77,15 +80,21 @@ class FileDialog(Popup):
         self.grid.show(listing.entries, TILES)
 
     def _open(self, entry: Entry) -> None:
+        if self.app.clock < self._entered + DOUBLE_CLICK:
+            return  # it was meant for the folder, not for what has taken its place
         if entry.is_folder:
+            self._entered = self.app.clock
             self.go(entry.path)
-            return
-        last = "" if self.where == NEWEST else str(entry.path.parent)
+        else:
+            self._pick(entry.path)
+
+    def _pick(self, file: Path) -> None:
+        last = "" if self.where == NEWEST else str(file.parent)
         # A name that is not valid text could not be stored.
         self.app.settings.folders[self._suffixes[0]] = last if last.isprintable() else ""
         self.app.save_settings()
         self.app.pop()
-        self._picked(entry.path)
+        self._picked(file)
 
     def _open_typed(self) -> None:
         here = self.where if isinstance(self.where, Path) else Path.home()
@@ -97,7 +106,7 @@ class FileDialog(Popup):
         elif not path.name.lower().endswith(self._suffixes):
             self._refusal = f"Pick a file that ends in {self._endings()}."
         else:
-            self._open(Entry(path, False, 0))
+            self._pick(path)
 
     def _up(self) -> None:
         if isinstance(here := self.where, Path):

@@ -1,51 +1,55 @@
 """The square that is drawn on: the sheet, and on top of it the marks that it does not hold yet."""
 
+import math
 import zlib
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from assets.theme import FIFTH_SEAT, INK, WHITE, mix
+from assets.theme import FIFTH_SEAT, GOLD, HEART, INK, NIGHT, PAPER, SEAT_COLOURS, WHITE, mix
 from game.client.studio.sheet import GHOST, Mark, Sheet, Square
+from game.client.studio.tool_pictures import Stencil, crayon
 from game.client.ui.draw import raster
-from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.canvas import CENTRE, Canvas
+from game.client.ui.draw.colours import PLUM
 from game.client.ui.draw.raster import Point
+from game.client.ui.widgets.buttons import Widget
 
 BOARD = FRect(320, 80, 586, 586)
 GROUND = mix(WHITE, FIFTH_SEAT, 0.3)  # not white, so that the paper which is body stands out
-STEADY = 3 / BOARD.w  # a hand that moves less than this has only shaken
-CURVE = (0.25, 0.5, 0.75, 1)
 
 
-def share_of(at: Point) -> Point:
-    """A point of the stage, in shares of the board."""
-    return (at[0] - BOARD.x) / BOARD.w, (at[1] - BOARD.y) / BOARD.h
+@dataclass
+class Paper(Widget):
+    """The board as a place to click. It draws only the frame."""
+
+    def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
+        canvas.box(BOARD.inflate(12, 12), None, 16, WHITE if focused else PLUM, 8)
 
 
-class Pen:
-    """Makes a mark's strokes grow. Corners are rounded, so that a quick mouse draws a curve."""
+def draw_mirror_line(canvas: Canvas) -> None:
+    for y in range(int(BOARD.y) + 10, int(BOARD.bottom) - 14, 24):
+        canvas.box(FRect(BOARD.centerx - 1.5, y, 3, 12), PLUM, 1, alpha=0.6)
 
-    def __init__(self, mark: Mark, at: Point) -> None:
-        self.mark, self._last = mark, Vector2(at)
-        self._add(at)
 
-    def move(self, to: Point) -> None:
-        if self._last.distance_to(to) >= STEADY:
-            start, corner = Vector2(self.mark.strokes[0][-1]), self._last
-            end, self._last = corner.lerp(to, 0.5), Vector2(to)
-            for share in CURVE:
-                x, y = start.lerp(corner, share).lerp(corner.lerp(end, share), share)
-                self._add((x, y))
+def draw_invitation(canvas: Canvas) -> None:
+    ink, (x, y) = mix(GROUND, INK, 0.6), BOARD.center
+    crayon(Stencil(canvas, (x, y - 110), 80, HEART))
+    canvas.text("Draw your monster here", (x, y + 20), 36, ink, "Black", room=BOARD.w - 40)
+    words = "Drew it on paper? Take a photo, and drop it on this window."
+    canvas.paragraph(words, FRect(x - 200, y + 54, 400, 90), 22, ink, "Medium", CENTRE)
 
-    def lift(self) -> Mark:
-        self._add((self._last.x, self._last.y))
-        return self.mark
 
-    def _add(self, at: Point) -> None:
-        for stroke, x in zip(self.mark.strokes, (at[0], 1 - at[0]), strict=False):
-            stroke.append((x, at[1]))
+def draw_waiting(canvas: Canvas, words: str, clock: float) -> None:
+    label = FRect(0, 0, 330, 104).move_to(center=BOARD.center)
+    canvas.box(label, NIGHT, 30, GOLD, 3)
+    canvas.text(words, (label.centerx, label.y + 34), 28, PAPER, "Bold", room=label.w - 40)
+    for n, colour in enumerate(SEAT_COLOURS):
+        hop = 12 * max(0, math.sin(6 * clock - n))
+        canvas.icon("dot", (label.centerx + 28 * (n - 1.5), label.bottom - 22 - hop), 18, colour)
 
 
 class Board:

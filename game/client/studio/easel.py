@@ -18,6 +18,7 @@ class _Change:
     job: Callable[[Sheet], Callable[[], Sheet | None]]  # given the sheet, when its turn comes
     failed: Callable[[str], object]
     mark: Mark | None = None
+    arriving: Callable[[], object] | None = None  # for a whole new sheet: called just before it
 
 
 class Easel:
@@ -49,8 +50,12 @@ class Easel:
         return not self._waiting
 
     @property
+    def loading(self) -> bool:
+        return any(change.arriving for change in self._waiting)
+
+    @property
     def replacing(self) -> bool:
-        """Whether another picture is on its way, so that a mark now would land anywhere."""
+        """Whether it is loading or turning, so that a mark now would land anywhere."""
         return any(not change.mark for change in self._waiting)
 
     def mark(self, mark: Mark) -> None:
@@ -59,8 +64,13 @@ class Easel:
     def turn(self, degrees: float) -> None:
         self._waiting.append(_Change(partial(partial, jobs.turned, degrees), self._warn))
 
-    def load(self, job: Callable[[], Sheet], failed: Callable[[str], object]) -> None:
-        self._waiting.append(_Change(lambda _: job, failed))
+    def load(
+        self,
+        job: Callable[[], Sheet],
+        failed: Callable[[str], object],
+        arriving: Callable[[], object] = lambda: None,
+    ) -> None:
+        self._waiting.append(_Change(lambda _: job, failed, arriving=arriving))
 
     def clear(self) -> None:
         self._waiting.clear()
@@ -87,6 +97,8 @@ class Easel:
         if change not in self._waiting:  # it was undone meanwhile
             return
         self._waiting.popleft()
+        if change.arriving:
+            change.arriving()
         if sheet:
             self.history.push(sheet)
             self._changed()

@@ -38,19 +38,19 @@ def for_sculpting() -> None:
 
 def photographed(path: Path) -> Sheet:
     from cad.figures.drawings.cutout import cut_out
-    from cad.figures.drawings.painting import squared
+    from cad.figures.drawings.painting import with_room
 
-    return _sheet(squared(cut_out(path)), Sheet(on_paper=True), reframe=True)
+    return _sheet(with_room(cut_out(path), ROOM), Sheet(on_paper=True), reframe=True)
 
 
 def reopened(png: bytes, worked_on: bool) -> Sheet:
     from PIL import Image
 
     from cad.figures.drawings.cutout import Cutout
-    from cad.figures.drawings.painting import is_outlined, squared
+    from cad.figures.drawings.painting import is_outlined, with_room
 
     try:
-        cutout = squared(Cutout.of(Image.open(BytesIO(png), formats=["PNG"])), ROOM)
+        cutout = with_room(Cutout.of(Image.open(BytesIO(png), formats=["PNG"])), ROOM)
     except (OSError, SyntaxError, ValueError) as error:
         raise RingsideError("the drawing is damaged") from error
     return _sheet(cutout, Sheet(on_paper=not is_outlined(cutout), worked_on=worked_on))

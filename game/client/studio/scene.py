@@ -5,25 +5,27 @@ from functools import partial
 from pathlib import Path
 
 import pygame
-from pygame import Event, FRect, Vector2
+from pygame import Event, FRect
 
-from assets.theme import GOLD, GREEN, INK, NIGHT, PAPER, WHITE, mix
+from assets.theme import GOLD, GREEN, NIGHT, PAPER
 from game.client.dialogs import unsaved
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.file_listing import PICTURES
 from game.client.dialogs.files import FileDialog
 from game.client.saves.drafts import DraftSaver
-from game.client.studio import jobs
-from game.client.studio.board import BOARD, GROUND, Board, Pen, share_of
+from game.client.studio import board, jobs
+from game.client.studio.board import BOARD, Board, Paper
 from game.client.studio.drafts import draft_json, drafts_folder, read_draft
 from game.client.studio.easel import Easel
+from game.client.studio.hand import Hand
 from game.client.studio.sheet import BLANK, Mark
 from game.client.studio.toolbox import ADVICE, Toolbox
 from game.client.studio.toy_stand import ToyStand, paint_stand
 from game.client.ui.draw.canvas import CENTRE, Canvas
-from game.client.ui.draw.colours import PLUM, WARNING
+from game.client.ui.draw.colours import WARNING
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.text_field import ENTER
 from game.client.window.app import ARROWS, App
 from game.client.window.scene import Scene
 from game.client.worker import Worker
@@ -34,10 +36,10 @@ from rules.core.user_files.bodies import FILE_KEY, body_of, read_body
 
 CAPTION = FRect(BOARD.x, BOARD.bottom + 8, BOARD.w, 42)
 IDLE_SECONDS = 600  # a child may think for a long time between strokes
-KEY_STEP = 12
 NAME = "Your drawing"
 BY_KEYS = "The arrows move the pen. Space puts it down and lifts it."
 MISSED_FILL = "That is outside. Join the line up first, then fill inside it."
+_LIFTING = pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION, pygame.WINDOWFOCUSLOST
 _COMMANDS = {pygame.K_z: "undo", pygame.K_y: "redo", pygame.K_o: "photo", pygame.K_s: "done"}
 
 
@@ -58,15 +60,18 @@ class Studio(Scene):
         super().__init__(app)
         self._done, self._backdrop = done, backdrop
         warn = app.notices.add
-        self._drafts = DraftSaver(DraftFile(drafts_folder()), app.save_queue, warn, NAME)
+        self._drafts = self._new_draft()
         self.easel = Easel(app.new_worker(IDLE_SECONDS), self._changed, self._missed, warn)
         self.toolbox = Toolbox(self.easel.turn)
         self.stand = ToyStand(sculptor, {}, self._changed)
         self._board = Board()
-        self._pen: Pen | None = None
-        self._key_pen = FRect(BOARD.center, (1, 1))  # where the keyboard's pen is
+        self._hand = Hand(self.easel, self.toolbox)
         self._refusal = ""
         self._after_finishing: Callable[[], object] | None = None
+
+    def _new_draft(self) -> DraftSaver:
+        app = self.app
+        return DraftSaver(DraftFile(drafts_folder()), app.save_queue, app.notices.add, NAME)
 
     # What is on the easel
 
@@ -87,18 +92,28 @@ class Studio(Scene):
             self.easel.load(job, self.app.notices.add)
 
     def open_photograph(self, path: Path) -> None:
-        self._lift_pen()
+        self._hand.lift()
         self._after_finishing = None
-        self.stand.given.pop("faces", None)
+        job = partial(jobs.photographed, path)
+        self.easel.load(job, partial(self._hopeless, path), self._make_way)
+
+    def _make_way(self) -> None:
+        """For a photograph. The drawing that it replaces keeps its draft, for the next visit."""
+        if self._unsaved:
+            self._drafts.close()
+            self._drafts = self._new_draft()
+        self.stand.forget()
         self.toolbox.start_on_a_photograph()
-        self.easel.load(partial(jobs.photographed, path), partial(self._hopeless, path))
+
+    def _clear(self) -> None:
+        self.stand.forget()
+        self.easel.clear()
 
     def _pick_photograph(self) -> None:
         title = "Which photo is your drawing?"
         self.app.push(FileDialog(self.app, title, PICTURES, self.open_photograph))
 
     def _hopeless(self, path: Path, cause: str) -> None:
-        self.toolbox.tool = "brush"
         words = sentence(cause.removeprefix(f"{path}: "))
         ways = [("Another photo", self._pick_photograph)]
         title = "Let’s try that again"
@@ -126,7 +141,7 @@ class Studio(Scene):
         can_finish = easel.sheet.has_figure or not easel.settled
         return [
             *self.toolbox.widgets(easel.sheet),
-            _Paper("paper", BOARD, self._press_paper),
+            Paper("paper", BOARD, self._press_paper),
             *self.stand.widgets(),
             Button(
                 "done",
@@ -146,7 +161,7 @@ class Studio(Scene):
                 icon="camera",
                 colour=GREEN,
             ),
-            Button("clear", FRect(746, 14, 160, 52), easel.clear, "Start again", enabled=not blank),
+            Button("clear", FRect(746, 14, 160, 52), self._clear, "Start again", enabled=not blank),
             Button(
                 "undo", FRect(922, 14, 164, 52), easel.undo, "Undo", icon="undo", enabled=can_undo
             ),
@@ -161,21 +176,20 @@ class Studio(Scene):
         ]
 
     def handle(self, event: Event) -> None:
-        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+        hand, keyed = self._hand, event.type == pygame.KEYDOWN
+        if keyed or event.type == pygame.MOUSEBUTTONDOWN:
             self._refusal = ""
-        if event.type == pygame.KEYDOWN and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        if keyed and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
             self._command(event)
-        elif event.type == pygame.MOUSEMOTION and self._pen and self.focus is None:
-            self._pen.move(share_of(self.app.pointer))
-        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            self._lift_pen()
+        elif event.type == pygame.MOUSEMOTION and hand.mark and not self._by_keys:
+            hand.move(self.app.pointer)
         else:
-            if event.type in (pygame.WINDOWFOCUSLOST, pygame.MOUSEMOTION):
-                self._lift_pen()
+            if event.type in _LIFTING:
+                hand.lift()
             super().handle(event)
 
     def _command(self, event: Event) -> None:
-        self._lift_pen()
+        self._hand.lift()
         id = _COMMANDS.get(event.key)
         id = "redo" if id == "undo" and event.mod & pygame.KMOD_SHIFT else id
         for widget in self.widgets():
@@ -183,38 +197,32 @@ class Studio(Scene):
                 self._press(widget)
 
     def on_key(self, key: int, letter: str) -> bool:
-        if self.focus == "paper" and key in ARROWS:
-            moved = self._key_pen.move(KEY_STEP * Vector2(ARROWS[key]))
-            self._key_pen = moved.clamp(BOARD)
-            if self._pen:
-                self._pen.move(share_of(self._tip))
+        if self._by_keys and key in ARROWS:
+            self._hand.step(ARROWS[key])
             return True
-        if key not in (pygame.K_SPACE, pygame.K_RETURN):
-            self._lift_pen()
+        if not (self._by_keys and key in (pygame.K_SPACE, *ENTER)):
+            self._hand.lift()
         return False
 
     @property
+    def _by_keys(self) -> bool:
+        return self.focus == "paper"
+
+    @property
     def _tip(self) -> Point:
-        return self._key_pen.center if self.focus == "paper" else self.app.pointer
+        return self._hand.keyed if self._by_keys else self.app.pointer
 
     def _press_paper(self) -> None:
-        if self._pen:
-            self._lift_pen()
+        if self._hand.mark:
+            self._hand.lift()
         elif not (self.easel.replacing or self._after_finishing):
-            self._pen = Pen(self.toolbox.new_mark(self.easel.sheet), share_of(self._tip))
-            if not self.toolbox.radius:
-                self._lift_pen()
-
-    def _lift_pen(self) -> None:
-        if self._pen:
-            self.easel.mark(self._pen.lift())
-            self._pen = None
+            self._hand.press(self._tip)
 
     # Finishing and leaving
 
     def _finish(self, then: Callable[[], object] = lambda: None) -> None:
         """It happens in `update`, once every mark has been made."""
-        self._lift_pen()
+        self._hand.lift()
         self._after_finishing = then
 
     def _finished(self, sheet: object, words: dict[str, str]) -> None:
@@ -250,7 +258,7 @@ class Studio(Scene):
 
     def covered(self) -> None:
         super().covered()
-        self._lift_pen()
+        self._hand.lift()
 
     def closed(self) -> None:
         self.easel.worker.cancel()
@@ -260,7 +268,7 @@ class Studio(Scene):
 
     @property
     def moving(self) -> bool:
-        return bool(self._pen) or not self.easel.settled or self.stand.moving
+        return bool(self._hand.mark) or not self.easel.settled or self.stand.moving
 
     def update(self, seconds: float) -> None:
         easel = self.easel
@@ -275,53 +283,27 @@ class Studio(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.layer(("studio", self._backdrop), self._paint_room)
-        easel, toolbox = self.easel, self.toolbox
-        marks = easel.marks + ([self._pen.mark] if self._pen else [])
+        easel, toolbox, clock = self.easel, self.toolbox, self.app.idle_clock
+        marks = easel.marks + ([self._hand.mark] if self._hand.mark else [])
         self._board.draw(canvas, easel.sheet, toolbox.view_of(easel.sheet), marks)
-        canvas.box(BOARD.inflate(12, 12), None, 16, WHITE if self.focus == "paper" else PLUM, 8)
         if toolbox.mirror:
-            for y in range(int(BOARD.y) + 10, int(BOARD.bottom) - 14, 24):
-                canvas.box(FRect(BOARD.centerx - 1.5, y, 3, 12), PLUM, 1, alpha=0.6)
-        if self._after_finishing or (easel.replacing and not easel.sheet.on_paper):
-            self._draw_waiting(canvas)
+            board.draw_mirror_line(canvas)
+        if self._after_finishing:
+            board.draw_waiting(canvas, "Waking it up…", clock)
+        elif easel.loading:
+            board.draw_waiting(canvas, "Cutting it out…", clock)
         elif easel.sheet is BLANK and not marks:
-            self._draw_invitation(canvas)
-        self.stand.draw(canvas, self.app.idle_clock)
-        advice = self._refusal or (BY_KEYS if self.focus == "paper" else ADVICE[toolbox.tool])
+            board.draw_invitation(canvas)
+        self.stand.draw(canvas, clock)
+        advice = self._refusal or (BY_KEYS if self._by_keys else ADVICE[toolbox.tool])
         canvas.paragraph(advice, CAPTION, 20, WARNING if self._refusal else PAPER, "Medium", CENTRE)
 
     def paint_over(self, canvas: Canvas) -> None:
-        """The tip of the tool, at the size that it will mark."""
-        x, y = self._tip
-        if self is self.app.scene and BOARD.collidepoint(x, y):
-            toolbox = self.toolbox
-            fill = toolbox.colour if toolbox.tool in ("brush", "fill") else None
-            radius = toolbox.radius or 8
-            for across in {x, 2 * BOARD.centerx - x if toolbox.mirror else x}:
-                tip = FRect(0, 0, 2 * radius + 4, 2 * radius + 4).move_to(center=(across, y))
-                canvas.box(tip.inflate(3, 3), None, radius + 4, WHITE, 2)
-                canvas.box(tip, fill, radius + 2, INK, 2)
+        if self is self.app.scene and BOARD.collidepoint(self._tip):
+            self._hand.draw(canvas, self._tip)
 
     def _paint_room(self, canvas: Canvas) -> None:
         self._backdrop(canvas)
         canvas.veil(NIGHT, 0.55)
         canvas.shout("Draw it", (226, 40), 40, GOLD)
         paint_stand(canvas)
-
-    def _draw_invitation(self, canvas: Canvas) -> None:
-        ink, (x, y) = mix(GROUND, INK, 0.55), BOARD.center
-        canvas.icon("pencil", (x, y - 90), 110, ink)
-        canvas.text("Draw your monster here", (x, y + 10), 36, ink, "Black", room=BOARD.w - 40)
-        words = "Drew it on paper? Take a photo, and drop it on this window."
-        canvas.paragraph(words, FRect(x - 200, y + 44, 400, 90), 22, ink, "Medium", CENTRE)
-
-    def _draw_waiting(self, canvas: Canvas) -> None:
-        label = FRect(0, 0, 330, 72).move_to(center=BOARD.center)
-        canvas.box(label, NIGHT, 36, GOLD, 3)
-        words = "Waking it up…" if self._after_finishing else "Cutting it out…"
-        canvas.text(words, label.center, 28, PAPER, "Bold", room=label.w - 40)
-
-
-class _Paper(Widget):
-    def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
-        """The board's frame shows the focus."""

@@ -54,6 +54,14 @@ def squiggle(width: float, pen: Stencil) -> None:
     pen.line(wave, pen.colour, width)
 
 
+def crayon(pen: Stencil) -> None:
+    pen.line([(n / 20 - 1.5, 0.8 + 0.16 * math.sin(n / 1.6)) for n in range(20)], pen.colour, 0.13)
+    pen.shape(
+        [(-0.2, -1), (0.2, -1), (0.2, 0.55), (0.05, 1), (-0.05, 1), (-0.2, 0.55)], pen.colour, 35
+    )
+    pen.shape(_box(-0.2, -0.75, 0.2, 0.35), lighter(pen.colour, 0.55), 35)
+
+
 def bucket(pen: Stencil) -> None:
     pen.shape(oval((0.42, 0.82), 0.62, 0.18), pen.colour)
     pen.shape([(-0.62, -0.4), (0.4, -0.4), (0.28, 0.7), (-0.5, 0.7)], STEEL, 58)

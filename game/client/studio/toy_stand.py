@@ -78,6 +78,11 @@ class ToyStand:
             for (word, (label, way)), place in zip(WAYS.items(), row(FACES, 3, 8), strict=True)
         ]
 
+    def forget(self) -> None:
+        """Another drawing is coming."""
+        self.given.pop("faces", None)
+        self.picture, self._of, self._faces = None, None, ""
+
     def _face(self, word: str) -> None:
         self.given["faces"] = word
         self._changed()

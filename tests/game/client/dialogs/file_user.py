@@ -14,9 +14,9 @@ def folder_of_pictures(folder, count):
     return folder
 
 
-def finish_jobs(user, *workers):
+def finish_jobs(user, *workers, seconds=1):
     """Draw frames, and do in this process the jobs that they give these workers."""
-    user.frame(1)
+    user.frame(seconds)
     while worker := next((each for each in workers if each._waiting), None):
         job = worker._waiting.pop(next(iter(worker._waiting)))
         try:
@@ -25,4 +25,4 @@ def finish_jobs(user, *workers):
             job.failed(str(error))
         else:
             job.done(pickle.loads(pickle.dumps(answer)))
-        user.frame(1)
+        user.frame(seconds)

@@ -110,3 +110,13 @@ def test_a_huge_folder_shows_its_newest_files_and_counts_the_rest(user, monkeypa
     click(user, "Pictures")
     assert names(user) == ["Holiday", "IMG_0001.JPG"]
     assert "Older files not shown: 1." in user.words()
+
+
+def test_a_double_click_on_a_folder_opens_nothing_inside_it(user, house):
+    (house / "Pictures/Holiday/beach.png").touch()
+    picked = ask(user)
+    click(user, "Pictures")
+    user.click("file-1")
+    finish_jobs(user, user.scene.worker, seconds=0.05)
+    user.click("file-1")
+    assert (names(user), picked) == (["beach.png"], [])

@@ -201,3 +201,13 @@ def test_a_monsters_drawing_is_changed_and_all_else_stays(artist):
     drawing = Image.open(BytesIO(read_body(second.look["file"])))
     assert drawing.getpixel((drawing.width // 2, drawing.height // 2)) == (*NEAR["red"], 255)
     assert (second.name, second.look["hat"]) == (first.name, "crown")
+
+
+def test_a_drawing_that_a_photograph_replaced_is_there_at_the_next_visit(artist, home):
+    draw_a_ring(artist)
+    artist.app.open_files([photograph(home / "ring.png")])
+    settle(artist)
+    artist.click("back")
+    artist.click("draw")
+    settle(artist)
+    assert (artist.scene.easel.sheet.on_paper, seen(artist, 0.5, 0.5)) == (False, "paper")
