@@ -21,6 +21,7 @@ from rules.core.user_files.parcels import MAX_PARCEL_BYTES, Holds, Parcel, packe
 # These are part of the format: pictures that people have already sent must still be known.
 STRIPES: dict[Holds, str] = {"monster": "ythvytvhyvthytvy", "adventure": "yhtvyvhtyhvtyvhy"}
 STRIPE_COLOURS = {"y": GOLD, "t": SEAT_COLOURS[1], "h": HEART, "v": GAME_COLOURS["mayhem"]}
+ADD_COMMANDS: dict[Holds, str] = {"monster": "monster add", "adventure": "dungeon add"}
 _CHUNK = b"riNg"
 _PNG = b"\x89PNG\r\n\x1a\n"
 _MAX_FILE_BYTES = MAX_PARCEL_BYTES + 5_000_000
@@ -76,6 +77,14 @@ def is_shared(path: Path) -> bool:
         if start.startswith(_PNG) and _CHUNK in start:
             return True
     return _stripe_in(path) is not None
+
+
+def refuse_shared(path: Path) -> None:
+    """For a picture that is about to be taken for a drawing."""
+    if is_shared(path):
+        holds = read_parcel(path).holds
+        cause = f"this is no drawing, but a shared {holds}; drop it on the window, or use"
+        raise RingsideError(f"{cause} `ringside {ADD_COMMANDS[holds]}`", path)
 
 
 def _stripe_in(path: Path) -> Holds | None:

@@ -27,6 +27,7 @@ app = typer.Typer(
 app.command("new")(monster_lab.new)
 app.command("balance")(monster_lab.balance)
 app.command("share")(sharing.share_monster)
+app.command("take")(sharing.take)
 
 
 @app.command("list")

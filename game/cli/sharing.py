@@ -7,24 +7,28 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from game.cli.arguments import (
+    GAME_NAMES,
     AnAdventure,
     Force,
     Json,
     OneMonster,
     OptionalGame,
+    check_game,
     library_of,
     one_monster,
 )
-from game.cli.console import check_output, notice, print_json
-from rules.core.errors import Faults, RingsideError, quoted
+from game.cli.console import check_output, notice, print_json, progress
+from game.cli.monster_lab import NOT_MET
+from rules.core.errors import Faults, RingsideError, located, quoted
 from rules.core.storage.files import write_file
+from rules.core.user_files.keys import as_word
 
 if TYPE_CHECKING:
     from game.sharing.reading import Arrival
 
 PngFile = Annotated[Path, typer.Option("--out", metavar="FILE.png", help="The PNG to write.")]
 KeepBoth = Annotated[
-    bool, typer.Option("--keep-both", help="If a shared one's name is taken, give it a number.")
+    bool, typer.Option("--keep-both", help="If its name is taken, give it a number.")
 ]
 
 
@@ -54,6 +58,50 @@ def share_adventure(
     _check_png(out, force)
     found = read_adventure(adventure)
     _write(out, adventure_png(found), found.name, found.game, as_json)
+
+
+def take(
+    monster: OneMonster,
+    to: Annotated[str, typer.Option("--to", metavar="GAME", help=f"Where to: {GAME_NAMES}.")],
+    side: Annotated[
+        str, typer.Option("--as", metavar="foe|hero", help="In Mayhem, a hero is always fair.")
+    ] = "foe",
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Where to write it. Left out, it joins your own."),
+    ] = None,
+    game: OptionalGame = None,
+    keep_both: KeepBoth = False,
+    force: Force = False,
+    as_json: Json = False,
+) -> None:
+    """Take a monster or a hero into another game, with its name, its body and fitting numbers."""
+    from game.cli.monster_files import destinations, write
+    from game.sharing.taking import SIDES, taken_to
+
+    to, library = check_game(to), library_of([monster], game)
+    with located("--as"):
+        chosen = as_word(side, SIDES, "side")
+    found, there = one_monster(library, monster), library_of(None, to)
+    if out:
+        destinations([found.name], [], out, force)
+    with progress() as report:
+        newcomer = taken_to(library.game, found, to, chosen, report)
+    made, knacks = newcomer.arrival.subject, newcomer.profile.words()
+    if out:
+        [file] = write(there, [made], out, force)
+        result = {"name": made.name, "game": to, "file": str(file), "added": True}
+    else:
+        [result] = plan_keeping([newcomer.arrival], keep_both, force)()
+    if as_json:
+        print_json(
+            result | {"knacks": knacks, "report": newcomer.lines, "monster": there.data(made)}
+        )
+    else:
+        print_added([result], as_json)
+        print(there.card_text(made), *newcomer.lines, sep="\n")
+    if not newcomer.on_target:
+        raise typer.Exit(NOT_MET)
 
 
 def add_adventures(

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from cad.figures.monsters import look_of
 from cad.own_pictures import check_picture
-from cad.shared_pictures import is_shared, read_parcel
+from cad.shared_pictures import ADD_COMMANDS, is_shared, read_parcel
 from rules.core.errors import Faults, RingsideError, located
 from rules.core.storage.files import read_toml
 from rules.core.user_files.keys import Keys
@@ -82,9 +82,8 @@ def open_shared(path: Path, wanted: Holds | None = None) -> tuple[Arrival, Path]
     """What a shared picture holds; and that as an ordinary file, for the commands to read."""
     parcel = read_parcel(path)
     if wanted and parcel.holds != wanted:
-        what, command = ("a", "monster") if parcel.holds == "monster" else ("an", "dungeon")
-        cause = f"this holds {what} {parcel.holds}; take it in with `ringside {command} add`"
-        raise RingsideError(cause, path)
+        advice = f"take it in with `ringside {ADD_COMMANDS[parcel.holds]}`"
+        raise RingsideError(f"this is a shared {parcel.holds}; {advice}", path)
     file, doubts = spread_out(parcel), list[str]()
     with _named_as(path, file):
         if parcel.holds == "adventure":

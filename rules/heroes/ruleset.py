@@ -17,6 +17,7 @@ from rules.heroes import (
     finds,
     guide,
     inventing,
+    profiles,
     skill,
     stocking,
     tips,
@@ -51,6 +52,9 @@ class HeroesAndMonsters(Ruleset[Sheet]):
     stock = staticmethod(stocking.stock)
     invent = staticmethod(inventing.invent)
     appraise = inventing.appraise
+    profile = staticmethod(profiles.profile)
+    foe_traits = staticmethod(profiles.foe_traits)
+    hero_traits = staticmethod(profiles.hero_traits)
 
     def prepare(self, piece: Piece[Sheet]) -> None:
         piece.hidden = piece.hidden or piece.role == "trap"

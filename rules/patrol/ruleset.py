@@ -11,7 +11,7 @@ from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import loot, senses, sneaking
 from rules.patrol.bots import between_fights, fighting
-from rules.patrol.campaign import heroes
+from rules.patrol.campaign import heroes, profiles
 from rules.patrol.content import inventing, lab_rows, stocking, wandering
 from rules.patrol.content.fields import FIELDS
 from rules.patrol.magic.catalogue import EFFECTS
@@ -58,6 +58,9 @@ class Patrol(Ruleset[Sheet]):
     stock = staticmethod(stocking.stock)
     invent = staticmethod(inventing.invent)
     appraise = inventing.appraise
+    profile = staticmethod(profiles.profile)
+    foe_traits = staticmethod(profiles.foe_traits)
+    hero_traits = staticmethod(profiles.hero_traits)
     lab_rows = staticmethod(lab_rows.lab_rows)
 
     def check_stored(self, piece: Piece, numbers: Collection[int]) -> None:

@@ -16,7 +16,7 @@ from rules.polyhedragon.basics.meeting import drop_quirks, meet_monster
 from rules.polyhedragon.basics.traps import TRAPS, spring
 from rules.polyhedragon.basics.tricks import unmask
 from rules.polyhedragon.bots import heroes, monsters
-from rules.polyhedragon.content import decider, inventing, stocking
+from rules.polyhedragon.content import decider, inventing, profiles, stocking
 from rules.polyhedragon.content.fields import FIELDS, lab_rows, prepare
 from rules.polyhedragon.options import DUPLICATES, OPTIONS
 from rules.polyhedragon.play import ideas, turns
@@ -61,6 +61,9 @@ class Polyhedragon(Ruleset[Sheet]):
     stock = staticmethod(stocking.stock)
     invent = staticmethod(inventing.invent)
     appraise = inventing.appraise
+    profile = staticmethod(profiles.profile)
+    foe_traits = staticmethod(profiles.foe_traits)
+    hero_traits = staticmethod(profiles.hero_traits)
     lab_rows = staticmethod(lab_rows)
 
     def check_stored(self, piece: Piece, numbers: Collection[int]) -> None:

@@ -13,6 +13,7 @@ from typing import Self
 from PIL import Image, ImageChops, ImageDraw
 
 from cad.own_pictures import read_picture
+from cad.shared_pictures import refuse_shared
 from rules.core.errors import RingsideError, located
 
 Point = tuple[float, float]
@@ -149,6 +150,7 @@ class Cutout:
 
 def cut_out(path: Path) -> Cutout:
     """Finds the drawing in a photograph, a scan or a picture with a transparent ground."""
+    refuse_shared(path)
     picture = read_picture(path, PAGE_SIDE)
     from cad.figures.drawings.finding import find_drawing
 

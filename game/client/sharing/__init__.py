@@ -4,15 +4,19 @@ Its screens are imported when they are opened, to keep the title quick.
 """
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.client.dialogs.refusals import attempt
 from game.client.window.app import App
 from rules.core.user_files.pictures import SHARED_SUFFIXES
 from rules.core.user_files.spreadsheets import SPREADSHEET_SUFFIXES
 
 if TYPE_CHECKING:
     from game.sharing.reading import Subject
+    from rules.dungeon.model.kinds import Kind
+    from rules.mayhem.monster import Monster
 
 
 def share(app: App, game: str, subject: "Subject") -> None:
@@ -22,11 +26,19 @@ def share(app: App, game: str, subject: "Subject") -> None:
     send(app, game, subject)
 
 
+def take_to(app: App, game: str, monster: "Monster | Kind") -> None:
+    """Asks which game a monster or a hero of this one shall go to, and adds it there."""
+    from game.client.sharing.taking import TakeTo
+
+    attempt(app, lambda: app.push(TakeTo(app, game, monster)))
+
+
 def receive(app: App, game: str, paths: Sequence[Path]) -> None:
     """Adds what these files hold. A spreadsheet that names no game may be of this one."""
+    from game.client.sharing.jobs import take_in
     from game.client.sharing.receiving import Reception
 
-    Reception(app).start(game, paths)
+    Reception(app).start("Something has arrived", partial(take_in, game, paths))
 
 
 def add_from_file(app: App) -> None:

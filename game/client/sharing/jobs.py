@@ -6,14 +6,18 @@ from itertools import count
 from pathlib import Path
 
 from game.client.worker import report_progress
-from game.sharing.keeping import Shelves
+from game.sharing.keeping import Kept, Shelves
 from game.sharing.reading import Arrival, Subject, read_arrivals
 from game.sharing.sending import adventure_png, monster_png, with_own_kinds
+from game.sharing.taking import Side, taken_to
 from rules.core.errors import RingsideError
 from rules.core.storage.files import slug
 from rules.core.storage.guarded_files import GuardedFile
+from rules.core.text import sentence
 from rules.core.user_files.pictures import refuse_outside
 from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.kinds import Kind
+from rules.mayhem.monster import Monster
 
 MOST_AT_ONCE = 500  # monsters in one file
 
@@ -39,7 +43,7 @@ class Taken:
     """What became of an arrival."""
 
     arrival: Arrival
-    name: str  # that it has here
+    kept: Kept
     new: bool  # or else the user had it already
 
 
@@ -49,6 +53,16 @@ class Receipt:
     clashes: list[Arrival] = field(default_factory=list)  # their names are in use
     faults: list[RingsideError] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
+    about: list[str] = field(default_factory=list)  # of one that came from another game
+
+    def take(self, arrival: Arrival, shelves: Shelves) -> None:
+        shelf, subject = shelves.of(arrival), arrival.subject
+        if twin := shelf.twin(subject):
+            self.taken.append(Taken(arrival, twin, new=False))
+        elif shelf.rival(subject):
+            self.clashes.append(arrival)
+        else:
+            self.taken.append(Taken(arrival, shelf.keep(subject), new=True))
 
 
 def take_in(game: str, paths: Sequence[Path]) -> Receipt:
@@ -61,13 +75,18 @@ def take_in(game: str, paths: Sequence[Path]) -> Receipt:
             if len(arrivals) > MOST_AT_ONCE:
                 raise RingsideError(f"the window adds at most {MOST_AT_ONCE} monsters a file", path)
             for arrival in arrivals:
-                shelf, subject = shelves.of(arrival), arrival.subject
-                if twin := shelf.twin(subject):
-                    receipt.taken.append(Taken(arrival, twin.name, new=False))
-                elif shelf.rival(subject):
-                    receipt.clashes.append(arrival)
-                else:
-                    receipt.taken.append(Taken(arrival, shelf.keep(subject).name, new=True))
+                receipt.take(arrival, shelves)
         except RingsideError as error:
             receipt.faults.append(error)
+    return receipt
+
+
+def take_to(game: str, monster: Monster | Kind, to: str, side: Side) -> Receipt:
+    refuse_outside([monster.picture])
+    report_progress("Packing its bags", 0, 1)
+    newcomer = taken_to(game, monster, to, side, report_progress)
+    knacks = newcomer.profile.words()
+    receipt = Receipt(about=[*[sentence(", ".join(knacks))] * bool(knacks), *newcomer.lines[:1]])
+    receipt.about += () if newcomer.on_target else newcomer.lines[1:]
+    receipt.take(newcomer.arrival, Shelves())
     return receipt

@@ -1,21 +1,19 @@
 """Taking in what others have sent: a question for each name that is taken, then what arrived."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
-from assets.theme import INK, PAPER
 from cad.shared_pictures import StrippedError
 from game.client.dialogs.dialog import Dialog, Popup
 from game.client.dialogs.progress import ProgressDialog
-from game.client.sharing import jobs
 from game.client.sharing.jobs import Receipt, Taken
+from game.client.sharing.receipts import NewCard, ReceiptPopup
 from game.client.sharing.tiles import Likeness
-from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
-from game.client.ui.draw.colours import PANEL, WARNING
-from game.client.ui.draw.layout import row, tiled
+from game.client.ui.draw.canvas import CENTRE, Canvas
+from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.tiles import word_tile
 from game.client.window.app import App
@@ -25,22 +23,21 @@ from game.sharing.reading import Arrival
 from rules.core.errors import RingsideError
 from rules.core.phrases import counted
 from rules.core.text import sentence
-from rules.games import GAMES
 
 KEEP_BOTH, REPLACE, CANCEL = "both", "replace", "cancel"
 TILES_A_PAGE, NOTES_A_PAGE = 4, 3
 
 
 class Reception:
-    """One lot of files, from the drop to the last popup."""
+    """One lot of arrivals, from the job that brings them to the last popup."""
 
     def __init__(self, app: App) -> None:
         self._app, self._receipt, self._shelves = app, Receipt(), Shelves()
 
-    def start(self, game: str, paths: Sequence[Path]) -> None:
+    def start(self, title: str, work: Callable[[], Receipt]) -> None:
         worker = self._app.new_worker(idle_seconds=0)
-        waiting = ProgressDialog(self._app, "Something has arrived", worker.cancel)
-        waiting.run(worker, partial(jobs.take_in, game, paths), self._begin, "It was not added")
+        waiting = ProgressDialog(self._app, title, worker.cancel)
+        waiting.run(worker, work, self._begin, "It was not added")
 
     def _begin(self, receipt: Receipt) -> Scene:
         self._receipt = receipt
@@ -70,11 +67,11 @@ class Reception:
     def _keep(self, arrival: Arrival, replace: bool) -> Taken:
         shelf, subject = self._shelves.of(arrival), arrival.subject
         if twin := shelf.twin(subject):  # it was dropped twice
-            return Taken(arrival, twin.name, new=False)
+            return Taken(arrival, twin, new=False)
         rival = shelf.rival(subject)
         replace = replace and bool(rival and rival.file)
         kept = shelf.keep(subject, rival) if replace else shelf.keep_both(subject)
-        return Taken(arrival, kept.name, new=True)
+        return Taken(arrival, kept, new=True)
 
     def _summary(self) -> Scene | None:
         receipt = self._receipt
@@ -85,7 +82,10 @@ class Reception:
             stripped = isinstance(fault := receipt.faults[0], StrippedError)
             title = "Only the picture got here" if stripped else "It was not added"
             return Dialog(self._app, title, _in_words(fault))
-        return ReceiptPopup(self._app, receipt)
+        notes = [*map(_in_words, receipt.faults), *map(sentence, receipt.notices)]
+        if len(receipt.taken) == 1 and not notes and receipt.taken[0].arrival.holds == "monster":
+            return NewCard(self._app, receipt.taken[0], receipt.about)
+        return ReceiptPopup(self._app, receipt.taken, notes)
 
 
 def _in_words(error: RingsideError) -> str:
@@ -144,60 +144,3 @@ class NameClash(Popup):
         self._theirs.draw_tile(canvas, right, self._name, "The new one", good=True)
         words = f"Keep both, and the new one is called {self._spare}."
         canvas.paragraph(words, self.body.move_to(y=left.bottom + 4, h=56), 21, anchor=CENTRE)
-
-
-class ReceiptPopup(Popup):
-    """Pages of what has arrived, and then of what went wrong."""
-
-    def __init__(self, app: App, receipt: Receipt) -> None:
-        self.taken = receipt.taken
-        self.notes = [*map(_in_words, receipt.faults), *map(sentence, receipt.notices)]
-        new = [each for each in self.taken if each.new]
-        title = f"{len(new)} have arrived!" if new[1:] else "It has arrived!"
-        if not new:
-            title = "Nothing new" if receipt.faults or self.taken[1:] else "You have it already"
-        wide = bool(self.notes or self.taken[2:])
-        super().__init__(app, title, (1100 if wide else 760, 660 if self.notes else 580))
-        self._likenesses = [Likeness(app, t.arrival.game, t.arrival.subject) for t in self.taken]
-        self._notes_a_page = 1 if self.taken else NOTES_A_PAGE
-        sheets = -(-len(self.taken) // TILES_A_PAGE), -(-len(self.notes) // self._notes_a_page)
-        self.pages.fit(max(sheets), 1)
-
-    def widgets(self) -> list[Widget]:
-        done = Button("done", row(self.foot, 1, widest=220)[0], self.back, "OK", main=True)
-        return [done, *self.pages.arrows(self._pager)]
-
-    @property
-    def _pager(self) -> FRect:
-        return self.foot.move_to(w=300, right=self.foot.right)
-
-    def _in_view(self, total: int, room: int) -> range:
-        """The shorter of the two lists stays at its last page."""
-        first = room * min(self.pages.page, max(0, total - 1) // room)
-        return range(first, min(total, first + room))
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        self.pages.draw_number(canvas, self._pager)
-        notes = self.body
-        if self.taken:
-            shelf = self.body.move_to(h=self.body.h - 130 * bool(self.notes))
-            notes = self.body.move_to(y=shelf.bottom + 10, h=120)
-            shown = self._in_view(len(self.taken), TILES_A_PAGE)
-            for at, place in zip(shown, row(shelf, len(shown), 14, 340), strict=True):
-                each = self.taken[at]
-                self._likenesses[at].draw_tile(canvas, place, each.name, _fate(each), each.new)
-        shown = self._in_view(len(self.notes), self._notes_a_page)
-        for at, place in zip(shown, tiled(notes, self._notes_a_page, 1, 10), strict=False):
-            canvas.box(place, PANEL, 14)
-            canvas.icon("dot", (place.x + 34, place.centery), 36, WARNING, INK)
-            canvas.text("!", (place.x + 34, place.centery), 24, INK, "Black", most=24)
-            words = place.inflate(-84, -10).move(28, 0)
-            canvas.paragraph(self.notes[at], words, 19, PAPER, anchor=LEFT)
-
-
-def _fate(taken: Taken) -> str:
-    arrival = taken.arrival
-    what = getattr(arrival.subject, "role", "adventure")
-    title = GAMES[arrival.game].title
-    return f"A new {what} for {title}" if taken.new else f"It was in {title} already"

@@ -47,7 +47,7 @@ class SharedPopup(Popup):
                 "Send it as a file, not as a photo.",
                 "Chat programs strip photos. Choose File or Document, or use email.",
             ),
-            ("smile", "Your friend drops it on Ringside.", "Then it is theirs to play with too."),
+            ("person", "Your friend drops it on Ringside.", "Then it is theirs to play with too."),
         )
 
     def widgets(self) -> list[Widget]:

@@ -16,13 +16,14 @@ class Likeness:
     """Its figure on its game's colour. A `subject` of None is a file that cannot be read."""
 
     def __init__(self, app: App, game: str, subject: Subject | None) -> None:
-        self._app, self._colour, self._subject = app, GAME_COLOURS[game], subject
+        self._app, self._game, self._subject = app, game, subject
         has_figure = subject is not None and not isinstance(subject, Adventure)
         self._look = TOOLS[game].card_look(subject) if has_figure else None
 
-    def draw(self, canvas: Canvas, place: FRect) -> None:
-        canvas.box(place, mix(DUSK, self._colour, 0.5), 10)
-        canvas.icon("burst", place.center, min(place.size) - 8, mix(DUSK, self._colour, 0.8))
+    def draw(self, canvas: Canvas, place: FRect, game: str = "") -> None:
+        colour = GAME_COLOURS[game or self._game]
+        canvas.box(place, mix(DUSK, colour, 0.5), 10)
+        canvas.icon("burst", place.center, min(place.size) - 8, mix(DUSK, colour, 0.8))
         if self._subject and self._look is not None:
             draw_portrait(self._app, self._subject.name, self._look, canvas, place)
         else:

@@ -3,10 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, Literal
+from typing import Any, Generic, Literal
 
 from rules.core.dice import Dice
+from rules.core.errors import RingsideError
 from rules.core.options import Option
+from rules.core.profile import Profile
 from rules.core.user_files.fields import Group
 from rules.dungeon.model.actions import Action
 from rules.dungeon.model.adventure import Thing
@@ -244,6 +246,18 @@ class Ruleset(ABC, Generic[T]):
     @abstractmethod
     def invent(self, dice: Dice, name: str | None, power: float) -> Kind:
         """A new monster. `power` runs from 0.1, a pushover, to 0.9, a boss."""
+
+    def profile(self, piece: Piece[T]) -> Profile:
+        """What a new monster or hero is like, so that other games can take it in."""
+        return Profile(piece.name)
+
+    def foe_traits(self, profile: Profile) -> dict[str, Any]:
+        """The keys of a monster that is like this."""
+        return self.invent(profile.dice(), profile.name, profile.power).traits
+
+    def hero_traits(self, profile: Profile) -> dict[str, Any]:
+        """The keys of a new hero who is like this, as far as the rules for making one allow."""
+        raise RingsideError(f"{self.title} takes no heroes from other games")
 
     def appraise(self, kind: Kind, kinds: Kinds) -> list[str]:
         """How heroes would fare against a monster, a sentence each."""

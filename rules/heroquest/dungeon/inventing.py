@@ -12,6 +12,7 @@ from rules.heroquest.odds import chance_to_win
 from rules.heroquest.ratings import write_rating
 
 FINALE_POWER = 0.8
+SHIFTS = (-9, -4, 3, 14)  # of an opponent's four ratings, from their middle
 _MOODS = (
     "Sulky", "Boastful", "Homesick", "Suspicious", "Lovelorn", "Pedantic", "Ravenous", "Bashful",
     "Forgetful", "Haughty", "Jittery", "Superstitious",
@@ -28,11 +29,15 @@ _FLAVORS = (
 )
 
 
+def middle_rating(power: float) -> int:
+    return round(9 + 24 * power)
+
+
 def invent(dice: Dice, name: str | None, power: float) -> Kind:
     """A new opponent with fight, talk and two other approaches, one of which is weak."""
-    middle = round(9 + 24 * power)
+    middle = middle_rating(power)
     others = dice.shuffled([tag for tag in TAGS if tag not in ("fight", "talk")])[:2]
-    shifts = dice.shuffled([-9, -4, 3, 14])
+    shifts = dice.shuffled(SHIFTS)
     ratings = dict(zip(("fight", "talk", *others), shifts, strict=True))
     traits: dict[str, object] = {
         tag: write_rating(max(2, middle + by)) for tag, by in ratings.items()

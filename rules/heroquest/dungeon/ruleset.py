@@ -16,7 +16,16 @@ from rules.heroquest.characters.health import Health
 from rules.heroquest.contest import queries
 from rules.heroquest.contest.storage import check_state
 from rules.heroquest.contest.terms import LONGEST_GOAL, check_terms
-from rules.heroquest.dungeon import describing, guide, inventing, lab_rows, options, stocking, tips
+from rules.heroquest.dungeon import (
+    describing,
+    guide,
+    inventing,
+    lab_rows,
+    options,
+    profiles,
+    stocking,
+    tips,
+)
 from rules.heroquest.dungeon.fields import FIELDS, MOST_MODIFIER, MOST_POINTS
 from rules.heroquest.dungeon.play import (
     downtime,
@@ -70,6 +79,9 @@ class HeroQuest(Ruleset[Sheet]):
     stock = staticmethod(stocking.stock)
     invent = staticmethod(inventing.invent)
     appraise = inventing.appraise
+    profile = staticmethod(profiles.profile)
+    foe_traits = staticmethod(profiles.foe_traits)
+    hero_traits = staticmethod(profiles.hero_traits)
     lab_rows = staticmethod(lab_rows.lab_rows)
 
     def check_stored(self, piece: Piece, numbers: Collection[int]) -> None:

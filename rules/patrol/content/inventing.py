@@ -35,6 +35,20 @@ class _Breed:
     spells: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class Fighter:
+    """How a new monster fights. Its `skill` and the `heft` of its blows are in die sizes."""
+
+    weapon: str
+    tactics: str
+    powers: tuple[str, ...]
+    armor: str
+    missile: str
+    spells: tuple[str, ...]
+    skill: int = 0
+    heft: int = 0
+
+
 _BREEDS = (
     _Breed("Rat", "giant-rat", "bite", "coward", ("sewers", "castle"), 0, 0.3, ("pack",)),
     _Breed("Bat", "mosquito-bat", "bite", "hunter", ("caves", "jungle"), 0, 0.3, ("flies",)),
@@ -69,40 +83,39 @@ _MOODS = {
 
 
 def invent(dice: Dice, name: str | None, power: float) -> Kind:
-    """A new monster. Its power sets its dice and Defense, and Health makes up its might."""
     power = min(1, max(0, power))
     suited = [breed for breed in _BREEDS if breed.low <= power <= breed.high]
     named = [breed for breed in _BREEDS if breed.noun.casefold() in (name or "").casefold().split()]
     breed, mood = dice.pick(named or suited), dice.pick(list(_MOODS))
-    size = min(D12, D4 + round(4.2 * power + dice.fraction() - 0.2))
-    weapon = written(min(D12, max(D4, size - dice.between(0, 1))))
+    powers = (*breed.powers, *["boss"] * (power >= 0.75))
+    fighter = Fighter(breed.weapon, breed.tactics, powers, breed.armor, breed.missile, breed.spells)
+    traits, look = monster_traits(fighter, dice, power), {"like": breed.like}
+    return Kind(name or f"{mood} {breed.noun}", "monster", _MOODS[mood], look, breed.haunts, traits)
+
+
+def might_for(power: float) -> float:
+    return USUAL_HERO * (0.1 + 0.6 * power + 3.4 * power**3)
+
+
+def monster_traits(fighter: Fighter, dice: Dice, power: float) -> dict[str, Any]:
+    """Its power sets its dice and Defense, and Health makes up its might."""
+    size = min(D12, max(D4, D4 + round(4.2 * power + dice.fraction() - 0.2) + fighter.skill))
+    weapon = written(min(D12, max(D4, size - dice.between(0, 1) + fighter.heft)))
     traits: dict[str, Any] = {"warrior": written(size), "defense": 2 * min(3, max(1, size - 1))}
-    traits |= {"health": 10, "weapons": [f"{breed.weapon} {weapon}"]}
-    if breed.missile or breed.spells:
-        traits["weapons"] = [f"{breed.weapon} d4"]
-        traits["missiles"] = [f"{breed.missile} {weapon}"] if breed.missile else []
-        traits["spells"] = [f"{spell} {weapon}" for spell in breed.spells]
-    if breed.spells:
+    traits |= {"health": 10, "weapons": [f"{fighter.weapon} {weapon}"]}
+    if fighter.missile or fighter.spells:
+        traits["weapons"] = [f"{fighter.weapon} d4"]
+        traits["missiles"] = [f"{fighter.missile} {weapon}"] if fighter.missile else []
+        traits["spells"] = [f"{spell} {weapon}" for spell in fighter.spells]
+    if fighter.spells:
         traits["mage"] = written(min(D12, max(3, size + 1)))
-    if breed.armor:
-        traits["armor"] = [f"{breed.armor} {written(max(D4, size - 3))}"]
-    traits |= {
-        "tactics": breed.tactics,
-        "powers": [*breed.powers, *(["boss"] if power >= 0.75 else [])],
-    }
-    kind = Kind(
-        name or f"{mood} {breed.noun}",
-        "monster",
-        _MOODS[mood],
-        {"like": breed.like},
-        breed.haunts,
-        traits,
-    )
-    wanted, monster = USUAL_HERO * (0.1 + 0.6 * power + 3.4 * power**3), new_monster(kind)
+    if fighter.armor:
+        traits["armor"] = [f"{fighter.armor} {written(max(D4, size - 3))}"]
+    traits |= {"tactics": fighter.tactics, "powers": list(fighter.powers)}
+    wanted, monster = might_for(power), new_monster(Kind("New", traits=traits))
     fit(monster, wanted, MOST_HEALTH)
     traits |= {"warrior": written(monster.sheet.warrior), "health": monster.sheet.most_health}
-    traits["coins"] = round(wanted * (1 + 2 * power))
-    return kind
+    return traits | {"coins": round(wanted * (1 + 2 * power))}
 
 
 def appraise(rules: Ruleset[Sheet], kind: Kind, kinds: Kinds) -> list[str]:

@@ -13,6 +13,7 @@ from game.client.editor.lobby.cards import AdventureCard, draw_card, left_unsave
 from game.client.editor.lobby.previews import CopyPreview, SurprisePreview, copy_of
 from game.client.editor.scene import DungeonEditor
 from game.client.pictures.figures import look_for
+from game.client.sharing import add_from_file, share
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL
 from game.client.ui.draw.layout import row
@@ -38,6 +39,7 @@ from rules.games import DUNGEON_GAMES
 TABS = FRect(440, 18, 820, 48)
 STARTS = row(FRect(20, 88, 1240, 164), 3, 16)
 SHELF = FRect(20, 312, 1240, 314)
+ADD = FRect(166, 644, 260, 56)
 CARDS = row(SHELF, 4, 16)
 # The ways to begin: an id, a name, what it means, and an icon.
 _WAYS = (
@@ -183,7 +185,12 @@ class Lobby(Scene):
         for number, (card, place) in enumerate(self._shelf(), start=1):
             foot = FRect(place.x + 10, place.bottom - 54, place.w - 20, 44)
             label, press = "Carry on" if card.unsaved else "Open", partial(self._choose, card)
-            left, right = foot.move_to(w=foot.w - 106), foot.move_to(w=100, right=foot.right)
+            right = foot.move_to(w=88, right=foot.right)
+            left = foot.move_to(w=88 if card.ready else foot.w - 94)
+            if card.ready and card.draft:
+                send = partial(share, self.app, self.rules.name, card.draft.adventure)
+                middle = right.move_to(centerx=foot.centerx)
+                widgets.append(Button(f"share-{number}", middle, send, "Share"))
             widgets += [
                 Button(f"open-{number}", left, press, label, colour=GOLD * card.unsaved),
                 Button(f"delete-{number}", right, partial(self._ask_to_delete, card), "Delete"),
@@ -193,6 +200,7 @@ class Lobby(Scene):
             *widgets,
             *self._pages.buttons(FRect(1060, 644, 200, 54)),
             *(self._tab(game, at) for game, at in tabs),
+            Button("add", ADD, partial(add_from_file, self.app), "Add from a file", icon="folder"),
             Button("back", FRect(20, 644, 130, 56), self.back, "Back", icon="left"),
         ]
 

@@ -1,30 +1,21 @@
-"""Dropping files on a window whose workers run only when they are told to."""
+"""Dropping files on a window with the slow work done on the spot."""
+
+from unittest.mock import patch
 
 import pygame
 
 from tests.game.client.user import ManualWorker
 
 
-def by_hand(user):
-    """From here on, each job that covers the screen waits for `finish`."""
-    user.workers = []
-
-    def new_worker(idle_seconds=0):
-        user.workers.append(ManualWorker())
-        return user.workers[-1]
-
-    user.app.new_worker = new_worker
-
-
-def finish(user):
-    assert user.screen == "ProgressDialog"
-    user.workers[-1].finish()
+def carry_out(user, start):
+    """Calls `start`, and does the job that it puts behind a progress bar."""
+    worker = ManualWorker()
+    with patch.object(user.app, "new_worker", lambda **_: worker):
+        start()
+    worker.finish()
 
 
 def drop(user, *paths):
-    by_hand(user)
     for path in paths:
         user.send(pygame.DROPFILE, file=str(path))
-    user.app.advance(0)
-    if user.screen == "ProgressDialog":
-        finish(user)
+    carry_out(user, lambda: user.app.advance(0))

@@ -1,10 +1,12 @@
 from dataclasses import replace
 
-from game.client.sharing import share
+from game.client.sharing import share, take_to
 from rules.core.storage.files import write_file
 from rules.core.storage.folders import data_folder
+from rules.dungeon.kind_files.library import shipped
+from rules.games import DUNGEON_GAMES
 from rules.mayhem.deck import LIBRARY
-from tests.game.client.sharing.post import by_hand, drop, finish
+from tests.game.client.sharing.post import carry_out, drop
 
 
 def _file(name, monster):
@@ -14,9 +16,7 @@ def _file(name, monster):
 
 
 def sending(user):
-    by_hand(user)
-    share(user.app, "mayhem", LIBRARY.shipped()[2])
-    finish(user)
+    carry_out(user, lambda: share(user.app, "mayhem", LIBRARY.shipped()[2]))
     yield "sent"
 
 
@@ -33,3 +33,10 @@ def receiving(user):
     user.click("for-all")
     user.click("Keep both")
     yield "several"
+
+
+def taking(user):
+    take_to(user.app, "patrol", shipped(DUNGEON_GAMES["patrol"])["Goblin King"])
+    yield "where-to"
+    carry_out(user, lambda: user.click("heroquest-hero"))
+    yield "a-hero"

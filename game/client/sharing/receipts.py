@@ -1,0 +1,121 @@
+"""The popups that show what has arrived."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from assets.theme import GOLD, INK, PAPER
+from game.client.dialogs.dialog import Popup
+from game.client.pictures.card_jobs import finished_card
+from game.client.pictures.loader import CardLoader
+from game.client.sharing.jobs import Taken
+from game.client.sharing.tiles import Likeness
+from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL, WARNING
+from game.client.ui.draw.layout import row, tiled
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.window.app import App
+from rules.games import GAMES, MAYHEM
+
+TILES_A_PAGE, NOTES_A_PAGE = 4, 3
+_CARD = 380, 532
+
+
+class NewCard(Popup):
+    """One monster or hero, with its card and where to find it."""
+
+    def __init__(self, app: App, taken: Taken, about: Sequence[str]) -> None:
+        super().__init__(app, "It has arrived!" if taken.new else "You have it already", (960, 640))
+        self.taken, self._about = taken, about
+        self._likeness = Likeness(app, taken.arrival.game, taken.kept.subject)
+        self._cards = CardLoader(app.new_worker(), 1, at_least=1)
+        self._place = FRect(self.body.topleft, _CARD)
+        self._side = self.body.move_to(w=self.body.w - self._place.w - 28, right=self.body.right)
+
+    def widgets(self) -> list[Widget]:
+        place = self.foot.move_to(w=220, centerx=self._side.centerx)
+        return [Button("done", place, self.back, "OK", main=True)]
+
+    def closed(self) -> None:
+        self._cards.worker.cancel()
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        game, kept, side = self.taken.arrival.game, self.taken.kept, self._side
+        width = canvas.pixels(self._place.w)
+        if card := self._cards.get(width, partial(finished_card, kept.subject, width, game)):
+            canvas.put(canvas.scaled(card.image, *_CARD), self._place.center)
+        else:
+            self._likeness.draw(canvas, self._place)
+        canvas.paragraph(kept.name, side.move_to(h=100), 40, PAPER, "BlackItalic", CENTRE)
+        fate = side.move_to(y=side.y + 100, h=64)
+        canvas.paragraph(_fate(self.taken), fate, 24, GOLD, "Bold", CENTRE)
+        panel = side.move_to(y=fate.bottom + 12, h=side.bottom - fate.bottom - 16)
+        canvas.box(panel, PANEL, 14)
+        words = "\n\n".join([*self._about, _where_to_find(game, kept.subject.role)])
+        canvas.paragraph(words, panel.inflate(-32, -16), 21, HAZE, anchor=CENTRE)
+
+
+def _where_to_find(game: str, role: str) -> str:
+    if game == MAYHEM:
+        return "Pick it for your next match."
+    if role == "hero":
+        return "Pick it for your next party."
+    return "It is in the bestiary. New dungeons may hold it, and you can put it in your own."
+
+
+class ReceiptPopup(Popup):
+    """Pages of what has arrived, and then of what went wrong."""
+
+    def __init__(self, app: App, taken: Sequence[Taken], notes: Sequence[str]) -> None:
+        self.taken, self.notes = taken, notes
+        new = [each for each in self.taken if each.new]
+        title = f"{len(new)} have arrived!" if new[1:] else "It has arrived!"
+        if not new:
+            title = "Nothing new" if notes or self.taken[1:] else "You have it already"
+        wide = bool(self.notes or self.taken[2:])
+        super().__init__(app, title, (1100 if wide else 760, 660 if self.notes else 580))
+        self._likenesses = [Likeness(app, t.arrival.game, t.arrival.subject) for t in self.taken]
+        self._notes_a_page = 1 if self.taken else NOTES_A_PAGE
+        sheets = -(-len(self.taken) // TILES_A_PAGE), -(-len(self.notes) // self._notes_a_page)
+        self.pages.fit(max(sheets), 1)
+
+    def widgets(self) -> list[Widget]:
+        done = Button("done", row(self.foot, 1, widest=220)[0], self.back, "OK", main=True)
+        return [done, *self.pages.arrows(self._pager)]
+
+    @property
+    def _pager(self) -> FRect:
+        return self.foot.move_to(w=300, right=self.foot.right)
+
+    def _in_view(self, total: int, room: int) -> range:
+        """The shorter of the two lists stays at its last page."""
+        first = room * min(self.pages.page, max(0, total - 1) // room)
+        return range(first, min(total, first + room))
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        self.pages.draw_number(canvas, self._pager)
+        notes = self.body
+        if self.taken:
+            shelf = self.body.move_to(h=self.body.h - 130 * bool(self.notes))
+            notes = self.body.move_to(y=shelf.bottom + 10, h=120)
+            shown = self._in_view(len(self.taken), TILES_A_PAGE)
+            for at, place in zip(shown, row(shelf, len(shown), 14, 340), strict=True):
+                each = self.taken[at]
+                self._likenesses[at].draw_tile(canvas, place, each.kept.name, _fate(each), each.new)
+        shown = self._in_view(len(self.notes), self._notes_a_page)
+        for at, place in zip(shown, tiled(notes, self._notes_a_page, 1, 10), strict=False):
+            canvas.box(place, PANEL, 14)
+            canvas.icon("dot", (place.x + 34, place.centery), 36, WARNING, INK)
+            canvas.text("!", (place.x + 34, place.centery), 24, INK, "Black", most=24)
+            words = place.inflate(-84, -10).move(28, 0)
+            canvas.paragraph(self.notes[at], words, 19, PAPER, anchor=LEFT)
+
+
+def _fate(taken: Taken) -> str:
+    arrival = taken.arrival
+    what = getattr(arrival.subject, "role", "adventure")
+    title = GAMES[arrival.game].title
+    return f"A new {what} for {title}" if taken.new else f"It was in {title} already"
