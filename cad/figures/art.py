@@ -33,9 +33,14 @@ class Art:
         return tuple(dict.fromkeys((self.portrait, *self.sprites)))
 
 
+def art_key(look: Look) -> str:
+    """What a look's pictures are filed under."""
+    return blake2b(f"{EDITION} {sorted(look.words().items())}".encode(), digest_size=8).hexdigest()
+
+
 def art_in(folder: Path, look: Look) -> Art:
     """Where this look's pictures belong in a folder. They are named for what they show."""
-    key = blake2b(f"{EDITION} {sorted(look.words().items())}".encode(), digest_size=8).hexdigest()
+    key = art_key(look)
     suffix = "webp" if folder == LIKENESS_ART else "png"
     views = ("portrait", *(("south",) * 4 if look.prop else FACINGS))
     portrait, north, east, south, west = (folder / f"{key}-{view}.{suffix}" for view in views)

@@ -11,6 +11,7 @@ from game.client.lab.browse.entries import GROUPS, HEROES, MONSTERS, YOURS, Entr
 from game.client.lab.browse.showcase import FOOT, SHELVES, Showcase
 from game.client.lab.editing.monsters import LabMonster
 from game.client.lab.editing.saving import ask_to_delete, ask_to_forget, restore
+from game.client.sharing import add_from_file, share, take_to
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
@@ -22,10 +23,12 @@ from rules.games import DUNGEON_GAMES, GAMES
 
 GAME_TABS = FRect(250, 16, 1010, 50)
 GROUP_TABS = FRect(SHELVES.x, 80, SHELVES.w, 40)
-DELETE = FRect(SHELVES.right - 150, 648, 150, 56)
+ADD, SHARE, TAKE, DELETE = row(FRect(396, 648, SHELVES.right - 396, 56), 4, 6)
 
 
 class Bestiary(Showcase):
+    pager = FRect(156, 652, 234, 48)
+
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app, game)
         self.group = MONSTERS
@@ -46,6 +49,8 @@ class Bestiary(Showcase):
 
     def _own_widgets(self) -> list[Widget]:
         widgets = self._entry_buttons(self.entry)
+        add = partial(add_from_file, self.app)
+        widgets.append(Button("add", ADD, add, "Add…", hint="from a file"))
         for game, at in zip(GAMES, row(GAME_TABS, len(GAMES), 8), strict=True):
             press, title = partial(self._turn_to, game), GAMES[game].title
             widgets.append(word_tile(f"game-{game}", at, press, game == self.game, title))
@@ -61,7 +66,7 @@ class Bestiary(Showcase):
             forget = partial(ask_to_forget, self.app, gone, self.shown)
             return [
                 Button("bring-back", FOOT, back, "Bring it back", icon="undo", main=True),
-                Button("delete", DELETE, forget, "Delete", icon="cross", hint="for good"),
+                Button("delete", DELETE, forget, "Delete", hint="for good"),
             ]
         buttons: list[Widget] = []
         edit, label = FOOT.move_to(w=FOOT.w - 120), "Edit" if entry.file else "Edit a copy"
@@ -75,9 +80,15 @@ class Bestiary(Showcase):
             buttons.append(Button("edit", edit, press, label, icon="pencil", main=True))
         place = FOOT.move_to(x=FOOT.right - 110, w=110) if buttons else FOOT
         buttons.append(Button("print", place, partial(self._print, entry), "Print"))
+        if entry.group in (MONSTERS, HEROES) and isinstance(entry.subject, LabMonster):
+            whose = self.app, self.game, entry.subject
+            buttons += [
+                Button("share", SHARE, partial(share, *whose), "Share", hint="with a friend"),
+                Button("take-to", TAKE, partial(take_to, *whose), "Take it…", hint="to a game"),
+            ]
         if entry.file:
             ask = partial(ask_to_delete, self.app, entry.name, entry.file, self.shown)
-            buttons.append(Button("delete", DELETE, ask, "Delete", icon="cross"))
+            buttons.append(Button("delete", DELETE, ask, "Delete"))
         return buttons
 
     def _restored(self, monster: LabMonster, _: Path) -> None:

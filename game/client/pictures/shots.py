@@ -3,29 +3,48 @@
 They are taken in a worker, so each imports the renderer for itself.
 """
 
+import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
+from cad.figures.art import art_key
 from cad.figures.look import SPRITE_ANCHOR, Look
 from cad.figures.vocabulary.words import choices
+from rules.core.errors import RingsideError
+from rules.core.storage.files import write_file
+from rules.core.storage.folders import cache_folder
 
 FRONT = 20  # degrees of turn that show a face best
 FACE_SPAN = 25.0  # how much of a figure a close-up shows, in its own units
 
 
 class Shot(NamedTuple):
-    """A picture to take. `camera` is a function below, and `aim` its last argument."""
+    """A picture to take. `camera` is a function below, and `aim` its last argument.
+
+    One that is `kept` is taken once, and after that read from the cache.
+    """
 
     camera: Callable[[Look, int, int], bytes]
     look: Look
     pixels: int
     aim: int
+    kept: bool = False
 
     def take(self) -> bytes:
-        return self.camera(self.look, self.pixels, self.aim)
+        if not self.kept:
+            return self.camera(self.look, self.pixels, self.aim)
+        name = f"{art_key(self.look)}-{self.camera.__name__}-{self.pixels}-{self.aim}.z"
+        path = cache_folder() / "thumbnails" / name
+        with suppress(OSError, zlib.error):  # zlib has a checksum
+            return zlib.decompress(path.read_bytes())
+        rgba = self.camera(self.look, self.pixels, self.aim)
+        with suppress(RingsideError):
+            write_file(path, zlib.compress(rgba))
+        return rgba
 
 
 def whole(look: Look, pixels: int, yaw: int) -> bytes:

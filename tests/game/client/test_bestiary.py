@@ -123,3 +123,16 @@ def test_a_rules_card_is_printed_without_the_rest_of_the_deck(user, game):
     shown = finished_card(user.scene.entry.subject, 50, game)
     user.click("Print")
     assert lay_out_deck(user.scene.job.order, lambda *_: None).count == shown.pages
+
+
+def test_a_monster_or_a_hero_can_be_shared_or_taken_to_another_game_and_a_spell_cannot(user):
+    user.app.push(Bestiary(user.app, "patrol"))
+    for group in ("Monsters", "Heroes"):
+        user.click(group)
+        name = user.scene.entry.name
+        assert user.widget("share").enabled
+        user.click("take-to")
+        assert f"Where shall {name} go?" in user.words()
+        user.keys("escape")
+    user.click("Spells")
+    assert not {"share", "take-to"} & {each.id for each in user.scene.widgets()}

@@ -24,13 +24,14 @@ from game.client.window.scene import Scene
 SHELVES = FRect(20, 128, 850, 506)
 CARD = card_rect((890, 80), 370)
 FOOT = FRect(CARD.x, 646, CARD.w, 60)
-PAGER = FRect(286, 648, 318, 56)
 CAPTION = 42
 # Across and down: a short list has large figures.
 _SHAPES = (2, 2), (3, 2), (4, 2), (4, 3), (5, 3)
 
 
 class Showcase(Scene, ABC):
+    pager = FRect(286, 648, 318, 56)
+
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self.game = game
@@ -58,7 +59,7 @@ class Showcase(Scene, ABC):
         self.grid.go_to(self.grid.items.index(entry))
 
     def widgets(self) -> list[Widget]:
-        widgets = self.grid.tiles(self._press_tile, self._paint_tile) + self.grid.arrows(PAGER)
+        widgets = self.grid.tiles(self._press_tile, self._paint_tile) + self.grid.arrows(self.pager)
         if (pages := self._card_pages).count > 1:
             place = FRect(CARD.x + 50, CARD.bottom + 6, CARD.w - 100, 36)
             turn = partial(pages.turn, 1)
@@ -92,7 +93,7 @@ class Showcase(Scene, ABC):
         """All but the backdrop."""
         card, fault = self._card(self.entry, self._card_pages.page)
         draw_card(canvas, CARD, card.image if card else None, fault)
-        self.grid.draw_number(canvas, PAGER)
+        self.grid.draw_number(canvas, self.pager)
 
     def _paint_tile(self, entry: Entry, canvas: Canvas, rect: FRect, ink: str) -> None:
         picture = FRect(rect.x + 6, rect.y + 6, rect.w - 12, rect.h - CAPTION - 8)

@@ -8,9 +8,11 @@ import pytest
 from cachetools import LRUCache
 
 from cad.figures.art import Art
+from cad.figures.dungeon import look_of
 from game.client.pictures.card_jobs import CardPixels
 from game.client.pictures.gallery import Gallery
 from game.client.pictures.loader import CardLoader, Loader
+from game.client.pictures.shots import Shot
 from game.client.ui.draw.cache import SurfaceCache
 from tests.game.client.lab.lab_user import PLAIN, QueuedWorker
 
@@ -102,3 +104,19 @@ def test_a_figure_whose_file_is_damaged_is_reported_once(user, tmp_path):
     assert [each.startswith(f"Plain Jane plays with a plain figure. {file}") for each in told] == [
         True
     ]
+
+
+def _flat(look, pixels, aim):
+    _flat.taken += 1
+    return bytes([aim]) * 4 * pixels**2
+
+
+def test_a_kept_shot_is_taken_once_unless_its_file_is_damaged(home):
+    _flat.taken = 0
+    shot = Shot(_flat, look_of("", {"like": "imp"}), 8, 3, kept=True)
+    assert shot.take() == shot.take() == bytes([3]) * 256
+    assert _flat.taken == 1
+    [file] = (home / "cache" / "thumbnails").glob("*.z")
+    file.write_bytes(file.read_bytes()[:-2])
+    assert shot.take() == bytes([3]) * 256
+    assert shot._replace(aim=4).take() == bytes([4]) * 256
