@@ -71,12 +71,21 @@ def is_outlined(cutout: Cutout) -> bool:
 
 
 def _under(cutout: Cutout, strokes: Strokes, radius: float) -> Mask:
-    """Blurring takes off the nicks that are left where one piece of a line meets the next."""
+    """Close points and a little blur leave no nicks where one piece of a line meets the next."""
+    strokes = [_close_points(stroke) for stroke in strokes]
     brushed = reduce(ImageChops.lighter, (cutout.brushed(stroke, radius) for stroke in strokes))
     if box := brushed.getbbox():
         box = (box[0] - 4, box[1] - 4, box[2] + 4, box[3] + 4)
         brushed.paste(brushed.crop(box).filter(ImageFilter.GaussianBlur(min(2, radius / 3))), box)
     return np.asarray(brushed) > 127
+
+
+def _close_points(stroke: Sequence[Point]) -> list[Point]:
+    """The same stroke, with a point at every pixel along it."""
+    xs, ys = np.transpose(stroke)
+    along = np.cumsum(np.hypot(np.diff(xs, prepend=xs[0]), np.diff(ys, prepend=ys[0])))
+    steps = np.linspace(0, along[-1], int(along[-1]) + 2)
+    return list(zip(np.interp(steps, along, xs), np.interp(steps, along, ys), strict=True))
 
 
 def _figure(cutout: Cutout) -> Mask:

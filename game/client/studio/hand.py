@@ -12,6 +12,8 @@ from game.client.ui.draw.raster import Point
 
 STEADY = 3  # a hand that moves less than this has only shaken
 CURVE = (0.25, 0.5, 0.75, 1)
+NEARLY_ROUND = 0.2  # a line whose ends are this close, as a share of its reach, is joined up
+WIDEST_GAP = 48
 KEY_STEP = 12
 DOT = 8  # the radius of the tip of a tool that is only clicked
 
@@ -21,7 +23,8 @@ class Hand:
         self._easel, self._toolbox = easel, toolbox
         self.mark: Mark | None = None  # the one that is being made
         self._keyed = FRect(BOARD.center, (0, 0))  # where the keys have put it
-        self._corner = self._end = Vector2()  # where it last was, and how far its stroke has got
+        self._corner = Vector2()  # where it last was, which its stroke has not quite reached
+        self._stroke: list[Vector2] = []
 
     @property
     def keyed(self) -> Point:
@@ -29,7 +32,7 @@ class Hand:
 
     def press(self, at: Point) -> None:
         self.mark = self._toolbox.new_mark(self._easel.sheet)
-        self._corner = Vector2(at)
+        self._corner, self._stroke = Vector2(at), []
         self._reach(self._corner)
         if not self._toolbox.radius:
             self.lift()
@@ -37,7 +40,7 @@ class Hand:
     def move(self, to: Point) -> None:
         """Corners are rounded, so that a quick mouse draws a curve."""
         if self.mark and self._corner.distance_to(to) >= STEADY:
-            start, corner, end = self._end, self._corner, self._corner.lerp(to, 0.5)
+            start, corner, end = self._stroke[-1], self._corner, self._corner.lerp(to, 0.5)
             for share in CURVE:
                 self._reach(start.lerp(corner, share).lerp(corner.lerp(end, share), share))
             self._corner = Vector2(to)
@@ -49,12 +52,17 @@ class Hand:
     def lift(self) -> None:
         if self.mark:
             self._reach(self._corner)
+            start = self._stroke[0]
+            gap, reach = start.distance_to(self._corner), max(map(start.distance_to, self._stroke))
+            if self.mark.tool == "brush" and gap < min(WIDEST_GAP, NEARLY_ROUND * reach):
+                self._reach(start)
             self._easel.mark(self.mark)
             self.mark = None
 
     def _reach(self, point: Vector2) -> None:
         assert self.mark
-        self._end, (x, y) = point, (point - BOARD.topleft) / BOARD.w
+        self._stroke.append(point)
+        x, y = (point - BOARD.topleft) / BOARD.w
         for stroke, across in zip(self.mark.strokes, (x, 1 - x), strict=False):
             stroke.append((across, y))
 

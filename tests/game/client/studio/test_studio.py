@@ -88,6 +88,12 @@ def test_a_stroke_shows_at_once_and_what_it_closes_in_becomes_body(artist):
     assert seen(artist, 0.4, 0.6) == "red"
 
 
+def test_a_line_that_comes_nearly_round_is_joined_up(artist):
+    artist.drag(*ring(0.5, 0.5, 0.2, 342))
+    settle(artist)
+    assert (seen(artist, 0.695, 0.47), seen(artist, 0.5, 0.5)) == ("black", "paper")
+
+
 def test_the_eraser_leaves_paper_inside_an_outline_and_none_once_it_is_open(artist):
     draw_a_ring(artist)
     use(artist, "brush-2", (0.5, 0.5))
