@@ -11,11 +11,12 @@ from PIL import Image, ImageDraw, ImageFont
 from rich.progress import track
 
 from assets.theme import DUSK, INK, PAPER, font_file
-from cad.figures.look import Look
+from cad.figures.look import Build, Look, choose_look
 from cad.figures.monsters import look_of
 from cad.figures.printing.miniature import figure_mesh
-from cad.figures.rendering.pictures import pictures_of
-from cad.figures.samples import USUAL_SIZE, likeness_looks, seeded_look
+from cad.figures.rendering.pictures import model_of, pictures_of, portrait
+from cad.figures.samples import USUAL_SIZE, likeness_looks, mixed_look, plain_looks, seeded_look
+from cad.figures.sculpting.library import pairs
 from cad.figures.vocabulary.likenesses import HERO_LIKENESSES
 from cad.preview import preview
 from rules.mayhem.deck import shipped
@@ -23,10 +24,24 @@ from rules.mayhem.deck import shipped
 CELL = 256
 CAPTION = 22
 WIDTH = 8 * CELL
-CASTS = ("seeds", "shipped", "heroes", "creatures", "props", "parts", "assemblies")
+CASTS = (
+    "seeds",
+    "shipped",
+    "heroes",
+    "creatures",
+    "props",
+    "bodies",
+    "mixed",
+    "parts",
+    "assemblies",
+)
 
 
 def looks(cast: str, first: int) -> dict[str, Look]:
+    if cast == "bodies":
+        return plain_looks()
+    if cast == "mixed":
+        return {f"mix {seed}": mixed_look(seed) for seed in range(first, first + 40)}
     if cast == "shipped":
         return {monster.name: look_of(monster) for monster in shipped()}
     if cast == "heroes":
@@ -42,11 +57,14 @@ def pictures(look: Look, show: str) -> list[Image.Image]:
         scene = [(figure_mesh(look, *USUAL_SIZE), "#c9c4d6")]
         front_side_back_below = (20, 8), (90, 0), (200, 8), (20, -55)
         return [Image.open(BytesIO(preview(scene, CELL, *view))) for view in front_side_back_below]
-    portrait, *sprites = pictures_of(look)
-    return sprites if show == "sprites" else [portrait.resize((CELL, CELL))]
+    if show == "sprites":
+        return pictures_of(look)[1:]
+    return [
+        pictures_of(look)[0].resize((CELL, CELL)) if look.prop else portrait(model_of(look), CELL)
+    ]
 
 
-def cells(cast: str, show: str, first: int) -> Iterator[tuple[str, Image.Image]]:
+def cells(cast: str, show: str, first: int, tables: list[str]) -> Iterator[tuple[str, Image.Image]]:
     if cast == "parts":
         for part in track(every_sort(), "Drawing"):
             yield part.stem, Image.open(BytesIO(preview([(part.build(), part.colour)], CELL)))
@@ -54,7 +72,8 @@ def cells(cast: str, show: str, first: int) -> Iterator[tuple[str, Image.Image]]
         for name, scene in assemblies():
             yield name, Image.open(BytesIO(preview(scene, WIDTH // 2, pitch=50)))
     else:
-        for name, look in track(looks(cast, first).items(), "Drawing"):
+        asked = {table: choose_look("", Build(), pairs(table)) for table in tables}
+        for name, look in track((asked or looks(cast, first)).items(), "Drawing"):
             yield from ((name, picture) for picture in pictures(look, show))
 
 
@@ -64,8 +83,9 @@ def main() -> None:
     parser.add_argument("--cast", choices=CASTS, default="seeds")
     parser.add_argument("--show", choices=("portraits", "sprites", "meshes"), default="portraits")
     parser.add_argument("--first", type=int, default=0, help="the first of the 40 seeds")
+    parser.add_argument("--looks", nargs="+", default=[], help='each as "body=pizza legs=boots"')
     options = parser.parse_args()
-    drawn = list(cells(options.cast, options.show, options.first))
+    drawn = list(cells(options.cast, options.show, options.first, options.looks))
     side = max(max(picture.size) for _, picture in drawn)
     columns = WIDTH // side
     # A picture of a mesh comes with a dark ground of its own.
@@ -77,7 +97,9 @@ def main() -> None:
         x, foot = column * side + side // 2, row * (side + CAPTION) + side
         corner = x - picture.width // 2, foot - picture.height
         page.alpha_composite(picture.convert("RGBA"), corner)
-        ImageDraw.Draw(page).text((x, foot), name, ink, font, anchor="ma")
+        ImageDraw.Draw(page).text(
+            (x, foot), name.removeprefix("body=")[:36], ink, font, anchor="ma"
+        )
     page.save(options.out)
 
 

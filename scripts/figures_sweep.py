@@ -9,19 +9,33 @@ from rich.progress import track
 from trimesh.exchange.stl import export_stl
 
 from cad.figures.look import Look
-from cad.figures.printing.miniature import figure_mesh
-from cad.figures.samples import USUAL_SIZE, every_part, likeness_looks, seeded_look, seeded_size
+from cad.figures.printing.miniature import make_miniature
+from cad.figures.samples import (
+    USUAL_SIZE,
+    every_part,
+    likeness_looks,
+    mixed_look,
+    plain_looks,
+    seeded_look,
+    seeded_size,
+)
 from cad.figures.vocabulary.words import choices
 from cad.solids import to_mesh
 from rules.core.errors import RingsideError
 
 Size = tuple[float, float]
 SIZES = ((15, 20), (28, 25), USUAL_SIZE)
+CASTS = ("seeds", "creatures", "props", "parts", "bodies", "mixed")
+MOST_SHAVED = 0.06  # any more, and a part has come adrift
 
 
 def jobs(cast: str, seeds: int) -> list[tuple[str, Look, Size]]:
     if cast == "seeds":
         return [(f"seed {seed}", seeded_look(seed), seeded_size(seed)) for seed in range(seeds)]
+    if cast == "mixed":
+        return [(f"mix {seed}", mixed_look(seed), seeded_size(seed)) for seed in range(seeds)]
+    if cast == "bodies":
+        return [(body, look, USUAL_SIZE) for body, look in plain_looks().items()]
     if cast == "parts":
         return [
             (f"{body} {index}", look, SIZES[0])
@@ -37,7 +51,10 @@ def jobs(cast: str, seeds: int) -> list[tuple[str, Look, Size]]:
 
 
 def check(look: Look, size: Size) -> None:
-    stl = export_stl(to_mesh(figure_mesh(look, *size)))
+    made = make_miniature(look, *size)
+    if made.shaved > MOST_SHAVED:
+        raise RingsideError(f"{made.shaved:.0%} of it is left off")
+    stl = export_stl(to_mesh(made.solid))
     saved = trimesh.load_mesh(BytesIO(stl), file_type="stl")
     if not saved.is_volume or saved.body_count != 1:
         raise RingsideError("read back from an STL, it is not one watertight body")
@@ -46,7 +63,7 @@ def check(look: Look, size: Size) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=500)
-    parser.add_argument("--cast", choices=("seeds", "creatures", "props", "parts"), default="seeds")
+    parser.add_argument("--cast", choices=CASTS, default="seeds")
     options = parser.parse_args()
     wanted = jobs(options.cast, options.seeds)
     passed = 0

@@ -6,7 +6,7 @@ from contextlib import suppress
 from cad.figures.look import Build, Look, choose_look, prop_look
 from cad.figures.sculpting.library import PROPS
 from cad.figures.vocabulary.likenesses import CREATURES
-from cad.figures.vocabulary.words import LIKENESSES, tidied
+from cad.figures.vocabulary.words import LIKENESSES, choices, tidied
 from rules.core.errors import RingsideError
 from rules.core.storage.files import slug
 
@@ -43,8 +43,11 @@ def look_of(name: str, look: Mapping[str, str]) -> Look:
     """The look that these words give. With no `like` or `body`, the name picks a likeness."""
     words = tidied(look)
     if not words.keys() & {"like", "body"} and (named := _named(name)):
-        with suppress(RingsideError):  # a Wolf that is given an axe needs another body
-            return look_of(name, {"like": named} | words)
+        # A Wolf that is given an axe gets a body with hands.
+        suits = choices({"like": named})
+        if named in PROPS or all(word in suits.get(key, (word,)) for key, word in words.items()):
+            with suppress(RingsideError):
+                return look_of(name, {"like": named} | words)
     if words.get("like") in PROPS:
         return prop_look(words)
     return choose_look(name, Build(), look)

@@ -1,7 +1,7 @@
 """A monster's look: the words that its file gives, and the choice of those that it leaves out."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from cad.figures.sculpting.library import COLOUR_KEYS, NONE, PARTS, PROPS, Prop
@@ -20,6 +20,10 @@ _PRESENCE = {
 }  # fmt: skip
 # Parts that would grow through each other.
 _RIVALS = {"hat": ("horns",), "horns": ("hat",), "hair": ("horns",)}
+_USUAL = {
+    "mouth": "grin", "hat": "top-hat", "horns": "bull", "ears": "round", "arms": "fists",
+    "wings": "feathered", "tail": "lizard",
+}  # fmt: skip
 _FAST, _SLOW = 0.7, 0.3
 _ARMOURED, _SOFT = 0.6, 0.45
 
@@ -27,6 +31,7 @@ _ARMOURED, _SOFT = 0.6, 0.45
 SPRITE_ANCHOR = (0.5, 0.85)
 
 Weights = dict[str, float]
+Words = Mapping[str, str]
 
 
 @dataclass(frozen=True)
@@ -74,17 +79,28 @@ def choose_look(name: str, build: Build, given: Mapping[str, str]) -> Look:
     words, hinted = dict(fixed), hints(name, fixed.get("body"))
     for key in KEYS:
         if key not in fixed:
-            allowed = _allowed(key, words)
-            wished = {word: 1.0 for word in hinted.get(key, ()) if word in allowed}
-            weights = wished or _weights(key, words, build)
-            odds = {word: weights[word] for word in allowed if weights.get(word)}
-            words[key] = NONE if allowed == [NONE] else _draw(name, key, odds)
+            words[key] = _choose(name, key, words, build, hinted.get(key, ()))
     shoots = any(_shows(key, words[key]) == "ranged" for key in KEYS)
     if build.ranged and not shoots and not PARTS["body"][words["body"]].plain:
         _give_range(name, words, fixed, hinted)
     like = CREATURES.get(tidied(given).get("like", ""))
     chosen = tuple((key, words[key]) for key in (*KEYS, *OPTIONAL) if key in words)
     return Look(chosen, like.size if like else 1.0)
+
+
+def _choose(name: str, key: str, words: Words, build: Build, hinted: Sequence[str]) -> str:
+    allowed, body = _allowed(key, words), PARTS["body"].get(words.get("body", ""))
+    weights = {word: 1.0 for word in hinted if word in allowed}
+    if allowed == [NONE]:
+        word = NONE
+    elif body and body.plain and key in body.likes and not weights:
+        word = _draw(name, key, dict(Counter(body.likes[key])))
+    else:
+        weights = weights or _weights(key, words, build)
+        word = _draw(name, key, {word: weights[word] for word in allowed if weights.get(word)})
+    # To ask for huge wings is to ask for wings.
+    wanted = words.keys() & {f"{key}-size", f"{key[:-1]}-count"}
+    return _USUAL.get(key, NONE) if wanted and word == NONE else word
 
 
 def prop_look(words: Mapping[str, str]) -> Look:
@@ -117,7 +133,8 @@ def _allowed(key: str, words: Mapping[str, str]) -> list[str]:
     """The words that fit with those already settled."""
     present = {each for each, word in words.items() if word != NONE}
     if key == "body":
-        return [word for word, body in PARTS["body"].items() if not present & set(body.lacks)]
+        bodies = PARTS["body"].items()
+        return [word for word, body in bodies if not present & {*body.lacks, *body.shuns}]
     if key in HELD and words["arms"] == NONE:
         return [NONE]
     unwanted = {"accent": words.get("colour"), "arms": NONE if present & set(HELD) else None}
@@ -125,8 +142,6 @@ def _allowed(key: str, words: Mapping[str, str]) -> list[str]:
 
 
 def _weights(key: str, words: Mapping[str, str], build: Build) -> Weights:
-    if key != "body" and (body := PARTS["body"][words["body"]]).plain and key in body.likes:
-        return dict(Counter(body.likes[key]))
     if settled := _from_stats(key, words, build) or _from_others(key, words):
         return dict(Counter(settled.split()))
     usual = {word: part.weight for word, part in PARTS.get(key, {}).items()}
@@ -193,7 +208,7 @@ def _give_range(
     """Adds one part that shoots, in the slot where it changes the figure least."""
     weights = {}
     for key, parts in PARTS.items():
-        if key not in fixed:
+        if key in KEYS and key not in fixed:
             room = 0.02 if key in hinted else 1 if words[key] == NONE else 0.12
             for word in _allowed(key, words):
                 if _shows(key, word) == "ranged" and parts[word].weight:

@@ -7,7 +7,7 @@ from cad.figures.look import Build, Look, choose_look
 from cad.figures.printing.miniature import FOOTPRINTS, HEIGHTS
 from cad.figures.sculpting.library import COLOUR_KEYS, PARTS
 from cad.figures.vocabulary.colours import BY_LOT
-from cad.figures.vocabulary.words import LIKENESSES, choices
+from cad.figures.vocabulary.words import KEYS, LIKENESSES, choices, takes
 from rules.core.dice import Dice
 
 USUAL_SIZE = (40.0, 37.3)  # the height and the footprint, on a 45 mm tile
@@ -22,6 +22,25 @@ def seeded_look(seed: int) -> Look:
     dice = Dice(f"figure {seed}")
     build = Build(dice.fraction(), dice.fraction(), dice.fraction() * 0.8, dice.fraction() < 0.35)
     return choose_look(f"No. {seed}", build, {})
+
+
+def plain_looks() -> dict[str, Look]:
+    """Each body that is one particular thing, as it comes."""
+    bodies = [word for word in choices({})["body"] if PARTS["body"][word].plain]
+    return {body: choose_look("", Build(), {"body": body}) for body in bodies}
+
+
+def mixed_look(seed: int) -> Look:
+    """Any body, with some of whatever can be asked for: legs, heads, sizes, wings and so on."""
+    dice = Dice(f"mix {seed}")
+    words = {"body": dice.shuffled(choices({})["body"])[0]}
+    for key, taken in takes(words).items():
+        often = key in ("legs", "head-count", "arms", "wings", "hat", "colour")
+        if key not in words and dice.fraction() < (
+            0.35 if often else 0.04 if key in KEYS else 0.13
+        ):
+            words[key] = dice.shuffled(taken)[0]
+    return choose_look("", Build(), words)
 
 
 def seeded_size(seed: int) -> tuple[float, float]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cad.figures.sculpting.library import part
-from cad.figures.sculpting.rig import POSES, REACHES, Point, Rig, around, between, moved
+from cad.figures.sculpting.rig import POSES, REACHES, Point, Rig, Shoulder, around, between, moved
 
 if TYPE_CHECKING:
     from cad.figures.sculpting.pen import Pen
@@ -13,23 +13,59 @@ if TYPE_CHECKING:
 
 def _free_hands(rig: Rig, arms: int = 2) -> Iterator["Pen"]:
     """Sculpts the arms. Gives a pen for each empty hand, with z along the forearm."""
-    arm = rig.shoulder
-    sides = (rig.pen.mirrored, "weapon"), (rig.pen, "shield")
-    for (pen, held), reach in zip(sides[:arms], POSES[rig.words["pose"]][:2], strict=False):
-        if rig.has(held) and (held == "shield" or reach not in ("raised", "flexed")):
-            reach = "hold" if held == "weapon" else "guard"
-        elif reach in ("hip", "low") and rig.words["arms"] not in ("fists", "claws", "gloves"):
-            reach = "hold"  # a blade or a pincer would be buried in the hip
-        upper, fore = REACHES[reach]
+    count, size, usual = rig.count("arm", arms), rig.size("arms"), rig.shoulder
+    rows = (count + 1) // 2
+    slim = size * (1 if rows == 1 else min(1, 1.7 / usual.thickness) ** 0.6)
+    for index in range(count):
+        row, side = divmod(index, 2)
+        pen, held = ((rig.pen.mirrored, "weapon"), (rig.pen, "shield"))[side]
+        arm = replace(
+            usual,
+            place=_shoulder_of_row(rig, row, rows),
+            length=usual.length * size**0.8 * (1 + 0.14 * (rows - 1)),
+            thickness=usual.thickness * slim,
+            hand=usual.hand * slim,
+        )
+        limb = rig.but(shoulder=arm)
+        upper, fore = REACHES[_reach(rig, side, held)] if rows == 1 else _fanned(arm, row, rows)
         bend = moved(arm.place, upper, arm.length)
-        elbow, hand = _clear_of_head(rig, bend, moved(bend, fore, arm.length))
+        elbow, hand = _clear_of_head(limb, bend, moved(bend, fore, arm.length))
         elbow, hand = _unburied(pen, elbow, 0), _unburied(pen, hand, 0.35 * arm.hand)
-        _arm(rig, pen, elbow, hand)
+        _arm(limb, pen, elbow, hand)
         rig.hands.append(pen.at(hand, arm.hand))
-        if rig.has(held):
+        if rig.has(held) and not row:
             _fist(pen.aimed(hand, fore, arm.hand), _hand_tone(rig))
         else:
             yield pen.aimed(hand, fore, arm.hand)
+    if count == 1 and arms == 2:  # a shield hangs where the other would be
+        rig.hands.append(rig.pen.at(rig.pen.surface(usual.place, (0.6, -0.8, 0)), usual.hand))
+
+
+def _reach(rig: Rig, side: int, held: str) -> str:
+    reach = POSES[rig.words["pose"]][:2][side]
+    if reach in ("raised", "flexed") and rig.count("head", 1) > 1:
+        return "hold"  # the other heads are up there
+    if rig.has(held) and (held == "shield" or reach not in ("raised", "flexed")):
+        return "hold" if held == "weapon" else "guard"
+    if reach in ("hip", "low") and rig.words["arms"] not in ("fists", "claws", "gloves"):
+        return "hold"  # a blade or a pincer would be buried in the hip
+    return reach
+
+
+def _shoulder_of_row(rig: Rig, row: int, rows: int) -> Point:
+    _, y, z = rig.shoulder.place
+    if not row:
+        return rig.shoulder.place
+    z -= row * min(3.4, max(z - rig.torso.waist, 3) / (rows - 1))
+    return moved(rig.pen.surface((0, y, z), (1, 0, 0), rig.shoulder.place[0] + 3), (-1, 0, 0))
+
+
+def _fanned(arm: Shoulder, row: int, rows: int) -> tuple[Point, Point]:
+    """The reach of one of several arms, which spread from raised to low."""
+    lean = 55 + row / (rows - 1) * (50 + 10 * rows)
+    lean = min(lean, 66 + 28 * arm.place[2] / arm.length)  # clear of the ground
+    (x, z), (fore_x, fore_z) = around(2, lean, 0.62 * lean - 8)
+    return (x, -0.2, z), (fore_x, -0.35, fore_z)
 
 
 def _clear_of_head(rig: Rig, elbow: Point, hand: Point) -> tuple[Point, Point]:

@@ -11,8 +11,8 @@ from cad.figures.sculpting.rig import Rig, Shoulder, Torso, between
 def _legs(rig: Rig, hip: float, apart: float, thick: float) -> None:
     """Two legs from hips at this height, on big clawed feet."""
     x = apart + 0.18 * hip
-    rig.pen.both.limb((apart * 0.7, 0.3, hip, thick * 1.2), (x, 0.2, 2, thick * 0.86))
-    foot = rig.pen.both.at((x, 0, 0), thick, yaw=14)
+    rig.legs.both.limb((apart * 0.7, 0.3, hip, thick * 1.2), (x, 0.2, 2, thick * 0.86))
+    foot = rig.legs.both.at((x, 0, 0), thick, yaw=14)
     foot.add("skin", 1.0).ball((0, -0.35, 0.2), (1.1, 1.42, 0.88))
     for toe in (-0.6, 0, 0.6):
         y = -1.35 + 0.4 * abs(toe)
@@ -49,7 +49,7 @@ def body_lizard(rig: Rig) -> None:
     g, hip = rig.girth**0.8, 7 * rig.rise
     top = hip + 14
     _legs(rig, hip, 4.4 * g, 2.8 * g**0.5)
-    rig.pen.add("skin", 0.8).both.ball((5 * g, 0.6, hip), (3.4, 4.4, 4.6))
+    rig.legs.add("skin", 0.8).both.ball((5 * g, 0.6, hip), (3.4, 4.4, 4.6))
     rig.pen.add("skin", 0.8).limb((0, 0, hip + 3, 6.5 * g), (0, -0.4, top - 1, 4.2 * g))
     rig.set_torso(Torso(hip + 0.5, top, 6 * g, 6 * g))
     rig.set_head(-1.2, top + 5.4, 7.6)
@@ -73,7 +73,7 @@ def body_winged(rig: Rig) -> None:
 
 
 @part(
-    "body", "speed", weight=0.8, lacks="arms weapon shield outfit",
+    "body", "speed", weight=0.8, lacks="outfit", shuns="arms weapon shield",
     head="round round egg", mouth="beak", wings="feathered", tail="fan", chest="belly belly *",
     hair="mohawk tuft tuft none", ears="none none cat", beard="none", back="none",
     eyes="round round slit googly goggles beady", horns="none none *",
@@ -81,13 +81,14 @@ def body_winged(rig: Rig) -> None:
 def body_bird(rig: Rig) -> None:
     g, hip = rig.girth**0.7, 7 * rig.rise
     top = hip + 14
-    leg = rig.pen.both.add("beak", 0.8)
+    leg = rig.legs.both.add("beak", 0.8)
     leg.limb((2.6, 0.8, hip + 1, 1.5), (4.2, 0.8, 1, 1.25))
     for x, y in ((1.8, -3.6), (4.8, -4.4), (7.6, -2.6), (4.4, 4.4)):
         leg.limb((4.2, 0.8, 0.8, 1.35), (x, y, 0.4, 0.95))
-    rig.pen.add("skin", 0.3).both.limb((3.4, 0.8, hip - 1.2, 1.7), (2.6, 0.8, hip + 4, 4.2))
+    rig.legs.add("skin", 0.3).both.limb((3.4, 0.8, hip - 1.2, 1.7), (2.6, 0.8, hip + 4, 4.2))
     rig.pen.add("skin", 2.2).ball((0, 0.4, hip + 7.6), (7.8 * g, 7.4 * g, 8))
     rig.set_torso(Torso(hip + 3, top, 7.2 * g, 7 * g, 0.4))
+    rig.set_legs("bird")
     rig.back = rig.pen.at((0, 2, top - 5.5))
     rig.rump = rig.pen.at((0, 5 * g, hip + 5))
     rig.set_head(-1.2, top + 4, 7.2)
@@ -105,7 +106,7 @@ def body_bird(rig: Rig) -> None:
 def body_robot(rig: Rig) -> None:
     g, hip = rig.girth**0.8, 8.5 * rig.rise
     top, x = hip + 13.5, 4.2 * g + 0.1 * hip
-    both = rig.pen.both
+    both = rig.legs.both
     both.add("iron").limb((2 * g, 0, hip, 1.9), (x, 0, 3, 1.8))
     for share in (0.3, 0.62):
         both.add("metal").ball(between((2 * g, 0, hip), (x, 0, 3), share), 2.25)
@@ -118,6 +119,7 @@ def body_robot(rig: Rig) -> None:
         rig.pen.carve("ink", 0.5).block((0, 5 * g, hip + 6.5 + z), (3, 1, 0.4))
     rig.pen.add("iron").drum((0, 0, top - 1, 3.4), (0, 0, top + 2, 3.6), 0.3)
     rig.set_torso(Torso(hip + 2.5, top, 6.6 * g, 5 * g))
+    rig.set_legs("robot")
     rig.set_head(-0.3, top + 6.6, 6.9)
     rig.shoulder = Shoulder((7.6 * g, 0, top - 3), 5.0, 1.9, 2.4, "jointed")
 
@@ -134,11 +136,12 @@ def body_skeleton(rig: Rig) -> None:
     top, x = hip + 12.5, 3.6 + 0.16 * hip
     bone = rig.pen.add("skin", 0.5)
     knee = (x - 0.4, -0.8, hip * 0.55)
-    bone.both.limb((1.9, 0, hip, 1.35), (*knee, 1.15), (x, 0.3, 1.5, 1.25))
-    bone.both.ball(knee, 1.85)
-    bone.both.ball((x, 0, 0.6), (2.1, 2.6, 1.9))
+    leg = rig.legs.add("skin", 0.5).both
+    leg.limb((1.9, 0, hip, 1.35), (*knee, 1.15), (x, 0.3, 1.5, 1.25))
+    leg.ball(knee, 1.85)
+    leg.ball((x, 0, 0.6), (2.1, 2.6, 1.9))
     for toe in (-1.2, 0.3, 1.8):
-        rig.pen.add().both.limb((x + toe * 0.6, -1, 0.8, 0.95), (x + toe, -3.8, 0.4, 0.9))
+        rig.legs.add().both.limb((x + toe * 0.6, -1, 0.8, 0.95), (x + toe, -3.8, 0.4, 0.9))
     bone.both.limb((0.6, 0, hip, 1.7), (2.6 * g, 0, hip + 1.5, 2.0))
     rig.pen.add("ink").limb((0, 0.2, hip + 3, 1.5), (0, 0, top - 4.4, 3.9 * g))
     for z in range(7):
@@ -165,7 +168,7 @@ def body_skeleton(rig: Rig) -> None:
 def body_golem(rig: Rig) -> None:
     g, hip = rig.girth**0.6, 7 * rig.rise
     top, x = hip + 16, 5.2 * g + 0.1 * hip
-    both = rig.pen.both
+    both = rig.legs.both
     both.add("dark").limb((3 * g, 0, hip + 1, 3), (x, 0, 2, 2.8))
     both.at((x, -0.6, 1.2), yaw=16).add().block((0, 0, 0), (3.5, 4.2, 3), 1.2)
     both.at((x - 1.2, 0, hip - 0.6), pitch=10, roll=-20, yaw=30).add().block(
@@ -175,7 +178,7 @@ def body_golem(rig: Rig) -> None:
         (0, 0, 0), (4.6 * g, 4.6 * g, 3.6), 1.5
     )
     rig.pen.at((0, 2.2, top - 4), pitch=24).add().block((0, 0, 0), (6 * g, 4.6 * g, 6), 2)
-    both.at((3.6 * g, -1.2, top - 5.6), 1, 10, 16, 18).add().block(
+    rig.pen.both.at((3.6 * g, -1.2, top - 5.6), 1, 10, 16, 18).add().block(
         (0, 0, 0), (4.2 * g, 4.2 * g, 4.4), 1.4
     )
     rig.set_torso(Torso(hip + 2.5, top, 7.4 * g, 6 * g))
@@ -195,11 +198,12 @@ def body_golem(rig: Rig) -> None:
 def body_humanoid(rig: Rig) -> None:
     g, hip = rig.girth, 8 * rig.rise**1.3
     top, x = hip + 9 + 2.5 * rig.rise, 2.6 * g + 0.15 * hip
-    rig.pen.add("skin", 0.6).both.limb((1.9 * g, 0, hip, 2.5 * g), (x, 0, 2, 1.9))
-    rig.pen.add("skin", 0.8).both.at((x, 0, 0), yaw=14).ball((0, -1, 0.5), (2.4, 3.5, 2.2))
+    rig.legs.add("skin", 0.6).both.limb((1.9 * g, 0, hip, 2.5 * g), (x, 0, 2, 1.9))
+    rig.legs.add("skin", 0.8).both.at((x, 0, 0), yaw=14).ball((0, -1, 0.5), (2.4, 3.5, 2.2))
     rig.pen.ball((0, 0, hip + 2.8), (4.5 * g, 3.8 * g, 4.2))
     rig.pen.add("skin", 2).ball((0, 0, top - 3.6), (5.1 * g, 3.8 * g, 4.4))
     rig.set_torso(Torso(hip + 2.2, top, 4.9 * g, 4 * g))
+    rig.set_legs("boots")
     rig.set_head(-0.4, top + 6, 7.3)
     rig.shoulder = Shoulder((5.2 * g, 0, top - 2.5), 4.6, 1.75 * g, 2.15 * g**0.5)
 
@@ -209,7 +213,7 @@ def body_dragon(rig: Rig) -> None:
     g, hip = rig.girth**0.7, 6.5 * rig.rise
     top = hip + 14
     _legs(rig, hip, 4.8 * g, 2.9 * g**0.5)
-    rig.pen.add("skin", 0.8).both.ball((5.6 * g, 1, hip), (3.8, 5, 5.2))
+    rig.legs.add("skin", 0.8).both.ball((5.6 * g, 1, hip), (3.8, 5, 5.2))
     rig.pen.add("skin", 0.8).limb((0, 0.6, hip + 3, 7 * g), (0, -0.8, top - 3, 5 * g))
     rig.pen.curve((0, -1, top - 2, 4.4), (0, 2.4, top + 5, 3.5), (0, 0.4, top + 11, 3.4))
     rig.pen.paint("pale", "skin").limb((0, -5, top - 3, 3.2), (0, -2.4, top + 7, 2.4))

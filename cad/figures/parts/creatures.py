@@ -1,7 +1,7 @@
 """Bodies that crawl, ooze, drift or go on many legs."""
 
 from cad.figures.sculpting.library import part
-from cad.figures.sculpting.rig import Rig, Shoulder, Torso, around
+from cad.figures.sculpting.rig import Hips, Rig, Shoulder, Torso, around
 
 
 @part(
@@ -27,7 +27,7 @@ def body_blob(rig: Rig) -> None:
 
 
 @part(
-    "body", lacks="outfit tail chest",
+    "body", lacks="outfit chest", shuns="tail",
     head="egg egg round", eyes="cyclops round three slit", arms="tentacles", ears="none none fins",
     mouth="fangs beak tendrils smile roar", markings="spots spots tips stripes", beard="none",
     pose="cheer flex", hair="none", back="none", weapon="none none none trident *",
@@ -39,10 +39,11 @@ def body_tentacled(rig: Rig) -> None:
         lift = 2.0 * (index % 2)
         path = (3, 7, 3), (6.5, 1.6, 3), (11, 0.6, 2.3), (14.6, 4.6, 1.7), (14.4, 8 + lift, 1.2)
         joints = [(x * far, 2 + y * far * 0.8, up, size) for far, up, size in path]
-        rig.pen.add("skin", 1.0).curve(*joints, (x * 12.4, 2 + y * 10, 9.8 + lift, 0.8))
+        rig.legs.add("skin", 1.0).curve(*joints, (x * 12.4, 2 + y * 10, 9.8 + lift, 0.8))
         for far, up, size in ((13.6, 2.2, 1.0), (15, 4.5, 0.85), (15.3, 6.8, 0.7)):
-            rig.pen.add("accent").ball((x * far, 2 + y * (far * 0.8 + 0.3), up), size)
+            rig.legs.add("accent").ball((x * far, 2 + y * (far * 0.8 + 0.3), up), size)
     rig.set_torso(Torso(5, z + 1, 5 * g, 5 * g, 1))
+    rig.set_legs("tentacles", 6)
     rig.set_head(0.5, z + 7, 9 * g)
     rig.shoulder = Shoulder((5.6 * g, 0, z - 2.5), 5.6, 2.0, 2.3)
 
@@ -58,7 +59,7 @@ def body_insect(rig: Rig) -> None:
     g, z = rig.girth**0.7, 5.5 + 2.5 * rig.rise
     top = z + 11
     for yaw in (-38, 8, 50):
-        leg, knee = rig.pen.both.at((1, 2, 0), yaw=yaw), (7.6, 0, z + 1.4)
+        leg, knee = rig.legs.both.at((1, 2, 0), yaw=yaw), (7.6, 0, z + 1.4)
         leg.add("dark", 0.4).limb((1, 0, z - 5.5, 1.5), (*knee, 1.1))
         leg.add("dark").curve((*knee, 1.3), (10.8, 0, z * 0.7, 1.45), (11.4, 0, 0.3, 0.85))
         leg.add("accent").ball(knee, 1.65)
@@ -71,6 +72,7 @@ def body_insect(rig: Rig) -> None:
         )
     rig.pen.add("skin", 0.5).ball((0, -1.4, top - 4.6), (4.6 * g, 4.2 * g, 5.4))
     rig.set_torso(Torso(z, top, 4.5 * g, 4.2 * g, -1.4))
+    rig.set_legs("spider", 6)
     rig.rump = rig.pen.at((0, 8, z + 3), 0.85)
     rig.spine = [((0, 5 + 2 * step, z + step), (0, 0.5 * step - 0.1, 1)) for step in range(3)]
     rig.set_head(-2.2, top + 5, 7.2)
@@ -78,7 +80,7 @@ def body_insect(rig: Rig) -> None:
 
 
 @part(
-    "body", weight=1.2, lacks="arms weapon shield outfit",
+    "body", weight=1.2, lacks="outfit", shuns="arms weapon shield",
     head="muzzle muzzle hog snout jaw", tail="bushy curl club lizard stinger", chest="none belly",
     ears="cat round pointed", horns="bull ram rhino antlers unicorn none", hair="mane mane none *",
     back="spikes shell none none", markings="stripes spots tips *", hat="none none none *",
@@ -89,8 +91,8 @@ def body_beast(rig: Rig) -> None:
         x, stride = 4.6 * g + 0.12 * z, -0.6 if y < 0 else 1.4
         haunch = (3.9 * g, y * 0.85 + 0.5, z - 0.5, 3.9 * g)
         knee = (x - 0.5, y + stride * (0.5 if y < 0 else 1.2), z * 0.42, thick * 0.8)
-        rig.pen.add("skin", 0.5).both.limb(haunch, knee, (x, y + stride, 2, thick * 0.76))
-        paw = rig.pen.both.at((x, y + stride, 0), thick)
+        rig.legs.add("skin", 0.5).both.limb(haunch, knee, (x, y + stride, 2, thick * 0.76))
+        paw = rig.legs.both.at((x, y + stride, 0), thick)
         paw.add("skin", 0.6).ball((0, -0.2, 0.25), (1.12, 1.24, 0.95))
         for toe in (-0.58, 0, 0.58):
             ahead = -1.05 + 0.35 * abs(toe)
@@ -99,6 +101,7 @@ def body_beast(rig: Rig) -> None:
             )
     rig.pen.add("skin", 0.5).limb((0, -1.4, z + 2, 6.8 * g), (0, 7.5, z, 5.8 * g))
     rig.set_torso(Torso(z - 3, z + 7, 6.6 * g, 6.4 * g, -1.4))
+    rig.hips = Hips(z - 0.5, 4.4 * g, 6, 3, 4)
     rig.back = rig.pen.at((0, 5, z + 5 * g))
     rig.rump = rig.pen.at((0, 10.5, z + 1), 0.8)
     rig.spine = [((0, y, z + 1), (0, lean, 1)) for y, lean in ((3, 0.15), (6.5, 0.3), (9, 0.7))]
@@ -107,7 +110,7 @@ def body_beast(rig: Rig) -> None:
 
 
 @part(
-    "body", "speed", weight=0.9, lacks="tail",
+    "body", "speed", weight=0.9, shuns="tail",
     head="egg round round pumpkin skull", eyes="hollow hollow beady cyclops", chest="none",
     mouth="wail wail tongue grin", pose="cheer flex guard", arms="claws fists", outfit="none",
     colour="white white ice lilac mint charcoal", ears="none", beard="none", horns="none none *",
@@ -132,7 +135,7 @@ def body_ghost(rig: Rig) -> None:
 
 
 @part(
-    "body", weight=0.9, lacks="outfit tail",
+    "body", weight=0.9, lacks="outfit", shuns="tail",
     head="snout snout frog", eyes="slit slit round three", mouth="fangs fangs tongue",
     chest="ribbed", markings="stripes spots", ears="frill frill fins none", arms="none none claws",
     hair="none", beard="none", back="none spikes",
@@ -175,7 +178,7 @@ def body_serpent(rig: Rig) -> None:
 def body_crab(rig: Rig) -> None:
     g, z = rig.girth**0.5, 6.5 + 3.5 * rig.rise
     for yaw in (-34, 4, 42):
-        leg, knee = rig.pen.both.at((4, 2.5, 0), yaw=yaw), (7.8, 0, z - 2.4)
+        leg, knee = rig.legs.both.at((4, 2.5, 0), yaw=yaw), (7.8, 0, z - 2.4)
         leg.add("skin", 0.5).limb((1, 0, z - 8.5, 1.9), (*knee, 1.7))
         leg.add("skin").curve((*knee, 1.8), (10.6, 0, z * 0.45, 1.9), (10.2, 0, 0.3, 0.85))
         leg.paint("accent", "skin", soft=1.5).ball((10.4, 0, 0), 2.6)
@@ -187,12 +190,13 @@ def body_crab(rig: Rig) -> None:
         )
     rig.set_torso(Torso(z - 3, z + 6, 10 * g, 7.6, 2.5))
     rig.spine = [((0, 4, z), (0, lean, 1)) for lean in (0.4, 0.9, 1.8)]
+    rig.set_legs("spider", 6)
     rig.set_head(1.2, z + 4.6, 7.8)
     rig.shoulder = Shoulder((9 * g, -2, z + 1.5), 4.6, 1.9, 3.4)
 
 
 @part(
-    "body", weight=0.8, lacks="outfit tail",
+    "body", weight=0.8, lacks="outfit", shuns="tail",
     head="round egg frog pumpkin", ears="petals petals none", hair="none none tuft", beard="none",
     hat="none none toadstool", arms="tentacles claws", mouth="roar grin fangs tongue",
     horns="none", chest="none", back="none spikes", markings="spots none tips",

@@ -1,6 +1,6 @@
 """Eyes, with the lids and brows that carry the mood."""
 
-from cad.figures.sculpting.library import part
+from cad.figures.sculpting.library import PARTS, part
 from cad.figures.sculpting.rig import MOODS, Point, Rig, around, moved
 
 
@@ -39,6 +39,10 @@ def _eyeball(rig: Rig, place: Point, size: float, kind: str, paired: bool) -> No
         eye.add("flame" if kind == "slit" else "white", 0.2).ball((0, 0, 0), (1, 0.84, 1.08))
         if kind == "slit":
             eye.etch("ink", "flame").ball((x, -0.8, 0), (0.22, 0.6, 0.75))
+        elif kind == "shiny":
+            eye.etch("ink", "white").ball((x, -0.8, -0.02), (0.66, 0.66, 0.74))
+            eye.paint("spark").ball((x - 0.24, -0.76, 0.26), (0.24, 0.3, 0.24))
+            eye.paint("spark").ball((x + 0.26, -0.76, -0.3), (0.11, 0.3, 0.11))
         else:
             iris, gleam = (
                 ("leather", "wood") if rig.words["head"] == "human" else ("deep", "accent")
@@ -58,6 +62,14 @@ def _socket(rig: Rig, x: float, z: float, size: float) -> tuple[float, float, fl
 def eyes_round(rig: Rig) -> None:
     face = rig.face
     _eye(rig, _socket(rig, face.apart, face.eyes, face.eye_size), face.eye_size)
+
+
+@part("eyes", weight=0)
+def eyes_shiny(rig: Rig) -> None:
+    """Great dark pupils, with brows only when there is something to frown at."""
+    face, frowns = rig.face, rig.words["mood"] != "merry"
+    place = _socket(rig, face.apart, face.eyes, 1.3 * face.eye_size)
+    _eye(rig, place, face.eye_size, "shiny", frowns)
 
 
 @part("eyes", weight=1.5)
@@ -191,3 +203,45 @@ def eyes_crowd(rig: Rig) -> None:
         tip = moved(root, (x * 0.8, -0.15, 0.9), 0.52 + 0.14 * (index % 2))
         rig.head.add("skin", 0.8).limb((*moved(root, (x, 0, z), -0.1), 0.17), (*tip, 0.12))
         _eyeball(rig, tip, 0.24, "round", paired=False)
+
+
+# How many eyes each sort has, if not two.
+_OWN_COUNTS = {"cyclops": 1, "three": 3, "many": 8, "crowd": 10}
+
+
+def counted_eyes(rig: Rig) -> None:
+    """As many eyes as the look asks for: on stalks, or in rows up the forehead."""
+    count, sort, face = rig.count("eye", 2), rig.words["eyes"], rig.face
+    kind = sort if sort in ("slit", "shiny") else "round"
+    if count == _OWN_COUNTS.get(sort, 2):
+        PARTS["eyes"][sort].sculpt(rig)
+    elif sort == "stalks":
+        _stalks(rig, count)
+    elif count <= 3:
+        (eyes_cyclops, eyes_round, eyes_three)[count - 1](rig)
+    else:
+        rows = 2 if count < 8 else 3
+        across = [(count + row) // rows for row in reversed(range(rows))]
+        room = 1 if rig.crown else 0.8
+        size = min(face.eye_size * 0.8, room * rig.size("eyes") ** 0.4 / max(across[0], rows + 0.8))
+        places = [
+            ((index - (eyes - 1) / 2) * size * (1.95 - 0.17 * row), row * size * 1.75)
+            for row, eyes in enumerate(across)
+            for index in range(eyes)
+        ]
+        # They are found from the middle of the head, so that the top row wraps over the brow.
+        ahead, low = rig.head.front(0, face.eyes), face.eyes - 0.12
+        skins = [rig.head.surface((0, 0, 0), (x, 0.8 * ahead, low + z)) for x, z in places]
+        for skin in skins:
+            _eyeball(rig, moved(skin, skin, -0.15 * size), size, kind, paired=False)
+
+
+def _stalks(rig: Rig, count: int) -> None:
+    size = min(0.34, 1.7 / count + 0.06) * rig.size("eyes")
+    spread = min(70, 17 * count)
+    ways = around(count, -spread, spread) if count > 1 else [(0.0, 1.0)]
+    roots = [rig.head.surface((0, 0, 0), (0.8 * x, -0.4, z)) for x, z in ways]
+    for index, ((x, z), root) in enumerate(zip(ways, roots, strict=True)):
+        tip = moved(root, (x * 0.8, -0.1, 0.5 + 0.5 * z), 0.6 + 0.4 * (index % 2))
+        rig.head.add("skin", 0.8).limb((*moved(root, root, -0.1), 0.18), (*tip, 0.12))
+        _eyeball(rig, tip, size, "round", paired=False)

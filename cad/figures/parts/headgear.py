@@ -149,7 +149,8 @@ def ears_frill(rig: Rig) -> None:
 @part("ears", weight=0.15)
 def ears_petals(rig: Rig) -> None:
     for roll in (-108, -72, -36, 0, 36, 72, 108):
-        petal = rig.head.at((0, 0.3, 0.05), roll=roll)
+        size = rig.size("ears")
+        petal = rig.head.at((0, 0.3, 0.05), roll=roll).at((0, 0, 0.76 * (1 - size)), size)
         petal.add("accent", 0.2).plate([(0.25 * x, 1.14 + 0.38 * z) for x, z in around(12)], 0.12)
         petal.paint("white", "accent", soft=2).ball((0, 0, 1.85), 0.25)
 

@@ -1,7 +1,7 @@
 """Chest badges, and patterns on the skin."""
 
 from cad.figures.sculpting.library import part
-from cad.figures.sculpting.rig import Rig, around, star
+from cad.figures.sculpting.rig import Rig, around, heart, star
 
 
 def _belly(rig: Rig) -> tuple[float, float, float]:
@@ -51,8 +51,7 @@ def chest_bolt(rig: Rig) -> None:
 
 @part("chest", weight=0.5)
 def chest_heart(rig: Rig) -> None:
-    half = [(0.22, 0.72), (0.55, 0.8), (0.85, 0.55), (0.85, 0.1)]
-    _badge(rig, [(0, 0.42), *half, (0, -0.85), *((-x, z) for x, z in reversed(half))], "tongue")
+    _badge(rig, heart(1), "tongue")
 
 
 @part("chest", weight=0.5)

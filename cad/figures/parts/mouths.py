@@ -78,6 +78,11 @@ def mouth_laugh(rig: Rig) -> None:
     rig.head.paint("white", "mouth").block((0, _Y, lip + 0.06), (1, _DEPTH, 0.1))
 
 
+@part("mouth", weight=0)
+def mouth_chuckle(rig: Rig) -> None:
+    _open(rig, 0.68, 0.36, 0.07)
+
+
 @part("mouth", weight=0.5)
 def mouth_frown(rig: Rig) -> None:
     half, z = rig.face.mouth_width * 0.8, rig.face.mouth

@@ -8,7 +8,8 @@ from cad.figures.sculpting.rig import Face, Rig, Shoulder, Torso, around, star
 if TYPE_CHECKING:
     from cad.figures.sculpting.pen import Pen
 
-_BARE = "head outfit chest armour tail back hair"
+_BARE = "head outfit chest armour"
+_SPARE = "tail back hair"
 
 
 def _bone(pen: "Pen") -> None:
@@ -40,7 +41,16 @@ def _remains(rig: Rig, half: float, top: float) -> None:
             side.coat("white", 0.25).ball((half * x, 0, top * z), size)
 
 
-@part("body", weight=0, lacks=_BARE, arms="none", mouth="smile grin", horns="none", ears="none")
+@part(
+    "body",
+    weight=0,
+    lacks=_BARE,
+    shuns=_SPARE,
+    arms="none",
+    mouth="smile grin",
+    horns="none",
+    ears="none",
+)
 def body_cube(rig: Rig) -> None:
     half, top = 12.5 * rig.girth**0.4, 22 + 4 * rig.rise
     rig.pen.block((0, 0, top / 2 - 1), (half, half, top / 2 + 1), 2.6)
@@ -55,7 +65,15 @@ def body_cube(rig: Rig) -> None:
     rig.shoulder = Shoulder((half, 0, top - 11), 4.4, 2.1, 2.4)
 
 
-@part("body", weight=0, lacks=f"{_BARE} arms weapon shield", mouth="maw", horns="none", ears="none")
+@part(
+    "body",
+    weight=0,
+    lacks=_BARE,
+    shuns=f"{_SPARE} arms weapon shield",
+    mouth="maw",
+    horns="none",
+    ears="none",
+)
 def body_carpet(rig: Rig) -> None:
     half, top = 11.5 * rig.girth**0.4, 27 + 5 * rig.rise
     # Seen from the side: it lies along the floor, rears up, and curls over at the top.
@@ -86,7 +104,7 @@ def body_carpet(rig: Rig) -> None:
 def body_stalk(rig: Rig) -> None:
     g, top = rig.girth**0.5, 19 + 5 * rig.rise
     rig.pen.limb((0, 0.5, 6.5, 8 * g), (0, 0, top - 5, 6.8 * g))
-    rig.pen.both.add("lid", 0.6).ball((4.6 * g, -3.4, 0.6), (3.4, 5, 2.8))
+    rig.legs.both.add("lid", 0.6).ball((4.6 * g, -3.4, 0.6), (3.4, 5, 2.8))
     rig.set_torso(Torso(3, top - 11, 7.6 * g, 7.6 * g))
     rig.head = rig.pen.at((0, 0, top - 7), 10 * g, pitch=-5)
     rig.face = Face(-0.06, 0.3, 0.24, mouth=-0.5, mouth_width=0.3, top=0.9, side=0.7)

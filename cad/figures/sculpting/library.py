@@ -12,9 +12,11 @@ if TYPE_CHECKING:
 NONE = "none"
 # The keys that name a part, in the order of sculpting: clothes go on before the arms are there.
 SLOTS = (
-    "body", "outfit", "chest", "armour", "tail", "back", "head", "markings", "hair", "mouth",
-    "beard", "eyes", "hat", "ears", "horns", "wings", "arms", "weapon", "shield",
+    "body", "legs", "outfit", "chest", "armour", "tail", "back", "head", "markings", "hair",
+    "mouth", "nose", "beard", "eyes", "hat", "ears", "horns", "wings", "arms", "weapon", "shield",
+    "pattern",
 )  # fmt: skip
+OPTIONAL_SLOTS = ("legs", "nose", "pattern")
 
 Trait = Literal["", "bulk", "speed", "armour", "ranged"]
 Sculpt = Callable[[Rig], None]
@@ -31,6 +33,7 @@ class Part:
     # For a body: the keys that it has no place for, and the words that suit it.
     lacks: tuple[str, ...]
     likes: dict[str, list[str]]
+    shuns: tuple[str, ...]  # keys that it takes only when they are asked for
     plain: bool = False  # it has what it likes and what is asked for, and nothing by lot
 
 
@@ -38,14 +41,18 @@ PARTS: dict[str, dict[str, Part]] = {slot: {} for slot in SLOTS}
 
 
 def part(
-    slot: str, shows: Trait = "", weight: float = 1, lacks: str = "", **likes: str
+    slot: str, shows: Trait = "", weight: float = 1, lacks: str = "", shuns: str = "", **likes: str
 ) -> Callable[[Sculpt], Sculpt]:
     """Register a function by its name, less the slot in front: `hat_top_hat` is "top-hat"."""
 
     def enter(sculpt: Sculpt) -> Sculpt:
         word = _word(slot, sculpt)
+        if word in PARTS[slot]:
+            raise ValueError(f"there are two parts named {sculpt.__name__}")
         liked = {key.replace("_", "-"): words.split() for key, words in likes.items()}
-        PARTS[slot][word] = Part(sculpt, shows, weight, tuple(lacks.split()), liked)
+        PARTS[slot][word] = Part(
+            sculpt, shows, weight, tuple(lacks.split()), liked, tuple(shuns.split())
+        )
         return sculpt
 
     return enter
@@ -53,15 +60,23 @@ def part(
 
 def plain_body(lacks: str = "", **own: str) -> Callable[[Sculpt], Sculpt]:
     """Register a body that is one particular thing, as a banana is, with its own words."""
-    usual = dict.fromkeys(SLOTS[1:], NONE) | _PLAIN
+    usual = {slot: NONE for slot in SLOTS[1:] if slot not in OPTIONAL_SLOTS} | _PLAIN
 
     def enter(sculpt: Sculpt) -> Sculpt:
-        part("body", "", 0, lacks, **(usual | own))(sculpt)
+        part("body", "", 0, lacks, "", **(usual | own))(sculpt)
         word = _word("body", sculpt)
         PARTS["body"][word] = replace(PARTS["body"][word], plain=True)
         return sculpt
 
     return enter
+
+
+def faced_body(colours: str, **own: str) -> Callable[[Sculpt], Sculpt]:
+    """Register a plain body with its face on itself. `colours` gives colour, accent and trim."""
+    paints = dict(zip(COLOUR_KEYS, colours.split(), strict=True))
+    return plain_body(
+        "head outfit chest armour", **({"eyes": "shiny", "mouth": "chuckle"} | paints | own)
+    )
 
 
 def _word(slot: str, sculpt: Callable[..., None]) -> str:

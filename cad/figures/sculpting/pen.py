@@ -181,9 +181,21 @@ class Pen:
     # Feeling for what is already there
 
     @property
+    def origin(self) -> Array:
+        return self.frames[0][0]
+
+    def world(self, place: Point | Array) -> Array:
+        """Where one of this pen's points is in the figure."""
+        return np.asarray(self.origin + self.frames[0][1] @ np.asarray(place) * self.size)
+
+    def local(self, place: Point | Array) -> Array:
+        """A point of the figure, as this pen would name it."""
+        return np.asarray((np.asarray(place) - self.origin) @ self.frames[0][1] / self.size)
+
+    @property
     def altitude(self) -> float:
         """How high the pen is above the ground."""
-        return float(self.frames[0][0][2])
+        return float(self.origin[2])
 
     def surface(
         self, inside: Point, direction: Point, reach: float = 15

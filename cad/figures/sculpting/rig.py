@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field, replace
 from math import cos, radians, sin
 from typing import TYPE_CHECKING
@@ -15,6 +16,7 @@ Point = Sequence[float]
 BUILDS = {"slim": 0.84, "average": 1.0, "stout": 1.14, "huge": 1.28}
 STATURES = {"short": 0.68, "medium": 1.0, "tall": 1.36}
 SIZES = {"tiny": 0.55, "small": 0.76, "medium": 1.0, "big": 1.3, "huge": 1.65}
+WING_ROOT = 0.45
 _ACROSS = 45  # further than any body is wide or tall
 
 # How far the upper lid is down (0 to 1), and how steeply it and the brow slant in to the nose.
@@ -115,6 +117,7 @@ class Rig:
     spine: Sequence[tuple[Point, Point]] = ()  # points inside the body, each with the way out
     # Where the face is on the body itself: a make-believe head at its top, for hats and horns.
     crown: Pen | None = None
+    _sized: set[str] = field(default_factory=set)
 
     @property
     def girth(self) -> float:
@@ -128,14 +131,31 @@ class Rig:
         return self.words.get(key, "none") != "none"
 
     def size(self, part: str) -> float:
-        """How much larger than usual the look wants this part."""
+        """How much larger than usual the look wants this part. Who asks must see to it."""
+        self._sized.add(part)
         return SIZES[self.words.get(f"{part}-size", "medium")]
+
+    def size_left(self, part: str) -> float:
+        """As `size`, but 1 if a part has seen to it, as a giraffe's body does to its neck."""
+        return 1 if part in self._sized else SIZES[self.words.get(f"{part}-size", "medium")]
+
+    def count(self, part: str, usual: int) -> int:
+        return int(self.words.get(f"{part}-count", usual))
+
+    def but(self, **sockets: object) -> Rig:
+        """The same figure, with some sockets changed for the sake of one part."""
+        other = copy(self)
+        vars(other).update(sockets)
+        return other
+
+    @property
+    def asks_for_legs(self) -> bool:
+        return bool(self.words.keys() & {"legs", "leg-count", "legs-size"})
 
     @property
     def legs(self) -> Pen:
         """The pen for a body's own legs. It leaves no mark if the look asks for others."""
-        asked = self.words.keys() & {"legs", "leg-count", "legs-size"}
-        return replace(self.pen, strokes=list(self.pen.strokes)) if asked else self.pen
+        return replace(self.pen, strokes=list(self.pen.strokes)) if self.asks_for_legs else self.pen
 
     def set_head(self, y: float, z: float, radius: float) -> None:
         # Chins are up: it meets the eye of a player above, and it prints better.
@@ -152,9 +172,13 @@ class Rig:
             for share, lift in ((0.7, 0.55), (0.42, 0.3), (0.12, 0.15))
         ]
 
+    def set_legs(self, sort: str, count: int = 2) -> None:
+        """Which legs suit the body, for a look that asks only for more, or for longer ones."""
+        self.hips = replace(self.hips, sort=sort, count=count)
+
     def set_face(self, inside: Point, radius: float) -> None:
         """For a body with no head: a face ahead of this point, and every socket, found by feel."""
-        x, y, z = inside
+        (x, y, z), radius = inside, radius * self.size("head") ** 0.4
         front, rear = (self._edge(inside, (0, way, 0))[1] for way in (-1, 1))
         low, top = (self._edge(inside, (0, 0, way))[2] for way in (-1, 1))
         low, middle = max(low, 0), (front + rear) / 2
@@ -163,9 +187,22 @@ class Rig:
         level = max(z - 0.45 * radius, (low + z) / 2)
         side = min(abs(self._edge((x, y, level), (way, 0, 0))[0]) for way in (-1, 1))
         self.set_torso(Torso(low + 2.5, z + 0.3 * radius, side, (rear - front) / 2, middle))
-        self.hips = replace(self.hips, width=min(side * 0.55, 5.5), sort="sneakers")
-        self.back = self.pen.at((0, rear - 1.2, level))
-        self.shoulder = Shoulder((side - 0.3, middle, level), 4.4, 1.5, 2.1)
+        self.hips = self._lowest_hips(middle, z)
+        self.back = self.pen.at((0, rear - 1.2, level), 1.1)
+        self.set_sides(level, side)
+
+    def set_sides(self, height: float, half_width: float) -> None:
+        """Where the arms go on a body with no shoulders."""
+        self.shoulder = Shoulder((half_width - 0.3, self.torso.y, height), 4.6, 1.5, 2.2)
+
+    def _lowest_hips(self, y: float, highest: float) -> Hips:
+        """As low as the body is wide enough, which on a cone is some way above its point."""
+        z = self.torso.waist
+        while (wide := self._edge((0, y, z), (1, 0, 0))[0]) < 3.6 and z < min(highest, 9):
+            z += 1.5
+        deep = self._edge((0, y, z), (0, 1, 0))[1] - y
+        width = min(wide * 0.6, 5.5)
+        return Hips(z, width, min(deep / 2, width), y, sort="sneakers")
 
     def set_crown(self, top: Point, radius: float) -> None:
         """Hats sit on this point of the skin, as large as on a head of this radius."""
@@ -187,6 +224,12 @@ def around(count: int, first: float = 0, last: float | None = None) -> list[tupl
     """Sines and cosines at even steps: all the way round, or from `first` to `last` degrees."""
     step = 360 / count if last is None else (last - first) / (count - 1)
     return [(sin(radians(first + i * step)), cos(radians(first + i * step))) for i in range(count)]
+
+
+def heart(radius: float) -> list[tuple[float, float]]:
+    half = [(0.22, 0.72), (0.55, 0.8), (0.85, 0.55), (0.85, 0.1)]
+    outline = [(0, 0.42), *half, (0, -0.85), *((-x, z) for x, z in reversed(half))]
+    return [(x * radius, z * radius) for x, z in outline]
 
 
 def star(radius: float, points: int = 5, inner: float = 0.48) -> list[tuple[float, float]]:

@@ -38,6 +38,10 @@ COLOURS |= {
     "grey": ("#9aa0ab", "pink blue red yellow"),
     "gold": ("#f7bd2a", "red purple navy teal"),
     "silver": ("#c9d2de", "blue red purple teal"),
+    "amber": ("#ffb224", "teal purple navy red"),
+    "toffee": ("#e6a552", "red blue teal purple"),
+    "coral": ("#ff6660", "teal green yellow navy"),
+    "pistachio": ("#d3e67c", "red purple pink navy"),
     "rainbow": ("#ff8fc0", "white"),  # where the bands do not reach
 }
 
@@ -102,8 +106,13 @@ def palette(colour: str, accent: str, trim: str) -> dict[str, tuple[float, ...]]
         "deep": _darker(second),
         "trim": third,
     }
+    if colour == "black":  # brows and stripes would be lost in it
+        own |= {"dark": _fractions("#6b6780"), "lid": _fractions("#4a465a")}
+    words = {"skin": colour, "lid": colour, "accent": accent, "trim": trim}
+    own |= {f"paint-{word}": _fractions(paint) for word, (paint, _) in COLOURS.items()}
+    words |= {f"paint-{word}": word for word in COLOURS}
     return (
-        {tone: (*paint, 0, 0) for tone, paint in own.items()}
+        {tone: (*paint, 0, words.get(tone) in ("gold", "silver")) for tone, paint in own.items()}
         | {"glow": (*glow, 0.85, 0)}
         | {tone: (*_fractions(paint), *finish) for tone, (paint, *finish) in _FIXED.items()}
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cad.figures.sculpting.library import NONE, SLOTS, pairs
+from cad.figures.sculpting.library import NONE, OPTIONAL_SLOTS, SLOTS, pairs
 
 _PERSON = (
     "body=humanoid build=average stature=medium pose=guard colour=peach head=human eyes=round "
@@ -193,7 +193,7 @@ class Likeness:
 
 
 def _creatures() -> dict[str, Likeness]:
-    bare = dict.fromkeys(SLOTS, NONE)
+    bare = {slot: NONE for slot in SLOTS if slot not in OPTIONAL_SLOTS}
     made = {"": Likeness(bare | pairs(_CREATURE)), "person": Likeness(bare | pairs(_PERSON))}
     for name, text in (_CLASSES | _HEROES | _PEOPLE | _MONSTERS).items():
         own = pairs(text)

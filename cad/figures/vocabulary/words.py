@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 import cad.figures.parts
 import cad.figures.props  # noqa: F401 (these two fill the library)
-from cad.figures.sculpting.library import NONE, PARTS, PROPS
-from cad.figures.sculpting.rig import BUILDS, MOODS, POSES, STATURES
+from cad.figures.sculpting.library import NONE, OPTIONAL_SLOTS, PARTS, PROPS
+from cad.figures.sculpting.rig import BUILDS, MOODS, POSES, SIZES, STATURES
 from cad.figures.vocabulary.colours import COLOURS
 from cad.figures.vocabulary.likenesses import CREATURES
 from rules.core.errors import Faults, RingsideError, located, nearest, quoted, unknown
@@ -17,11 +17,15 @@ KEYS = (
     "hat", "horns", "ears", "hair", "beard", "arms", "weapon", "shield", "wings", "back", "tail",
     "armour", "outfit", "chest", "markings",
 )  # fmt: skip
+SIZED = (
+    "head", "eyes", "ears", "mouth", "nose", "arms", "legs", "neck", "tail", "wings", "horns",
+    "hat",
+)  # fmt: skip
+MOST = {"head-count": 7, "eye-count": 12, "arm-count": 8, "leg-count": 12}
+_EXTRAS = (*OPTIONAL_SLOTS, "pattern-colour", *MOST, *(f"{part}-size" for part in SIZED))
+_WORN_SIZES = ("hat-size", "ears-size", "horns-size", "wings-size")  # all that a drawing takes
 # A look has these only when they are given, so that a new key leaves every older look as it was.
-OPTIONAL = (
-    FILE_KEY,
-    "faces",
-)
+OPTIONAL = (FILE_KEY, "faces", *_EXTRAS)
 OWN_BODIES = ("drawing", "model")  # these come from the user's `file`
 LIKENESSES = (*CREATURES, *PROPS)
 HELD = ("weapon", "shield")
@@ -34,9 +38,25 @@ _SETTINGS: dict[str, Mapping[str, object]] = {
     "accent": COLOURS,
     "trim": COLOURS,
     "faces": dict.fromkeys(("front", "left", "right")),  # the way that a drawing looks
+    "pattern-colour": COLOURS,
+    **{f"{part}-size": SIZES for part in SIZED},
+    **{key: dict.fromkeys(map(str, range(1, most + 1))) for key, most in MOST.items()},
 }
 _NEVER_NONE = ("body", "head", "eyes")
-_SPELLINGS = {"color": "colour", "armor": "armour"}
+_SPELLINGS = {
+    "color": "colour",
+    "armor": "armour",
+    "pattern-color": "pattern-colour",
+    "heads": "head-count",
+    "teeth-size": "mouth-size",
+    **{f"{part[:-1]}-size": f"{part}-size" for part in SIZED if part.endswith("s")},
+    **{key.replace("-", "s-"): key for key in MOST},
+}
+NUMBERS = (
+    "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+    "twelve",
+)  # fmt: skip
+_SAME_WORDS = {"gray": "grey", "donut": "doughnut", "airplane": "aeroplane", "large": "big"}
 
 
 def known(key: str) -> tuple[str, ...]:
@@ -46,13 +66,26 @@ def known(key: str) -> tuple[str, ...]:
 
 
 def choices(words: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
-    """Each key with the words that this body or likeness takes; with neither, all of them."""
-    like = CREATURES.get(_tidy(words.get("like", "")))
-    body = PARTS["body"].get(_tidy(words.get("body", "")) or (like.words["body"] if like else ""))
-    taken = {key: (NONE,) if body and key in body.lacks else known(key) for key in KEYS}
+    """Each key with the words that suit this body or likeness; with neither, all of them."""
+    body = PARTS["body"].get(_body(words))
+    unsuited = (*body.lacks, *body.shuns) if body else ()
+    taken = {key: (NONE,) if key in unsuited else known(key) for key in KEYS}
     # A body of one's own needs its file, so it is no choice for a look that has another.
     others = set(OWN_BODIES) - {_tidy(words.get("body", ""))}
     return taken | {"body": tuple(word for word in taken["body"] if word not in others)}
+
+
+def takes(words: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
+    """As `choices`, with all that can be asked for besides: a bird's arms, counts and sizes."""
+    name = _body(words)
+    body = PARTS["body"].get(name)
+    extras = _WORN_SIZES if name in OWN_BODIES else _EXTRAS
+    return choices(words) | {key: known(key) for key in (*(body.shuns if body else ()), *extras)}
+
+
+def _body(words: Mapping[str, str]) -> str:
+    like = CREATURES.get(_tidy(words.get("like", "")))
+    return _spelt("body", words.get("body", "")) or (like.words["body"] if like else "")
 
 
 def tidied(given: Mapping[str, str]) -> dict[str, str]:
@@ -60,20 +93,25 @@ def tidied(given: Mapping[str, str]) -> dict[str, str]:
     words: dict[str, str] = {}
     with Faults() as faults:
         for written, value in given.items():
-            key, word = _SPELLINGS.get(_tidy(written), _tidy(written)), _tidy(value)
+            key = _SPELLINGS.get(_tidy(written), _tidy(written))
+            if f"{key[:-1]}-count" in MOST and _spelt("leg-count", value).isdecimal():
+                key = f"{key[:-1]}-count" if _tidy(value) not in known(key) else key  # legs = 6
             if key not in ("like", *KEYS, *OPTIONAL):
                 cause = unknown("key", written, ("like", *KEYS, *OPTIONAL))
                 faults.add(RingsideError(cause, "look", key=written))
             elif key in words:
                 faults.add(RingsideError(f"{key} is given twice", "look"))
-            elif word:
-                words[key] = word.replace("armored", "armoured")
+            elif word := _spelt(key, value):
+                words[key] = word
         taken = choices(words)
         for key, word in words.items():
             if key == FILE_KEY:
                 continue
             listed = LIKENESSES if key == "like" else known(key)
-            if word not in (*listed, *taken.get(key, ())):
+            if key in MOST and word not in listed:
+                cause = f"must be a number from 1 to {MOST[key]}, not {quoted(word)}"
+                faults.add(RingsideError(cause, "look", key))
+            elif word not in (*listed, *taken.get(key, ())):
                 guess = nearest(word, listed)
                 hint = f' (did you mean "{guess}"?)' if guess else ""
                 cause = f"unknown word {quoted(word)}{hint}; choose from {', '.join(listed)}"
@@ -86,14 +124,18 @@ def checked(given: Mapping[str, str]) -> dict[str, str]:
     words = tidied(given)
     if (like := words.get("like")) in PROPS:
         raise RingsideError(f"{quoted(str(like))} is a prop; name a creature", "look", "like")
-    taken = choices(words)
+    suits, taken = choices(words), takes(words)
     if like:
         # On another body, it keeps only the parts for which both bodies have a place.
         base = CREATURES[words.pop("like")].words
         had = choices(base)
-        words = {k: w for k, w in base.items() if w in taken[k] and had[k] != (NONE,)} | words
+        fits = taken | suits if _body(words) not in ("", base["body"]) else taken
+        kept = {k: w for k, w in base.items() if w in fits.get(k, ())}
+        words = {k: w for k, w in kept.items() if w != NONE or had.get(k) != (NONE,)} | words
     _check_file(words)
     for key, word in words.items():
+        if key in _EXTRAS and key not in taken:
+            raise RingsideError(f"a {words['body']} cannot have this; leave it out", "look", key)
         if key in taken and word not in taken[key]:
             cause = f'the {words["body"]} body has no place for this; use "none" or another body'
             raise RingsideError(cause, "look", key)
@@ -106,6 +148,13 @@ def _check_file(words: Mapping[str, str]) -> None:
             check_body(words.get(FILE_KEY, ""))
         elif FILE_KEY in words:
             raise RingsideError('this goes with body = "drawing" or body = "model"')
+
+
+def _spelt(key: str, value: str) -> str:
+    word = _tidy(value).replace("armored", "armoured")
+    if key in MOST and word in NUMBERS:
+        return str(NUMBERS.index(word) + 1)
+    return _SAME_WORDS.get(word, word)
 
 
 def _tidy(word: str) -> str:

@@ -13,12 +13,12 @@ from hypothesis import strategies as st
 from cad.figures.look import Build, choose_look
 from cad.figures.monsters import build_of
 from cad.figures.samples import every_part, likeness_looks, random_choices, seeded_look
-from cad.figures.sculpting.library import PARTS
+from cad.figures.sculpting.library import OPTIONAL_SLOTS, PARTS
 from cad.figures.sculptor import sculpt
 from cad.figures.vocabulary import hints
 from cad.figures.vocabulary.colours import palette
 from cad.figures.vocabulary.likenesses import HEROES
-from cad.figures.vocabulary.words import choices
+from cad.figures.vocabulary.words import choices, takes
 from rules.core.errors import RingsideError
 from rules.mayhem.deck import shipped
 from rules.mayhem.monster_file import monster_from
@@ -76,7 +76,7 @@ def test_spelling_is_free_and_a_blank_is_left_out():
         ({"head": "none"}, r"look: head: unknown word"),
         ({"tial": "club"}, r'look: unknown key "tial"; did you mean "tail"'),
         ({"color": "red", "colour": "red"}, "colour is given twice"),
-        ({"body": "beast", "weapon": "axe"}, "look: weapon: the beast body has no place"),
+        ({"body": "beast", "outfit": "robe"}, "look: outfit: the beast body has no place"),
     ],
 )
 def test_a_bad_look_says_where_and_why(words, message):
@@ -131,7 +131,7 @@ def test_a_cue_inside_another_word_is_not_a_hint():
 
 
 def test_hints_and_likings_name_only_real_words():
-    known = choices({})
+    known = takes({})
     for cues in hints._HINTS:
         for key, words in hints.hints(cues).items():
             assert set(words) <= set(known[key]), cues
@@ -168,6 +168,8 @@ def test_heroes_and_shipped_monsters_are_wholly_designed():
 def test_the_manual_lists_every_word():
     manual = (HERE.parents[2] / "docs" / "looks.md").read_text(encoding="utf-8")
     rows = dict(re.findall(r"^\| `(\w+)` \| (.+?) \|", manual, re.MULTILINE))
+    for key in OPTIONAL_SLOTS:
+        assert set(rows[key].split(", ")) == set(takes({})[key]), key
     for key, words in choices({}).items():
         listed = rows["colour" if key in ("accent", "trim") else key]
         assert set(listed.replace("\\*", "").split(", ")) == set(words), key

@@ -9,6 +9,7 @@ from cad.figures.look import Build, choose_look
 from cad.figures.printing import miniature, supports
 from cad.figures.printing.miniature import FOOT_AREA, figure_mesh, make_miniature
 from cad.figures.samples import USUAL_SIZE, every_part, likeness_looks, random_choices, seeded_look
+from cad.figures.sculpting.library import COLOUR_KEYS, PARTS, pairs
 from cad.figures.sculpting.pen import Pen
 from cad.figures.vocabulary.likenesses import HEROES
 from cad.figures.vocabulary.words import choices
@@ -16,7 +17,7 @@ from cad.solids import stl
 from rules.core.errors import RingsideError
 from tests.cad.figures.printing.test_inspection import box
 
-BODIES = choices({})["body"]
+BODIES = [body for body in choices({})["body"] if not PARTS["body"][body].plain]
 LOT_BODIES = random_choices({})["body"]
 
 
@@ -43,14 +44,31 @@ def test_every_part_drawn_by_lot_prints_on_every_body_that_takes_it(body):
         check(look, 15, 20)
 
 
-def test_every_part_had_by_asking_prints_on_a_likeness():
+def test_every_part_had_by_asking_prints():
+    """Plain bodies are too many for this, and are left to `figures_sweep.py`."""
     lot = random_choices({})
     unseen = {(k, w) for k, words in choices({}).items() for w in words if w not in lot[k]}
+    unseen = {(k, w) for k, w in unseen if k not in COLOUR_KEYS and (k != "body" or w in BODIES)}
     for look in likeness_looks().values():
         if unseen & set(look.chosen):
             check(look, 15, 20)
             unseen -= set(look.chosen)
+    while left := dict(sorted(each for each in unseen if each[0] != "body")):
+        check(choose_look("Al", Build(), HEROES["dwarf"] | left), 15, 20)
+        unseen -= left.items()
     assert unseen == set()
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "body=pizza legs=usual arms=gloves hat=top-hat",
+        "body=dragon head-count=3 wings-size=big",
+        "body=ghost legs=bird arm-count=4 eye-count=5",
+    ],
+)
+def test_parts_on_sockets_print(words):
+    check(choose_look("Al", Build(), pairs(words)), 28, 25)
 
 
 def test_a_gusset_never_stands_on_its_own_top():

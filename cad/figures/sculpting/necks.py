@@ -1,0 +1,82 @@
+"""Where heads go when there are several, or one is resized, and the necks that carry them."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from cad.figures.sculpting.moving import bounds, carried, first_at
+from cad.figures.sculpting.pen import Pen
+from cad.figures.sculpting.rig import Rig
+from cad.figures.sculpting.shapes import Array
+from cad.figures.sculpting.strokes import Stroke, field_at
+
+# For each number of heads: how far they shrink, then how many stand in each row, from the front.
+_CROWDS = {
+    1: (1.0, (1,)),
+    2: (0.84, (2,)),
+    3: (0.76, (3,)),
+    4: (0.66, (2, 2)),
+    5: (0.62, (2, 3)),
+    6: (0.58, (3, 3)),
+    7: (0.54, (3, 4)),
+}
+_APART = 2.45  # in heads' radii, which leaves room for ears
+
+
+def _places(count: int) -> list[tuple[float, float, float]]:
+    """Each head's place, in its own radii, from where a single head would be."""
+    places = []
+    for row, heads in enumerate(_CROWDS[count][1]):
+        for index in range(heads):
+            x = (index - (heads - 1) / 2) * _APART
+            arch = 0.17 * (((heads - 1) / 2 * _APART) ** 2 - x * x) * 0.8**row
+            places.append((x, 0.9 * row - 0.1, 0.75 * (count > 1) + arch + 2.6 * row))
+    return places
+
+
+def heads(rig: Rig) -> list[Pen]:
+    """A pen for each head, the outermost of the front row first. Any necks are sculpted."""
+    count, one = rig.count("head", 1), rig.head
+    stretch = rig.size_left("neck") - 1
+    if count == 1 and rig.size("head") == 1 and not stretch:
+        return [one]
+    radius = one.size * _CROWDS[count][0] * rig.size("head") ** (1 if count == 1 else 0.6)
+    chest = np.array([0, rig.torso.y, rig.torso.height(0.6)])
+    root = first_at(rig.pen, one.origin, chest, 2.5)
+    rise = 0.8 * (radius - one.size) + one.size * stretch * (4 if stretch > 0 else 0.4)
+    centres = one.origin + (0, 0, rise) + radius * np.array(_places(count))
+    # A body such as the blob's fills the place of its one head.
+    while field_at(rig.pen.strokes, centres - (0, 0.6 * radius, 0.3 * radius)).min() < 0:
+        centres[:, 2] += 0.5
+    for centre in centres:
+        _neck(rig, root, centre, max(1.7, 0.46 * min(radius, one.size)))
+    if count == 1:
+        return [replace(one, frames=((centres[0], one.frames[0][1]),), size=radius)]
+    return [
+        rig.pen.at(centre.tolist(), radius, -7, 2.5 * centre[0] / radius, 3 * centre[0] / radius)
+        for centre in centres
+    ]
+
+
+def sprout(rig: Rig, twin: list[Stroke]) -> None:
+    """A body with no head has small twins of itself, on necks, for its other heads."""
+    others = rig.count("head", 1) - 1
+    low, high = bounds(twin)
+    size = 0.56 - 0.03 * others
+    root = rig.head.origin
+    heart = np.array([0, rig.torso.y, rig.torso.height(0.5)])
+    heart = first_at(Pen(twin), np.array([*heart[:2], low[2]]), (low + high) / 2, 2)
+    top = (rig.crown or rig.head).altitude + 5
+    wide, tall = (high - low)[::2] * size
+    for index in range(others):
+        row, side = divmod(index, 2)
+        x = (rig.torso.width * 0.55 + wide * 0.62) * (1, 0.95, 0.9)[row] * (-1) ** side
+        seat = np.array([x, rig.torso.y + 1 + 2 * row, top - 2 + row * tall * 0.92])
+        _neck(rig, np.array([0, max(root[1], rig.torso.y) + 0.5, root[2]]), seat, 2.0)
+        rig.pen.strokes.extend(carried(stroke, heart, seat, size) for stroke in twin)
+
+
+def _neck(rig: Rig, root: Array, head: Array, thick: float) -> None:
+    bend = root + (head - root) * (0.8, 0.8, 0.45)
+    tone = "iron" if rig.shoulder.style == "jointed" else rig.sleeve
+    rig.pen.add(tone, 1.0).curve((*root, thick * 1.15), (*bend, thick), (*head, thick))
