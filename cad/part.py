@@ -1,7 +1,7 @@
 """A part to print. Describing one imports nothing heavy; building it does."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from pathlib import Path
 from pkgutil import resolve_name
@@ -63,6 +63,15 @@ class Part:
     tint: str = ""  # of its previews, if not the filament's
     sculpted: bool = False  # it holds a figure, so it has no STEP
     engraved: bool = False  # it has letters sunk in its sides; see `check_stl`
+    # If it is put together from others: what each adds to the stem and the title, and its recipe.
+    pieces: tuple[tuple[str, str, Recipe], ...] = ()
+
+    def printed(self) -> list["Part"]:
+        """What goes on the bed: its pieces, or else itself."""
+        return [
+            replace(self, stem=self.stem + stem, title=self.title + title, recipe=recipe, pieces=())
+            for stem, title, recipe in self.pieces
+        ] or [self]
 
     @property
     def file(self) -> str:

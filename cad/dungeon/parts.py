@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from cad.dungeon.sizes import ONE_DIAL, TWO_DIALS, base_width
+from cad.dungeon.sizes import BASE_THICKNESS, HERO_HEIGHT, ONE_DIAL, TWO_DIALS, base_width
 from cad.dungeon.tiles import GROUNDS, KINDS, Tile
 from cad.figures.look import Look
+from cad.figures.printing.sorts import Mount, as_printed
 from cad.part import Filament, Part, Recipe
 from cad.printer import Printer
 from rules.core.errors import RingsideError, unknown
@@ -38,7 +39,10 @@ def figure_part(name: str, look: Look, count: int, printer: Printer, hero: bool 
     recipe = Recipe("cad.dungeon.figures:figure", look)
     room = min(printer.room, base_width(look.size) + 1.4)
     title = f"{word.capitalize()}: {name}"
-    return Part(f"{slug(name)}-{word}", title, count, filament, room, recipe, sculpted=True)
+    part = Part(f"{slug(name)}-{word}", title, count, filament, room, recipe, sculpted=True)
+    base = Recipe("cad.dungeon.figures:base", base_width(look.size))
+    mount = Mount(base, BASE_THICKNESS, 1, max(15, HERO_HEIGHT * look.size), room)
+    return as_printed(part, look, mount, printer)
 
 
 def counter_part(word: str, count: int, printer: Printer) -> Part:

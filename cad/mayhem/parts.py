@@ -7,7 +7,8 @@ from math import ceil
 
 from assets.theme import HEART, SEAT_COLOURS
 from cad.figures.monsters import look_of
-from cad.mayhem.sizes import APRON, LUG, ROPE, SIDES, TILE, Piece, Sizes
+from cad.figures.printing.sorts import Mount, as_printed
+from cad.mayhem.sizes import APRON, BASE_THICKNESS, LUG, ROPE, SIDES, TILE, Piece, Sizes
 from cad.part import Filament, Part, Recipe, distinct
 from cad.printer import MARGIN, Printer
 from rules.core.errors import RingsideError, located
@@ -140,18 +141,22 @@ def monster_parts(roster: Roster, piece: Piece, sizes: Sizes) -> list[Part]:
     figure = piece is Piece.MINIATURE
     ending = f"-{piece}{size_tag(sizes, with_height=figure)}{sizes.printer.tag(clearance=False)}"
     # Another bed or clearance must not cost the sculpting again.
-    sizes = replace(sizes, printer=Printer(nozzle=sizes.printer.nozzle))
+    printer, sizes = sizes.printer, replace(sizes, printer=Printer(nozzle=sizes.printer.nozzle))
     parts = []
     for (monster, copies), stem, tint in zip(roster, _stems(roster), cycle(SEAT_COLOURS)):
-        if figure:
-            with located(f"{stem}{ending}.stl"):
-                recipe = Recipe("cad.mayhem.bases:miniature", monster.name, look_of(monster), sizes)
-        else:
-            make = "plain_base" if piece is Piece.BASE else "standee_base"
-            recipe = Recipe(f"cad.mayhem.bases:{make}", monster.name, sizes)
+        make = "standee_base" if piece is Piece.STANDEE else "plain_base"
+        base = Recipe(f"cad.mayhem.bases:{make}", monster.name, sizes)
         title = f"{_TITLES[piece]}: {monster.name}"
-        part = Part(stem + ending, title, copies, Filament.ANY, sizes.tile, recipe)
-        parts.append(replace(part, tint=tint, sculpted=figure))
+        part = Part(stem + ending, title, copies, Filament.ANY, sizes.tile, base, tint=tint)
+        if figure:
+            with located(part.file):
+                look = look_of(monster)
+            recipe = Recipe("cad.mayhem.bases:miniature", monster.name, look, sizes)
+            mount = Mount(
+                base, BASE_THICKNESS, 0.16 * sizes.base, sizes.figure_height, sizes.tile - 1
+            )
+            part = as_printed(replace(part, recipe=recipe, sculpted=True), look, mount, printer)
+        parts.append(part)
     return parts
 
 

@@ -110,9 +110,16 @@ class Kit:
         return list(dict.fromkeys(groups + [Group.PAPER] * bool(self.documents)))
 
     def as_ordered(self) -> "Kit":
-        """Without the groups that its order leaves out. Raises RingsideError if nothing is left."""
+        """In printed pieces, and without the groups that its order leaves out.
+
+        Raises RingsideError if nothing is left.
+        """
         without = self.order.without
-        sections = [each for each in self.sections if each.parts and each.group not in without]
+        sections = [
+            replace(each, parts=[piece for part in each.parts for piece in part.printed()])
+            for each in self.sections
+            if each.parts and each.group not in without
+        ]
         documents = [] if Group.PAPER in without else self.documents
         if not sections and not documents:
             raise RingsideError("; ".join([*self.notices, "that leaves nothing to print"]))

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from cad.figures.drawings.toy_head import Head, find_head
-from cad.figures.drawings.toy_paint import paint, seams_of
+from cad.figures.drawings.toy_paint import marks_of, paint, seams_of
 from cad.figures.drawings.toy_sketch import PIXELS, Sketch, read_sketch
 from cad.figures.drawings.toy_stuffing import CELL, stuffing
 from cad.figures.sculpting.rig import Face, Rig, Torso
@@ -25,7 +25,8 @@ _SUNK = 0.25  # into the ground, so that it stands and does not hover
 class Toy:
     strokes: tuple[Stroke, ...]
     head: Head
-    corner: Array  # the x and z of the sketch's first pixel
+    decal: Decal
+    marks: tuple[Array, Array]  # on the decal's pixels: how far from what is carved, and its middle
     torso: Torso
 
 
@@ -63,13 +64,13 @@ def toy_of(name: str) -> Toy:
     )
     height = float(np.ptp(z))
     torso = Torso(0.3 * height, 0.7 * height, float(np.std(x)), 3)
-    return Toy(strokes, find_head(sketch), corner, torso)
+    return Toy(strokes, find_head(sketch), decal, marks_of(sketch), torso)
 
 
 def sculpt_toy(rig: Rig) -> None:
     toy = toy_of(rig.words[FILE_KEY])
     rig.pen.strokes.extend(toy.strokes)
-    head, (x, z) = toy.head, toy.corner.tolist()
+    head, (x, z) = toy.head, toy.decal.corner.tolist()
     rig.face = Face()
     middle = head.top - rig.face.top * head.radius
     rig.face.eyes = float(np.clip((head.eyes - middle) / head.radius, -0.1, 0.3))

@@ -73,3 +73,8 @@ def _body_colours(sketch: Sketch, inside: Array) -> Array:
     paints = np.hstack([paints + (1 - paints) * paleness, paleness])
     flat = paints[np.argmax(votes, axis=0)].repeat(COARSE, 0).repeat(COARSE, 1)
     return np.asarray(ndimage.uniform_filter(flat[: len(inside), : inside.shape[1]], (5, 5, 1)))
+
+
+def marks_of(sketch: Sketch) -> tuple[Array, Array]:
+    marks = (sketch.lines < 0) & (masks.away(sketch.stuffed) < 99)
+    return masks.signed(marks) / PIXELS, masks.away(masks.middle_lines(marks)) / PIXELS

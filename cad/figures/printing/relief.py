@@ -1,0 +1,90 @@
+"""A drawing's toy in plastic: flat-backed, so that it prints lying down, with its lines carved."""
+
+import numpy as np
+from manifold3d import Manifold, Mesh
+from scipy import ndimage
+
+from cad.figures.drawings.toy import toy_of
+from cad.figures.look import Look
+from cad.figures.printing.miniature import LEAST_RADIUS
+from cad.figures.sculpting import masks
+from cad.figures.sculpting.shapes import Array, looked_up
+from cad.figures.sculpting.strokes import Grid, sample
+from cad.figures.sculpting.surface import shells, triangles
+from cad.figures.sculptor import sculpt
+from rules.core.user_files.bodies import FILE_KEY
+
+# In millimetres.
+BACK = 1.8  # from the toy's middle to its flat back
+LIMB = 1.0  # the least radius of a limb, and so the least that anything stands out in front
+GROOVE = 0.6  # the least width of a carved line, and its depth
+LEVELLED = 2.0  # a foot that is drawn this near the ground is brought down to it
+
+
+def relief(look: Look, scale: float) -> Manifold:
+    """Lying face up, with its feet on the x axis. `scale` is millimetres to the figure's unit."""
+    pitch = min(max(0.24 * scale, 0.15), 0.3)
+    strokes = [each.for_print(LEAST_RADIUS / scale) for each in sculpt(look) if each.printed]
+    grid = sample(strokes, pitch / scale)
+    # By height above the bed, then up the figure, then across it. The margin is for thickening.
+    margin = int(2 * LIMB / pitch)
+    middle = round(-grid.origin[1] / grid.pitch)
+    body = np.moveaxis(grid.values * np.float32(scale), 1, 0)
+    body = np.pad(body, ((0, 0), (margin, margin), (margin, margin)), constant_values=LIMB)
+    corner = grid.origin[::2] * scale - margin * pitch
+    ground = margin + 1
+
+    outline = masks.signed(_outline(body.min(axis=0) < 0, ground, pitch), 1.2) * pitch
+    # Whatever stands out, such as a hat's brim, is carried back to the bed.
+    front = np.minimum.accumulate(body[:middle])[::-1]
+    front = np.pad(front, ((0, margin), (0, 0), (0, 0)), constant_values=LIMB)
+    up = (pitch * (np.arange(len(front), dtype=np.float32) + 0.5))[:, None, None]
+    front = np.maximum(front, outline - 0.1)
+    front = np.minimum(front, np.hypot(np.maximum(outline + LIMB, 0), up) - LIMB)
+    front = _carved(front, _grooves(look, front, outline, corner, pitch, scale), pitch)
+    values = np.concatenate([np.repeat(outline[None], round(BACK / pitch) + 1, axis=0), front])
+    values = np.maximum(values, pitch * (ground - 1.5 - np.arange(len(outline)))[:, None])
+
+    corners, faces = triangles(Grid(values, np.array([*corner, -pitch / 2]), pitch))
+    shell = shells(faces)
+    faces = faces[shell == np.bincount(shell).argmax()]
+    return Manifold(Mesh(corners.astype(np.float32), faces.astype(np.uint32)))
+
+
+def _outline(shadow: Array, ground: int, pitch: float) -> Array:
+    """The figure's shadow in one strong piece, standing on the ground."""
+    radius = LIMB / pitch
+    shadow = masks.thickened(masks.without_specks(shadow, 0.3 / pitch**2), radius)
+    feet = slice(ground + int(LEVELLED / pitch), 0, -1)
+    shadow[feet] = np.logical_or.accumulate(shadow[feet])
+    core = masks.away(~shadow) > 0.8 * radius
+    shadow = masks.touching(shadow, core) | (masks.away(masks.joined(core, 1)) < 0.85 * radius)
+    # A pinhole would only clog.
+    return ~masks.without_specks(~shadow, 0.6 / pitch**2)
+
+
+def _grooves(
+    look: Look, front: Array, outline: Array, corner: Array, pitch: float, scale: float
+) -> Array:
+    """How much of the groove's depth each column is carved to, from 0 to 1."""
+    toy = toy_of(look[FILE_KEY])
+    z, x = np.indices(outline.shape, np.float32) * pitch
+    x, z = (x + corner[0]) / scale, (z + corner[1]) / scale
+    rows, columns = (
+        (z - toy.decal.corner[1]) / toy.decal.pixel,
+        (x - toy.decal.corner[0]) / toy.decal.pixel,
+    )
+    marked, middles = (looked_up(each, rows, columns) * scale for each in toy.marks)
+    inside = -np.minimum(marked, middles - GROOVE / 2)
+    # No line is carved into a hat that covers it, nor so near the edge as to leave a thin wall.
+    skin = -pitch * (front < 0).sum(axis=0, dtype=np.float32) / scale
+    bare = np.min([stroke.distance(x, skin, z) for stroke in toy.strokes], axis=0) * scale < 0.5
+    share = (0.5 + np.minimum(inside, -outline - 0.9) / pitch).clip(0, 1) * bare
+    return np.asarray(ndimage.gaussian_filter(share, 0.5))
+
+
+def _carved(front: Array, share: Array, pitch: float) -> Array:
+    sunk = np.pad(
+        front[round(GROOVE / pitch) :], ((0, round(GROOVE / pitch)), (0, 0), (0, 0)), "edge"
+    )
+    return np.asarray(front + (sunk - front) * share)
