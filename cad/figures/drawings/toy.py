@@ -1,5 +1,6 @@
 """A stored drawing as a plump toy, made of the same strokes as any other body."""
 
+from collections.abc import Mapping
 from colorsys import rgb_to_hsv
 from dataclasses import dataclass
 from functools import lru_cache
@@ -7,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from cad.figures.drawings.toy_head import Head, find_head
-from cad.figures.drawings.toy_paint import marks_of, paint, seams_of
+from cad.figures.drawings.toy_paint import paint, seams_of
 from cad.figures.drawings.toy_sketch import PIXELS, Sketch, read_sketch
 from cad.figures.drawings.toy_stuffing import CELL, stuffing
 from cad.figures.sculpting.rig import Face, Rig, Torso
@@ -17,16 +18,16 @@ from rules.core.errors import located
 from rules.core.user_files.bodies import FILE_KEY, body_path, keep_body, read_body
 
 # The pale colour that suits ink of each hue, up to this many degrees.
-_TINTS = ((20, "peach"), (65, "yellow"), (175, "mint"), (245, "ice"), (300, "lilac"), (360, "rose"))
+_TINTS = {15: "pink", 40: "peach", 65: "yellow", 175: "mint", 255: "ice", 310: "lilac", 360: "pink"}
 _SUNK = 0.25  # into the ground, so that it stands and does not hover
 
 
 @dataclass(frozen=True)
 class Toy:
-    strokes: tuple[Stroke, ...]
+    stroke: Stroke
     head: Head
-    decal: Decal
-    marks: tuple[Array, Array]  # on the decal's pixels: how far from what is carved, and its middle
+    corner: Array  # the x and z of the sketch's first pixel
+    sketch: Sketch
     torso: Torso
 
 
@@ -46,7 +47,7 @@ def _tint(sketch: Sketch) -> str:
     hue, saturation, value = rgb_to_hsv(*np.median(sketch.ink[drawn], axis=0).tolist())
     if saturation * value < 0.15:
         return "yellow"
-    return next(word for limit, word in _TINTS if 360 * hue <= limit).replace("rose", "pink")
+    return next(word for limit, word in _TINTS.items() if 360 * hue <= limit)
 
 
 @lru_cache(maxsize=4)
@@ -58,19 +59,24 @@ def toy_of(name: str) -> Toy:
     corner = np.array([-(x.min() + x.max()) / 2, -z.min() - _SUNK])
     decal = Decal(corner, 1 / PIXELS, paint(sketch, seams))
     origin = np.array([corner[0], 0, corner[1]])
-    strokes = tuple(
-        Stroke((Puff(origin, np.eye(3), CELL, *maps),), "add", "skin", 0.3, decal=decal)
-        for maps in stuffing(sketch, seams)
-    )
+    shapes = tuple(Puff(origin, np.eye(3), CELL, *maps) for maps in stuffing(sketch, seams))
+    stroke = Stroke(shapes, "add", "skin", 0.3, decal=decal)
     height = float(np.ptp(z))
     torso = Torso(0.3 * height, 0.7 * height, float(np.std(x)), 3)
-    return Toy(strokes, find_head(sketch), decal, marks_of(sketch), torso)
+    return Toy(stroke, find_head(sketch), corner, sketch, torso)
+
+
+def facing_of(words: Mapping[str, str]) -> str:
+    """The way that a look's drawing faces, or "" if it has no drawing."""
+    if words.get("body") != "drawing":
+        return ""
+    return words.get("faces") or toy_of(words[FILE_KEY]).head.faces
 
 
 def sculpt_toy(rig: Rig) -> None:
     toy = toy_of(rig.words[FILE_KEY])
-    rig.pen.strokes.extend(toy.strokes)
-    head, (x, z) = toy.head, toy.decal.corner.tolist()
+    rig.pen.strokes.append(toy.stroke)
+    head, (x, z) = toy.head, toy.corner.tolist()
     rig.face = Face()
     middle = head.top - rig.face.top * head.radius
     rig.face.eyes = float(np.clip((head.eyes - middle) / head.radius, -0.1, 0.3))

@@ -6,7 +6,7 @@ from itertools import combinations
 import numpy as np
 from scipy import ndimage
 
-from cad.figures.drawings.toy_sketch import LUMINANCE, PIXELS, Sketch
+from cad.figures.drawings.toy_sketch import PIXELS, Sketch
 from cad.figures.sculpting import masks
 from cad.figures.sculpting.shapes import Array
 
@@ -54,9 +54,8 @@ def _run(row: Array, column: int) -> tuple[float, float]:
 
 def _face(sketch: Sketch, depth: Array) -> Array | None:
     """The z and x of the likeliest eyes: marks that stand alone, high up, and best in a pair."""
-    light = sketch.fill @ LUMINANCE
-    marks = (sketch.lines < 0) | (light < 0.5 * np.median(light[sketch.figure]))
-    marks = ndimage.binary_fill_holes(marks & ~masks.touching(marks, depth < 2))
+    marks = sketch.marks
+    marks = ndimage.binary_fill_holes(marks & ~masks.touching(sketch.lines < 0, depth < 2))
     pieces, count = ndimage.label(marks)
     areas = np.bincount(pieces.ravel())[1:]
     chosen = np.argsort(-areas)[:24]

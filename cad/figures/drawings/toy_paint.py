@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
-from cad.figures.drawings.toy_sketch import BOLD, PIXELS, Sketch
+from cad.figures.drawings.toy_sketch import PIXELS, WIDEST_LINE, Sketch
 from cad.figures.sculpting import masks
 from cad.figures.sculpting.shapes import Array
 
@@ -16,7 +16,7 @@ EYE = 0.07  # a bare patch with less of the figure than this, away from the edge
 def seams_of(sketch: Sketch) -> Array:
     """The lines that part one limb or garment from the next, as the face's lines do not."""
     panels = masks.without_specks(sketch.stuffed & (sketch.lines > 1), 3 * PIXELS**2)
-    panels = masks.touching(panels, masks.away(~sketch.stuffed) < 3)
+    panels = masks.touching(panels, sketch.inside < 0.25)
     if not panels.any():
         return panels
     owner = ndimage.label(panels)[0][masks.nearest(panels)]
@@ -26,16 +26,15 @@ def seams_of(sketch: Sketch) -> Array:
 
 def paint(sketch: Sketch, seams: Array) -> Array:
     """The front and the back, by z and x: red, green, blue, and how far the look tints it."""
-    inside = masks.signed(sketch.stuffed) / -PIXELS
+    inside = sketch.inside
     back = _body_colours(sketch, inside)
     front = ndimage.gaussian_filter(_tintable(sketch, inside), (0.8, 0.8, 0))
     # The flanks are seen edge-on by the drawing, so its grain would be drawn out into streaks.
     front = _mixed(back, front, (inside - 0.15) / 0.5)
     ink = np.dstack([sketch.ink, np.zeros_like(inside)])
-    carried = np.minimum(masks.away(seams) - 1.3 * BOLD * PIXELS, (inside + 0.08) * PIXELS)
-    carried = np.maximum(ndimage.gaussian_filter(carried, 1), sketch.lines)
-    lines = np.where(inside < 0.2, carried, sketch.lines)
-    return np.stack([_mixed(front, ink, 0.5 - lines), _mixed(back, ink, 0.5 - carried)])
+    carried = np.minimum(masks.away(seams) - WIDEST_LINE / 2 * PIXELS, (inside - 0.15) * PIXELS)
+    carried = np.maximum(carried, sketch.lines)
+    return np.stack([_mixed(front, ink, 0.5 - sketch.lines), _mixed(back, ink, 0.5 - carried)])
 
 
 def _mixed(under: Array, over: Array, share: Array) -> Array:
@@ -73,8 +72,3 @@ def _body_colours(sketch: Sketch, inside: Array) -> Array:
     paints = np.hstack([paints + (1 - paints) * paleness, paleness])
     flat = paints[np.argmax(votes, axis=0)].repeat(COARSE, 0).repeat(COARSE, 1)
     return np.asarray(ndimage.uniform_filter(flat[: len(inside), : inside.shape[1]], (5, 5, 1)))
-
-
-def marks_of(sketch: Sketch) -> tuple[Array, Array]:
-    marks = (sketch.lines < 0) & (masks.away(sketch.stuffed) < 99)
-    return masks.signed(marks) / PIXELS, masks.away(masks.middle_lines(marks)) / PIXELS

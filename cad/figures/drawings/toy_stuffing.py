@@ -4,7 +4,7 @@ import numpy as np
 from scipy import ndimage, sparse
 from scipy.sparse.linalg import spsolve
 
-from cad.figures.drawings.toy_sketch import LIMB, PIXELS, Sketch
+from cad.figures.drawings.toy_sketch import LIMB, PIXELS, WIDEST_LINE, Sketch
 from cad.figures.sculpting import masks
 from cad.figures.sculpting.shapes import Array
 
@@ -17,9 +17,13 @@ QUILTING = 0.55  # how far a seam is pulled in: 0 for not at all, 1 for right th
 def stuffing(sketch: Sketch, seams: Array) -> list[tuple[Array, Array]]:
     """The outline as a cord, then the cushion inside it. Each is a `Puff`'s two maps."""
     edge = _cells(masks.signed(sketch.figure, 2))
-    cord = np.full_like(edge, LIMB), edge
-    layers = [(np.maximum(edge + LIMB, 0), cord[0])]
-    inner = _cells(masks.signed(sketch.stuffed | (masks.away(~sketch.figure) > 20), 2.5))
+    # The cord is as thick as the outline is wide.
+    ink = np.where(_cells(sketch.inside) < 0, -edge, 0)
+    radius = ndimage.gaussian_filter(ndimage.maximum_filter(ink, 7), 2).clip(0.4, LIMB + 0.1)
+    layers = [(np.maximum(edge + radius, 0), radius)]
+    inner = _cells(
+        masks.signed(sketch.stuffed | (masks.away(~sketch.figure) > WIDEST_LINE * PIXELS), 3)
+    )
     if (inner < -CELL).any():
         stitched = _cells(masks.away(seams)) < CELL
         plain, quilted = _depth_squared(inner, 0), _depth_squared(inner, 12.0 * stitched)

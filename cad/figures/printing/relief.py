@@ -5,6 +5,7 @@ from manifold3d import Manifold, Mesh
 from scipy import ndimage
 
 from cad.figures.drawings.toy import toy_of
+from cad.figures.drawings.toy_sketch import PIXELS
 from cad.figures.look import Look
 from cad.figures.printing.miniature import LEAST_RADIUS
 from cad.figures.sculpting import masks
@@ -70,15 +71,16 @@ def _grooves(
     toy = toy_of(look[FILE_KEY])
     z, x = np.indices(outline.shape, np.float32) * pitch
     x, z = (x + corner[0]) / scale, (z + corner[1]) / scale
-    rows, columns = (
-        (z - toy.decal.corner[1]) / toy.decal.pixel,
-        (x - toy.decal.corner[0]) / toy.decal.pixel,
+    rows, columns = (z - toy.corner[1]) * PIXELS, (x - toy.corner[0]) * PIXELS
+    marks = toy.sketch.marks
+    marked, middles = (
+        looked_up(each, rows, columns) * scale / PIXELS
+        for each in (masks.signed(marks), masks.away(masks.middle_lines(marks)))
     )
-    marked, middles = (looked_up(each, rows, columns) * scale for each in toy.marks)
     inside = -np.minimum(marked, middles - GROOVE / 2)
     # No line is carved into a hat that covers it, nor so near the edge as to leave a thin wall.
     skin = -pitch * (front < 0).sum(axis=0, dtype=np.float32) / scale
-    bare = np.min([stroke.distance(x, skin, z) for stroke in toy.strokes], axis=0) * scale < 0.5
+    bare = toy.stroke.distance(x, skin, z) * scale < 0.5
     share = (0.5 + np.minimum(inside, -outline - 0.9) / pitch).clip(0, 1) * bare
     return np.asarray(ndimage.gaussian_filter(share, 0.5))
 

@@ -7,6 +7,7 @@ import numpy as np
 from manifold3d import CrossSection, Manifold
 
 from cad.checks import LEAST_TILT
+from cad.figures.drawings.toy import facing_of
 from cad.figures.look import Look
 from cad.figures.printing.relief import BACK, LIMB, relief
 from cad.figures.printing.sorts import Mount
@@ -59,7 +60,7 @@ def _slotted(order: tuple[Look, Mount, float]) -> _Slotted:
     look, mount, clearance = order
     base = mount.base().mesh
     clay = _clay(look)
-    turn = {"left": TURN, "right": -TURN}.get(look.words().get("faces", ""), 0)
+    turn = {"left": TURN, "right": -TURN}.get(facing_of(look.words()), 0)
     scale, shift = _fit(clay, mount, base, turn)
     if not turn and scale * clay[:, 2].max() < SQUAT * mount.height:
         turn = -TURN

@@ -10,7 +10,7 @@ from scipy import ndimage, sparse
 from assets.theme import INK, rgb
 from cad.figures.sculpting.pen import turning
 from cad.figures.sculpting.shapes import Array
-from cad.figures.sculpting.strokes import Stroke, colours_at, sample
+from cad.figures.sculpting.strokes import PICTURED, Stroke, colours_at, sample
 from cad.figures.sculpting.surface import covered, slopes, triangles, twice_area
 
 PITCH = 0.28
@@ -31,10 +31,12 @@ class View:
     span: float  # the figure's units across the picture
     anchor: tuple[float, float]  # where the centre of the feet falls, as fractions of the picture
     line: float  # the outline's width in pixels
+    mirrored: bool = False
 
 
-def view_turn(yaw: float, pitch: float) -> Array:
-    return np.asarray(turning(pitch=pitch) @ turning(yaw=yaw), np.float32)
+def view_turn(yaw: float, pitch: float, mirrored: bool = False) -> Array:
+    turn = turning(pitch=pitch) @ turning(yaw=yaw)
+    return np.asarray(turn * [[-1], [1], [1]] if mirrored else turn, np.float32)
 
 
 def _ramp(value: Array, low: float, high: float) -> Array:
@@ -60,8 +62,8 @@ class Model:
         wide = self._density(haze, self.corners + 2.2 * self.normals)
         self.openness = np.clip(1.1 - 0.8 * close - 1.1 * wide, 0, 1)
         self.colours, tones = colours_at(strokes, self.corners, palette)
-        pictured = any(stroke.decal for stroke in strokes)
-        self.two_toned = (np.ptp(tones[self.faces], axis=1) > 0) | pictured
+        self.two_toned = np.ptp(tones[self.faces], axis=1) > 0
+        self.pictured = (tones[self.faces] == PICTURED).all(axis=1)
 
     def _normals(self, values: Array) -> Array:
         # Each corner lies on a grid edge, so it takes its slope from that edge's two ends.
@@ -91,19 +93,24 @@ class Model:
         return sun
 
     def picture(self, view: View) -> Image.Image:
-        size, turn = view.pixels * OVERSAMPLE, view_turn(view.yaw, view.pitch)
+        size, turn = view.pixels * OVERSAMPLE, view_turn(view.yaw, view.pitch, view.mirrored)
+        faces = self.faces[:, ::-1] if view.mirrored else self.faces
         seen = self.corners @ turn.T
         x = (seen[:, 0] / view.span + view.anchor[0]) * size
         y = (view.anchor[1] - seen[:, 2] / view.span) * size
-        pixel, face, weights = _nearest(x, y, seen[:, 1], self.faces, size)
+        pixel, face, weights = _nearest(x, y, seen[:, 1], faces, size)
         spread = sparse.csr_array(
-            (weights.ravel(), self.faces[face].ravel(), np.arange(0, weights.size + 1, 3)),
+            (weights.ravel(), faces[face].ravel(), np.arange(0, weights.size + 1, 3)),
             shape=(len(pixel), len(seen)),
         )
         colours = spread @ self.colours
         # Where paints meet inside a triangle, each pixel asks for its own, so edges stay crisp.
         edge = np.flatnonzero(self.two_toned[face])
         colours[edge] = colours_at(self.strokes, spread[edge] @ self.corners, self.palette)[0]
+        for stroke in self.strokes:
+            if stroke.decal:
+                shown, tone = self.pictured[face], self.palette[stroke.tone]
+                colours[shown, :3] = stroke.decal.colours((spread @ self.corners)[shown], tone)
         sun = self._sunlight(KEY_LIGHT @ turn, np.bincount(spread.indices, minlength=len(seen)) > 0)
         normals = spread @ (self.normals @ turn.T)
         lit = _shade(colours.T.copy(), normals.T.copy(), spread @ sun, spread @ self.openness)

@@ -3,7 +3,8 @@
 import numpy as np
 from PIL import Image
 
-from cad.figures.look import SPRITE_ANCHOR, Look
+from cad.figures.drawings.toy import facing_of
+from cad.figures.look import Look
 from cad.figures.rendering.camera import Model, View, view_turn
 from cad.figures.sculptor import sculpt
 from cad.figures.vocabulary.colours import palette
@@ -14,6 +15,13 @@ SPRITE_SPAN = 52.0  # the same for all that fit, so that a halfling is smaller t
 SPRITE_PITCH = 20
 # North, east, south, west. Side views keep a little of the face.
 SPRITE_YAWS = (180, 62, 0, -62)
+# A drawing turns less, as all of its face is on one side. By the way that it looks: the yaw of its
+# portrait, those of its sprites, and the sprite that is mirrored to keep its face toward us.
+DRAWN = {
+    "front": (14, (180, 48, 0, -48), None),
+    "right": (-12, (122, -12, -58, -12), 3),
+    "left": (12, (-122, 12, 58, 12), 1),
+}
 PROP_YAW = 16
 FLAT_PITCH = 62
 BORDER = 0.02
@@ -32,15 +40,14 @@ def _extent(model: Model, yaw: float, pitch: float) -> tuple[float, float, float
 def pictures_of(look: Look) -> list[Image.Image]:
     """The portrait, then the sprites, of which a prop has one."""
     model = model_of(look)
-    if not look.prop:
-        first, views = portrait(model), sprite_views(model)
-    elif look.flat:
-        first = portrait(model, yaw=PROP_YAW, pitch=FLAT_PITCH - 10)
-        views = sprite_views(model, (0,), FLAT_PITCH, look.anchor)
+    if look.prop:
+        yaw, pitch = PROP_YAW, FLAT_PITCH - 10 if look.flat else SPRITE_PITCH
+        first = portrait(model, yaw=yaw, pitch=pitch)
+    elif faces := facing_of(look.words()):
+        first = portrait(model, yaw=DRAWN[faces][0])
     else:
-        first = portrait(model, yaw=PROP_YAW, pitch=SPRITE_PITCH)
-        views = sprite_views(model, (PROP_YAW,))
-    return [first, *map(model.picture, views)]
+        first = portrait(model)
+    return [first, *map(model.picture, sprite_views(model, look))]
 
 
 def portrait(
@@ -52,15 +59,19 @@ def portrait(
     return model.picture(View(yaw, pitch, pixels, span, anchor, max(1, pixels / 170)))
 
 
-def sprite_views(
-    model: Model,
-    yaws: tuple[float, ...] = SPRITE_YAWS,
-    pitch: float = SPRITE_PITCH,
-    anchor: tuple[float, float] = SPRITE_ANCHOR,
-) -> list[View]:
-    across, down = anchor
+def sprite_views(model: Model, look: Look) -> list[View]:
+    yaws: tuple[float, ...] = SPRITE_YAWS
+    pitch, mirrored = FLAT_PITCH if look.flat else SPRITE_PITCH, None
+    if look.prop:
+        yaws = (0 if look.flat else PROP_YAW,)
+    elif faces := facing_of(look.words()):
+        _, yaws, mirrored = DRAWN[faces]
+    across, down = look.anchor
     room = np.array([-across, 1 - across, down - 1, down])
     room -= BORDER * np.sign(room)
     needs = max((_extent(model, yaw, pitch) / room).max() for yaw in yaws)
     span = max(SPRITE_SPAN, float(needs))
-    return [View(yaw, pitch, SPRITE_PIXELS, span, anchor, 2.5) for yaw in yaws]
+    return [
+        View(yaw, pitch, SPRITE_PIXELS, span, look.anchor, 2.5, index == mirrored)
+        for index, yaw in enumerate(yaws)
+    ]

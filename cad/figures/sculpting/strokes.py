@@ -17,6 +17,8 @@ Action = Literal["add", "cut", "coat", "carve", "paint", "etch"]
 
 FAR = 3.0  # the field's value well outside the figure
 MARGIN = 1.8  # how far from its shapes a stroke keeps the field true, for later blends and coats
+PICTURED = 255  # in place of a tone's number, where a decal gives the colour
+LUMINANCE = np.array([0.3, 0.59, 0.11], np.float32)
 
 
 @dataclass(frozen=True)
@@ -27,12 +29,18 @@ class Decal:
     pixel: float
     sides: Array  # each by z and x: red, green, blue, and how far the stroke's tone tints that
 
-    def colours(self, x: Array, y: Array, z: Array, tone: Array) -> Array:
+    def colours(self, points: Array, tone: Sequence[float]) -> Array:
+        """Red, green and blue at these points, on a stroke of this paint."""
+        x, y, z = points.T
         _, rows, columns, _ = self.sides.shape
         left, bottom = self.corner.tolist()
         row = ((z - bottom) / self.pixel).clip(0, rows - 1) + np.float32(rows) * (y > 0)
         found = looked_up(self.sides.reshape(-1, columns, 4), row, (x - left) / self.pixel)
-        return np.asarray(found[:, :3] * (1 + found[:, 3:] * (tone - 1)))
+        # A pale tint is made paler and a dark one less dark, so that the lines stand out on both.
+        light = float(np.dot(tone[:3], LUMINANCE))
+        kept = 1 - np.interp(light, (0, 0.4, 0.5, 0.65), (0.35, 0.05, 0.1, 0.4))
+        shade = np.asarray((np.array(tone[:3]) - 1) * kept, np.float32)
+        return np.asarray(found[:, :3] * (1 + found[:, 3:] * shade))
 
 
 @dataclass(frozen=True)
@@ -199,9 +207,8 @@ def colours_at(
         taken = near[distance < edge]
         tones[taken], colours[taken] = number, paints[number]
         if stroke.decal:
-            colours[taken, :3] = stroke.decal.colours(
-                x[taken], y[taken], z[taken], paints[number, :3]
-            )
+            tones[taken] = PICTURED
+            colours[taken, :3] = stroke.decal.colours(points[order[taken]], palette[stroke.tone])
     back = np.empty_like(order)
     back[order] = np.arange(len(order))
     return colours[back], tones[back]

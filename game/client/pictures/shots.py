@@ -79,5 +79,5 @@ def sharp_sprite(look: Look, pixels: int, facing: int) -> bytes:
     from cad.figures.rendering.pictures import model_of, sprite_views
 
     model = model_of(look)
-    view = replace(sprite_views(model)[facing], pixels=pixels, line=pixels / 130)
+    view = replace(sprite_views(model, look)[facing], pixels=pixels, line=pixels / 130)
     return model.picture(view).tobytes()

@@ -60,7 +60,7 @@ def test_sprites_face_north_east_south_west_and_stand_on_the_anchor():
     pen.drum((0, 0, -1, 5), (0, 0, 30, 5))
     pen.add("accent").ball((0, -6, 15), 2.5)  # a red nose on a blue post
     model = Model(pen.strokes, palette("blue", "red", "red"))
-    views = [np.asarray(model.picture(view), int) for view in sprite_views(model)]
+    views = [np.asarray(model.picture(view), int) for view in sprite_views(model, Look(()))]
     north, east, south, west = (np.nonzero(v[..., 0] > v[..., 2] + 60)[1] / 256 for v in views)
     assert len(north) == 0
     assert west.mean() < 0.42 < south.mean() < 0.58 < east.mean()
@@ -76,7 +76,7 @@ def test_shipped_art_is_what_the_library_draws_today(monster):
     art = cached_art(look_of(monster))
     assert art, advice
     model = model_of(look_of(monster))
-    sprites = map(model.picture, sprite_views(model))
+    sprites = map(model.picture, sprite_views(model, look_of(monster)))
     for path, fresh in zip(art.files, [portrait(model), *sprites], strict=True):
         with Image.open(path) as kept:
             gap = np.abs(np.asarray(kept, int) - np.asarray(fresh, int)).max(axis=2)
