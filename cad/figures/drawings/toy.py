@@ -19,6 +19,7 @@ from rules.core.user_files.bodies import FILE_KEY, body_path, keep_body, read_bo
 
 # The pale colour that suits ink of each hue, up to this many degrees.
 _TINTS = {15: "pink", 40: "peach", 65: "yellow", 175: "mint", 255: "ice", 310: "lilac", 360: "pink"}
+_PALE = ("mint", "ice", "lilac", "peach", "yellow", "lime")
 _SUNK = 0.25  # into the ground, so that it stands and does not hover
 
 
@@ -46,7 +47,8 @@ def _tint(sketch: Sketch) -> str:
         return "white"
     hue, saturation, value = rgb_to_hsv(*np.median(sketch.ink[drawn], axis=0).tolist())
     if saturation * value < 0.15:
-        return "yellow"
+        # Any colour suits pencil, and two pencil monsters should not look alike in the ring.
+        return _PALE[int(drawn.sum()) % len(_PALE)]
     return next(word for limit, word in _TINTS.items() if 360 * hue <= limit)
 
 
@@ -80,5 +82,7 @@ def sculpt_toy(rig: Rig) -> None:
     rig.face = Face()
     middle = head.top - rig.face.top * head.radius
     rig.face.eyes = float(np.clip((head.eyes - middle) / head.radius, -0.1, 0.3))
-    rig.head = rig.pen.at((x + head.x, 0, z + middle), head.radius)
+    # A drawn head is flatter than a ball, so a hood is pushed back to let the face out.
+    y = head.radius * (0.42 if rig.words["hat"] == "hood" else 0)
+    rig.head = rig.pen.at((x + head.x, y, z + middle), head.radius)
     rig.set_torso(toy.torso)

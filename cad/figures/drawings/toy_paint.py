@@ -4,18 +4,20 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
-from cad.figures.drawings.toy_sketch import PIXELS, WIDEST_LINE, Sketch
+from cad.figures.drawings.toy_lines import WIDEST_LINE, palest
+from cad.figures.drawings.toy_sketch import PIXELS, Sketch
 from cad.figures.sculpting import masks
 from cad.figures.sculpting.shapes import Array
 
 COARSE = 3  # the back has no fine detail, so it is worked out on pixels this many times larger
 BACK_COLOURS = 7
+GRAIN = 0.3  # how much of the paper still shows through a scribble
 EYE = 0.07  # a bare patch with less of the figure than this, away from the edge, stays white
 
 
 def seams_of(sketch: Sketch) -> Array:
     """The lines that part one limb or garment from the next, as the face's lines do not."""
-    panels = masks.without_specks(sketch.stuffed & (sketch.lines > 1), 3 * PIXELS**2)
+    panels = masks.without_specks((sketch.inside > 0) & (sketch.lines > 1), 3 * PIXELS**2)
     panels = masks.touching(panels, sketch.inside < 0.25)
     if not panels.any():
         return panels
@@ -29,10 +31,11 @@ def paint(sketch: Sketch, seams: Array) -> Array:
     inside = sketch.inside
     back = _body_colours(sketch, inside)
     front = ndimage.gaussian_filter(_tintable(sketch, inside), (0.8, 0.8, 0))
+    front[..., :3] += GRAIN * sketch.grain
     # The flanks are seen edge-on by the drawing, so its grain would be drawn out into streaks.
     front = _mixed(back, front, (inside - 0.15) / 0.5)
     ink = np.dstack([sketch.ink, np.zeros_like(inside)])
-    carried = np.minimum(masks.away(seams) - WIDEST_LINE / 2 * PIXELS, (inside - 0.15) * PIXELS)
+    carried = np.minimum(masks.away(seams) - WIDEST_LINE / 2, (inside - 0.15) * PIXELS)
     carried = np.maximum(carried, sketch.lines)
     return np.stack([_mixed(front, ink, 0.5 - sketch.lines), _mixed(back, ink, 0.5 - carried)])
 
@@ -43,11 +46,11 @@ def _mixed(under: Array, over: Array, share: Array) -> Array:
 
 def _tintable(sketch: Sketch, inside: Array) -> Array:
     """The fill, with bare paper marked for tinting. Eyes and teeth stay white."""
-    paper = sketch.bare & sketch.stuffed & (sketch.lines > 0)
+    paper = sketch.bare & (sketch.inside > 0) & (sketch.lines > 0)
     skin = masks.touching(paper, inside < 0.3)
     skin |= masks.without_specks(paper, EYE * sketch.figure.sum())
     whites = masks.without_specks(paper & ~skin, 0.2 * PIXELS**2)
-    paleness = ((sketch.fill.min(axis=2) - 0.6) / 0.25).clip(0, 1)
+    paleness = ((palest(sketch.fill) - 0.6) / 0.25).clip(0, 1)
     tinted = paleness * ~ndimage.binary_dilation(whites, iterations=3)
     return np.dstack([_mixed(sketch.fill, np.ones(3, np.float32), paleness), tinted])
 
@@ -55,8 +58,8 @@ def _tintable(sketch: Sketch, inside: Array) -> Array:
 def _body_colours(sketch: Sketch, inside: Array) -> Array:
     """Flat patches of the colours that reach the edge, spread over those that do not."""
     small = np.s_[::COARSE, ::COARSE]
-    within = sketch.stuffed[small] if sketch.stuffed[small].any() else sketch.figure[small]
-    fill = ndimage.median_filter(sketch.fill[small], (5, 5, 1))[masks.nearest(within)]
+    within = inside[small] > 0 if inside[small].max() > 0 else sketch.figure[small]
+    fill = ndimage.median_filter(sketch.fill[small][masks.nearest(within)], (5, 5, 1))
     picture = Image.fromarray(np.uint8(255 * fill[within][None]))
     palette = picture.quantize(BACK_COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=3)
     paints = np.reshape(palette.getpalette() or [], (-1, 3)).astype(np.float32) / 255
@@ -64,7 +67,7 @@ def _body_colours(sketch: Sketch, inside: Array) -> Array:
     numbers[within] = np.asarray(palette)[0]
     kept = np.zeros_like(within)
     for number in range(len(paints)):
-        patches = ndimage.binary_opening(numbers == number, iterations=2)
+        patches = ndimage.binary_opening(numbers == number, iterations=1)
         kept |= masks.touching(patches, inside[small] < 0.4)
     numbers = numbers[masks.nearest(kept if kept.any() else within)]
     votes = [ndimage.gaussian_filter(np.float32(numbers == n), 2) for n in range(len(paints))]

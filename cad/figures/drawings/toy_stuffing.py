@@ -4,7 +4,8 @@ import numpy as np
 from scipy import ndimage, sparse
 from scipy.sparse.linalg import spsolve
 
-from cad.figures.drawings.toy_sketch import LIMB, PIXELS, WIDEST_LINE, Sketch
+from cad.figures.drawings.toy_lines import WIDEST_LINE
+from cad.figures.drawings.toy_sketch import LIMB, PIXELS, Sketch
 from cad.figures.sculpting import masks
 from cad.figures.sculpting.shapes import Array
 
@@ -21,9 +22,7 @@ def stuffing(sketch: Sketch, seams: Array) -> list[tuple[Array, Array]]:
     ink = np.where(_cells(sketch.inside) < 0, -edge, 0)
     radius = ndimage.gaussian_filter(ndimage.maximum_filter(ink, 7), 2).clip(0.4, LIMB + 0.1)
     layers = [(np.maximum(edge + radius, 0), radius)]
-    inner = _cells(
-        masks.signed(sketch.stuffed | (masks.away(~sketch.figure) > WIDEST_LINE * PIXELS), 3)
-    )
+    inner = _cells(masks.signed((sketch.inside > 0) | (sketch.depth * PIXELS > WIDEST_LINE), 3))
     if (inner < -CELL).any():
         stitched = _cells(masks.away(seams)) < CELL
         plain, quilted = _depth_squared(inner, 0), _depth_squared(inner, 12.0 * stitched)

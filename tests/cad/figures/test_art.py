@@ -9,7 +9,7 @@ from PIL import Image
 
 from cad.figures import dungeon
 from cad.figures.art import FINGERPRINTS, LIKENESS_ART, SHIPPED_ART, cached_art, make_art
-from cad.figures.look import SPRITE_ANCHOR, Build, choose_look
+from cad.figures.look import SPRITE_ANCHOR, Build, Look, choose_look
 from cad.figures.monsters import look_of
 from cad.figures.rendering.camera import Model
 from cad.figures.rendering.pictures import model_of, pictures_of, portrait, sprite_views
