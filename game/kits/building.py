@@ -82,7 +82,7 @@ def picture(kit: Kit, report: Report = unreported) -> bytes | None:
 
 def _picture(show: SetPicture, report: Report, store: Store) -> bytes:
     task = _set_picture_task(show, _source_hash(), store)
-    do_all([*map(making.part_task, show.parts)], store, report)
+    do_all([making.part_task(part) for part in show.parts if not part.pieces], store, report)
     do_all([task], store, report)
     return (store.folder(task.key) / _RESULT).read_bytes()
 
@@ -127,7 +127,7 @@ def _plate_groups(listing: Listing) -> plate.PlateGroups:
 
 
 def _set_picture_task(show: SetPicture, code: str, store: Store) -> Task:
-    files = {part: making.stl_of(part, store) for part in show.parts}
+    files = {part: making.stl_of(part, store) for part in show.parts if not part.pieces}
     work = partial(_write_result, partial(_draw_set_picture, show, files))
     return Task("Drawing the whole set", key_of(code, show), work)
 
@@ -138,7 +138,11 @@ def _draw_set_picture(show: SetPicture, files: Mapping[Part, Path]) -> bytes:
     from cad.preview import preview
     from cad.solids import from_mesh
 
-    solids = {part: from_mesh(load_mesh(file)) for part, file in files.items()}
+    # A part that is put together from pieces has no file of its own.
+    solids = {
+        part: part.build() if part.pieces else from_mesh(load_mesh(files[part]))
+        for part in show.parts
+    }
     return preview(show.arrange(solids), pixels=1100)
 
 

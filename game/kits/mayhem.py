@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
+from cad.figures.printing.sorts import FLOOR
 from cad.mayhem import parts
 from cad.mayhem.parts import Roster, hearts_needed, players
 from cad.mayhem.sizes import BASE_THICKNESS, Piece, Sizes
@@ -135,5 +136,11 @@ def _review(
         f"{part.file} has a figure {height:.0f} mm tall; at {sizes.height:g} mm it would be "
         "too wide for its tile"
         for part in miniatures
-        if sizes.height and (height := made[part][2] - BASE_THICKNESS) < sizes.height - 2
+        if sizes.height and (height := _height(part, made)) < sizes.height - 2
     ]
+
+
+def _height(miniature: Part, made: Mapping[Part, Size]) -> float:
+    """Of its figure above the base. One that is slotted in is printed lying down."""
+    _, depth, height = made[miniature.printed()[0]]
+    return (depth + FLOOR if miniature.pieces else height) - BASE_THICKNESS

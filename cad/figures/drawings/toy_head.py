@@ -81,7 +81,7 @@ def _faceless(sketch: Sketch, aptness: Array, middle: float) -> tuple[int, int]:
     """A high, thick place, not far from the middle."""
     aside = np.abs(np.arange(aptness.shape[1]) - middle) / PIXELS
     best = np.argmax(aptness + np.minimum(sketch.depth, 4) - 0.25 * aside)
-    return divmod(int(best), aptness.shape[1])
+    return divmod(int(best), len(aside))
 
 
 def _summit(mass: Array, row: int, column: int) -> tuple[int, int]:

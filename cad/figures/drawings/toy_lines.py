@@ -46,12 +46,15 @@ def _scribbled(colours: Array, drawn: Array) -> Array:
     edges = np.hypot(down, across)
     ways = (across + 1j * down) ** 2 / (edges + 1e-6)  # an edge's two sides count as one way
     aligned = np.abs(_nearby(ways)) > 0.4 * _nearby(edges)
-    seeds = masks.without_specks(aligned & (_nearby(gaps.astype(np.float32)) > 0.2), 300)
-    return np.asarray(masks.away(seeds) < NEARBY)
+    seeds = aligned & (_nearby(gaps) > 0.2) & (_nearby(paper < 0.85) > 0.35)
+    # One small patch by itself is more likely two eyes and a nose.
+    if not masks.without_specks(seeds, NEARBY**2).any():
+        return np.zeros_like(seeds)
+    return np.asarray(masks.away(masks.without_specks(seeds, 200)) < NEARBY)
 
 
 def _nearby(values: Array) -> Array:
-    return np.asarray(ndimage.uniform_filter(values, NEARBY, axes=(0, 1)))
+    return np.asarray(ndimage.uniform_filter(values * np.float32(1), NEARBY))
 
 
 def _foreign(colours: Array, drawn: Array) -> Array:
@@ -76,8 +79,7 @@ def _dark_lines(colours: Array, drawn: Array) -> Array:
     )
     darker = 1 - (light + 0.1) / (ndimage.grey_closing(light, WIDEST_LINE) + 0.1)
     # On bare paper even a faint line counts. Among colouring it would be the crayon's grain.
-    coloured, figure = (_nearby(each.astype(np.float32)) for each in (paper < 0.88, drawn))
-    lonely = coloured < np.maximum(0.5 * figure, 0.25)
+    lonely = _nearby(paper < 0.88) < np.maximum(0.5 * _nearby(drawn), 0.25)
     faint = (ndimage.grey_closing(paper, WIDEST_LINE) - paper) * (lonely & drawn)
     # How faint depends on the pen: beside a felt-tip, a grey mark is only a smudge.
     pen = np.percentile(np.append(faint[faint > 0.1], 0.1), 80)

@@ -47,10 +47,9 @@ class Sketch:
         spots = light < 0.62 * ndimage.uniform_filter(light, 8 * PIXELS)
         spots &= ~masks.without_specks(light < 0.3, 40 * PIXELS**2)
         spots = ndimage.binary_opening(spots, iterations=3)
-        within = ~masks.opened(self.inside < 0, WIDEST_LINE / 2) & (self.depth > 0.6)
-        return np.asarray(
-            ((self.lines < 0) | spots) & ndimage.binary_fill_holes(within) & self.figure
-        )
+        lines = self.lines < 0
+        outline = masks.touching(lines, ~self.figure) & (self.depth * PIXELS < WIDEST_LINE + 2)
+        return masks.without_specks((lines | spots) & ~outline & (self.depth > 1), 40)
 
 
 def read_sketch(png: bytes) -> Sketch:

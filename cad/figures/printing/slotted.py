@@ -10,7 +10,7 @@ from cad.checks import LEAST_TILT
 from cad.figures.drawings.toy import facing_of
 from cad.figures.look import Look
 from cad.figures.printing.relief import BACK, LIMB, relief
-from cad.figures.printing.sorts import Mount
+from cad.figures.printing.sorts import FLOOR, Mount
 from cad.figures.sculpting.shapes import Array
 from cad.figures.sculpting.strokes import sample
 from cad.figures.sculptor import sculpt
@@ -20,7 +20,6 @@ from cad.solids import cached_shape
 
 # In millimetres.
 TAB = BACK + LIMB  # its thickness
-FLOOR = 0.8  # under the slot
 GRIP = 4.0  # the slot's depth. No base is as thick, so the slot is cut in a plinth.
 WALL, SKIRT = 1.2, 2.2  # round the slot, at the plinth's top and at its foot
 SHORTEST_TAB = 10.0

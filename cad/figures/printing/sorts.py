@@ -6,6 +6,7 @@ from cad.figures.look import Look
 from cad.part import Part, Recipe
 from cad.printer import Printer
 
+FLOOR = 0.8  # millimetres of base under a slot
 _SLOTTED = "cad.figures.printing.slotted"
 _JOINING = (
     "A drawn figure prints on its back. Stand it up, and push its tab down into the slot of its "
