@@ -16,6 +16,7 @@ from game.client.lab.editing.drafts import read_draft
 from game.client.patrol.maker.drafts import read_draft as read_hero_draft
 from game.client.studio.drafts import read_draft as read_drawing_draft
 from game.client.window.settings import load_settings, settings_file
+from game.sharing.reading import open_shared
 from rules.core.dice import Dice
 from rules.core.session import Session
 from rules.core.storage.saves import name_in, read_save, save_json, with_name
@@ -163,6 +164,7 @@ FORMATS = {
         lambda adventure: tomllib.loads(adventure_toml(adventure)),
         lambda adventure: set_out(DUNGEON_GAMES[adventure.game], adventure=adventure),
     ),
+    **{f"shared-{holds}": Format(open_shared, list) for holds in ("monster", "adventure")},
     "deck": Format(read_design, asdict),
     "mayhem-lab-draft": lab_draft(LIBRARY),
     "patrol-lab-draft": lab_draft(DungeonLibrary(DUNGEON_GAMES["patrol"])),

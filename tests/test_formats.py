@@ -5,18 +5,22 @@ import re
 import tomllib
 from copy import deepcopy
 from hashlib import sha256
+from io import BytesIO
 
 import pytest
 import tomlkit
+from PIL import Image
 
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
+from rules.core.user_files.bodies import read_body
 from tests.samples import SAMPLES, brought_up_to_date
 from tests.stored import FORMATS, format_of, leaves, plain
 
 SUMS = SAMPLES / "SHA256SUMS"
 EVERY = sorted(set(SAMPLES.iterdir()) - {SUMS})
-each_sample = pytest.mark.parametrize("sample", EVERY, ids=lambda path: path.name)
+TEXTS = [path for path in EVERY if path.suffix != ".png"]
+each_sample = pytest.mark.parametrize("sample", TEXTS, ids=lambda path: path.name)
 
 # What is read as the same thing but written out in other words.
 RESPELT = {
@@ -62,7 +66,7 @@ def test_it_opens_whole_and_can_be_used(sample, tmp_path):
     form.use(value)
 
 
-@pytest.mark.parametrize("sample", [s for s in EVERY if s.suffix != ".csv"], ids=lambda s: s.name)
+@pytest.mark.parametrize("sample", [s for s in TEXTS if s.suffix != ".csv"], ids=lambda s: s.name)
 def test_from_a_newer_version_it_says_so_and_is_left_alone(sample, tmp_path):
     """It has a key that is unknown today, and lacks all that is needed today."""
     newer = {"format": 99, "holograms": [{"of": 1}]}
@@ -71,6 +75,19 @@ def test_from_a_newer_version_it_says_so_and_is_left_alone(sample, tmp_path):
     with pytest.raises(RingsideError, match=f"{re.escape(str(path))}.*format 99 is from a newer"):
         format_of(sample).read(path)
     assert path.read_bytes() == data
+
+
+@pytest.mark.parametrize("holds", ["monster", "adventure"])
+def test_a_shared_picture_opens_whole_and_is_known_once_stripped(holds, tmp_path):
+    sample = SAMPLES / f"shared-{holds}-1.png"
+    subjects = [arrival.subject for arrival in opened(sample, tmp_path).values()]
+    gus, sneeze = subjects if holds == "monster" else subjects[0].kinds
+    assert (gus.name, gus.traits["spells"], sneeze.name) == ("Gus", ["Sneeze d6"], "Sneeze")
+    assert Image.open(BytesIO(read_body(gus.look["file"]))).size == (60, 80)
+    assert Image.open(gus.picture).size == (20, 40)
+    Image.open(sample).save(tmp_path / "stripped.jpg")
+    with pytest.raises(RingsideError, match=f"the {holds} itself was stripped"):
+        format_of(sample).read(tmp_path / "stripped.jpg")
 
 
 SHOWDOWN = "state pieces 0 sheet showdown"

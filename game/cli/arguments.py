@@ -31,7 +31,8 @@ def _unpacked(argument: str, holds: "Holds") -> str:
         return argument
     from game.sharing.reading import is_picture, open_shared
 
-    return str(open_shared(Path(argument), holds)[1]) if is_picture(Path(argument)) else argument
+    path = Path(argument)
+    return str(next(iter(open_shared(path, holds)))) if is_picture(path) else argument
 
 
 MONSTER_HELP = "A monster's name, file or shared card, or a folder or spreadsheet of them."

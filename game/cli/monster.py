@@ -80,15 +80,15 @@ def add(
 ) -> None:
     """Keep monsters among your own, so that the window offers them."""
     from game.cli import monster_files
-    from game.sharing.reading import is_picture, open_shared
+    from game.sharing.reading import Arrival, is_picture, open_shared
 
-    arrivals, results = [], []
+    arrivals, results = list[Arrival](), []
     with Faults() as faults:
         for card in filter(is_picture, map(Path, monsters)):
             with faults.noted():
-                arrivals.append(arrival := open_shared(card, "monster")[0])
-                if game and check_game(game) != arrival.game:
-                    cause = f"this is a monster of {arrival.game}; leave out --game"
+                arrivals += open_shared(card, "monster").values()
+                if game and check_game(game) != arrivals[-1].game:
+                    cause = f"this is a monster of {arrivals[-1].game}; leave out --game"
                     raise RingsideError(cause, card)
     keep_shared = sharing.plan_keeping(arrivals, keep_both, force)
     if others := [each for each in monsters if not is_picture(Path(each))]:

@@ -113,12 +113,14 @@ def add_adventures(
     """Keep adventures among your own, so that the window offers them."""
     from game.sharing.reading import is_picture, open_shared, read_adventure_file
 
-    arrivals, notices = [], list[str]()
+    arrivals, notices = list["Arrival"](), list[str]()
     with Faults() as faults:
         for file in files:
             with faults.noted():
-                shared = open_shared(file, "adventure")[0] if is_picture(file) else None
-                arrivals.append(shared or read_adventure_file(file, notices))
+                if is_picture(file):
+                    arrivals += open_shared(file, "adventure").values()
+                else:
+                    arrivals.append(read_adventure_file(file, notices))
     notice(*notices)
     print_added(plan_keeping(arrivals, keep_both, force)(), as_json)
 

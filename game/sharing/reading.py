@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from cad.figures.monsters import look_of
 from cad.own_pictures import check_picture
 from cad.shared_pictures import ADD_COMMANDS, is_shared, read_parcel
-from rules.core.errors import Faults, RingsideError, located
+from rules.core.errors import DamagedError, Faults, RingsideError, located
 from rules.core.storage.files import read_toml
 from rules.core.user_files.keys import Keys
 from rules.core.user_files.monster_folders import is_toml
@@ -52,7 +52,7 @@ def is_picture(path: Path) -> bool:
 def read_arrivals(path: Path, notices: list[str], usual_game: str = "") -> list[Arrival]:
     """All that a file holds, checked. One that names no game may be of the `usual_game`."""
     if is_picture(path):
-        return [open_shared(path)[0]]
+        return list(open_shared(path).values())
     if not path.exists():
         raise RingsideError("there is no such file", path)
     if is_toml(path) and Keys(read_toml(path)).expect("map", "rooms", "goal"):
@@ -78,24 +78,26 @@ def read_adventure_file(path: Path, notices: list[str]) -> Arrival:
     return Arrival(adventure.game, replace(adventure, kinds=tuple(kinds)))
 
 
-def open_shared(path: Path, wanted: Holds | None = None) -> tuple[Arrival, Path]:
-    """What a shared picture holds; and that as an ordinary file, for the commands to read."""
+def open_shared(path: Path, wanted: Holds | None = None) -> dict[Path, Arrival]:
+    """What a shared picture holds, its subject first, each under an ordinary file of its own."""
     parcel = read_parcel(path)
     if wanted and parcel.holds != wanted:
         advice = f"take it in with `ringside {ADD_COMMANDS[parcel.holds]}`"
         raise RingsideError(f"this is a shared {parcel.holds}; {advice}", path)
-    file, doubts = spread_out(parcel), list[str]()
-    with _named_as(path, file):
-        if parcel.holds == "adventure":
-            arrival = read_adventure_file(file, doubts)
-        else:
-            game = game_of([str(file)])
-            with located(file):
-                monster = GAMES[game].library.from_data(read_toml(file), Path(), file.parent)
-                arrival = Arrival(game, _checked(monster, file, doubts))
+    arrivals, doubts = {}, list[str]()
+    read = read_adventure_file if parcel.holds == "adventure" else _read_monster_file
+    for file in spread_out(parcel):
+        with _named_as(path, file):
+            arrivals[file] = read(file, doubts)
     if doubts:  # Ringside packs every picture that it names
-        raise RingsideError("it names a picture that it does not hold", path, "damaged")
-    return arrival, file
+        raise DamagedError("it names a picture that it does not hold", path, "damaged")
+    return arrivals
+
+
+def _read_monster_file(file: Path, notices: list[str]) -> Arrival:
+    game = game_of([str(file)])
+    monster = GAMES[game].library.from_data(read_toml(file), file, file.parent)
+    return Arrival(game, _checked(monster, file, notices))
 
 
 @contextmanager
@@ -106,7 +108,7 @@ def _named_as(path: Path, file: Path) -> Iterator[None]:
             yield
         except RingsideError as error:
             for fault in error.every:
-                faults.add(fault.at(path, *(p for p in fault.where if p not in (str(file), "."))))
+                faults.add(fault.at(path, *(p for p in fault.where if p != str(file))))
 
 
 def _deck_in(path: Path, usual_game: str) -> tuple[str, Deck[Any]]:

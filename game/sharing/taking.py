@@ -81,11 +81,12 @@ def _knacks_in(look: dict[str, str], profile: Profile, game: str) -> set[Knack]:
 def _wrestler(
     monster: Monster | Kind, profile: Profile, flavor: str, look: dict[str, str], report: Report
 ) -> Newcomer:
-    from rules.mayhem.lab.profiles import with_best_move, wrestler
+    from rules.mayhem.lab.profiles import wrestler
 
     if look_of(monster).prop:
         raise RingsideError("a piece of furniture or scenery cannot wrestle", monster.name)
-    verdict = wrestler(profile, profile.has(Knack.BOSS), report)
-    made = replace(verdict.monster, look=look, picture=monster.picture)
-    made = with_best_move(replace(made, flavor=flavor or made.flavor), profile)
+    verdict = wrestler(profile, look, report)
+    made = replace(
+        verdict.monster, flavor=flavor or verdict.monster.flavor, picture=monster.picture
+    )
     return Newcomer(Arrival(MAYHEM, made), profile, tuple(verdict.lines()), not verdict.faults)

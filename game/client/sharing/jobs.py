@@ -8,12 +8,12 @@ from pathlib import Path
 from game.client.worker import report_progress
 from game.sharing.keeping import Kept, Shelves
 from game.sharing.reading import Arrival, Subject, read_arrivals
-from game.sharing.sending import adventure_png, monster_png, with_own_kinds
+from game.sharing.sending import adventure_png, monster_png, with_belongings, with_own_kinds
 from game.sharing.taking import Side, taken_to
 from rules.core.errors import RingsideError
 from rules.core.storage.files import slug
 from rules.core.storage.guarded_files import GuardedFile
-from rules.core.text import sentence
+from rules.core.text import capital
 from rules.core.user_files.pictures import refuse_outside
 from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.kinds import Kind
@@ -29,7 +29,7 @@ def write_shared(game: str, subject: Subject, folder: Path) -> tuple[Path, bytes
         refuse_outside(kind.picture for kind in with_own_kinds(subject).kinds)
         png = adventure_png(subject)
     else:
-        refuse_outside([subject.picture])
+        refuse_outside(each.picture for each in with_belongings(game, subject))
         png = monster_png(game, subject)
     names = (slug(subject.name) + f"-{number}" * (number > 1) for number in count(1))
     files = (GuardedFile.at(folder / f"{name}.png") for name in names)
@@ -85,8 +85,8 @@ def take_to(game: str, monster: Monster | Kind, to: str, side: Side) -> Receipt:
     refuse_outside([monster.picture])
     report_progress("Packing its bags", 0, 1)
     newcomer = taken_to(game, monster, to, side, report_progress)
-    knacks = newcomer.profile.words()
-    receipt = Receipt(about=[*[sentence(", ".join(knacks))] * bool(knacks), *newcomer.lines[:1]])
-    receipt.about += () if newcomer.on_target else newcomer.lines[1:]
+    receipt = Receipt(about=list(newcomer.lines[: 1 if newcomer.on_target else None]))
+    if knacks := newcomer.profile.words():
+        receipt.about.insert(0, " · ".join(map(capital, knacks)))
     receipt.take(newcomer.arrival, Shelves())
     return receipt

@@ -26,7 +26,9 @@ class NewCard(Popup):
     """One monster or hero, with its card and where to find it."""
 
     def __init__(self, app: App, taken: Taken, about: Sequence[str]) -> None:
-        super().__init__(app, "It has arrived!" if taken.new else "You have it already", (960, 640))
+        name = taken.kept.name
+        title = f"{name} has arrived!" if taken.new else f"You have {name} already"
+        super().__init__(app, title, (1000, 640))
         self.taken, self._about = taken, about
         self._likeness = Likeness(app, taken.arrival.game, taken.kept.subject)
         self._cards = CardLoader(app.new_worker(), 1, at_least=1)
@@ -47,14 +49,16 @@ class NewCard(Popup):
         if card := self._cards.get(width, partial(finished_card, kept.subject, width, game)):
             canvas.put(canvas.scaled(card.image, *_CARD), self._place.center)
         else:
-            self._likeness.draw(canvas, self._place)
-        canvas.paragraph(kept.name, side.move_to(h=100), 40, PAPER, "BlackItalic", CENTRE)
-        fate = side.move_to(y=side.y + 100, h=64)
-        canvas.paragraph(_fate(self.taken), fate, 24, GOLD, "Bold", CENTRE)
-        panel = side.move_to(y=fate.bottom + 12, h=side.bottom - fate.bottom - 16)
-        canvas.box(panel, PANEL, 14)
-        words = "\n\n".join([*self._about, _where_to_find(game, kept.subject.role)])
-        canvas.paragraph(words, panel.inflate(-32, -16), 21, HAZE, anchor=CENTRE)
+            canvas.box(self._place, PANEL, 15)
+            unprintable = width in self._cards.faults
+            note = "Its card cannot be printed." if unprintable else "Drawing the card…"
+            canvas.text(note, self._place.center, 20, HAZE, room=self._place.w)
+        stage = side.move_to(h=side.h - 170)
+        self._likeness.draw(canvas, stage)
+        fate = side.move_to(y=stage.bottom + 4, h=44)
+        canvas.paragraph(_fate(self.taken), fate, 26, GOLD, "Bold", CENTRE)
+        words = "\n".join([*self._about, _where_to_find(game, kept.subject.role)])
+        canvas.paragraph(words, fate.move_to(y=fate.bottom, h=126), 20, PAPER, anchor=CENTRE)
 
 
 def _where_to_find(game: str, role: str) -> str:
@@ -62,7 +66,7 @@ def _where_to_find(game: str, role: str) -> str:
         return "Pick it for your next match."
     if role == "hero":
         return "Pick it for your next party."
-    return "It is in the bestiary. New dungeons may hold it, and you can put it in your own."
+    return "Find it in the bestiary, or put it in a dungeon."
 
 
 class ReceiptPopup(Popup):

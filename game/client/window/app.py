@@ -149,6 +149,8 @@ class App:
     def open_files(self, paths: Sequence[Path]) -> None:
         """Treat these as if they were dropped on the window."""
         self._pacing.wake()
+        for scene in self.scenes:
+            scene.files_dropped()
         self._open_files(self, paths)
 
     def _close_window(self) -> None:

@@ -27,6 +27,9 @@ class BaseScene:
     def closed(self) -> None:
         """The scene has gone from the stack."""
 
+    def files_dropped(self) -> None:
+        """The user may have more monsters or adventures by the time that it is shown again."""
+
     def intercept(self, event: Event) -> bool:
         """Take an event of a window of its own, even from under other scenes."""
         return False

@@ -33,14 +33,16 @@ _TOO_LARGE = (
 class Parcel(Struct):
     format: int
     holds: Holds
-    toml: str
+    # The file itself. A monster's is followed by those of any spells or treasure that it calls for.
+    files: Annotated[list[str], Meta(min_length=1, max_length=MOST_FILES)]
     bodies: _Files
-    pictures: _Files  # its TOML names each as `pictures/NAME`
+    pictures: _Files  # a file names each as `pictures/NAME`
 
 
 def packed(parcel: Parcel) -> bytes:
     data = msgspec.json.encode(parcel)
-    if len(data) > MAX_PARCEL_BYTES or max(len(parcel.bodies), len(parcel.pictures)) > MOST_FILES:
+    most = max(map(len, (parcel.files, parcel.bodies, parcel.pictures)))
+    if len(data) > MAX_PARCEL_BYTES or most > MOST_FILES:
         raise RingsideError(_TOO_LARGE)
     return zlib.compress(data)
 
@@ -62,13 +64,14 @@ def unpacked(data: bytes, where: Path) -> Parcel:
     return parcel
 
 
-def spread_out(parcel: Parcel) -> Path:
-    """Keeps its bodies, and writes the rest to the cache. Returns a file for the usual readers."""
+def spread_out(parcel: Parcel) -> list[Path]:
+    """Keeps its bodies, and writes the rest to the cache, where the usual readers can have it."""
     folder = cache_folder() / "received"
     for name, body in parcel.bodies.items():
         keep_body(body, Path(name).suffix)
     for name, picture in parcel.pictures.items():
         write_file(folder / PICTURES / name, picture)
-    text = parcel.toml.encode()
-    write_file(file := folder / name_for(text, ".toml"), text)
-    return file
+    files = [folder / name_for(text.encode(), ".toml") for text in parcel.files]
+    for file, text in zip(files, parcel.files, strict=True):
+        write_file(file, text)
+    return files

@@ -1,11 +1,14 @@
 """The adventures that ship with Ringside, and the user's own."""
 
 import re
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from assets import ASSETS
@@ -24,6 +27,7 @@ from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.kinds import Kind, Kinds
 from rules.dungeon.play.ruleset import Ruleset
+from rules.dungeon.play.setup import sheet_of
 
 MOST_NAMESAKES = 1_000
 
@@ -120,16 +124,33 @@ def adventure_path(wanted: str | Path, games: Games) -> Path:
 
 def self_contained(adventure: Adventure, rules: Ruleset[Any], kinds: Kinds) -> Adventure:
     """With the user's own kinds that it uses written in, so that it plays on any computer."""
-    shipped = library.shipped(rules)
-    own: dict[str, Kind] = {kind.name: kind for kind in adventure.kinds}
     things = [thing for room in adventure.rooms.values() for thing in room.things]
-    # A trait may name a kind too: what a monster carries, say.
-    names = list(texts_in([[thing.kind, thing.traits] for thing in things]))
-    for name in names:
+    every = adventure.kinds_with(kinds)
+    names = [thing.kind for thing in things]
+    for thing in things:
+        if thing.traits and thing.kind in every:
+            names += _names_in(every[thing.kind], rules, thing.traits)
+    return replace(adventure, kinds=with_those_named(adventure.kinds, rules, kinds, names))
+
+
+def with_those_named(
+    some: Sequence[Kind], rules: Ruleset[Any], kinds: Kinds, names: Sequence[str] = ()
+) -> tuple[Kind, ...]:
+    """These kinds, and those of the user that they or `names` call for, such as a spell."""
+    shipped, own = library.shipped(rules), {kind.name: kind for kind in some}
+    wanted = [*names, *(name for kind in some for name in _names_in(kind, rules))]
+    for name in wanted:
         if name in kinds and name not in own and kinds[name] != shipped.get(name):
             own[name] = kinds[name]
-            names += texts_in(kinds[name].traits)
-    return replace(adventure, kinds=tuple(own.values()))
+            wanted += _names_in(kinds[name], rules)
+    return tuple(own.values())
+
+
+def _names_in(kind: Kind, rules: Ruleset[Any], traits: dict[str, Any] | None = None) -> list[str]:
+    """Its sheet has the bare names, where its file may say "Sneeze d6" or "Rope, Torch"."""
+    with suppress(RingsideError):
+        return list(texts_in(to_builtins(sheet_of(rules, kind, traits))))
+    return list(texts_in([kind.traits, traits]))
 
 
 @cache

@@ -14,6 +14,7 @@ from rules.mayhem.faces import Face
 from rules.mayhem.lab.balance import Verdict
 from rules.mayhem.lab.estimate import guess, unstretched
 from rules.mayhem.lab.fairness import EVEN
+from rules.mayhem.lab.fitting import Look, fitted, fitting_style
 from rules.mayhem.lab.generator import Request, generate
 from rules.mayhem.monster import SIDES, Chart, Monster
 
@@ -53,29 +54,32 @@ def profile(monster: Monster) -> Profile:
     return Profile.of(monster.name, score, knacks, red[_best(red, knacks[Knack.SHOOTS])].name)
 
 
-def request_for(profile: Profile, as_boss: bool) -> Request:
+def request_for(profile: Profile, look: Look) -> Request:
+    """A boss stays one, and any other is to be fair. With no telling knack, it goes by its look."""
     style = next((name for name, knacks in _STYLES.items() if profile.has(*knacks)), None)
-    move = _USUAL_MOVE + profile.has(Knack.QUICK) - profile.has(Knack.SLOW)
-    health = None
+    style = style or fitting_style(profile.name, look, profile.dice())
+    boss, health, move = profile.has(Knack.BOSS), None, None
+    if profile.has(Knack.QUICK, Knack.SLOW):
+        move = _USUAL_MOVE + profile.has(Knack.QUICK) - profile.has(Knack.SLOW)
     if profile.has(Knack.TOUGH):
-        health = _TOUGH_HEALTH + 2 * as_boss
-    elif profile.has(Knack.FRAIL) and not as_boss:
+        health = _TOUGH_HEALTH + 2 * boss
+    elif profile.has(Knack.FRAIL) and not boss:
         health = _FRAIL_HEALTH
-    style = style or profile.dice().pick(("brute", "grappler", "berserker"))
-    power = BOSS_SCORE if as_boss else EVEN
+    power = BOSS_SCORE if boss else EVEN
     return Request(crc32(profile.name.encode()), profile.name, style, health, move, power)
 
 
-def wrestler(profile: Profile, as_boss: bool, report: Report = unreported) -> Verdict:
+def wrestler(profile: Profile, look: Look, report: Report = unreported) -> Verdict:
     """Fairness comes first: if its Health stands in the way, the generator chooses another."""
-    request = request_for(profile, as_boss)
+    request = request_for(profile, look)
     [verdict] = generate(request, 1, report)
     if verdict.faults and request.health:
         [verdict] = generate(replace(request, health=None), 1, report)
-    return verdict
+    monster = fitted(replace(verdict.monster, look=look), profile.dice(), request.style or "")
+    return replace(verdict, monster=_with_best_move(monster, profile))
 
 
-def with_best_move(monster: Monster, profile: Profile) -> Monster:
+def _with_best_move(monster: Monster, profile: Profile) -> Monster:
     red = monster.offense
     if not profile.best_move or profile.best_move in (face.name for face in monster.faces):
         return monster

@@ -102,6 +102,9 @@ class PartySetup(Scene):
             self.roster.start_afresh(self._last_setup)
         self.destination.suggest(saved.party.won if saved else ())
 
+    def files_dropped(self) -> None:
+        self._stale = True
+
     def shown(self) -> None:
         if self._stale:
             self._stale = False
