@@ -31,6 +31,7 @@ USUAL = {
     "mayhem": "mayhem.usual",
     "figures": "figures.figures",
     "studio": "studio.photograph",
+    "sharing": "sharing.sharing",
     "cards": "cards.cards",
     "plastic": "processes.starter_set",
 }
