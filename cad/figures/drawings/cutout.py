@@ -10,7 +10,7 @@ from math import ceil, cos, radians, sin
 from pathlib import Path
 from typing import Self
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageChops, ImageDraw, ImageOps, ImageStat
 
 from cad.own_pictures import read_picture
 from cad.shared_pictures import refuse_shared
@@ -19,7 +19,7 @@ from rules.core.errors import RingsideError, located
 Point = tuple[float, float]
 Colour = tuple[int, int, int]
 
-PAGE_SIDE = 1000  # pixels at which a photograph is worked on
+READ_SIDE = 1400  # pixels at which a photograph is read; its sheet may be only a part
 STORED_SIDE = 640
 WHITE = (255, 255, 255)
 
@@ -47,9 +47,9 @@ class Cutout:
     @classmethod
     def painted(cls, picture: Image.Image) -> Self:
         """Strokes on a transparent ground. What they enclose is white paper."""
-        from cad.figures.drawings.finding import fill_outlines
+        from cad.figures.drawings.outlines import with_paper_inside
 
-        return cls.of(fill_outlines(picture.convert("RGBA")))
+        return cls.of(with_paper_inside(picture.convert("RGBA")))
 
     @property
     def size(self) -> tuple[int, int]:
@@ -150,10 +150,18 @@ class Cutout:
 
 def cut_out(path: Path) -> Cutout:
     """Finds the drawing in a photograph, a scan or a picture with a transparent ground."""
-    refuse_shared(path)
-    picture = read_picture(path, PAGE_SIDE)
-    from cad.figures.drawings.finding import find_drawing
+    from cad.figures.drawings.outlines import is_line_art
+    from cad.figures.drawings.photographs.finding import find_drawing
 
+    picture = read_picture(path, READ_SIDE)
+    picture = picture.crop(picture.getbbox())
+    # A screenshot is transparent only at its corners and in its shadow.
+    solid = picture.getchannel("A").point(lambda level: 255 * (level > 250))
+    if ImageStat.Stat(solid.crop(solid.getbbox())).mean[0] < 0.97 * 255:
+        picture = ImageOps.contain(picture, (STORED_SIDE, STORED_SIDE))
+        picture = ImageOps.expand(picture, STORED_SIDE // 20)
+        return Cutout.painted(picture) if is_line_art(picture) else Cutout.of(picture)
+    picture = Image.alpha_composite(Image.new("RGBA", picture.size, WHITE), picture)
     with located(path):
-        page, kept, drawn = find_drawing(picture)
+        page, kept, drawn = find_drawing(picture.crop(solid.getbbox()).convert("RGB"))
     return Cutout(page, page, kept, drawn)

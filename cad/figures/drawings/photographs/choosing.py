@@ -1,0 +1,127 @@
+"""Tells the figure from what else is on the page: a name, a sun, the ground, the table's edge."""
+
+import numpy as np
+from scipy import ndimage
+
+from cad.figures.drawings import masks
+from cad.figures.drawings.masks import Floats, Mask
+from cad.figures.drawings.photographs.advice import sharpness
+
+_LINK = 3  # marks this near each other's middle are one piece
+_SPECK = 14  # pixels across
+
+
+def figure_ink(ink: Mask, darkness: Floats, paper: Mask) -> Mask:
+    """The figure's own marks. There may be none."""
+    marks = _without_clutter(ink, paper)
+    if not marks.any():
+        return marks
+    figure = _gathered(marks, darkness)
+    ground = _ground(figure)
+    return _gathered(marks & ~ground, darkness) if ground.any() else figure
+
+
+def _without_clutter(ink: Mask, paper: Mask) -> Mask:
+    marks, margin = np.zeros_like(ink), ~masks.shrunk(paper, 30)
+    for window, piece in masks.each_piece(masks.pieces_of(ink, _LINK), least=12):
+        if (
+            max(piece.shape) >= _SPECK
+            and margin[window][piece].mean() < 0.6
+            and not _is_frame(piece)
+        ):
+            marks[window] |= piece
+    return marks
+
+
+def _is_frame(piece: Mask) -> bool:
+    """Whether it is up to four long, ruled sides, such as the edges of a sheet on a white table."""
+    if max(piece.shape) < 330:
+        return False
+    corners = masks.four_corners(masks.hull_corners(piece))
+    shape = masks.polygon(corners, piece.shape)
+    sides = masks.grown(shape, 3) & ~masks.shrunk(shape, 7)
+    return bool(sides[piece].mean() > 0.75)
+
+
+def _main_piece(marks: Mask, darkness: Floats) -> Mask:
+    """The one that is largest, boldest and nearest the middle."""
+    middle = np.array(marks.shape) / 2
+
+    def score(found: tuple[masks.Window, Mask]) -> float:
+        window, piece = found
+        rows, columns = np.nonzero(piece)
+        centre = window[0].start + rows.mean(), window[1].start + columns.mean()
+        spread = np.linalg.det(np.cov(rows, columns, bias=True) + np.eye(2)) ** 0.25
+        weight = np.minimum(darkness[window][piece], 0.5).sum() ** 0.4
+        return float(spread * weight * np.exp(-1.5 * np.sum((centre / middle - 1) ** 2)))
+
+    window, piece = max(masks.each_piece(masks.pieces_of(marks, _LINK)), key=score)
+    main = np.zeros_like(marks)
+    main[window] = piece
+    return main
+
+
+def _writing(marks: Mask, figure: Mask) -> Mask:
+    """Rows of letters: low and wide, with many strokes side by side, and not within the figure."""
+    writing = np.zeros_like(marks)
+    rows = masks.pieces_of(masks.grown(marks, 1, across=16)) * marks
+    for window, row in masks.each_piece(rows):
+        strokes = np.sum(row[:, 1:] & ~row[:, :-1], axis=1)
+        wide = row.shape[1] > 1.6 * row.shape[0]
+        if wide and np.median(strokes) >= 3 and figure[window][row].mean() < 0.8:
+            writing[window] |= row
+    return writing
+
+
+def _gathered(marks: Mask, darkness: Floats) -> Mask:
+    """The main piece with its face, the rest of a broken outline, and a floating head or hat."""
+    figure = _main_piece(marks, darkness)
+    others = marks & ~figure
+    pieces = masks.pieces_of(others & ~_writing(others, masks.hull(figure)), _LINK)
+    # What is much softer than the figure is the last of a shadow.
+    window = masks.window_of(figure)
+    sharp = sharpness(darkness[window], figure[window])
+    for window, piece in masks.each_piece(pieces, margin=2):
+        if sharpness(darkness[window], piece) < 0.6 * sharp and darkness[window][piece].max() < 0.6:
+            pieces[window][piece] = 0
+    for _ in range(6):
+        rows, columns = masks.window_of(figure)
+        size = max(rows.stop - rows.start, columns.stop - columns.start, 250)
+        near = masks.grown(figure, round(0.035 * size)) | masks.hull(figure)
+        in_line = masks.grown(figure, round(0.07 * size), across=0)
+        joining = np.zeros_like(figure)
+        for window, piece in masks.each_piece(pieces):
+            across = (window[1].start + window[1].stop) / 2
+            central = abs(across - (columns.start + columns.stop) / 2) < 0.25 * size
+            if near[window][piece].any() or (central and in_line[window][piece].any()):
+                joining[window] |= piece
+        if not joining.any():
+            break
+        figure |= joining
+        pieces[joining] = 0
+    return figure
+
+
+def _ground(main: Mask) -> Mask:
+    """A line under the feet that runs on to both sides."""
+    window, ground = masks.window_of(main), np.zeros_like(main)
+    piece = main[window]
+    height, width = piece.shape
+    columns = np.flatnonzero(piece.any(0))
+    tops, bottoms = piece.argmax(0)[columns], height - piece[::-1].argmax(0)[columns]
+    ends = np.r_[: len(columns) // 16, -(len(columns) // 16) : 0]
+    if width < 200 or len(ends) < 8:
+        return ground
+    thickness = np.percentile((bottoms - tops)[ends], 75)
+    level = np.polyval(np.polyfit(columns, bottoms, 2), columns)
+    if thickness > 0.08 * height or np.mean(abs(bottoms - level) < 0.015 * width) < 0.85:
+        return ground
+    floor = ndimage.median_filter(np.interp(np.arange(width), columns, bottoms), width // 6)
+    line = np.arange(height)[:, None] >= floor - thickness - 2
+    # Where a foot stands on the line, the line is its sole.
+    holes = masks.patches_of(masks.filled(piece) & ~piece)
+    feet = masks.shrunk(piece & ~line, round(thickness))
+    for place, hole in masks.each_piece(holes, least=60):
+        feet[place] |= hole & (hole.shape[0] < 0.12 * height)
+    ground[window] = piece & line & ~masks.grown(feet, 2 * round(thickness) + 4, across=3)
+    return ground
