@@ -20,6 +20,7 @@ Point = tuple[float, float]
 Colour = tuple[int, int, int]
 
 READ_SIDE = 1400  # pixels at which a photograph is read; its sheet may be only a part
+PAGE_SIDE = 1000
 STORED_SIDE = 640
 WHITE = (255, 255, 255)
 
@@ -43,13 +44,6 @@ class Cutout:
         page = Image.new("RGB", picture.size, WHITE)
         page.paste(picture.convert("RGB"), mask=alpha.point(lambda level: 255 * (level > 0)))
         return cls(page, page, alpha, alpha)
-
-    @classmethod
-    def painted(cls, picture: Image.Image) -> Self:
-        """Strokes on a transparent ground. What they enclose is white paper."""
-        from cad.figures.drawings.outlines import with_paper_inside
-
-        return cls.of(with_paper_inside(picture.convert("RGBA")))
 
     @property
     def size(self) -> tuple[int, int]:
@@ -150,9 +144,10 @@ class Cutout:
 
 def cut_out(path: Path) -> Cutout:
     """Finds the drawing in a photograph, a scan or a picture with a transparent ground."""
-    from cad.figures.drawings.outlines import is_line_art
+    from cad.figures.drawings.outlines import is_line_art, with_paper_inside
     from cad.figures.drawings.photographs.finding import find_drawing
 
+    refuse_shared(path)
     picture = read_picture(path, READ_SIDE)
     picture = picture.crop(picture.getbbox())
     # A screenshot is transparent only at its corners and in its shadow.
@@ -160,8 +155,8 @@ def cut_out(path: Path) -> Cutout:
     if ImageStat.Stat(solid.crop(solid.getbbox())).mean[0] < 0.97 * 255:
         picture = ImageOps.contain(picture, (STORED_SIDE, STORED_SIDE))
         picture = ImageOps.expand(picture, STORED_SIDE // 20)
-        return Cutout.painted(picture) if is_line_art(picture) else Cutout.of(picture)
+        return Cutout.of(with_paper_inside(picture) if is_line_art(picture) else picture)
     picture = Image.alpha_composite(Image.new("RGBA", picture.size, WHITE), picture)
     with located(path):
-        page, kept, drawn = find_drawing(picture.crop(solid.getbbox()).convert("RGB"))
+        page, kept, drawn = find_drawing(picture.crop(solid.getbbox()).convert("RGB"), PAGE_SIDE)
     return Cutout(page, page, kept, drawn)

@@ -15,7 +15,7 @@ def solid_shape(ink: Mask) -> Mask:
     if ink.any():
         window = masks.window_of(ink)
         lines = ink[window]
-        closed = masks.filled(lines | _behind_gaps(lines))
+        closed = masks.filled(filters.closed(lines | _behind_gaps(lines), 1))
         shape[window] = closed & ~_air(lines, closed)
     return shape
 
@@ -47,17 +47,18 @@ def _behind_gaps(ink: Mask) -> Mask:
     margin = _SIDE // 8
     small = np.pad(filters.highest(ink, step // 2)[::step, ::step], margin)
     wall = round(line_width(ink) / step) + 3
-    shape = lines = masks.filled(small)
+    shape = masks.filled(small)
     radii = np.geomspace(1, 0.09 * max(ink.shape) / step + 1, 12)
     for radius in radii:
         shape = masks.filled(shape | _rooms(shape, radius, wall))
         if radius == radii[4]:  # the outline is in one piece by then
             shape = masks.filled(shape | _faces(shape, wall))
-    # Back at full size, the paper must reach the lines and yet not spill over them.
-    inside = (shape & ~small) | (masks.shrunk(shape, 1) & lines)
-    inside = masks.grown(inside, 1) & shape
     rows, columns = ((np.arange(n) + step // 2) // step + margin for n in ink.shape)
-    return inside[np.ix_(rows, columns)]
+    inside = np.asarray(((shape & ~small) | masks.shrunk(shape, 2))[np.ix_(rows, columns)])
+    # Back at full size, the paper must reach the lines and yet not spill over them.
+    for _ in range(step):
+        inside |= masks.grown(inside & ~ink, 1)
+    return inside
 
 
 def _rooms(shape: Mask, radius: float, wall: int) -> Mask:
@@ -118,8 +119,8 @@ def _air(ink: Mask, shape: Mask) -> Mask:
     air = np.zeros_like(ink)
     area, size = shape.sum(), max(shape.shape)
     depth = masks.distance_to(~np.pad(shape, 1))[1:-1, 1:-1]
-    patches = masks.patches_of(shape & ~ink)
-    wall = 1.5 * line_width(ink) + 3
+    patches = masks.patches_of(shape & ~filters.closed(ink, 3))  # not leaking through crayon
+    wall = 2 * line_width(ink) + 3
     middle = np.nonzero(shape)[1].mean()
     for window, patch in masks.each_piece(patches, margin=2, least=0.006 * area):
         whole = masks.filled(patch)
@@ -132,6 +133,7 @@ def _air(ink: Mask, shape: Mask) -> Mask:
         beside = abs(window[1].start + columns.mean() - middle) > 0.08 * size
         below_head = window[0].start + rows.mean() > 0.3 * shape.shape[0]
         oval = 4 * np.pi * np.sqrt(max(0, np.linalg.det(np.cov(rows, columns))))
-        if along_limb and beside and below_head and len(rows) < 0.93 * oval:
-            air[window] |= whole
+        angular = 0.75 * masks.hull(whole).sum() < len(rows) < 0.95 * oval
+        if along_limb and beside and below_head and angular:
+            air[window] |= whole | (masks.grown(whole, 2) & ~ink[window])
     return air

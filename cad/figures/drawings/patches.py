@@ -21,7 +21,7 @@ def colour_in(
     pixel: Pixel,
     colour: tuple[int, int, int],
 ) -> tuple[Image.Image, Image.Image]:
-    """The colours and the figure after a click. Air that has lines all round it joins the figure."""
+    """The colours and the figure after a click. Air with lines all round it joins the figure."""
     drawn, figure = _channels(page), np.asarray(kept) > 0
     ground, alike = _ground(drawn, pixel)
     patch = _patch(alike & figure if figure[pixel] else alike & ~figure, pixel)

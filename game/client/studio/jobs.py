@@ -28,7 +28,8 @@ def warm_up(worker: Worker, imports: Callable[[], None]) -> None:
 
 
 def for_editing() -> None:
-    from cad.figures.drawings import finding, painting, patches  # noqa: F401
+    from cad.figures.drawings import painting, patches  # noqa: F401
+    from cad.figures.drawings.photographs import finding  # noqa: F401
 
 
 def for_sculpting() -> None:

@@ -1,4 +1,7 @@
-"""Finds the figure in a picture of a drawing, step by step."""
+"""Finds the figure in a picture of a drawing, step by step.
+
+Lengths in these steps are in pixels, and suit a page whose longer side is about 1,000.
+"""
 
 from typing import NamedTuple
 
@@ -6,7 +9,7 @@ import numpy as np
 from PIL import Image
 
 from cad.figures.drawings import filters, masks
-from cad.figures.drawings.masks import Floats, Mask
+from cad.figures.drawings.masks import Mask
 from cad.figures.drawings.outlines import solid_shape
 from cad.figures.drawings.photographs.advice import check_figure, check_light
 from cad.figures.drawings.photographs.choosing import figure_ink
@@ -15,8 +18,6 @@ from cad.figures.drawings.photographs.lighting import dark_on_light, ink_densiti
 from cad.figures.drawings.photographs.ruling import straight_lines, without_ruling
 from cad.figures.drawings.photographs.sheet import find_sheet
 
-PAGE_SIDE = 1000  # every length in these steps is in the pixels of a page this long
-
 
 class Found(NamedTuple):
     page: Image.Image  # RGB: evenly lit, on pure white
@@ -24,11 +25,11 @@ class Found(NamedTuple):
     drawn: Image.Image  # L: the figure and every other mark, with the paper among them
 
 
-def find_drawing(picture: Image.Image) -> Found:
+def find_drawing(picture: Image.Image, side: int) -> Found:
     """Raises a RingsideError, with advice, if this RGB picture has nothing to cut out."""
     picture = dark_on_light(picture)
     check_light(picture)
-    sheet = find_sheet(picture, PAGE_SIDE)
+    sheet = find_sheet(picture, side)
     paper = sheet.paper()
     density, dimness = ink_densities(sheet.flattened(picture), paper)
     density = without_ruling(density, paper, noise_of(darkness_of(density), paper))
@@ -38,7 +39,7 @@ def find_drawing(picture: Image.Image) -> Found:
     shape = solid_shape(figure_ink(ink, darkness, paper))
     check_figure(shape, ink, darkness, paper)
     drawn = shape | masks.filled(filters.closed(ink, 20))
-    return Found(fresh_page(density, darkness, ink), _smoothed(shape), _smoothed(drawn))
+    return Found(fresh_page(density, darkness, ink, shape), _smoothed(shape), _smoothed(drawn))
 
 
 def _smoothed(mask: Mask) -> Image.Image:

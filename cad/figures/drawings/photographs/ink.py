@@ -17,13 +17,14 @@ def darkness_of(density: Floats) -> Floats:
 
 def noise_of(darkness: Floats, paper: Mask) -> float:
     """How much bare paper varies, judged by its lighter side, where there is no ink."""
-    low, middle = np.percentile(darkness[::3, ::3][paper[::3, ::3]], (7, 31))
+    some = darkness[::3, ::3][paper[::3, ::3]]
+    low, middle = np.percentile(some[some <= max(0.15, some.min())], (7, 31))
     return max(0.006, float(middle - low))
 
 
 def find_ink(darkness: Floats, noise: Floats) -> Mask:
     """Clear marks, and the faint ones that lead on from them."""
-    clear = darkness > np.maximum(0.07, 6.5 * noise)
+    clear: Mask = darkness > np.maximum(0.07, 6.5 * noise)
     if not clear.any():
         return clear
     # Beside bold ink, what is very faint was rubbed out, or shows through from the back.
@@ -33,6 +34,7 @@ def find_ink(darkness: Floats, noise: Floats) -> Mask:
     # A line ends where it is half as dark, or its blur would be a pale fringe.
     peak = filters.highest(darkness, 2)
     faint &= darkness > np.minimum(0.45 * peak, np.maximum(0.3, 0.3 * peak))
+    faint &= darkness > np.minimum(0.3 * filters.highest(peak, 4), 0.18)
     return masks.touching(masks.pieces_of(faint, 1), faint & clear & (darkness > 0.16 * bold))
 
 
@@ -49,7 +51,7 @@ def _along_lines(darkness: Floats) -> Floats:
     return best / 5
 
 
-def fresh_page(density: Floats, darkness: Floats, ink: Mask) -> Image.Image:
+def fresh_page(density: Floats, darkness: Floats, ink: Mask, shape: Mask) -> Image.Image:
     """The child's colours on pure white. Faint lines are pressed harder, but not pale colouring."""
     peak = filters.blurred(filters.highest(darkness, 3), 2)
     wanted = np.clip(_BOLD / np.maximum(peak, 0.01), _LEAST_GAIN, _MOST_GAIN)
@@ -58,5 +60,7 @@ def fresh_page(density: Floats, darkness: Floats, ink: Mask) -> Image.Image:
     # A camera's noise is coloured, and would be strengthened too.
     grey = density.mean(0)
     pressed = (grey + filters.blurred(density - grey, 1)) * (gain * masks.grown(ink, 1))
+    rim = masks.grown(shape, 1) & ~masks.shrunk(shape, 1)  # the line's own colour, to its very edge
+    pressed = np.where(rim, filters.highest(pressed, 1), pressed)
     levels = 255.5 * np.exp(-np.maximum(0, pressed))
     return Image.merge("RGB", [Image.fromarray(each) for each in levels.astype(np.uint8)])

@@ -79,7 +79,7 @@ def _fills(light: Floats, on_sheet: Mask) -> Mask:
     plain = on_sheet & (depth < _DARK_FILL / 3)
     if not plain.any():
         return dark
-    brighter = plain & (level >= np.median(level[plain]))
+    brighter = plain & (level >= np.percentile(level[plain], 85))
     off = np.linalg.norm(tint - np.median(tint[brighter], 0), axis=2)
     for slack in (1.5, 1):
         usual = plain & (off < slack * _COLOURED)

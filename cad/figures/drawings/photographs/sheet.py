@@ -82,7 +82,7 @@ def _paper(logs: Floats) -> Mask:
             best, best_score = paper, score
     if not best_score:
         raise RingsideError(NO_PAPER)
-    return best
+    return np.asarray(best)
 
 
 def _spread(alike: Mask, tint: Floats, smooth: Mask, lit: Mask) -> Mask:
@@ -142,7 +142,7 @@ def _square_on(corners: Floats, picture: tuple[int, int]) -> tuple[Floats, tuple
     a, b, c = np.linalg.solve(np.c_[right, below, -first], opposite)
     view = np.c_[a * right - c * first, b * below - c * first, c * first]
     focus = _FOCAL_LENGTH * max(picture)
-    camera = [[focus, 0, picture[0] / 2], [0, focus, picture[1] / 2], [0, 0, 1]]
+    camera = np.array([[focus, 0, picture[0] / 2], [0, focus, picture[1] / 2], [0, 0, 1]])
     across, down, _ = np.linalg.norm(np.linalg.solve(camera, view), axis=0)
     return view, (across, down)
 
