@@ -4,7 +4,7 @@ from cad.figures.sculpting.library import part
 from cad.figures.sculpting.rig import Rig, around
 
 
-def _wrap(rig: Rig, tone: str, low: float, high: float, depth: float = 0.35) -> None:
+def wrap(rig: Rig, tone: str, low: float, high: float, depth: float = 0.35) -> None:
     """Coats the whole body between two heights."""
     half = rig.torso.width + 7, rig.torso.depth + 5, (high - low) / 2
     rig.pen.coat(tone, depth).block((0, rig.torso.y, (low + high) / 2), half)
@@ -12,14 +12,14 @@ def _wrap(rig: Rig, tone: str, low: float, high: float, depth: float = 0.35) -> 
 
 def _belt(rig: Rig, tone: str = "leather", buckle: float = 1.2) -> None:
     z = rig.torso.waist + 0.4
-    _wrap(rig, tone, z - 0.9, z + 0.9)
+    wrap(rig, tone, z - 0.9, z + 0.9)
     rig.pen.coat("gold", 0.5).ball((0, rig.pen.front(0, z), z), (buckle * 1.25, 2, buckle))
 
 
-def _boots(rig: Rig, tone: str) -> None:
+def boots(rig: Rig, tone: str) -> None:
     top = min(4.6, rig.torso.waist * 0.42)
-    _wrap(rig, tone, -1, top)
-    _wrap(rig, tone, top - 1.1, top, 0.3)
+    wrap(rig, tone, -1, top)
+    wrap(rig, tone, top - 1.1, top, 0.3)
 
 
 def _skirt(rig: Rig, tone: str, hem: float, flare: float) -> None:
@@ -31,33 +31,33 @@ def _skirt(rig: Rig, tone: str, hem: float, flare: float) -> None:
 @part("outfit")
 def outfit_trunks(rig: Rig) -> None:
     waist = rig.torso.waist
-    _wrap(rig, "accent", waist * 0.56, waist + 0.8)
-    _wrap(rig, "white", waist - 0.2, waist + 0.9, 0.25)
+    wrap(rig, "accent", waist * 0.56, waist + 0.8)
+    wrap(rig, "white", waist - 0.2, waist + 0.9, 0.25)
 
 
 @part("outfit")
 def outfit_champion(rig: Rig) -> None:
-    _wrap(rig, "accent", 0, rig.torso.waist, 0.2)
-    _boots(rig, "trim")
+    wrap(rig, "accent", 0, rig.torso.waist, 0.2)
+    boots(rig, "trim")
     _belt(rig, "ink", 2.2)
 
 
 @part("outfit")
 def outfit_singlet(rig: Rig) -> None:
     torso = rig.torso
-    _wrap(rig, "accent", torso.waist * 0.58, torso.height(0.36))
+    wrap(rig, "accent", torso.waist * 0.58, torso.height(0.36))
     strap = [(-torso.width * 0.3, torso.height(0.3)), (torso.width * 0.6, torso.neck + 1)]
     rig.pen.coat("accent", 0.35).line(strap, 1.3, torso.y, torso.depth + 3)
-    _boots(rig, "white")
+    boots(rig, "white")
 
 
 @part("outfit", weight=0.5)
 def outfit_tunic(rig: Rig) -> None:
     waist = rig.torso.waist
-    _wrap(rig, "deep", 0, waist, 0.1)
-    _wrap(rig, "accent", waist, rig.torso.neck + 1)
+    wrap(rig, "deep", 0, waist, 0.1)
+    wrap(rig, "accent", waist, rig.torso.neck + 1)
     _skirt(rig, "accent", max(waist - 4.2, waist * 0.6), 0.9)
-    _boots(rig, "leather")
+    boots(rig, "leather")
     _belt(rig)
     rig.sleeve = "accent"
 
@@ -65,12 +65,12 @@ def outfit_tunic(rig: Rig) -> None:
 @part("outfit", weight=0.3)
 def outfit_robe(rig: Rig) -> None:
     torso = rig.torso
-    _wrap(rig, "accent", 0, torso.neck + 1)
+    wrap(rig, "accent", 0, torso.neck + 1)
     _skirt(rig, "accent", -1, 2.6)
     rig.pen.coat("gold", 0.25).block(
         (0, torso.y - torso.depth, torso.neck / 2), (0.8, 5, torso.neck / 2)
     )
-    _wrap(rig, "gold", -1, 1.3, 0.25)
+    wrap(rig, "gold", -1, 1.3, 0.25)
     _belt(rig, "deep")
     rig.sleeve = "accent"
 
@@ -78,7 +78,7 @@ def outfit_robe(rig: Rig) -> None:
 @part("outfit", weight=0.15)
 def outfit_gown(rig: Rig) -> None:
     torso = rig.torso
-    _wrap(rig, "accent", 0, torso.height(0.86))
+    wrap(rig, "accent", 0, torso.height(0.86))
     for x, y in around(10):
         fold = [(0.5, torso.waist - 0.4, 2.2), (1.0, torso.waist * 0.6, 2.9), (1.25, 0.6, 3)]
         rig.pen.add("accent", 0.5).curve(
@@ -88,7 +88,7 @@ def outfit_gown(rig: Rig) -> None:
             )
         )
     _skirt(rig, "accent", -1, 0.5)
-    _wrap(rig, "white", -1, 1.6, 0.3)
+    wrap(rig, "white", -1, 1.6, 0.3)
     _belt(rig, "white", 1.0)
     rig.pen.both.add("white").ball(rig.shoulder.place, rig.shoulder.thickness * 1.55)
 
@@ -96,7 +96,7 @@ def outfit_gown(rig: Rig) -> None:
 @part("outfit", "bulk", weight=0.6)
 def outfit_furs(rig: Rig) -> None:
     torso = rig.torso
-    _wrap(rig, "wood", torso.waist * 0.62, torso.waist, 0.5)
+    wrap(rig, "wood", torso.waist * 0.62, torso.waist, 0.5)
     for x, y in around(10):
         root = rig.pen.surface((0, torso.y, torso.waist - 1), (x, y, 0))
         rig.pen.add("wood").limb(
@@ -105,19 +105,19 @@ def outfit_furs(rig: Rig) -> None:
         )
     strap = [(torso.width * 0.6, torso.waist + 1), (-torso.width * 0.6, torso.neck)]
     rig.pen.coat("leather", 0.35).line(strap, 0.8, torso.y, torso.depth + 3)
-    _boots(rig, "wood")
+    boots(rig, "wood")
     _belt(rig, buckle=1.6)
 
 
 @part("outfit", "armour", weight=0.4)
 def outfit_mail(rig: Rig) -> None:
     torso = rig.torso
-    _wrap(rig, "iron", 0, torso.neck + 1, 0.25)
-    _wrap(rig, "metal", torso.waist, torso.neck + 1)
+    wrap(rig, "iron", 0, torso.neck + 1, 0.25)
+    wrap(rig, "metal", torso.waist, torso.neck + 1)
     low = torso.waist * 0.62
     tabard = (torso.width * 0.48, torso.depth + 4, (torso.neck - low) / 2)
     rig.pen.coat("accent", 0.3).block((0, torso.y, (torso.neck + low) / 2), tabard)
-    _boots(rig, "metal")
+    boots(rig, "metal")
     _belt(rig)
     rig.sleeve = "metal"
 
@@ -134,8 +134,8 @@ def outfit_wraps(rig: Rig) -> None:
 @part("outfit", weight=0.3)
 def outfit_vest(rig: Rig) -> None:
     torso = rig.torso
-    _wrap(rig, "leather", torso.waist * 0.48, torso.waist)
-    _wrap(rig, "white", torso.waist, torso.neck + 1, 0.15)
+    wrap(rig, "leather", torso.waist * 0.48, torso.waist)
+    wrap(rig, "white", torso.waist, torso.neck + 1, 0.15)
     half = torso.width, torso.depth + 3, (torso.neck - torso.waist) / 2 + 0.6
     rig.pen.both.coat("accent", 0.4).block((torso.width + 1.1, torso.y, torso.height(0.5)), half)
     rig.pen.coat("accent", 0.4).block(
@@ -147,8 +147,8 @@ def outfit_vest(rig: Rig) -> None:
 @part("outfit", weight=0)
 def outfit_suit(rig: Rig) -> None:
     outfit_vest(rig)
-    _wrap(rig, "iron", 0, rig.torso.waist, 0.1)
-    _boots(rig, "leather")
+    wrap(rig, "iron", 0, rig.torso.waist, 0.1)
+    boots(rig, "leather")
     _belt(rig)
 
 

@@ -58,6 +58,10 @@ def _socket(rig: Rig, x: float, z: float, size: float) -> tuple[float, float, fl
     return x, rig.head.front(x, z) + 0.3 * size, z
 
 
+def one_eye(rig: Rig, x: float, z: float, size: float) -> None:
+    _eyeball(rig, _socket(rig, x, z, size), size, "round", paired=False)
+
+
 @part("eyes", weight=3)
 def eyes_round(rig: Rig) -> None:
     face = rig.face
@@ -95,8 +99,7 @@ def eyes_three(rig: Rig) -> None:
 def eyes_googly(rig: Rig) -> None:
     face = rig.face
     for side, grown in ((-1, 1.3), (1, 0.85)):
-        size = face.eye_size * grown
-        _eyeball(rig, _socket(rig, side * face.apart, face.eyes + 0.04, size), size, "round", False)
+        one_eye(rig, side * face.apart, face.eyes + 0.04, face.eye_size * grown)
 
 
 @part("eyes", weight=0.5)
@@ -196,7 +199,7 @@ def eyes_crowd(rig: Rig) -> None:
         (-0.5, 0.4, 0.15),
         (0.46, 0.46, 0.14),
     ):
-        _eyeball(rig, _socket(rig, x, face.eyes + z, size), size, "round", paired=False)
+        one_eye(rig, x, face.eyes + z, size)
     _eye(rig, _socket(rig, 0, face.eyes + 0.08, 0.36), 0.36, brow=False)
     for index, (x, z) in enumerate(around(5, -58, 58)):
         root = rig.head.surface((0, 0, 0), (x, 0, z))

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from cad.figures.sculpting.pen import Pen
 
 
-def _on_top_of_head(rig: Rig, sunk: float = 0.25, roll: float = 0) -> "Pen":
+def on_top_of_head(rig: Rig, sunk: float = 0.25, roll: float = 0) -> "Pen":
     """A pen on top of the head, tipped back off the face."""
     return rig.head.at((0, 0.12, rig.face.top - sunk), pitch=-10, roll=roll)
 
@@ -23,7 +23,7 @@ def _skullcap(rig: Rig, tone: str, band: str, depth: float = 1.0) -> None:
 
 @part("hat")
 def hat_crown(rig: Rig) -> None:
-    crown = _on_top_of_head(rig, 0.14, 8)
+    crown = on_top_of_head(rig, 0.14, 8)
     crown.add("gold").drum((0, 0, -0.2, 0.52), (0, 0, 0.28, 0.6), 0.04)
     crown.add("accent").ball((0, 0, 0.25), (0.44, 0.44, 0.26))
     for x, y in around(6):
@@ -45,7 +45,7 @@ def hat_tiara(rig: Rig) -> None:
 
 @part("hat", weight=0.6)
 def hat_wizard(rig: Rig) -> None:
-    hat = _on_top_of_head(rig, 0.32, -5)
+    hat = on_top_of_head(rig, 0.32, -5)
     hat.add("accent").drum((0, 0, -0.16, 0.98), (0, 0, 0.08, 1.3), 0.07)
     hat.add("accent", 0.5).drum((0, 0, 0, 0.84), (0, 0, 0.8, 0.42), 0.05)
     hat.add("accent", 0.5).curve((0, 0, 0.6, 0.48), (0, 0.05, 1.2, 0.24), (0.42, 0.15, 1.55, 0.08))
@@ -91,7 +91,7 @@ def hat_hood(rig: Rig) -> None:
 
 @part("hat", weight=0.1)
 def hat_mitre(rig: Rig) -> None:
-    hat = _on_top_of_head(rig, 0.36)
+    hat = on_top_of_head(rig, 0.36)
     hat.add("white").drum((0, 0, -0.15, 0.84), (0, 0, 0.25, 0.86), 0.05)
     hat.add("white", 0.8).plate(
         [(-0.45, 0.1), (-0.52, 0.55), (0, 1.15), (0.52, 0.55), (0.45, 0.1)], 0.3, -0.1, 0.22
@@ -102,7 +102,7 @@ def hat_mitre(rig: Rig) -> None:
 
 @part("hat", weight=0.7)
 def hat_top_hat(rig: Rig) -> None:
-    hat = _on_top_of_head(rig, 0.12, 10)
+    hat = on_top_of_head(rig, 0.12, 10)
     hat.add("ink").drum((0, 0, -0.14, 0.6), (0, 0, 0.08, 0.88), 0.06)
     hat.add("ink").drum((0, 0, 0, 0.48), (0, 0, 0.88, 0.58), 0.07)
     hat.coat("accent", 0.25).drum((0, 0, 0.15, 0.6), (0, 0, 0.35, 0.62))
@@ -110,7 +110,7 @@ def hat_top_hat(rig: Rig) -> None:
 
 @part("hat", weight=0.3)
 def hat_toadstool(rig: Rig) -> None:
-    cap = _on_top_of_head(rig, 0.22, 6)
+    cap = on_top_of_head(rig, 0.22, 6)
     cap.add("bone").drum((0, 0, -0.3, 0.8), (0, 0, 0.1, 1.3), 0.05)
     cap.without((0, 0, 0), (0, 0, -1)).add("accent").ball((0, 0, 0.1), (1.42, 1.36, 0.82))
     for index, (x, y) in enumerate(around(9, 180)):
@@ -120,7 +120,7 @@ def hat_toadstool(rig: Rig) -> None:
 
 @part("hat", "speed", weight=0.5)
 def hat_cap(rig: Rig) -> None:
-    cap = _on_top_of_head(rig, 0.18, -8)
+    cap = on_top_of_head(rig, 0.18, -8)
     cap.add("accent").limb((0, -0.05, -0.08, 0.62), (0, 0.5, 0.62, 0.1))
     cap.add("deep").ring((0, 0, 0), 0.7, 0.15)
     cap.add("deep", 0.6).limb((0, -0.6, 0, 0.2), (0, -0.98, 0.16, 0.07))
@@ -141,7 +141,7 @@ def hat_bandana(rig: Rig) -> None:
 
 @part("hat", weight=0.6)
 def hat_pirate(rig: Rig) -> None:
-    hat = _on_top_of_head(rig, 0.22, 6)
+    hat = on_top_of_head(rig, 0.22, 6)
     hat.add("ink").ball((0, 0.05, 0), (0.82, 0.75, 0.52))
     edge = [(0.75, -0.05), (1.25, 0.42), (0.72, 0.42), (0.4, 0.76), (0, 0.84)]
     hat.both.add("ink").plate([(0, 0), *edge], 0.1, -0.52, 0.08)
@@ -189,7 +189,7 @@ def hat_great_helm(rig: Rig) -> None:
 
 @part("hat", weight=0)
 def hat_kettle(rig: Rig) -> None:
-    hat = _on_top_of_head(rig, 0.34)
+    hat = on_top_of_head(rig, 0.34)
     hat.add("metal").drum((0, 0, -0.16, 0.98), (0, 0, 0.08, 1.3), 0.07)
     hat.without((0, 0, 0), (0, 0, -1)).add("metal").ball((0, 0, 0.05), (0.9, 0.88, 0.72))
     hat.coat("accent", 0.25).drum((0, 0, 0.14, 1.0), (0, 0, 0.3, 1.0))
@@ -198,7 +198,7 @@ def hat_kettle(rig: Rig) -> None:
 
 @part("hat", weight=0)
 def hat_straw(rig: Rig) -> None:
-    hat = _on_top_of_head(rig, 0.28, -6)
+    hat = on_top_of_head(rig, 0.28, -6)
     hat.add("straw").drum((0, 0, -0.2, 0.9), (0, 0, 0.12, 1.42), 0.07)
     hat.add("straw").drum((0, 0, 0, 0.78), (0, 0, 0.72, 0.62), 0.2)
     hat.coat("accent", 0.25).drum((0, 0, 0.18, 0.9), (0, 0, 0.38, 0.9))
@@ -206,7 +206,7 @@ def hat_straw(rig: Rig) -> None:
 
 @part("hat", weight=0)
 def hat_mortarboard(rig: Rig) -> None:
-    hat = _on_top_of_head(rig, 0.12, 6).at((0, 0, 0), pitch=14)
+    hat = on_top_of_head(rig, 0.12, 6).at((0, 0, 0), pitch=14)
     hat.add("deep").drum((0, 0, -0.2, 0.78), (0, 0, 0.3, 0.84), 0.05)
     hat.at((0, 0, 0.36), yaw=45).add("deep").block((0, 0, 0), (0.84, 0.84, 0.08), 0.05)
     hat.add("gold").limb((0, 0, 0.48, 0.1), (0.62, -0.62, 0.44, 0.06), (0.6, -0.62, 0, 0.12))

@@ -114,6 +114,15 @@ def legs_boots(rig: Rig) -> None:
 
 
 @part("legs", weight=0)
+def legs_skates(rig: Rig) -> None:
+    for leg in _legs(rig):
+        leg.pen.add("skin", 0.6).limb(leg.up(1, 0.85), (0, 0, 2, 0.7))
+        leg.pen.add("china", 0.6).limb((0, 0, 2.6, 0.9), (0, 0, 1.7, 0.95), (0, -1.3, 1.5, 0.75))
+        for y in (-1.4, 0.4):
+            leg.pen.add("accent").drum((-1, y, 0.5, 0.68), (1, y, 0.5, 0.68), 0.2)
+
+
+@part("legs", weight=0)
 def legs_human(rig: Rig) -> None:
     for leg in _legs(rig):
         flesh = leg.pen.add("paint-peach", 0.5)

@@ -15,7 +15,7 @@ def _grip(rig: Rig, lean: float = 18) -> "Pen":
     return hand.at((0, 0, 0), hand.size**-0.7 * 0.8, pitch=6, roll=lean)
 
 
-def _haft(rig: Rig, length: float, tone: str = "wood", lean: float = 18) -> "Pen":
+def haft(rig: Rig, length: float, tone: str = "wood", lean: float = 18) -> "Pen":
     """Sculpts a handle through the fist, and gives a pen at its top."""
     grip = _grip(rig, lean)
     grip.add(tone).limb((0, 0, -1, 0.9), (0, 0, length, 0.9))
@@ -23,16 +23,16 @@ def _haft(rig: Rig, length: float, tone: str = "wood", lean: float = 18) -> "Pen
 
 
 def _pole(rig: Rig, length: float, tone: str = "wood") -> "Pen":
-    """As `_haft`, for one that is planted on the ground, unless the hand is raised."""
+    """As `haft`, for one that is planted on the ground, unless the hand is raised."""
     grip = _grip(rig, 13)
     if POSES[rig.words["pose"]][0] not in ("raised", "flexed"):
         grip.add(tone).limb((0, 0, -1.04 * grip.altitude / grip.size, 0.9), (0, 0, 0, 0.9))
-    return _haft(rig, length, tone, 13)
+    return haft(rig, length, tone, 13)
 
 
 @part("weapon")
 def weapon_sword(rig: Rig) -> None:
-    hilt = _haft(rig, 2.8, "leather")
+    hilt = haft(rig, 2.8, "leather")
     hilt.add("metal").plate([(-0.9, 0), (-1.2, 9.5), (0, 12.4), (1.2, 9.5), (0.9, 0)], 0.5)
     hilt.add("metal", 0.6).limb((0, 0, 0, 0.85), (0, 0, 10, 0.65))
     hilt.both.add("gold").limb((0, 0, -0.3, 1.05), (2.6, 0, 0.9, 0.75))
@@ -40,14 +40,14 @@ def weapon_sword(rig: Rig) -> None:
 
 @part("weapon", "speed", weight=0.6)
 def weapon_dagger(rig: Rig) -> None:
-    hilt = _haft(rig, 2.6, "leather", 24)
+    hilt = haft(rig, 2.6, "leather", 24)
     hilt.add("metal").plate([(-0.6, 0), (-0.6, 4), (0.7, 7), (1.1, 3.4), (0.6, 0)], 0.5)
     hilt.both.add("gold").limb((0, 0, -0.2, 0.9), (1.6, 0, 0.5, 0.65))
 
 
 @part("weapon", "bulk")
 def weapon_axe(rig: Rig) -> None:
-    head = _haft(rig, 12.5, lean=22).at((0, 0, -3.4), yaw=20)
+    head = haft(rig, 12.5, lean=22).at((0, 0, -3.4), yaw=20)
     blade = [(0, -3.6), (3.2, -1.4), (4.6, 1), (4.2, 3.4), (2.9, 5), (1.6, 1.8), (0, 1.4)]
     head.both.add("metal").plate(blade, 0.55)
     head.add("iron").drum((0, 0, -1.6, 1.25), (0, 0, 1.6, 1.25), 0.3)
@@ -55,7 +55,7 @@ def weapon_axe(rig: Rig) -> None:
 
 @part("weapon", "bulk")
 def weapon_hammer(rig: Rig) -> None:
-    head = _haft(rig, 9).at((0, 0, 0), yaw=-25)
+    head = haft(rig, 9).at((0, 0, 0), yaw=-25)
     head.add("metal").block((0, 0, 0), (3.7, 2.1, 2.2), 0.6)
     head.coat("gold", 0.3).block((0, 0, 0), (0.9, 3, 3))
 
@@ -71,7 +71,7 @@ def weapon_club(rig: Rig) -> None:
 
 @part("weapon", weight=0.7)
 def weapon_mace(rig: Rig) -> None:
-    head = _haft(rig, 8.5, "iron")
+    head = haft(rig, 8.5, "iron")
     head.add("gold").ball((0, 0, 0), 2.5)
     for x, y, z in [(0, 0, 1.1), *((x, y, 0.3) for x, y in around(6))]:
         head.add("metal").limb((x * 2, y * 2, z * 2, 0.9), (x * 3.4, y * 3.4, z * 3.6, 0.35))
@@ -105,7 +105,7 @@ def weapon_staff(rig: Rig) -> None:
 
 @part("weapon", "ranged", weight=0.4)
 def weapon_wand(rig: Rig) -> None:
-    _haft(rig, 7, "white", 20).at((0, 0, 1.2)).add("flame").plate(star(2.7), 0.65)
+    haft(rig, 7, "white", 20).at((0, 0, 1.2)).add("flame").plate(star(2.7), 0.65)
 
 
 @part("weapon", "ranged", weight=0.6)
@@ -119,7 +119,7 @@ def weapon_bow(rig: Rig) -> None:
 
 @part("weapon", "ranged")
 def weapon_blaster(rig: Rig) -> None:
-    gun = _haft(rig, 3, "iron", 0).aimed((0, 0, 0.4), (0.62, -0.42, 0.72), 1.1)
+    gun = haft(rig, 3, "iron", 0).aimed((0, 0, 0.4), (0.62, -0.42, 0.72), 1.1)
     gun.add("accent").ball((0, 0, 0.4), (2.1, 2.1, 2.9))
     gun.add("metal").limb((0, 0, 2, 0.9), (0, 0, 6, 0.8))
     gun.add("gold").ring((0, 0, 3.7), 1.0, 0.55)
@@ -138,7 +138,7 @@ def weapon_bomb(rig: Rig) -> None:
 
 @part("weapon", weight=0.3)
 def weapon_torch(rig: Rig) -> None:
-    top = _haft(rig, 6)
+    top = haft(rig, 6)
     top.add("iron").drum((0, 0, -1.4, 0.9), (0, 0, 0.6, 1.9), 0.3)
     top.add("fire").curve(
         (0, 0, 1.6, 1.9), (0.5, 0, 3.4, 1.4), (-0.5, 0, 4.8, 0.8), (0.2, 0, 6.4, 0.3)

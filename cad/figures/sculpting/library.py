@@ -13,10 +13,10 @@ NONE = "none"
 # The keys that name a part, in the order of sculpting: clothes go on before the arms are there.
 SLOTS = (
     "body", "legs", "outfit", "chest", "armour", "tail", "back", "head", "markings", "hair",
-    "mouth", "nose", "beard", "eyes", "hat", "ears", "horns", "wings", "arms", "weapon", "shield",
-    "pattern",
+    "mouth", "nose", "beard", "eyes", "hat", "ears", "horns", "neckwear", "wings", "arms",
+    "weapon", "shield", "pattern",
 )  # fmt: skip
-OPTIONAL_SLOTS = ("legs", "nose", "pattern")
+OPTIONAL_SLOTS = ("legs", "nose", "neckwear", "pattern")
 
 Trait = Literal["", "bulk", "speed", "armour", "ranged"]
 Sculpt = Callable[[Rig], None]

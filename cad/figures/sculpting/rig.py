@@ -183,12 +183,17 @@ class Rig:
         low, top = (self._edge(inside, (0, 0, way))[2] for way in (-1, 1))
         low, middle = max(low, 0), (front + rear) / 2
         self.head = self.pen.at((x, min(front + 0.95 * radius, rear - 0.5), z), radius)
-        self.set_crown((x, y, top), min(radius, 7.5))
+        flat = self._edge((x + 4, y, z), (0, 0, 1))[2] > top - 0.6  # a hat would sink into that
+        self.set_crown((x, y, top + flat), min(1.1 * radius, 8))
         level = max(z - 0.45 * radius, (low + z) / 2)
         side = min(abs(self._edge((x, y, level), (way, 0, 0))[0]) for way in (-1, 1))
         self.set_torso(Torso(low + 2.5, z + 0.3 * radius, side, (rear - front) / 2, middle))
         self.hips = self._lowest_hips(middle, z)
         self.back = self.pen.at((0, rear - 1.2, level), 1.1)
+        self.spine = [
+            ((0, middle, z), (0, 1, 0.7)),
+            *((at, (0, 1, 0.05)) for at, _ in self.spine[1:]),
+        ]
         self.set_sides(level, side)
 
     def set_sides(self, height: float, half_width: float) -> None:

@@ -94,7 +94,7 @@ def body_taco(rig: Rig) -> None:
     rig.set_face((0, 0, 9.6), 7.8)
 
 
-@faced_body("sand yellow brown")
+@faced_body("cream yellow brown")
 def body_toast(rig: Rig) -> None:
     top = [(5.4 + 6.2 * x, 21 + 4.6 * z) for x, z in around(7, -25, 135)]
     half = [*top, (9.4, 16), (10, 0.5)]

@@ -46,6 +46,7 @@ def body_moon(rig: Rig) -> None:
     for x, z, size in ((0, 25.4, 1.6), (4.6, 27.6, 1), (0.6, 5, 1.7), (-3.6, 7.6, 1)):
         rig.pen.carve("lid", 0.5).drum((x, -4, z, size), (x, 4, z, size))
     rig.set_face((-2.6, 0, 15.6), 6.2)
+    rig.set_crown((5, 0, 31.4), 6.5)
 
 
 @faced_body("coral red white")
@@ -167,7 +168,7 @@ def body_volcano(rig: Rig) -> None:
         )
 
 
-@faced_body("peach blue red")
+@faced_body("yellow blue red")
 def body_house(rig: Rig) -> None:
     pen = rig.pen
     pen.plate([(-10.6, 0), (10.6, 0), (10.6, 19), (0, 29), (-10.6, 19)], 0.5, 0, 7.5)
