@@ -10,6 +10,7 @@ from cad.figures.look import Look
 from cad.figures.parts.eyes import counted_eyes
 from cad.figures.parts.patterns import rainbows
 from cad.figures.sculpting import necks
+from cad.figures.sculpting.dyeing import CLOTH, SKIN, dyed, main_tones
 from cad.figures.sculpting.library import NONE, PARTS, SLOTS
 from cad.figures.sculpting.moving import bounds, carried, lift
 from cad.figures.sculpting.pen import Pen
@@ -20,6 +21,7 @@ from cad.figures.vocabulary.words import HELD, KEYS
 
 _ON_TOP = ("hair", "hat", "ears", "horns")
 _ON_HEAD = ("head", "markings", "mouth", "nose", "beard", "eyes", *_ON_TOP)
+_WORN = ("hat", "outfit", "armour", "neckwear", *HELD)
 _LEG = 7.5  # how much of one shows
 
 
@@ -91,6 +93,17 @@ def _put(rig: Rig, slot: str) -> None:
         draw(rig.but(rump=rig.rump.at((0, 0, 0), rig.size_left("tail"))))
     else:
         draw(rig)
+    rig.pen.strokes[first:] = _coloured(rig, slot, rig.pen.strokes[first:])
+
+
+def _coloured(rig: Rig, slot: str, strokes: list[Stroke]) -> list[Stroke]:
+    if slot not in ("head", "pattern") and (colour := rig.words.get(f"{slot}-colour")):
+        strokes = dyed(strokes, main_tones(slot, strokes), colour)
+    if slot in _ON_HEAD and (colour := rig.words.get("head-colour")):
+        strokes = dyed(strokes, SKIN, colour)
+    if slot in _WORN and (colour := rig.words.get("clothes-colour")):
+        strokes = dyed(strokes, CLOTH, colour)
+    return strokes
 
 
 def _for_eyes(rig: Rig) -> Rig:

@@ -14,7 +14,7 @@ _TONES = {
     "colour": ("skin", "lid"),
     "accent": ("accent", "deep"),
     "trim": ("trim",),
-    "pattern-colour": ("paint-rainbow",),
+    "part": ("paint-rainbow",),
 }
 
 
@@ -65,8 +65,9 @@ def pattern_stripes(rig: Rig) -> None:
 
 def rainbows(pen: "Pen", words: Mapping[str, str]) -> None:
     """Paints bands from foot to top of whatever has the colour "rainbow"."""
+    asked = {key if key in _TONES else "part" for key, word in words.items() if word == "rainbow"}
     for key, tones in _TONES.items():
-        if words.get(key) != "rainbow":
+        if key not in asked:
             continue
         boxes = [each.box for each in pen.strokes if each.tone == tones[0]]
         low = max(0, min((box[0, 2] for box in boxes), default=0))

@@ -150,7 +150,7 @@ class Rig:
 
     @property
     def asks_for_legs(self) -> bool:
-        return bool(self.words.keys() & {"legs", "leg-count", "legs-size"})
+        return bool(self.words.keys() & {"legs", "leg-count", "legs-size", "legs-colour"})
 
     @property
     def legs(self) -> Pen:

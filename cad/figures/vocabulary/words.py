@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import cad.figures.parts
 import cad.figures.props  # noqa: F401 (these two fill the library)
-from cad.figures.sculpting.library import NONE, OPTIONAL_SLOTS, PARTS, PROPS
+from cad.figures.sculpting.library import NONE, OPTIONAL_SLOTS, PARTS, PROPS, SLOTS
 from cad.figures.sculpting.rig import BUILDS, MOODS, POSES, SIZES, STATURES
 from cad.figures.vocabulary.colours import COLOURS
 from cad.figures.vocabulary.likenesses import CREATURES
@@ -22,10 +22,12 @@ SIZED = (
     "hat",
 )  # fmt: skip
 MOST = {"head-count": 7, "eye-count": 12, "arm-count": 8, "leg-count": 12}
-_EXTRAS = (*OPTIONAL_SLOTS, "pattern-colour", *MOST, *(f"{part}-size" for part in SIZED))
+DYED = (*SLOTS[1:], "clothes")
+_DYES = tuple(f"{part}-colour" for part in DYED)
+_EXTRAS = (*OPTIONAL_SLOTS, *_DYES, *MOST, *(f"{part}-size" for part in SIZED))
 _WORN_SIZES = ("hat-size", "ears-size", "horns-size", "wings-size")  # all that a drawing takes
 # A look has these only when they are given, so that a new key leaves every older look as it was.
-OPTIONAL = (FILE_KEY, "faces", *_EXTRAS)
+OPTIONAL = (FILE_KEY, "faces", "size", *_EXTRAS)
 OWN_BODIES = ("drawing", "model")  # these come from the user's `file`
 LIKENESSES = (*CREATURES, *PROPS)
 HELD = ("weapon", "shield")
@@ -38,7 +40,8 @@ _SETTINGS: dict[str, Mapping[str, object]] = {
     "accent": COLOURS,
     "trim": COLOURS,
     "faces": dict.fromkeys(("front", "left", "right")),  # the way that a drawing looks
-    "pattern-colour": COLOURS,
+    "size": SIZES,  # on a map
+    **dict.fromkeys(_DYES, COLOURS),
     **{f"{part}-size": SIZES for part in SIZED},
     **{key: dict.fromkeys(map(str, range(1, most + 1))) for key, most in MOST.items()},
 }
@@ -46,7 +49,7 @@ _NEVER_NONE = ("body", "head", "eyes")
 _SPELLINGS = {
     "color": "colour",
     "armor": "armour",
-    "pattern-color": "pattern-colour",
+    **{f"{part}-color": f"{part}-colour" for part in DYED},
     "heads": "head-count",
     "teeth-size": "mouth-size",
     **{f"{part[:-1]}-size": f"{part}-size" for part in SIZED if part.endswith("s")},
