@@ -7,7 +7,7 @@ from rich.progress import track
 
 from cad.figures.art import FINGERPRINTS, LIKENESS_ART, SHIPPED_ART, art_in, render_art
 from cad.figures.monsters import look_of
-from cad.figures.samples import likeness_looks
+from cad.figures.samples import shipped_likenesses
 from cad.figures.sculptor import fingerprint
 from rules.mayhem.deck import shipped
 
@@ -18,7 +18,7 @@ def main() -> None:
     afresh = parser.parse_args().all or not FINGERPRINTS.exists()
     drawn = {} if afresh else json.loads(FINGERPRINTS.read_text(encoding="utf-8"))
     wanted = [(monster.name, look_of(monster), SHIPPED_ART) for monster in shipped()]
-    wanted += [(like, look, LIKENESS_ART) for like, look in likeness_looks().items()]
+    wanted += [(like, look, LIKENESS_ART) for like, look in shipped_likenesses().items()]
     current, prints = {FINGERPRINTS}, {}
     for name, look, folder in track(wanted, "Drawing"):
         files, prints[name] = art_in(folder, look).files, fingerprint(look)

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from cad.figures.look import Build, Look, choose_look, prop_look
 from cad.figures.sculpting.library import PROPS
+from cad.figures.vocabulary.animals import ANIMALS
 from cad.figures.vocabulary.likenesses import CREATURES
 from cad.figures.vocabulary.words import LIKENESSES, choices, tidied
 from rules.core.errors import RingsideError
@@ -34,7 +35,7 @@ _KIN = {
     "coins": "gold",
     "gem": "jewel ruby",
 }
-_NAMES = {word: word for word in LIKENESSES} | {
+_NAMES = {word: word for word in LIKENESSES if word not in ANIMALS} | {
     name: word for word, names in _KIN.items() for name in names.split()
 }
 
@@ -57,7 +58,12 @@ def full_words(name: str, words: Mapping[str, str]) -> dict[str, str]:
     """Words for the same look under any name. Its size is kept by a likeness of that size."""
     look, like = look_of(name, words), tidied(words).get("like")
     if not like and not look.prop and look.size != 1:
-        same = [word for word, each in CREATURES.items() if each.size == look.size]
+        # One with an optional key that this look lacks, such as a pattern, would add it.
+        same = [
+            word
+            for word, each in CREATURES.items()
+            if each.size == look.size and each.words.keys() <= look.words().keys()
+        ]
         like = max(same, key=lambda word: len(CREATURES[word].words.items() & look.words().items()))
     return ({"like": like} if like else {}) | look.words()
 

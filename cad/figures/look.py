@@ -62,6 +62,11 @@ class Look:
         return self.prop is not None and self.prop.flat
 
     @property
+    def turn(self) -> float:
+        """How many degrees further round than others it is pictured, so that a long body shows."""
+        return 0 if self.prop else PARTS["body"][self["body"]].turn
+
+    @property
     def anchor(self) -> tuple[float, float]:
         """The point of the sprite that goes on the middle of its square."""
         return (0.5, 0.5) if self.flat else SPRITE_ANCHOR

@@ -6,6 +6,7 @@ from cad.figures.dungeon import look_of
 from cad.figures.look import Build, Look, choose_look
 from cad.figures.printing.miniature import FOOTPRINTS, HEIGHTS
 from cad.figures.sculpting.library import COLOUR_KEYS, PARTS
+from cad.figures.vocabulary.animals import ANIMALS
 from cad.figures.vocabulary.colours import BY_LOT
 from cad.figures.vocabulary.words import KEYS, LIKENESSES, choices, takes
 from rules.core.dice import Dice
@@ -15,6 +16,11 @@ USUAL_SIZE = (40.0, 37.3)  # the height and the footprint, on a 45 mm tile
 
 def likeness_looks() -> dict[str, Look]:
     return {like: look_of(like, {"like": like}) for like in LIKENESSES}
+
+
+def shipped_likenesses() -> dict[str, Look]:
+    """Those whose pictures ship. The animals are too many, and are drawn when first seen."""
+    return {like: look for like, look in likeness_looks().items() if like not in ANIMALS}
 
 
 def seeded_look(seed: int) -> Look:

@@ -10,6 +10,7 @@ from cad.figures.sculptor import sculpt
 from cad.figures.vocabulary.colours import palette
 
 PORTRAIT_PIXELS = 512
+PORTRAIT_YAW = 24
 SPRITE_PIXELS = 256
 SPRITE_SPAN = 52.0  # the same for all that fit, so that a halfling is smaller than a brute
 SPRITE_PITCH = 20
@@ -46,12 +47,12 @@ def pictures_of(look: Look) -> list[Image.Image]:
     elif faces := facing_of(look.words()):
         first = portrait(model, yaw=DRAWN[faces][0])
     else:
-        first = portrait(model)
+        first = portrait(model, yaw=PORTRAIT_YAW + look.turn)
     return [first, *map(model.picture, sprite_views(model, look))]
 
 
 def portrait(
-    model: Model, pixels: int = PORTRAIT_PIXELS, yaw: float = 24, pitch: float = 9
+    model: Model, pixels: int = PORTRAIT_PIXELS, yaw: float = PORTRAIT_YAW, pitch: float = 9
 ) -> Image.Image:
     left, right, bottom, top = _extent(model, yaw, pitch)
     span = max(right - left, top - bottom) / (1 - 2 * BORDER)

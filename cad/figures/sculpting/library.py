@@ -35,6 +35,7 @@ class Part:
     likes: dict[str, list[str]]
     shuns: tuple[str, ...]  # keys that it takes only when they are asked for
     plain: bool = False  # it has what it likes and what is asked for, and nothing by lot
+    turn: float = 0  # degrees more than others that a long body is turned in its portrait
 
 
 PARTS: dict[str, dict[str, Part]] = {slot: {} for slot in SLOTS}
@@ -58,14 +59,14 @@ def part(
     return enter
 
 
-def plain_body(lacks: str = "", **own: str) -> Callable[[Sculpt], Sculpt]:
+def plain_body(lacks: str = "", turn: float = 0, **own: str) -> Callable[[Sculpt], Sculpt]:
     """Register a body that is one particular thing, as a banana is, with its own words."""
     usual = {slot: NONE for slot in SLOTS[1:] if slot not in OPTIONAL_SLOTS} | _PLAIN
 
     def enter(sculpt: Sculpt) -> Sculpt:
         part("body", "", 0, lacks, "", **(usual | own))(sculpt)
         word = _word("body", sculpt)
-        PARTS["body"][word] = replace(PARTS["body"][word], plain=True)
+        PARTS["body"][word] = replace(PARTS["body"][word], plain=True, turn=turn)
         return sculpt
 
     return enter
@@ -75,7 +76,7 @@ def faced_body(colours: str, **own: str) -> Callable[[Sculpt], Sculpt]:
     """Register a plain body with its face on itself. `colours` gives colour, accent and trim."""
     paints = dict(zip(COLOUR_KEYS, colours.split(), strict=True))
     return plain_body(
-        "head outfit chest armour", **({"eyes": "shiny", "mouth": "chuckle"} | paints | own)
+        "head outfit chest armour", 0, **({"eyes": "shiny", "mouth": "chuckle"} | paints | own)
     )
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from cad.figures.sculpting.library import NONE, OPTIONAL_SLOTS, SLOTS, pairs
+from cad.figures.vocabulary.animals import ANIMAL, ANIMALS
 
 _PERSON = (
     "body=humanoid build=average stature=medium pose=guard colour=peach head=human eyes=round "
@@ -195,12 +196,13 @@ class Likeness:
 def _creatures() -> dict[str, Likeness]:
     bare = {slot: NONE for slot in SLOTS if slot not in OPTIONAL_SLOTS}
     made = {"": Likeness(bare | pairs(_CREATURE)), "person": Likeness(bare | pairs(_PERSON))}
-    for name, text in (_CLASSES | _HEROES | _PEOPLE | _MONSTERS).items():
+    made["animal"] = Likeness(bare | pairs(ANIMAL))
+    for name, text in (_CLASSES | _HEROES | _PEOPLE | _MONSTERS | ANIMALS).items():
         own = pairs(text)
         base = made[own.pop("like", "")]
         size = float(own.pop("size", base.size))
         made[name] = Likeness({"trim": "charcoal"} | base.words | own, size)
-    del made[""], made["person"]
+    del made[""], made["person"], made["animal"]
     return made
 
 

@@ -50,7 +50,7 @@ class Shot(NamedTuple):
 def whole(look: Look, pixels: int, yaw: int) -> bytes:
     from cad.figures.rendering.pictures import model_of, portrait
 
-    return portrait(model_of(look), pixels, yaw).tobytes()
+    return portrait(model_of(look), pixels, yaw + look.turn).tobytes()
 
 
 def close_up(look: Look, pixels: int, above_eyes: int) -> bytes:

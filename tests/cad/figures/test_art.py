@@ -13,7 +13,7 @@ from cad.figures.look import SPRITE_ANCHOR, Build, Look, choose_look
 from cad.figures.monsters import look_of
 from cad.figures.rendering.camera import Model
 from cad.figures.rendering.pictures import model_of, pictures_of, portrait, sprite_views
-from cad.figures.samples import likeness_looks, seeded_look
+from cad.figures.samples import seeded_look, shipped_likenesses
 from cad.figures.sculpting.pen import Pen
 from cad.figures.sculptor import fingerprint
 from cad.figures.vocabulary.colours import palette
@@ -83,9 +83,9 @@ def test_shipped_art_is_what_the_library_draws_today(monster):
         assert (gap > 12).mean() < 0.0003, advice
 
 
-def test_every_likeness_ships_as_it_is_sculpted_today():
+def test_shipped_likenesses_are_as_they_are_sculpted_today():
     drawn = json.loads(FINGERPRINTS.read_text())
-    for like, look in likeness_looks().items():
+    for like, look in shipped_likenesses().items():
         assert cached_art(look).portrait.parent == LIKENESS_ART
         assert fingerprint(look) == drawn[like], f"{like}: run scripts/figures_art.py"
 
@@ -98,7 +98,7 @@ def test_a_fingerprint_follows_shape_and_paint():
 
 @pytest.mark.parametrize("like", ["goblin", "chest", "pit"])
 def test_a_likeness_ships_as_the_camera_draws_it_today(like):
-    look = likeness_looks()[like]
+    look = shipped_likenesses()[like]
     for path, fresh in zip(cached_art(look).files, pictures_of(look), strict=True):
         with Image.open(path) as kept:
             gap = np.asarray(kept, int) - np.asarray(fresh, int)
@@ -115,7 +115,7 @@ def test_a_dyed_prop_is_drawn_with_one_sprite(home):
 
 
 def test_no_other_art_ships():
-    looks = [*map(look_of, shipped()), *likeness_looks().values()]
+    looks = [*map(look_of, shipped()), *shipped_likenesses().values()]
     wanted = {path for look in looks for path in cached_art(look).files}
     assert set(SHIPPED_ART.rglob("*.*")) == {FINGERPRINTS, *wanted}
     assert sum(path.stat().st_size for path in LIKENESS_ART.iterdir()) < 6_000_000

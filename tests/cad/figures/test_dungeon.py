@@ -28,7 +28,8 @@ def test_every_likeness_is_wholly_designed_and_unlike_the_others():
 def test_no_likeness_is_withdrawn_and_the_manual_lists_them_all():
     assert set(RELEASED["like"].split()) <= set(LIKENESSES)
     manual = (HERE.parents[2] / "docs" / "looks.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| (?:Heroes|People|Monsters|Props) \| (.+) \|", manual, re.MULTILINE)
+    table = manual.split("| Kind | Likenesses |")[1].split("\n\n")[0]
+    rows = re.findall(r"^\| [\w ]+ \| (.+) \|", table, re.MULTILINE)
     assert sorted(", ".join(rows).split(", ")) == sorted(LIKENESSES)
 
 

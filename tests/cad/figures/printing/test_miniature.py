@@ -8,7 +8,14 @@ from cad.checks import check_stl
 from cad.figures.look import Build, choose_look
 from cad.figures.printing import miniature, supports
 from cad.figures.printing.miniature import FOOT_AREA, figure_mesh, make_miniature
-from cad.figures.samples import USUAL_SIZE, every_part, likeness_looks, random_choices, seeded_look
+from cad.figures.samples import (
+    USUAL_SIZE,
+    every_part,
+    likeness_looks,
+    random_choices,
+    seeded_look,
+    shipped_likenesses,
+)
 from cad.figures.sculpting.library import COLOUR_KEYS, PARTS, pairs
 from cad.figures.sculpting.pen import Pen
 from cad.figures.vocabulary.likenesses import HEROES
@@ -45,11 +52,12 @@ def test_every_part_drawn_by_lot_prints_on_every_body_that_takes_it(body):
 
 
 def test_every_part_had_by_asking_prints():
-    """Plain bodies are too many for this, and are left to `figures_sweep.py`."""
+    """Plain bodies and animals' parts are too many for this, and are left to `figures_sweep.py`."""
     lot = random_choices({})
     unseen = {(k, w) for k, words in choices({}).items() for w in words if w not in lot[k]}
     unseen = {(k, w) for k, w in unseen if k not in COLOUR_KEYS and (k != "body" or w in BODIES)}
-    for look in likeness_looks().values():
+    unseen = {(k, w) for k, w in unseen if "wildlife" not in PARTS[k][w].sculpt.__module__}
+    for look in shipped_likenesses().values():
         if unseen & set(look.chosen):
             check(look, 15, 20)
             unseen -= set(look.chosen)
@@ -65,10 +73,19 @@ def test_every_part_had_by_asking_prints():
         "body=pizza legs=usual arms=gloves hat=top-hat",
         "body=dragon head-count=3 wings-size=big",
         "body=ghost legs=bird arm-count=4 eye-count=5",
+        "like=shark head-count=3 wings=bat hat=top-hat",
     ],
 )
 def test_parts_on_sockets_print(words):
     check(choose_look("Al", Build(), pairs(words)), 28, 25)
+
+
+@pytest.mark.parametrize("like", ["unicorn", "elephant", "t-rex", "octopus", "scorpion", "chicken"])
+def test_an_animal_is_posed_to_print_with_little_added(like):
+    made = make_miniature(likeness_looks()[like], 20, 25)
+    assert made.inspection.faults() == []
+    assert made.added < 0.12
+    assert made.shaved < 0.02
 
 
 def test_a_gusset_never_stands_on_its_own_top():
