@@ -1,6 +1,7 @@
 """`ringside monster new` and `ringside monster balance`."""
 
 import secrets
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
@@ -29,6 +30,10 @@ def new(
     game: GameOption = "mayhem",
     seed: Annotated[int | None, typer.Option(help="The same seed makes the same monster.")] = None,
     name: Annotated[str | None, typer.Option(metavar="TEXT", help="Its name.")] = None,
+    drawing: Annotated[
+        Path | None,
+        typer.Option(metavar="PHOTO", help="A photograph of a drawing, to be its body."),
+    ] = None,
     style: Annotated[
         str | None,
         typer.Option(
@@ -44,21 +49,25 @@ def new(
 ) -> None:
     """Make a monster; for Mayhem, one that is an even match for the shipped ones."""
     from game.cli.monster_files import destinations, write
+    from game.cli.own_bodies import drawn_look
     from game.games import TOOLS
     from game.games.tools import MonsterRequest
-    from rules.core.user_files.names import files_for
+    from rules.core.user_files.names import files_for, name_from_file
     from rules.games import GAMES
 
     game = check_game(game)
     check_options(game, style=style, health=health, move=move)
     seed = secrets.randbelow(1_000_000) if seed is None else seed
-    wanted = MonsterRequest(seed, name, _share(power), count, style, health, move)
+    if drawing and name is None and count == 1:
+        name = name_from_file(drawing)
+    share = _share(power)
     library = GAMES[game].library
 
     def check_names(names: list[str]) -> None:
         destinations(names, files_for(names, library.saved_folders()[0]), out, force)
 
-    with progress() as report:
+    with drawn_look(drawing) if drawing else nullcontext() as look, progress() as report:
+        wanted = MonsterRequest(seed, name, share, count, style, health, move, look)
         made = TOOLS[game].new_monsters(wanted, check_names, report)
     written = zip(made, write(library, [each.monster for each in made], out, force), strict=True)
     if as_json:

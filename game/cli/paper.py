@@ -1,4 +1,4 @@
-"""`ringside booklet`, `ringside pieces`, `ringside maps` and `ringside sheets`."""
+"""`ringside booklet`, `pieces`, `maps`, `sheets` and `drawing-page`."""
 
 from collections.abc import Callable
 from functools import partial
@@ -150,3 +150,11 @@ def sheets(
     pdf = PRINTED_GAMES[game].hero_sheets(heroes or [], party, style, paper, notices)
     notice(*notices)
     write_pdfs(out.parent, {out.name: lambda _: pdf}, force)
+
+
+def drawing_page(out: PdfFile, paper: Paper = "a4", force: Force = False) -> None:
+    """Make a "draw your monster" page, with a frame to draw in."""
+    from cards.drawing_page import drawing_page
+
+    check_pdf(out)
+    write_pdfs(out.parent, {out.name: lambda _: drawing_page(paper)}, force)

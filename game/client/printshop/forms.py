@@ -11,6 +11,7 @@ from cards.deck import order as cards
 from cards.deck.calibration import calibration_pdf
 from cards.deck.offsets import EDGES, save_offset, saved_offset
 from cards.deck.order import CardOptions, CardOrder
+from cards.drawing_page import drawing_page
 from cards.games import PRINTED_GAMES
 from game import kits
 from game.client.dialogs.form import Field, Pick, Steps
@@ -25,6 +26,7 @@ V = TypeVar("V")
 # Ids of tabs, of the first question, and of answers to it. A user's thing goes by its name.
 CARDS, PAGES, WHAT = "cards", "pages", "what"
 RULES_CARDS, _FIT_TEST, _CALIBRATION = "cards:rules", "plastic:fit-test", "cards:calibration"
+DRAWING_PAGE = "pages:drawing"
 _PAPERS = {paper: paper.capitalize() for paper in cards.PAPERS}
 BEDS = (
     (120, 120),
@@ -179,7 +181,11 @@ def _offset(form: OrderForm, edge: str) -> None:
 
 
 def _pages_tab(form: OrderForm) -> jobs.Job:
-    _, title, order = form.what(form.catalogue.sets)
+    blank = {DRAWING_PAGE: ("Draw your monster", kits.Order(""))}
+    what, title, order = form.what(form.catalogue.sets | blank)
+    if what == DRAWING_PAGE:
+        form.note = "Draw inside the dots, take a photograph, and drop it on this window."
+        return jobs.Pages("draw your monster", partial(drawing_page, form.paper()))
     document = form.ask("document", "Pages", {"": "All of them", **form.offers})
     if form.offers and not document:
         every = "The cards", *form.offers.values()

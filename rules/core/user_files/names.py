@@ -1,5 +1,6 @@
 """Telling names apart. `Zoë` and `Zoe` are two names, though their files would be called alike."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, count
@@ -8,10 +9,17 @@ from typing import TypeVar
 
 from rules.core.errors import RingsideError
 from rules.core.storage.files import file_errors, read_toml, slug
-from rules.core.text import visible
+from rules.core.text import MAX_NAME, capital, visible
 from rules.core.user_files.keys import Keys
 
 T = TypeVar("T")
+
+# What cameras, scanners and hurried people call a file
+_NO_NAME = re.compile(
+    r"\b(img|image|images|pic|picture|photo|foto|scan|scanned|screenshot|screen shot|capture|dsc"
+    r"|untitled|unnamed|download|clipboard|document|file|drawing|sketch|model|fullsizerender)\b",
+    re.IGNORECASE,
+)
 
 
 def name_key(name: str) -> str:
@@ -32,6 +40,17 @@ def best_named(wanted: str, among: Iterable[T], name_of: Callable[[T], str]) -> 
             if same(name_of(each)) == same(wanted):
                 return each
     return None
+
+
+def name_from_file(path: Path) -> str | None:
+    """Fang Face for `fang-face (2).jpg`, but None for `IMG_2041.jpg`, which names nobody."""
+    stem = re.sub(r"( ?\(\d+\)|[ -]+copy)+$", "", unicodedata.normalize("NFC", visible(path.stem)))
+    name = " ".join(re.sub("[_-]", " ", stem).split())
+    numbered = re.search(r"\d{3}|[^\d ]\d|\d[^\d ]", name)
+    worded = sum(map(str.isalpha, name)) > 1 and name.isprintable() and len(name) <= MAX_NAME
+    if not worded or numbered or _NO_NAME.search(name):
+        return None
+    return " ".join(map(capital, name.split())) if name.islower() else name
 
 
 def name_in(path: Path) -> str | None:
