@@ -14,7 +14,7 @@ from game.client.dialogs.folders import fresh_folder, open_folder
 from game.client.dialogs.form import FieldList
 from game.client.dialogs.progress import ProgressDialog
 from game.client.printshop.catalogue import Catalogue
-from game.client.printshop.forms import CARDS, PAGES, WHAT, OrderForm, tabs
+from game.client.printshop.forms import CARDS, DRAWING_PAGE, PAGES, WHAT, OrderForm, tabs
 from game.client.printshop.jobs import Job, JobPreview, Plastic
 from game.client.ui.draw.canvas import CENTRE, Canvas
 from game.client.ui.draw.colours import HAZE
@@ -51,7 +51,8 @@ class PrintShop(Scene):
         what: str = "",
     ) -> None:
         super().__init__(app)
-        self.game, self.tab = game, PAGES if isinstance(given, Adventure) else CARDS
+        on_paper = isinstance(given, Adventure) or what == DRAWING_PAGE
+        self.game, self.tab = game, PAGES if on_paper else CARDS
         self._catalogues = {
             name: Catalogue(name, given if name == game else None, app.notices.add)
             for name in GAMES
