@@ -8,16 +8,15 @@ from dataclasses import replace
 from functools import reduce
 
 import numpy as np
-from numpy.typing import NDArray
 from PIL import Image, ImageChops, ImageFilter, ImageOps
-from scipy import ndimage
 
+from cad.figures.drawings import masks
 from cad.figures.drawings.cutout import PAGE_SIDE, WHITE, Colour, Cutout, Point
+from cad.figures.drawings.masks import Mask
 
-Mask = NDArray[np.bool_]
 Strokes = Sequence[Sequence[Point]]
 
-GAP = 17  # pixels: an outline whose ends come this close is closed
+GAP = 16  # pixels: an outline whose ends come this close is closed
 SAME_COLOUR = 24  # of 255, in each channel
 
 
@@ -60,7 +59,7 @@ def filled(cutout: Cutout, point: Point, colour: Colour) -> Cutout:
     pixel = np.unravel_index(spot.argmax(), spot.shape)
     colours = np.asarray(cutout.colours).astype(np.int16)
     differs = np.abs(colours - colours[pixel]) > SAME_COLOUR
-    patches, _ = ndimage.label(figure & ~(differs[..., 0] | differs[..., 1] | differs[..., 2]))
+    patches = masks.patches_of(figure & ~(differs[..., 0] | differs[..., 1] | differs[..., 2]))
     return _with(cutout, patches == patches[pixel], colour, 255)
 
 
@@ -101,18 +100,13 @@ def _ink(cutout: Cutout) -> Mask:
 def _closed_in(ink: Mask) -> Mask:
     """The ink, and all that it goes round."""
     closed = ink.copy()
-    for box in ndimage.find_objects(ink.astype(np.uint8)):  # only one, round all of the ink
-        part = closed[box]
+    if ink.any():
+        part = closed[masks.window_of(ink)]
+        fat = masks.grown(part, GAP // 2)
         # A ball as wide as the gap cannot get out of these places, nor into their corners.
-        part |= ndimage.maximum_filter(_holes(ndimage.maximum_filter(part, GAP)), GAP + 2)
-        part |= _holes(part)
+        part |= masks.grown(masks.filled(fat) & ~fat, GAP // 2 + 1)
+        part |= masks.filled(part)
     return closed
-
-
-def _holes(mask: Mask) -> Mask:
-    parts, _ = ndimage.label(np.pad(~mask, 1, constant_values=True))
-    holes: Mask = (parts[1:-1, 1:-1] != parts[0, 0]) & ~mask
-    return holes
 
 
 def _with(cutout: Cutout, where: Mask, colour: Colour | None, opacity: int) -> Cutout:

@@ -8,6 +8,8 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PIL import Image
+
 from assets.theme import rgb
 from cad.figures.art import make_art
 from cad.figures.dungeon import full_words, look_of
@@ -28,7 +30,7 @@ def warm_up(worker: Worker, imports: Callable[[], None]) -> None:
 
 
 def for_editing() -> None:
-    from cad.figures.drawings import painting, patches  # noqa: F401
+    from cad.figures.drawings import outlines, painting, patches  # noqa: F401
     from cad.figures.drawings.photographs import finding  # noqa: F401
 
 
@@ -45,8 +47,6 @@ def photographed(path: Path) -> Sheet:
 
 
 def reopened(png: bytes, worked_on: bool) -> Sheet:
-    from PIL import Image
-
     from cad.figures.drawings.cutout import Cutout
     from cad.figures.drawings.painting import is_outlined, with_room
 
@@ -91,8 +91,6 @@ def marked(mark: Mark, sheet: Sheet) -> Sheet | None:
 
 def toy(sheet: Sheet, given: Mapping[str, str], pixels: int) -> tuple[str, bytes]:
     """Which way the toy looks, and its portrait as a square of RGBA. No body is kept."""
-    from PIL import Image
-
     from cad.figures.rendering.pictures import model_of, portrait
 
     with on_trial(png := sheet.cutout().png(), ".png"):
@@ -120,21 +118,26 @@ def _words(png: bytes, given: Mapping[str, str]) -> dict[str, str]:
 
 
 def _sheet(cutout: "Cutout", like: Sheet, reframe: bool = False) -> Sheet:
+    shown = cutout.picture(GHOST)
     return replace(
         like,
         packed=zlib.compress(pickle.dumps(cutout), 1),
-        shown=zlib.compress(cutout.picture(GHOST).tobytes(), 1),
-        side=cutout.size[0],
-        close_up=_close_up(cutout) if reframe else like.close_up,
+        shown=zlib.compress(shown.tobytes(), 1),
+        side=shown.width,
+        close_up=_close_up(shown.getchannel("A")) if reframe else like.close_up,
         has_figure=not cutout.is_empty,
     )
 
 
-def _close_up(cutout: "Cutout") -> Square:
-    whole = cutout.size[0]
-    left, top, right, bottom = (
-        each / whole for each in cutout.picture().getbbox() or (0, 0, whole, whole)
-    )
-    side = min(1, max(0.25, max(right - left, bottom - top) * (1 + ROOM)))
-    x, y = (max(0, min(1 - side, (ends - side) / 2)) for ends in (left + right, top + bottom))
-    return x, y, side
+def _close_up(alpha: Image.Image) -> Square:
+    """The figure and any ghost beside it, which may be a part that was missed."""
+    whole = alpha.width
+    figure = alpha.point(lambda level: 255 * (level > GHOST)).getbbox() or (0, 0, whole, whole)
+    reach = round(ROOM * max(figure[2] - figure[0], figure[3] - figure[1]))
+    x, y = figure[0] - reach, figure[1] - reach
+    near = alpha.crop((x, y, figure[2] + reach, figure[3] + reach))
+    left, top, right, bottom = near.getbbox() or (0, 0, *near.size)
+    side = min(whole, max(whole / 4, max(right - left, bottom - top) * (1 + ROOM / 2)))
+    middle = x + (left + right) / 2, y + (top + bottom) / 2
+    across, down = (max(0, min(whole - side, each - side / 2)) / whole for each in middle)
+    return across, down, side / whole

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 Tool = Literal["brush", "fill", "rub-out", "put-back", "snip"]
 Square = tuple[float, float, float]  # left, top and side
 
-GHOST = 64  # of 255: how plainly what can be put back shows
+GHOST = 88  # of 255: how plainly what can be put back shows
 
 
 @dataclass(frozen=True, eq=False)
