@@ -1,6 +1,7 @@
 """Putting what has arrived among the user's own, without losing any of theirs."""
 
 import os
+import tomllib
 from abc import ABC, abstractmethod
 from contextlib import suppress
 from dataclasses import dataclass
@@ -60,10 +61,13 @@ class Shelf(ABC):
         for name in takewhile(self.namesake, numbered(subject.name, self.longest_name)):
             kept = self._kept[name_key(name)]
             with suppress(RingsideError):  # its picture or body has gone, so it is not the same
-                theirs = self._parcel(self._called(subject, kept.name))
-                if kept.subject and self._parcel(self._called(kept.subject, kept.name)) == theirs:
+                if kept.subject and self._essence(kept.subject) == self._essence(subject):
                     return kept
         return None
+
+    def _essence(self, subject: Any) -> object:
+        """All of it but its name and the order of its keys. A picture is named by its pixels."""
+        return [tomllib.loads(each) for each in self._parcel(self._called(subject, "Twin")).files]
 
     def spare_name(self, subject: Any) -> str:
         names = numbered(subject.name, self.longest_name)

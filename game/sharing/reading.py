@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -19,11 +19,11 @@ from rules.core.user_files.monster_folders import is_toml
 from rules.core.user_files.monster_library import Deck, with_changes
 from rules.core.user_files.parcels import Holds, spread_out
 from rules.core.user_files.pictures import SHARED_SUFFIXES, outside_notices
-from rules.core.user_files.spreadsheets import holds_spreadsheet
+from rules.core.user_files.spreadsheets import WrongHeadingsError, holds_spreadsheet
 from rules.dungeon.adventure_file.report import read_adventure
 from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.kinds import Kind
-from rules.games import DUNGEON_GAMES, GAMES, game_of
+from rules.games import DUNGEON_GAMES, GAMES, MAYHEM, game_of
 from rules.mayhem.monster import Monster
 
 Subject = Monster | Kind | Adventure
@@ -49,8 +49,8 @@ def is_picture(path: Path) -> bool:
     return os.path.isfile(path) and (path.suffix.lower() in SHARED_SUFFIXES or is_shared(path))  # noqa: PTH113
 
 
-def read_arrivals(path: Path, notices: list[str], usual_game: str = "") -> list[Arrival]:
-    """All that a file holds, checked. One that names no game may be of the `usual_game`."""
+def read_arrivals(path: Path, notices: list[str], usual_game: str) -> list[Arrival]:
+    """All that a file holds, checked. A spreadsheet that names no game may be `usual_game`'s."""
     if is_picture(path):
         return list(open_shared(path).values())
     if not path.exists():
@@ -115,11 +115,10 @@ def _deck_in(path: Path, usual_game: str) -> tuple[str, Deck[Any]]:
     game = game_of([str(path)])
     try:
         return game, GAMES[game].library.find([str(path)])
-    except RingsideError:
-        if usual_game not in ("", game):
-            with suppress(RingsideError):
-                return usual_game, GAMES[usual_game].library.find([str(path)])
-        raise
+    except WrongHeadingsError:
+        if game != MAYHEM:  # the spreadsheet itself named that game
+            raise
+    return usual_game, GAMES[usual_game].library.find([str(path)])
 
 
 def _checked(monster: Any, file: Path, notices: list[str]) -> Any:

@@ -91,7 +91,7 @@ class Reception:
 def _in_words(error: RingsideError) -> str:
     """Its first fault, with the file's name but not its folder."""
     first = error.where[0] if error.where else ""
-    places = ", ".join([Path(first).name, *error.where[1:]])
+    places = ": ".join([Path(first).name, *error.where[1:]])
     more = f" (And {counted(len(error.further), 'more fault')}.)"
     return f"{places}\n{sentence(error.cause)}{more * bool(error.further)}".strip()
 

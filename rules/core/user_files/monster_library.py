@@ -225,10 +225,10 @@ class MonsterLibrary(ABC, Generic[M]):
         try:
             sheet = read_spreadsheet(path, self.columns(), (self.game, self.title), faults)
         except WrongHeadingsError as error:
-            advice = "if these are another game's monsters, add --game"
+            advice = "if these are another game's monsters, add --game, or a column for the game"
             for each in error.every:
                 faults.add(
-                    RingsideError(f"{each.cause}; {advice}", *each.where)
+                    WrongHeadingsError(f"{each.cause}; {advice}", *each.where)
                     if isinstance(each, WrongHeadingsError)
                     else each
                 )

@@ -86,7 +86,7 @@ def test_one_bad_file_stops_no_other(user, tmp_path):
     files = "song.mp3", "a.csv", "gone.toml", "bad.toml"
     drop(user, *(tmp_path / name for name in files), toml(tmp_path, GUS))
     assert (list(saved("patrol")), list(saved("mayhem"))) == (["Ork"], ["Gus"])
-    assert [note.split()[0].rstrip(",") for note in user.scene.notes] == [files[0], *files[2:]]
+    assert [note.split()[0].rstrip(":") for note in user.scene.notes] == [files[0], *files[2:]]
 
 
 def test_a_spreadsheet_that_names_no_game_is_of_the_one_in_view(user, tmp_path):
@@ -94,6 +94,12 @@ def test_a_spreadsheet_that_names_no_game_is_of_the_one_in_view(user, tmp_path):
     user.app.settings.game = "patrol"
     drop(user, tmp_path / "a.csv")
     assert list(saved("patrol")) == ["Gus"]
+    write_file(tmp_path / "b.csv", "name,defense,health,warrior\nGus,2,4,d6\n")
+    drop(user, tmp_path / "b.csv")
+    assert "You have Gus already" in user.words()
+    write_file(tmp_path / "c.csv", "name,defense,health,warrior\nBob,2,lots,d6\n")
+    drop(user, tmp_path / "c.csv")
+    assert "c.csv: row 2: health" in user.words()
 
 
 def test_only_a_picture_beside_a_dropped_file_is_taken_in(user, home, tmp_path):
