@@ -31,7 +31,9 @@ def with_room(cutout: Cutout, room: float) -> Cutout:
     side = max(width, height, round(max(right - x, bottom - y) * (1 + room)))
     left, top = (side - width) // 2, (side - height) // 2
     border = left, top, side - width - left, side - height - top
-    page, colours = (ImageOps.expand(each, border, WHITE) for each in (cutout.page, cutout.colours))
+    page = colours = ImageOps.expand(cutout.page, border, WHITE)
+    if cutout.colours is not cutout.page:  # one picture pickles in half the time of two
+        colours = ImageOps.expand(cutout.colours, border, WHITE)
     kept, drawn = (ImageOps.expand(each, border) for each in (cutout.kept, cutout.drawn))
     return replace(cutout, page=page, colours=colours, kept=kept, drawn=drawn)
 

@@ -4,6 +4,7 @@ import pickle
 import zlib
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,7 +17,7 @@ from cad.figures.dungeon import full_words, look_of
 from game.client.studio.sheet import GHOST, Mark, Sheet, Square
 from game.client.worker import Worker
 from rules.core.errors import RingsideError
-from rules.core.user_files.bodies import on_trial
+from rules.core.user_files.bodies import keep_body, on_trial
 
 if TYPE_CHECKING:
     from cad.figures.drawings.cutout import Cutout
@@ -105,16 +106,22 @@ def toy(sheet: Sheet, given: Mapping[str, str], pixels: int) -> tuple[str, bytes
 
 def finished(sheet: Sheet, given: Mapping[str, str]) -> dict[str, str]:
     """Keeps the drawing as a body, makes its art, and returns its look."""
-    words = _words(sheet.cutout().png(), given)
+    keep_body(png := sheet.cutout().png(), ".png")
+    words = _words(png, given)
     make_art(look_of("", words))
     return words
 
 
 def _words(png: bytes, given: Mapping[str, str]) -> dict[str, str]:
     """In full, so that the monster is the toy that was shown, whatever its name and numbers."""
+    return full_words("", _guessed_words(png) | dict(given))
+
+
+@lru_cache(maxsize=1)
+def _guessed_words(png: bytes) -> dict[str, str]:
     from cad.figures.drawings.toy import drawing_words
 
-    return full_words("", drawing_words(png) | dict(given))
+    return drawing_words(png)
 
 
 def _sheet(cutout: "Cutout", like: Sheet, reframe: bool = False) -> Sheet:

@@ -12,6 +12,8 @@ from game.client.dialogs import unsaved
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.file_listing import PICTURES
 from game.client.dialogs.files import FileDialog
+from game.client.printshop.forms import DRAWING_PAGE
+from game.client.printshop.scene import PrintShop
 from game.client.saves.drafts import DraftSaver
 from game.client.studio import board, jobs
 from game.client.studio.board import BOARD, Board, Paper
@@ -33,6 +35,7 @@ from rules.core.errors import RingsideError
 from rules.core.storage.drafts import DraftFile
 from rules.core.text import sentence
 from rules.core.user_files.bodies import FILE_KEY, body_of, read_body
+from rules.games import MAYHEM
 
 CAPTION = FRect(BOARD.x, BOARD.bottom + 8, BOARD.w, 42)
 IDLE_SECONDS = 600  # a child may think for a long time between strokes
@@ -113,6 +116,9 @@ class Studio(Scene):
         title = "Which photo is your drawing?"
         self.app.push(FileDialog(self.app, title, PICTURES, self.open_photograph))
 
+    def _print_a_page(self) -> None:
+        self.app.push(PrintShop(self.app, MAYHEM, what=DRAWING_PAGE))
+
     def _hopeless(self, path: Path, cause: str) -> None:
         words = sentence(cause.removeprefix(f"{path}: "))
         ways = [("Another photo", self._pick_photograph)]
@@ -155,13 +161,16 @@ class Studio(Scene):
             Button("back", FRect(20, 14, 116, 52), self.back, "Back", icon="left"),
             Button(
                 "photo",
-                FRect(320, 14, 232, 52),
+                FRect(320, 14, 206, 52),
                 self._pick_photograph,
                 "Use a photo",
                 icon="camera",
                 colour=GREEN,
             ),
-            Button("clear", FRect(746, 14, 160, 52), self._clear, "Start again", enabled=not blank),
+            Button(
+                "page", FRect(536, 14, 206, 52), self._print_a_page, "Print a page", icon="printer"
+            ),
+            Button("clear", FRect(752, 14, 160, 52), self._clear, "Start again", enabled=not blank),
             Button(
                 "undo", FRect(922, 14, 164, 52), easel.undo, "Undo", icon="undo", enabled=can_undo
             ),

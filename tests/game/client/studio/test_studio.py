@@ -10,7 +10,9 @@ from game.client.studio import jobs
 from game.client.studio.board import GROUND
 from game.client.studio.drafts import drafts_folder
 from game.client.studio.toolbox import COLOURS
+from rules.core.storage.saves import read_save
 from rules.core.user_files.bodies import read_body
+from rules.mayhem.storage import STORAGE
 from tests.game.client.dialogs.file_user import finish_jobs
 from tests.game.client.studio.artist import enter, grow, on_board, photograph, ring, settle
 
@@ -162,13 +164,33 @@ def test_a_hopeless_photograph_gets_advice_and_loses_no_drawing(artist, home):
     assert seen(artist, 0.3, 0.5) == "black"
 
 
-def test_a_photograph_dropped_on_a_match_leaves_it_as_it_was(user, home):
+def test_a_photograph_dropped_on_a_match_leaves_it_as_it_was(user, home, monkeypatch):
+    monkeypatch.setattr(jobs, "make_art", lambda _: None)
     user.match()
     match, state = user.scene, user.state
     user.app.open_files([photograph(home / "ring.png")])
     settle(user)
     user.click("back")
     assert (user.scene, user.state) == (match, state)
+    user.app.open_files([home / "ring.png"])
+    settle(user)
+    assert finish(user).look["body"] == "drawing"
+    user.click("back")
+    user.click("Don’t save")
+    assert (user.scene, user.state) == (match, state)
+
+
+def test_a_match_from_the_lab_is_saved_when_a_dropped_photograph_ends_it(artist, home):
+    draw_a_ring(artist)
+    finish(artist)
+    artist.click("fight")
+    artist.keys("return")
+    state, save = artist.state, artist.save_path()
+    artist.app.open_files([photograph(home / "ring.png")])
+    artist.click("Save")
+    settle(artist)
+    finish(artist)
+    assert read_save(save, STORAGE).state == state
 
 
 def test_a_drawing_outlives_the_window_until_it_is_finished(artist):
@@ -182,6 +204,12 @@ def test_a_drawing_outlives_the_window_until_it_is_finished(artist):
     assert finish(artist).look["faces"] == "left"
     artist.app.save_queue.finish()
     assert not list(drafts_folder().glob("*.json"))
+
+
+def test_a_page_to_draw_on_is_printed_from_here(artist, tmp_path):
+    artist.click("Print a page")
+    artist.scene.job.make(tmp_path)
+    assert (tmp_path / "draw-your-monster.pdf").read_bytes().startswith(b"%PDF")
 
 
 def test_leaving_asks_first(artist):
