@@ -46,7 +46,7 @@ def check_stl(path: Path, widest: float = inf, engraved: bool = False) -> Measur
     width, depth, height = map(float, mesh.extents)
     if max(width, depth) > widest:
         raise UnprintableError(f"it is {max(width, depth):.1f} mm across, over {widest:g} mm")
-    tilt = _tilt(mesh)
+    tilt = tilt_of(mesh)
     if tilt < LEAST_TILT:
         raise UnprintableError(f"it tips over at a lean of {max(tilt, 0):.0f}°")
     bridge, bridged_area = _check_layers(from_mesh(mesh), height)
@@ -79,7 +79,7 @@ def _on_bed(mesh: trimesh.Trimesh) -> np.ndarray:
     return np.asarray((mesh.triangles[:, :, 2] < _FLAT).all(axis=1))
 
 
-def _tilt(mesh: trimesh.Trimesh) -> float:
+def tilt_of(mesh: trimesh.Trimesh) -> float:
     """The lean that brings the centre of mass over the nearest edge of the footprint."""
     x, y, z = mesh.center_mass
     edges = ConvexHull(mesh.triangles[_on_bed(mesh)].reshape(-1, 3)[:, :2]).equations

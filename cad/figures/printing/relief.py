@@ -19,6 +19,7 @@ from rules.core.user_files.bodies import FILE_KEY
 BACK = 1.8  # from the toy's middle to its flat back
 LIMB = 1.0  # the least radius of a limb, and so the least that anything stands out in front
 GROOVE = 0.6  # the least width of a carved line, and its depth
+DETAIL = 0.02
 LEVELLED = 2.0  # a foot that is drawn this near the ground is brought down to it
 
 
@@ -43,13 +44,17 @@ def relief(look: Look, scale: float) -> Manifold:
     front = np.maximum(front, outline - 0.1)
     front = np.minimum(front, np.hypot(np.maximum(outline + LIMB, 0), up) - LIMB)
     front = _carved(front, _grooves(look, front, outline, corner, pitch, scale), pitch)
-    values = np.concatenate([np.repeat(outline[None], round(BACK / pitch) + 1, axis=0), front])
-    values = np.maximum(values, pitch * (ground - 1.5 - np.arange(len(outline)))[:, None])
+    values = np.concatenate([np.repeat(outline[None], round(BACK / pitch) + 3, axis=0), front])
+    values = np.maximum(
+        values, pitch * (ground - np.arange(len(outline), dtype=np.float32))[:, None]
+    )
 
     corners, faces = triangles(Grid(values, np.array([*corner, -pitch / 2]), pitch))
     shell = shells(faces)
     faces = faces[shell == np.bincount(shell).argmax()]
-    return Manifold(Mesh(corners.astype(np.float32), faces.astype(np.uint32)))
+    solid = Manifold(Mesh(corners.astype(np.float32), faces.astype(np.uint32)))
+    # Meshing rounds the edges of the back, so two spare layers are cast there, and cut off.
+    return solid.simplify(DETAIL).translate((0, 0, -2 * pitch)).trim_by_plane((0, 0, 1), 0)
 
 
 def _outline(shadow: Array, ground: int, pitch: float) -> Array:

@@ -14,19 +14,20 @@ from cad.figures.printing.sorts import FLOOR, Mount
 from cad.figures.sculpting.shapes import Array
 from cad.figures.sculpting.strokes import sample
 from cad.figures.sculptor import sculpt
-from cad.outlines import padded, polygon, rectangle
+from cad.outlines import padded, rectangle
 from cad.shape import Shape, sculpted
 from cad.solids import cached_shape
 
 # In millimetres.
 TAB = BACK + LIMB  # its thickness
 GRIP = 4.0  # the slot's depth. No base is as thick, so the slot is cut in a plinth.
+SEAT = GRIP + 0.1  # the tab's height: it rests on the slot's floor, with the feet just clear
 WALL, SKIRT = 1.2, 2.2  # round the slot, at the plinth's top and at its foot
 SHORTEST_TAB = 10.0
-BAR = 1.3  # the height of the ground that joins the feet, where they are wider than the tab
+BAR = 1.5  # the height of the ground that joins the feet, where they are wider than the tab
 TURN = 40  # degrees. Across the corners of its square, a wide toy can be larger.
 SQUAT = 0.55  # one that would have less of its height than this is turned
-DETAIL = 0.03
+_WIDE = 400
 
 
 @dataclass(frozen=True)
@@ -64,45 +65,33 @@ def _slotted(order: tuple[Look, Mount, float]) -> _Slotted:
     if not turn and scale * clay[:, 2].max() < SQUAT * mount.height:
         turn = -TURN
         scale, shift = _fit(clay, mount, base, turn)
-    toy = relief(look, scale).simplify(DETAIL).translate((shift, 0, 0))
+    toy = relief(look, scale).translate((shift, 0, 0))
+    # The top of the base that is free for the plinth, as the toy sees it.
+    free = _free(base, mount).translate((0, -mount.y)).rotate(-turn)
+    toy, start, end = _with_tab(toy, -_reach(-1, free, clearance), _reach(1, free, clearance))
 
-    def placed(outline: CrossSection) -> CrossSection:
-        return outline.rotate(turn).translate((0, mount.y))
-
-    # The tab is as long as the feet are wide, if the base has room for that.
-    left, _, _, right, _, _ = (toy ^ _box(-999, 999, -9, 0.3)).bounding_box()
-    reach = [
-        _reach(way, _free(base, mount).translate((0, -mount.y)).rotate(-turn), clearance)
-        for way in (-1, 1)
-    ]
-    middle = float(
-        np.clip((left + right) / 2, SHORTEST_TAB / 2 - reach[0], reach[1] - SHORTEST_TAB / 2)
-    )
-    start = max(min(left, middle - SHORTEST_TAB / 2), -reach[0])
-    end = min(max(right, middle + SHORTEST_TAB / 2), reach[1])
-    if left < start - 2 or right > end + 2:
-        toy += _box(min(left, start), max(right, end), -0.3, BAR)
-    # Its corners are cut off, to find the slot easily.
-    tab = polygon(
-        [
-            (start + 0.6, 0),
-            (end - 0.6, 0),
-            (end, 0.6),
-            (end, GRIP + 0.5),
-            (start, GRIP + 0.5),
-            (start, 0.6),
-        ]
-    )
-    toy = toy.translate((0, GRIP + 0.4, 0)) + tab.extrude(TAB)
+    def placed(solid: Manifold) -> Manifold:
+        return solid.rotate((0, 0, turn)).translate((0, mount.y, 0))
 
     slot = rectangle(end - start + 2 * clearance, TAB + 2 * clearance, (start + end) / 2)
-    foot = placed(padded(slot, SKIRT)) ^ _free(base, mount)
-    plinth = Manifold.batch_hull(
-        [foot.extrude(mount.thickness), placed(padded(slot, WALL)).extrude(FLOOR + GRIP)]
+    foot, top = padded(slot, SKIRT) ^ free, padded(slot, WALL)
+    plinth = Manifold.batch_hull([foot.extrude(mount.thickness), top.extrude(FLOOR + GRIP)])
+    base = base + placed(plinth) - placed(slot.extrude(2 * GRIP).translate((0, 0, FLOOR)))
+    return _Slotted(toy, base, placed(toy.rotate((90, 0, 0)).translate((0, TAB / 2, FLOOR))))
+
+
+def _with_tab(toy: Manifold, least: float, most: float) -> tuple[Manifold, float, float]:
+    """The toy on a tab as long as its feet are wide, within these limits, and the tab's ends."""
+    left, _, _, right, _, _ = (toy ^ _box(-_WIDE, _WIDE, -1, 0.3)).bounding_box()
+    start = max(least, min(left, (left + right - SHORTEST_TAB) / 2, most - SHORTEST_TAB))
+    end = min(most, max(right, start + SHORTEST_TAB))
+    if max(start - left, right - end) > min(2, (right - left) / 8):
+        toy += _box(min(left, start), max(right, end), 0, BAR)
+    # Its corners are cut off, so that it finds the slot easily.
+    tab = Manifold.batch_hull(
+        [_box(start, end, 0.6, SEAT + 0.3), _box(start + 0.6, end - 0.6, 0, 1)]
     )
-    base = base + plinth - placed(slot).extrude(2 * GRIP).translate((0, 0, FLOOR))
-    standing = toy.translate((0, 0, -TAB / 2)).rotate((90, 0, turn)).translate((0, mount.y, FLOOR))
-    return _Slotted(toy, base, standing)
+    return toy.translate((0, SEAT, 0)) + tab, start, end
 
 
 def _box(left: float, right: float, low: float, high: float) -> Manifold:
@@ -114,7 +103,7 @@ def _free(base: Manifold, mount: Mount) -> CrossSection:
     top, raised = (base.slice(mount.thickness + step) for step in (-0.01, 0.1))
     if raised.is_empty():
         return top
-    return top ^ rectangle(999, 999, 0, raised.bounds()[3] + 0.4 + 999 / 2)
+    return top ^ rectangle(_WIDE, _WIDE, 0, raised.bounds()[3] + 0.4 + _WIDE / 2)
 
 
 def _reach(way: int, free: CrossSection, clearance: float) -> float:
@@ -139,11 +128,11 @@ def _fit(clay: Array, mount: Mount, base: Manifold, turn: float) -> tuple[float,
     spots = np.unique(clay[:, :2], axis=0) @ [[c, s], [-s, c]]
     low, high, weight = spots.min(axis=0), spots.max(axis=0), clay.mean(axis=0)
     _, _, _, half, _, _ = base.bounding_box()
-    lift = FLOOR + GRIP + 0.4
+    lift = FLOOR + SEAT
     scale = (mount.thickness + mount.height - lift) / float(clay[:, 2].max())
     shifts = np.array(sorted(np.arange(-20, 20, 0.25), key=abs))
     origins = np.outer(shifts, (c, s)) + np.array([0, mount.y])
-    edge = mount.room / 2 - LIMB
+    edge = mount.room / 2 - LIMB - abs(s) * TAB / 2
     while True:
         within = ((origins + scale * low > -edge) & (origins + scale * high < edge)).all(axis=1)
         # The base's own weight is left out, which errs on the safe side.
