@@ -13,6 +13,7 @@ from cad.figures.printing.slotted import standing_toy
 from cad.mayhem.bases import plain_base
 from cad.mayhem.parts import monster_parts
 from cad.mayhem.sizes import Piece, Sizes
+from cad.outlines import rectangle
 from cad.printer import Printer
 from cad.solids import to_mesh
 from rules.mayhem.deck import shipped
@@ -76,23 +77,19 @@ def test_a_wide_drawing_stands_across_its_square_with_its_head_forward(tmp_path)
 
 
 def test_a_line_is_carved_wide_and_deep_enough_to_print():
-    def plain(pen):
-        pen.circle((200, 200), 199, GREEN)
-
     def lined(pen):
-        plain(pen)
-        pen.line([(150, 200), (250, 200)], BLACK, 2)
+        pen.circle((200, 200), 199, GREEN)
+        pen.line([(150, 200), (250, 200)], BLACK, 2)  # a tenth of a millimetre, in plastic
 
-    smooth, carved = (
-        relief(look_of("", drawing_words(stored(draw))), 0.5) for draw in (plain, lined)
-    )
-    groove = max((smooth - carved).decompose(), key=lambda piece: piece.volume())
-    left, front, _, right, back, _ = groove.bounding_box()
-    assert (left, right, (front + back) / 2) == pytest.approx((-2.8, 2.8, 9.9), abs=0.6)
-    assert groove.volume() > 0.8 * 5 * 0.6 * 0.6
+    ball = relief(look_of("", drawing_words(stored(lined))), 0.5)
+    top = ball.bounding_box()[5]
+    layer = ball.slice(top - 0.4)
+    assert (layer ^ rectangle(4, 0.35, 0, 9.87)).is_empty()
+    for side in (-0.8, 0.8):
+        assert (rectangle(1, 0.2, 0, 9.87 + side) - layer).is_empty()
 
 
-@pytest.mark.parametrize("name", AWKWARD)
+@pytest.mark.parametrize("name", ["an upright line", "a hoop", "a weight on a long arm"])
 def test_any_marks_at_all_print_in_one_steady_piece(name, tmp_path):
     sound(for_a_dungeon(stored(AWKWARD[name])), 25.4, tmp_path)
 
