@@ -36,7 +36,7 @@ CELL, COLUMNS = 200, 10
 
 
 def miniature(seed: int) -> tuple[Part, float]:
-    """And its square's side. Of every four, one is for a dungeon, and one has a hat and odd sizes."""
+    """And its square's side. One in four is for a dungeon, and one has a hat and odd sizes."""
     words, sizes, dice = drawing_words(made_up_drawing(seed).png()), Sizes(), Dice(f"toy {seed}")
     if seed % 4 == 1:
         return figure_part(f"Toy {seed}", look_of("", words), 1, Printer()), 25.4

@@ -81,7 +81,7 @@ def sculpt_toy(rig: Rig) -> None:
     head, (x, z) = toy.head, toy.corner.tolist()
     rig.face = Face()
     middle = head.top - rig.face.top * head.radius
-    rig.face.eyes = float(np.clip((head.eyes - middle) / head.radius, -0.1, 0.3))
+    rig.face.eyes = float(np.clip((head.eyes + 1 - middle) / head.radius, -0.1, 0.5))
     # A drawn head is flatter than a ball, so a hood is pushed back to let the face out.
     y = head.radius * (0.42 if rig.words["hat"] == "hood" else 0)
     rig.head = rig.pen.at((x + head.x, y, z + middle), head.radius)

@@ -32,7 +32,7 @@ def find_head(sketch: Sketch) -> Head:
     # The likelier places for a face are high up, and in the thick of the figure.
     height = np.arange(len(sketch.depth))[:, None] / PIXELS
     aptness = np.where(sketch.figure, 0.6 * height + 2.5 * np.minimum(sketch.depth, 2.5), -np.inf)
-    row, column = _eyes(sketch, aptness) or _faceless(sketch, aptness, middle)
+    row, column = _eyes(sketch, aptness, _highest_bulge(sketch, aptness, middle))
     eyes, aside = row / PIXELS, column - middle
     tall, wide = map(np.ptp, np.nonzero(sketch.figure))
     sideways = abs(aside) > wide * (0.14 if wide > 1.15 * tall else 0.22)
@@ -55,7 +55,7 @@ def find_head(sketch: Sketch) -> Head:
     return Head(x, top / PIXELS, radius, eyes, faces)
 
 
-def _eyes(sketch: Sketch, aptness: Array) -> tuple[int, int] | None:
+def _eyes(sketch: Sketch, aptness: Array, guess: tuple[int, int]) -> tuple[int, int]:
     """The row and column of the likeliest eyes: marks that stand alone, best in a level pair."""
     marks = sketch.marks & ~masks.touching(sketch.lines < 0, ~sketch.figure)
     pieces, _ = ndimage.label(ndimage.binary_fill_holes(marks))
@@ -72,13 +72,14 @@ def _eyes(sketch: Sketch, aptness: Array) -> tuple[int, int] | None:
             below, beside = (between - places).T / PIXELS
             mouth = ((below > 0.5) & (below < 2 * apart) & (np.abs(beside) < 0.35 * apart)).any()
             found[*between] = 2 * min(smaller, 2) + 4 * alike + 5 * mouth
-    on_figure = (place for place in found if sketch.depth[place] > 1)
-    best = max(on_figure, key=lambda place: found[place] + aptness[place], default=None)
-    return (int(best[0]), int(best[1])) if best else None
+    found = {place: score for place, score in found.items() if sketch.depth[place] > 1}
+    found.setdefault(guess, 0)
+    row, column = max(found, key=lambda place: found[place] + aptness[place])
+    return int(row), int(column)
 
 
-def _faceless(sketch: Sketch, aptness: Array, middle: float) -> tuple[int, int]:
-    """A high, thick place, not far from the middle."""
+def _highest_bulge(sketch: Sketch, aptness: Array, middle: float) -> tuple[int, int]:
+    """Where the head is likeliest to be, if no face can be made out."""
     aside = np.abs(np.arange(aptness.shape[1]) - middle) / PIXELS
     best = np.argmax(aptness + np.minimum(sketch.depth, 4) - 0.25 * aside)
     return divmod(int(best), len(aside))

@@ -9,7 +9,6 @@ from cad.figures.sculpting.strokes import LUMINANCE
 
 WIDEST_LINE = 19  # a wider stroke is a patch of colour
 WIDEST_GAP = 11  # between the strokes of a scribble
-WIDEST_EYE = 50
 NEARBY = 37
 
 
@@ -20,26 +19,32 @@ def palest(colours: Array) -> Array:
 
 def lines_and_colours(colours: Array, drawn: Array) -> tuple[Array, Array]:
     """Where the lines are, and the colours with any scribble made solid."""
-    scribbled = _scribbled(colours, drawn)
+    scribbled, across_it = _scribbled(colours, drawn)
     if not scribbled.any():
         return _dark_lines(colours, drawn), colours
-    foreign = scribbled & _foreign(colours, drawn)
-    solid = np.where(foreign[..., None], np.float32(1), colours)
+    odd = _oddness(colours) * (scribbled & drawn)
+    thin = odd - ndimage.grey_opening(odd, WIDEST_LINE)
+    foreign = masks.without_specks(masks.touching(thin > 0.07, thin > 0.14), 20)
+    # Another pen's marks are lifted off while the scribble is filled in, lest they be smeared.
+    patches = ndimage.binary_dilation(odd - thin > 0.14, iterations=2)
+    solid = np.where((foreign | patches)[..., None], np.float32(1), colours)
     solid = ndimage.grey_opening(solid, (WIDEST_GAP, WIDEST_GAP, 1))
-    solid = np.where(scribbled[..., None], solid, colours)
+    solid = np.where((scribbled & ~patches)[..., None], solid, colours)
     lines = _dark_lines(solid, drawn) | foreign
-    # The whites of the eyes were left on purpose.
-    ringed = ndimage.binary_closing(lines, iterations=3)
-    patches, count = ndimage.label(drawn & ~ringed)
-    numbers = np.arange(count + 1)
-    small = np.bincount(patches.ravel(), minlength=count + 1) < WIDEST_EYE**2 / 2
-    whites = small & (ndimage.mean(palest(colours) > 0.8, patches, numbers) > 0.75)
-    whites = ndimage.binary_dilation(whites[patches] & (patches > 0), iterations=2)
+    # The whites of the eyes were left on purpose: they break the scribble's run, beside a line.
+    whites = masks.opened((palest(colours) > 0.75) & drawn, 2)
+    whites &= masks.touching(across_it, lines) & ndimage.binary_erosion(
+        drawn, iterations=WIDEST_GAP
+    )
+    whites = ndimage.binary_dilation(masks.without_specks(whites, 30), iterations=2)
     return lines, np.where(whites[..., None], colours, solid)
 
 
-def _scribbled(colours: Array, drawn: Array) -> Array:
-    """Scribble leaves many narrow gaps, all running one way. A face's lines run every way."""
+def _scribbled(colours: Array, drawn: Array) -> tuple[Array, Array]:
+    """Where there is scribble, and where something else runs across it.
+
+    Scribble leaves many narrow gaps, all running one way. A face's lines run every way.
+    """
     paper = ndimage.gaussian_filter(palest(colours), 0.7)
     gaps = (paper - ndimage.grey_opening(paper, WIDEST_GAP) > 0.1) & drawn
     down, across = np.gradient(ndimage.gaussian_filter(paper, 1.3))
@@ -47,18 +52,20 @@ def _scribbled(colours: Array, drawn: Array) -> Array:
     ways = (across + 1j * down) ** 2 / (edges + 1e-6)  # an edge's two sides count as one way
     aligned = np.abs(_nearby(ways)) > 0.4 * _nearby(edges)
     seeds = aligned & (_nearby(gaps) > 0.2) & (_nearby(paper < 0.85) > 0.35)
-    # One small patch by itself is more likely two eyes and a nose.
-    if not masks.without_specks(seeds, NEARBY**2).any():
-        return np.zeros_like(seeds)
-    return np.asarray(masks.away(masks.without_specks(seeds, 200)) < NEARBY)
+    seeds = masks.without_specks(seeds, 200)
+    # A little of it by itself is more likely eyelashes, or an outline that was gone over again.
+    if seeds.sum() < 0.14 * drawn.sum():
+        return np.zeros_like(seeds), np.zeros_like(seeds)
+    close, strong = (ndimage.gaussian_filter(each, 5) for each in (ways, edges))
+    return masks.away(seeds) < NEARBY, np.abs(close) < 0.5 * strong
 
 
 def _nearby(values: Array) -> Array:
     return np.asarray(ndimage.uniform_filter(values * np.float32(1), NEARBY))
 
 
-def _foreign(colours: Array, drawn: Array) -> Array:
-    """Strokes of another pen than the scribble round them, even if they are no darker."""
+def _oddness(colours: Array) -> Array:
+    """How far each pixel is from any pressure of the pen that is usual thereabouts."""
     ink = ndimage.gaussian_filter(1 - colours, (0.8, 0.8, 0))
     small = ndimage.median_filter(ndimage.uniform_filter(ink, (9, 9, 1))[::6, ::6], (5, 5, 1))
     small /= np.linalg.norm(small, axis=2, keepdims=True) + 1e-6
@@ -66,9 +73,7 @@ def _foreign(colours: Array, drawn: Array) -> Array:
     # Where two scribbles meet, each is the usual colour a little to one side.
     shifts = ((0, 0), (0, 15), (0, -15), (15, 0), (-15, 0))
     alike = np.max([np.einsum("ijk,ijk->ij", ink, np.roll(usual, by, (0, 1))) for by in shifts], 0)
-    odd = np.sqrt(np.maximum(np.einsum("ijk,ijk->ij", ink, ink) - alike**2, 0))
-    odd -= ndimage.grey_opening(odd, WIDEST_LINE)
-    return masks.without_specks(masks.touching((odd > 0.07) & drawn, odd > 0.14), 20)
+    return np.asarray(np.sqrt(np.maximum(np.einsum("ijk,ijk->ij", ink, ink) - alike**2, 0)))
 
 
 def _dark_lines(colours: Array, drawn: Array) -> Array:
@@ -84,7 +89,9 @@ def _dark_lines(colours: Array, drawn: Array) -> Array:
     # How faint depends on the pen: beside a felt-tip, a grey mark is only a smudge.
     pen = np.percentile(np.append(faint[faint > 0.1], 0.1), 80)
     faint *= np.clip(1.2 / pen, 1.5, 3.8)
-    strength = np.maximum(1.1 * darker, faint) * drawn
+    # On flat colour, too, a faint line can be trusted.
+    darker *= np.clip(0.09 / (_nearby(darker.clip(0, 0.15)) + 1e-3), 1.1, 2.2)
+    strength = np.maximum(darker, faint) * drawn
     found = masks.touching(strength > 0.3, strength > 0.45)
     # A soft edge is no part of a bold line.
     found &= strength > 0.55 * ndimage.maximum_filter(strength, 5)

@@ -36,7 +36,11 @@ def paint(sketch: Sketch, seams: Array) -> Array:
     front = _mixed(back, front, (inside - 0.15) / 0.5)
     ink = np.dstack([sketch.ink, np.zeros_like(inside)])
     carried = np.minimum(masks.away(seams) - WIDEST_LINE / 2, (inside - 0.15) * PIXELS)
-    carried = np.maximum(carried, sketch.lines)
+    # An eye that touches the outline must not be carried round with it.
+    blots = ndimage.maximum_filter(
+        ndimage.minimum_filter(sketch.marks, WIDEST_LINE), 3 * WIDEST_LINE
+    )
+    carried = np.where(blots & (sketch.depth > 0.6), 1, np.maximum(carried, sketch.lines))
     return np.stack([_mixed(front, ink, 0.5 - sketch.lines), _mixed(back, ink, 0.5 - carried)])
 
 
@@ -50,6 +54,10 @@ def _tintable(sketch: Sketch, inside: Array) -> Array:
     skin = masks.touching(paper, inside < 0.3)
     skin |= masks.without_specks(paper, EYE * sketch.figure.sum())
     whites = masks.without_specks(paper & ~skin, 0.2 * PIXELS**2)
+    pieces, _ = ndimage.label(whites)
+    for number, (rows, columns) in enumerate(ndimage.find_objects(pieces), 1):
+        if rows.stop - rows.start > 2 * max(columns.stop - columns.start, 2 * PIXELS):
+            whites[pieces == number] = False  # a tall strip is a fold of the skin
     paleness = ((palest(sketch.fill) - 0.6) / 0.25).clip(0, 1)
     tinted = paleness * ~ndimage.binary_dilation(whites, iterations=3)
     return np.dstack([_mixed(sketch.fill, np.ones(3, np.float32), paleness), tinted])
@@ -65,9 +73,12 @@ def _body_colours(sketch: Sketch, inside: Array) -> Array:
     paints = np.reshape(palette.getpalette() or [], (-1, 3)).astype(np.float32) / 255
     numbers = np.full(within.shape, -1)
     numbers[within] = np.asarray(palette)[0]
-    kept = np.zeros_like(within)
+    kept, unmarked = (
+        np.zeros_like(within),
+        ~ndimage.binary_dilation(sketch.marks[small], iterations=3),
+    )
     for number in range(len(paints)):
-        patches = ndimage.binary_opening(numbers == number, iterations=1)
+        patches = ndimage.binary_opening((numbers == number) & unmarked, iterations=1)
         kept |= masks.touching(patches, inside[small] < 0.4)
     numbers = numbers[masks.nearest(kept if kept.any() else within)]
     votes = [ndimage.gaussian_filter(np.float32(numbers == n), 2) for n in range(len(paints))]

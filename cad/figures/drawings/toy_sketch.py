@@ -1,7 +1,7 @@
 """Reads a stored drawing as a toymaker would: its outline, its lines and its patches of colour."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from io import BytesIO
 
 import numpy as np
@@ -52,6 +52,7 @@ class Sketch:
         return masks.without_specks((lines | spots) & ~outline & (self.depth > 1), 40)
 
 
+@lru_cache(maxsize=2)
 def read_sketch(png: bytes) -> Sketch:
     as_drawn, drawn = _scaled(png)
     strokes, colours = lines_and_colours(as_drawn, drawn)
@@ -68,7 +69,8 @@ def read_sketch(png: bytes) -> Sketch:
     stuffed = masks.opened(drawn & ~((lines < 0) & (depth < WIDEST_LINE)), 0.4 * PIXELS)
     # Slivers of paper in and beyond a sketchy outline are inked over, as are stick limbs.
     coloured = plain & (palest(fill) < BARE)
-    edging = ~stuffed & ~coloured & (lines < (LIMB + 0.2) * PIXELS)
+    reach = (LIMB + 0.3) * PIXELS
+    edging = ~stuffed & ~coloured & ((lines < reach) | (masks.away(stuffed | coloured) > reach))
     lines = np.minimum(lines, masks.signed(edging, 1.5))
     inside = masks.signed(stuffed | (figure & (lines > 0)), 2) / -PIXELS
     grain = (as_drawn - colours).clip(0) * plain[..., None]
@@ -90,4 +92,6 @@ def _scaled(png: bytes) -> tuple[Array, Array]:
     pixels = np.asarray(picture.resize(size, Image.Resampling.BICUBIC), np.float32)[::-1] / 255
     pixels = np.pad(pixels, (border, border, (0, 0)))
     drawn = pixels[..., 3] > 0.4 * pixels[..., 3].max()
+    # A stray speck would be thickened into a ball.
+    drawn = masks.without_specks(drawn, min(0.6 * PIXELS**2, drawn.sum() / 200))
     return np.where(drawn[..., None], pixels[..., :3], np.float32(1)), drawn
