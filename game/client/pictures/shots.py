@@ -59,10 +59,12 @@ def close_up(look: Look, pixels: int, above_eyes: int) -> bytes:
     from cad.figures.sculptor import sculpt
 
     # The eyes are wherever the sculpture changes when they do.
+    others = [word for word in choices(look.words())["eyes"] if word != look["eyes"]]
+    if not others:  # a body of the user's own
+        return whole(look, pixels, FRONT)
     model = model_of(look)
-    other = next(word for word in choices(look.words())["eyes"] if word != look["eyes"])
     same = {stroke.box.tobytes() for stroke in model.strokes}
-    strokes = sculpt(Look(tuple((look.words() | {"eyes": other}).items())))
+    strokes = sculpt(Look(tuple((look.words() | {"eyes": others[0]}).items())))
     eyes = [each.box for each in strokes if each.box.tobytes() not in same]
     if not eyes:
         return whole(look, pixels, FRONT)
