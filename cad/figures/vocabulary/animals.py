@@ -15,7 +15,7 @@ PETS = {
     "ears=rabbit tail=puff chest=belly",
     "hamster": "like=rabbit size=0.55 build=huge stature=short colour=orange ears=tiny tail=none",
     "mouse": "like=rabbit size=0.55 build=slim stature=short colour=grey head=rat ears=mouse "
-    "tail=rat mouth=buck-teeth",
+    "tail=rat mouth=smile",
     "turtle": "like=animal size=0.8 body=sprawler build=stout colour=lime accent=moss head=gecko "
     "back=carapace tail=none mouth=long-smile",
     "frog": "like=animal size=0.6 body=toad build=slim colour=green accent=lime head=frog "
@@ -26,9 +26,9 @@ PETS = {
     "axolotl": "like=animal colour=pink accent=plum head=round mouth=smile ears=gills size=0.7 "
     "body=sprawler build=slim tail=heavy",
     "guinea-pig": "like=animal size=0.55 body=snuffler colour=cream head=rabbit mouth=incisors "
-    "ears=tiny pattern=patches pattern-colour=rust",
+    "ears=tiny pattern=patches pattern-colour=brown",
     "teddy": "like=animal size=0.8 body=sitter colour=tan head=bear eyes=beady ears=round "
-    "arms=fists chest=belly",
+    "arms=fists chest=belly neckwear=bow-tie accent=red",
 }
 FARM = {
     "horse": "like=animal size=1.2 body=pony colour=rust accent=tan trim=black head=horse "
@@ -49,7 +49,7 @@ FARM = {
 }
 WILD = {
     "lion": "like=animal size=1.1 body=prowler build=stout colour=yellow trim=rust head=lion "
-    "mouth=none ears=tiny hair=ruff tail=tassel",
+    "mouth=smile ears=tiny hair=ruff tail=tassel",
     "tiger": "like=lion colour=orange trim=black mood=keen ears=round hair=none tail=whip "
     "chest=belly markings=barred",
     "leopard": "like=tiger size=1 build=slim stature=tall colour=yellow markings=none "
@@ -71,10 +71,10 @@ WILD = {
     "mouth=frown",
     "panda": "like=animal size=1.1 body=sitter build=stout colour=white trim=black head=bear "
     "ears=panda markings=panda",
-    "polar-bear": "like=animal size=1.3 body=prowler build=huge colour=white head=bear ears=round "
-    "tail=puff",
+    "polar-bear": "like=animal size=1.3 body=prowler build=huge colour=white head=bear ears=tiny "
+    "tail=puff head-size=small",
     "koala": "like=animal size=0.7 body=sitter colour=grey head=koala ears=koala chest=belly",
-    "sloth": "like=animal size=0.8 body=sitter colour=tan head=sloth mood=sleepy arms=claws "
+    "sloth": "like=animal size=0.8 body=sitter colour=brown head=sloth mood=sleepy arms=claws "
     "chest=belly",
     "kangaroo": "like=animal size=1.1 body=hopper colour=tan head=deer ears=deer tail=lizard "
     "chest=pouch mouth=long-smile",
@@ -121,6 +121,8 @@ BIRDS = {
     "turkey": "like=chicken colour=brown accent=rust hair=comb tail=peacock tail-size=small",
     "ostrich": "like=animal size=1.2 body=wader build=huge colour=peach accent=white trim=black "
     "mouth=bill back=fleece tail=puff",
+    "chick": "like=animal size=0.55 body=waddler stature=short colour=yellow accent=yellow "
+    "trim=yellow mouth=peck hair=tuft wings=flippers build=huge head-size=big",
 }
 SEA = {
     "shark": "like=animal size=1.2 body=swimmer colour=steel head=shark mood=keen mouth=jaws "
@@ -135,7 +137,7 @@ SEA = {
     "back=sail tail=fish",
     "clownfish": "like=fish accent=orange trim=white mouth=smile markings=bands",
     "pufferfish": "like=fish build=huge colour=yellow trim=cream back=prickles tail-size=small",
-    "seal": "like=animal size=0.9 body=flopper colour=steel head=seal mouth=none tail=flukes",
+    "seal": "like=animal size=0.9 body=flopper colour=steel head=seal mouth=smile tail=flukes",
     "walrus": "like=seal size=1.3 build=huge colour=brown mouth=sabres",
     "octopus": "like=animal size=1.1 body=octopus colour=purple head=egg",
     "squid": "like=octopus build=slim colour=pink accent=plum head=squid",
@@ -145,7 +147,7 @@ SEA = {
     "head=seahorse mouth=none hair=mohawk back=fins chest=ribbed",
     "crab": "like=animal size=0.7 body=crab stature=short pose=flex colour=red accent=red "
     "eyes=stalks arms=pincers",
-    "lobster": "like=animal size=0.8 body=lobster pose=flex colour=red accent=red horns=feelers "
+    "lobster": "like=animal size=0.8 body=lobster pose=cheer colour=red accent=red horns=feelers "
     "arms=pincers tail=none chest=ribbed",
 }
 BUGS = {
@@ -163,11 +165,14 @@ BUGS = {
     "snail": "like=animal size=0.6 body=slug colour=sand accent=rust eyes=stalks back=spiral",
     "caterpillar": "like=animal size=0.6 body=caterpillar colour=lime accent=green horns=antennae",
     "worm": "like=animal size=0.55 body=worm colour=pink accent=peach",
+    "dragonfly": "like=butterfly build=slim stature=tall colour=teal accent=blue eyes=bright "
+    "horns=none wings=insect wings-size=big",
 }
 DINOSAURS = {
     "t-rex": "like=animal size=1.6 body=theropod pose=guard colour=green accent=orange trim=moss "
     "head=rex mood=fierce mouth=jaws arms=claws tail=heavy chest=belly",
-    "spinosaurus": "like=t-rex build=slim colour=teal head=crocodile back=sail stature=short",
+    "spinosaurus": "like=t-rex build=slim colour=teal head=crocodile back=sail stature=short "
+    "accent=red",
     "triceratops": "like=animal size=1.4 body=heavy build=slim colour=orange accent=red "
     "head=gecko ears=shield horns=three tail=heavy mouth=long-smile",
     "stegosaurus": "like=animal size=1.4 body=plodder colour=green accent=orange head=gecko "
@@ -211,6 +216,26 @@ FABLES = {
     "king": "like=person size=1.05 build=stout pose=proud accent=purple trim=rust mood=merry "
     "hat=crown beard=full outfit=robe back=cape",
     "pirate": "like=person build=stout pose=champion colour=tan accent=red trim=black mouth=laugh "
-    "hat=pirate beard=full outfit=suit weapon=sword",
+    "hat=pirate beard=full outfit=suit weapon=sword eyes=patch",
+    "ninja": "like=person build=slim pose=punch accent=black trim=red mood=fierce mouth=none "
+    "ears=none hair=none outfit=superhero markings=balaclava weapon=sword",
+    "superhero": "like=person build=stout pose=champion colour=tan accent=blue trim=red "
+    "mouth=laugh hair=short outfit=superhero back=cape chest=bolt markings=bandit",
+    "cowboy": "like=person pose=proud colour=tan accent=blue trim=brown hat=cowboy "
+    "beard=moustache outfit=suit neckwear=scarf chest=star",
+    "astronaut": "like=person build=stout pose=champion colour=brown accent=white trim=steel "
+    "mood=merry ears=none hair=none hat=space-helmet outfit=superhero chest=gauge back=jetpack",
+    "clown": "like=person build=stout pose=cheer colour=white accent=yellow trim=rainbow "
+    "mood=merry mouth=laugh nose=clown hair=curly outfit=suit neckwear=bow-tie",
+    "angel": "like=person build=slim pose=guard colour=tan accent=white trim=yellow mood=merry "
+    "hat=halo hair=long outfit=robe wings=feathered",
+    "santa": "like=person build=huge pose=champion accent=red trim=white mood=merry eyes=beady "
+    "hat=santa beard=full outfit=tunic",
+    "gnome": "like=person size=0.7 build=stout stature=short pose=proud accent=blue trim=white "
+    "mood=merry eyes=beady nose=round hat=gnome beard=long outfit=tunic",
+    "genie": "like=person size=1.2 body=genie pose=flex colour=blue accent=purple trim=black "
+    "mood=merry mouth=laugh ears=pointed hair=topknot beard=goatee",
+    "centaur": "like=person size=1.3 body=centaur pose=flex colour=tan accent=rust trim=black "
+    "hair=short tail=horse head-size=small build=stout",
 }
 ANIMALS = PETS | FARM | WILD | BIRDS | SEA | BUGS | DINOSAURS | FABLES

@@ -107,9 +107,7 @@ def _ridge(rig: Rig, count: int) -> list["Pen"]:
 def back_plates(rig: Rig) -> None:
     for index, plate in enumerate(_ridge(rig, 6)):
         outline = [(-1.2, -1), (-2.4, 3), (0, 6.6), (2.4, 3), (1.2, -1)]
-        plate.at((0, 0, 0), roll=10 * (-1) ** index).at((0, 0, 0), yaw=90).add("accent").plate(
-            outline, 0.7
-        )
+        plate.at((0, 0, 0), pitch=10 * (-1) ** index, yaw=90).add("accent").plate(outline, 0.7)
 
 
 @part("back", weight=0)
@@ -184,7 +182,7 @@ def wings_flippers(rig: Rig) -> None:
 
 @part("wings", weight=0)
 def wings_butterfly(rig: Rig) -> None:
-    for roll, length, half, tone in ((100, 6.4, 4.4, "trim"), (42, 9.6, 6.2, "accent")):
+    for roll, length, half, tone in ((124, 6.2, 4.4, "trim"), (42, 9.6, 6.2, "accent")):
         wing = rig.back.both.at((0.6, 0, -3), yaw=6).at((0, 0, 0), roll=roll)
         edge = [(x * half * (0.85 + 0.3 * z), length * (1 + z)) for x, z in around(20)]
         wing.add("deep").plate(edge, 0.75)

@@ -82,17 +82,8 @@ def body_caterpillar(rig: Rig) -> None:
 @plain_body("outfit", turn=26, colour="pink", accent="peach")
 def body_worm(rig: Rig) -> None:
     thick, top = 3.6 * rig.girth**0.6, 16 + 5 * rig.rise
-    path = (
-        (-6, top),
-        (-4.4, top * 0.6),
-        (-9, 2),
-        (-1, 0.6),
-        (2, 12),
-        (8, 12),
-        (9, 0),
-        (15, 2),
-        (17, 7),
-    )
+    hump = (-1, 0.6), (2, 12), (8, 12), (9, 0)
+    path = (-6, top), (-4.4, top * 0.6), (-9, 2), *hump, (15, 2), (17, 7)
     rig.pen.curve(*((0, y, z + 1, thick * (1.1 - 0.06 * i)) for i, (y, z) in enumerate(path)))
     for z in (0.3, 0.44, 0.58, 0.72):
         rig.pen.etch("lid", "skin", depth=0.3).block((0, -7, top * z), (6, 5.4, 0.22))

@@ -73,7 +73,6 @@ def markings_hooded(rig: Rig) -> None:
 
 @part("markings", weight=0)
 def markings_orca(rig: Rig) -> None:
-    rig.pen.paint("white", "pale").ball((0, 0, 0), 40)
     rig.head.both.paint("white", "skin").ball((0.85, 0.2, 0.36), (0.4, 0.4, 0.2))
 
 
@@ -96,3 +95,15 @@ def chest_pouch(rig: Rig) -> None:
     joey.both.add("skin").limb((0.45, 0.2, 0.7, 0.3), (0.9, 0.3, 1.5, 0.3))
     joey.both.etch("ink").ball((0.4, -0.85, 0.2), 0.2)
     joey.add("ink").ball((0, -1, -0.15), 0.18)
+
+
+@part("markings", weight=0)
+def markings_balaclava(rig: Rig) -> None:
+    """Cloth over all but the eyes."""
+    z = rig.face.eyes
+    rig.head.coat("accent", 0.3).ball((0, 0, 0), (1.3, 1.3, 1.25))
+    rig.head.carve("skin", 0.3).line([(-0.45, z), (0.45, z)], 0.28, -0.9, 0.4)
+    band = rig.head.at((0, 0, z + 0.44), pitch=-10)
+    band.coat("trim", 0.4).drum((0, 0, -0.06, 1.3), (0, 0, 0.16, 1.3))
+    for rise in (0.5, 0.1):
+        band.add("trim").limb((-0.75, 0.5, 0, 0.12), (-1.3, 0.7, 0.3 + rise, 0.13))

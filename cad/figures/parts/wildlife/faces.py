@@ -132,7 +132,7 @@ def mouth_bill(rig: Rig) -> None:
 @part("mouth", weight=0)
 def mouth_hook(rig: Rig) -> None:
     beak = _beak(rig)
-    beak.add("wood").limb((0, 0.2, -0.5, 0.2), (0, -0.38, -0.24, 0.15))
+    beak.add("wood").limb((0, 0.1, -0.3, 0.27), (0, -0.34, -0.22, 0.16))
     beak.curve((0, 0.1, 0.04, 0.34), (0, -0.54, 0.16, 0.24), (0, -0.54, -0.32, 0.06))
 
 

@@ -165,10 +165,8 @@ def hair_forelock(rig: Rig) -> None:
     mane.curve((0, 0, top, 0.26), (-0.05, -0.45, top + 0.04, 0.24), (-0.15, -0.72, top - 0.3, 0.1))
     for root in roots:
         for side in (-1, 1):
-            crest, tip = (
-                moved(root, (side * 0.12, 0.22, 0.06)),
-                moved(root, (side * 0.4, 0.06, -0.34)),
-            )
+            crest = moved(root, (side * 0.12, 0.22, 0.06))
+            tip = moved(root, (side * 0.4, 0.06, -0.34))
             mane.curve((*root, 0.26), (*crest, 0.3), (*tip, 0.12))
 
 
@@ -179,8 +177,8 @@ def hair_ruff(rig: Rig) -> None:
     mane = rig.head.add("trim", 0.8)
     mane.ball((0, 0.36, -0.05), (wide + 0.36, 0.8, tall + 0.42))
     for x, z in around(13):
-        root = x * (wide + 0.02), 0.06, z * (tall + 0.08) - 0.04, 0.38
-        mane.limb(root, (x * (wide + 0.62), 0.36, z * (tall + 0.56) + 0.12, 0.1))
+        root = x * (wide + 0.04), 0.12, z * (tall + 0.1) - 0.04, 0.42
+        mane.limb(root, (x * (wide + 0.56), 0.22, z * (tall + 0.52) + 0.1, 0.15))
 
 
 @part("hair", weight=0)

@@ -40,7 +40,7 @@ def lay_along(rig: Rig, z: float, radius: float, half: float, sort: str, legs: i
     rig.shoulder = Shoulder((radius * 0.9, -half - 1, z + 1), 4.2, 1.6, 2)
 
 
-def _on_four_legs(
+def on_four_legs(
     rig: Rig, leg: float, thick: float, radius: float, half: float, sort: str
 ) -> float:
     """A trunk on legs of this length and thickness. Gives the height of its top."""
@@ -64,21 +64,21 @@ def _neck(rig: Rig, top: float, length: float, thick: float, head: float) -> Non
     rig.set_head(y, z, head)
 
 
-@plain_body("outfit", turn=16, colour="orange", accent="pink", head="cat", ears="cat", tail="whip")
+@plain_body("outfit", turn=12, colour="orange", accent="pink", head="cat", ears="cat", tail="whip")
 def body_prowler(rig: Rig) -> None:
-    top = _on_four_legs(rig, 5, 2.2, 5.5, 4.6, "paws")
+    top = on_four_legs(rig, 5, 2.2, 5.5, 4.6, "paws")
     rig.set_head(-6.4, top + 4.4, 8.4)
 
 
 @plain_body("outfit", turn=18, colour="sand", accent="pink", head="rabbit", ears="tiny")
 def body_snuffler(rig: Rig) -> None:
-    top = _on_four_legs(rig, 1.2, 1.9, 7.6, 2, "paws")
-    rig.set_head(-6.6, top - 4.6, 6.2)
+    top = on_four_legs(rig, 1.2, 1.9, 7.6, 2, "paws")
+    rig.set_head(-6.8, top - 3.6, 6.4)
 
 
 @plain_body("outfit", turn=22, colour="white", accent="pink", head="cow", ears="cow", tail="tassel")
 def body_grazer(rig: Rig) -> None:
-    top = _on_four_legs(rig, 4.4, 2.0, 7.2, 4.4, "hooves")
+    top = on_four_legs(rig, 4.4, 2.0, 7.2, 4.4, "hooves")
     rig.set_head(-7, top + 2.4, 7.8)
 
 
@@ -86,34 +86,34 @@ def body_grazer(rig: Rig) -> None:
     "outfit", turn=28, colour="rust", accent="tan", head="horse", ears="horse", tail="horse"
 )
 def body_pony(rig: Rig) -> None:
-    _neck(rig, _on_four_legs(rig, 8.5, 1.8, 5.4, 4.8, "hooves"), 8, 3.6, 6.8)
+    _neck(rig, on_four_legs(rig, 8.5, 1.8, 5.4, 4.8, "hooves"), 8, 3.7, 7.3)
 
 
 @plain_body(
     "outfit", turn=26, colour="yellow", accent="tan", head="horse", ears="deer", tail="tassel"
 )
 def body_long_neck(rig: Rig) -> None:
-    _neck(rig, _on_four_legs(rig, 8.5, 1.6, 4.8, 3.8, "hooves"), 17, 2.5, 5.4)
+    _neck(rig, on_four_legs(rig, 8.5, 1.6, 4.8, 3.8, "hooves"), 17, 2.5, 5.4)
 
 
 @plain_body(
     "outfit", turn=22, colour="steel", accent="pink", head="hippo", ears="tiny", tail="tassel"
 )
 def body_heavy(rig: Rig) -> None:
-    top = _on_four_legs(rig, 4, 3.1, 8.2, 4, "clawed")
+    top = on_four_legs(rig, 4, 3.1, 8.2, 4, "clawed")
     rig.set_head(-6.4, top + 1.4, 8.2)
 
 
 @plain_body("outfit", turn=36, colour="green", accent="orange", head="gecko", tail="heavy")
 def body_plodder(rig: Rig) -> None:
-    top = _on_four_legs(rig, 3.6, 2.6, 7.2, 3.6, "clawed")
+    top = on_four_legs(rig, 3.6, 2.6, 7.2, 3.6, "clawed")
     rig.pen.limb((0, -5, top - 8, 5.6), (0, -9, top - 3, 3.8))
     rig.set_head(-10, top, 5.8)
 
 
 @plain_body("outfit", turn=34, colour="teal", accent="lime", head="gecko", tail="heavy")
 def body_sauropod(rig: Rig) -> None:
-    _neck(rig, _on_four_legs(rig, 4, 2.6, 6.8, 3.6, "clawed"), 16, 2.7, 5)
+    _neck(rig, on_four_legs(rig, 4, 2.6, 6.8, 3.6, "clawed"), 16, 2.7, 5)
 
 
 @plain_body("outfit", turn=22, colour="green", accent="moss", head="gecko", tail="heavy")

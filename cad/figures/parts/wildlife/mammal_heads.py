@@ -23,14 +23,11 @@ def throat(rig: Rig, y: float, z: float, radius: float) -> None:
 def _whiskers(rig: Rig, tone: str = "white") -> None:
     y = rig.head.front(0.3, -0.32) + 0.04
     for lift in (0.16, -0.1):
-        rig.head.both.wisp(tone).limb((0.36, y, -0.32, 0.04), (1.1, y + 0.1, lift - 0.3, 0.03))
+        rig.head.both.wisp(tone).limb((0.36, y, -0.32, 0.036), (1.12, y + 0.04, lift - 0.3, 0.03))
 
 
 def _jowls(rig: Rig, size: float, tone: str = "white") -> None:
     y = rig.head.front(0, -0.34) + 0.02
-    rig.head.add(tone, 0.4).limb(
-        (0, y + 0.24, -0.34 - size * 0.6, size), (0, -0.3, -0.7, size * 0.7)
-    )
     rig.head.both.add(tone, 0.3).ball((size * 0.72, y, -0.34), (size, size * 0.9, size * 0.8))
 
 
@@ -58,11 +55,11 @@ def head_fox(rig: Rig) -> None:
 def head_lion(rig: Rig) -> None:
     rig.head.ball((0, 0, 0), (1.04, 0.92, 0.92))
     rig.head.both.limb((0.5, -0.1, -0.4, 0.46), (1.04, -0.1, -0.36, 0.12))
-    rig.head.both.paint("pale", "skin").ball((0.8, -0.5, -0.6), (0.6, 0.6, 0.42))
-    _jowls(rig, 0.32, "bone")
+    rig.head.paint("pale", "skin").ball((0, -0.6, -0.66), (1.3, 0.7, 0.42))
+    _jowls(rig, 0.27, "bone")
     rig.head.add("skin", 0.6).limb((0, -0.76, 0.15, 0.16), (0, -1.0, -0.1, 0.18))
     _nose(rig, -0.14, 0.22, "leather")
-    rig.face = Face(0.22, 0.45, 0.26, mouth=-0.62, mouth_width=0.34, top=0.92)
+    rig.face = Face(0.22, 0.45, 0.26, mouth=-0.58, mouth_width=0.62, top=0.92)
 
 
 @part("head", weight=0)
@@ -70,19 +67,19 @@ def head_rabbit(rig: Rig) -> None:
     rig.head.ball((0, 0, 0.04), (0.92, 0.88, 0.9))
     rig.head.both.add("skin", 1).ball((0.46, -0.24, -0.38), (0.6, 0.56, 0.5))
     rig.head.paint("pale", "skin").ball((0, -0.7, -0.62), (1.1, 0.75, 0.5))
-    _jowls(rig, 0.2)
+    _jowls(rig, 0.18)
     _nose(rig, -0.17, 0.14, "tongue")
     _whiskers(rig)
-    rig.face = Face(0.16, 0.44, 0.27, mouth=-0.56, mouth_width=0.3, top=0.92, side=0.95)
+    rig.face = Face(0.16, 0.44, 0.27, mouth=-0.52, mouth_width=0.44, top=0.92, side=0.95)
 
 
 @part("head", weight=0)
 def head_seal(rig: Rig) -> None:
     rig.head.add("skin", 3).ball((0, 0, 0), (0.98, 0.95, 0.92))
-    _jowls(rig, 0.33, "pale")
+    _jowls(rig, 0.29, "pale")
     _nose(rig, -0.1, 0.19)
     _whiskers(rig, "ink")
-    rig.face = Face(0.26, 0.44, 0.26, mouth=-0.62, mouth_width=0.36, top=0.92, side=0.98)
+    rig.face = Face(0.26, 0.44, 0.26, mouth=-0.58, mouth_width=0.6, top=0.92, side=0.98)
 
 
 @part("head", weight=0)

@@ -64,16 +64,16 @@ def head_shark(rig: Rig) -> None:
 def head_dolphin(rig: Rig) -> None:
     rig.head.add("skin", 1).ball((0, 0.05, 0), (0.92, 1.1, 0.96))
     rig.head.add("skin", 1).limb((0, -0.5, -0.44, 0.46), (0, -1.56, -0.22, 0.24))
-    _pale_chin(rig, -0.34)
+    _pale_chin(rig, -0.34, 1, "white")
     rig.face = Face(0.2, 0.58, 0.26, mouth=-0.3, mouth_width=0.9, top=0.94, side=0.92)
 
 
 @part("head", weight=0)
 def head_whale(rig: Rig) -> None:
     rig.head.add("skin", 2).block((0, -0.05, 0.04), (1.04, 1.25, 1.02), 0.9)
-    _pale_chin(rig, -0.3, 1)
+    _pale_chin(rig, -0.3, 1, "white")
     for x in (0.15, 0.45, 0.75):
-        rig.head.both.etch("lid", "pale", depth=0.3).block((x, -0.6, -0.85), (0.02, 1, 0.4))
+        rig.head.both.etch("lid", "white", depth=0.3).block((x, -0.6, -0.85), (0.02, 1, 0.4))
     rig.face = Face(0.26, 0.72, 0.24, mouth=-0.3, mouth_width=0.9, top=1.04, side=1.04)
 
 

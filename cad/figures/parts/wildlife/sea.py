@@ -8,30 +8,24 @@ from cad.figures.sculpting.rig import Hips, Rig, Shoulder, Torso, around
 
 
 def splash(rig: Rig, height: float) -> None:
-    """Water to stand on, in place of legs."""
-    water = rig.legs.add("water", 1.2)
-    water.drum((0, 0, -1, 8.4), (0, 0, height, 5.6), 0.8)
-    for index, (x, y) in enumerate(around(9, 10)):
-        high = 3.6 + 1.2 * (index % 2)
-        water.curve(
-            (x * 6, y * 6, 0, 3), (x * 7.6, y * 7.8, high - 1, 2), (x * 9.6, y * 10, high, 0.9)
-        )
-    water.paint("white", "water").ring((0, 0, 5), 10.4, 2.4)
+    """Water to stand on, in place of legs, with a collar of foam."""
+    rig.legs.add("water", 1.2).drum((0, 0, -1, 9.6), (0, 0, height, 5.6), 0.8)
+    for index, (x, y) in enumerate(around(15, 10)):
+        rig.legs.add("white", 0.7).ball((x * 8.8, y * 8.8, 0.5), (1.9, 1.3, 1.6)[index % 3])
 
 
 def _wake(rig: Rig, height: float) -> None:
     """A wave for the lower lobe of a tail to rest on."""
-    if rig.words["tail"] not in ("shark", "fish"):
-        return
-    rig.legs.add("water", 1).curve(
-        (0, 7.6, 0, 3.6), (0, 13, height * 0.5, 2.2), (0, 16.6, height, 1.3)
-    )
-    rig.legs.paint("white", "water").ball((0, 17, height + 0.6), 2.6)
+    if rig.words["tail"] in ("shark", "fish"):
+        wave = (0, 5.6, 0.6, 4.6), (0, 12, height * 0.5, 3), (0, 15.6, height - 1, 1.9)
+        rig.legs.add("water", 1.6).curve(*wave)
+        for x, y in around(4, 45):
+            rig.legs.add("white", 0.6).ball((x * 1.4, 15.6 + y * 1.3, height - 0.4), 1.4)
 
 
 def _fins(rig: Rig, tone: str, length: float) -> None:
     if not rig.has("arms"):
-        fin = rig.pen.both.at(rig.shoulder.place, pitch=22, roll=-26).at((0, 0, 0), yaw=90)
+        fin = rig.pen.both.at(rig.shoulder.place, pitch=22, roll=-18).at((0, 0, 0), yaw=90)
         outline = [(-2, 1), (-1, -length * 0.6), (2.6, -length), (2.4, 0)]
         fin.add(tone, 0.6).plate(outline, 0.8)
 
@@ -44,10 +38,7 @@ def body_swimmer(rig: Rig) -> None:
     splash(rig, z - 4)
     _wake(rig, z - 2.6)
     rig.pen.curve((0, -3, z + 1, radius), (0, 6, z - 0.6, radius * 0.9), (0, 13, z + 3.4, 2.2))
-    belly = rig.pen.at((0, 0, z - 0.6), pitch=-8)
-    belly.paint("white" if rig.words["head"] == "shark" else "pale", "skin").ball(
-        (0, -2, -7), (11, 15, 7)
-    )
+    rig.pen.at((0, 0, z - 0.6), pitch=-8).paint("white", "skin").ball((0, -2, -7), (11, 15, 7))
     lay_along(rig, z, radius, 3, "sneakers", 2)
     rig.rump = rig.pen.at((0, 13, z + 3.4))
     rig.set_head(-6, z + 2.4, radius * 1.1)
@@ -146,35 +137,16 @@ def body_seahorse(rig: Rig) -> None:
     rig.shoulder = Shoulder((4 * g, 0, top - 4), 3.6, 1.3, 1.7)
 
 
-@plain_body(colour="peach", accent="teal", trim="red", head="human", hair="long", arms="fists")
-def body_merfolk(rig: Rig) -> None:
-    g, top = rig.girth, 18 + 3 * rig.rise
-    splash(rig, 1.6)
-    rig.pen.limb((0, 0, top - 9, 3.4 * g), (0, 0, top - 3, 4 * g))
-    tail = rig.legs.add("accent", 0.4)
-    tail.curve((0, 0, top - 10, 4.4 * g), (2, -3, 4, 4.6), (-8, -3, 3, 3), (-12, -1, 9, 1.5))
-    for roll in (-50, 10):
-        tail.at((-12, -1, 9), roll=roll).plate([(0, 0), (1.8, 4), (0, 8), (-1.8, 4)], 0.7)
-    for x, z in ((0, -9), (-2.4, -11), (2.4, -11), (0.4, -13), (-3, -14.6), (3.6, -14.6)):
-        scale = [(x + 1.1 * across, top + z + up) for across, up in around(5, 100, 260)]
-        tail.etch("deep", "accent", depth=0.25).line(scale, 0.18, -5, 4)
-    rig.pen.coat("berry", 0.3).block((0, 0, top - 4.2), (6, 6, 1.5))
-    rig.set_torso(Torso(top - 9, top, 4.2 * g, 3.8 * g))
-    rig.set_head(-0.4, top + 6, 7.3)
-    rig.shoulder = Shoulder((4.4 * g, 0, top - 2.2), 4.4, 1.4, 1.8)
-
-
-@plain_body("outfit", colour="red", accent="red", horns="feelers", arms="pincers", pose="flex")
+@plain_body("outfit", colour="red", accent="red", horns="feelers", arms="pincers")
 def body_lobster(rig: Rig) -> None:
     g, top = rig.girth**0.6, 14 + 4 * rig.rise
     for y in (-3, 0.4, 3.8):
         rig.legs.both.add("lid").limb(
             (2, y * 0.5, 4, 1.1), (7, y, 6.4, 1), (9.4, y * 1.3, 0.4, 0.9)
         )
-    for index, (x, y, z) in enumerate(((-2, 1, 4), (-6, 1, 3.4), (-10, 1, 3), (-13.4, 1, 3.6))):
-        rig.pen.add("lid" if index % 2 else "skin").ball(
-            (x, y - 5 * index / 3, z), 4.6 - 0.45 * index
-        )
+    tail = (-2, 1, 4), (-6, -0.7, 3.4), (-10, -2.3, 3), (-13.4, -4, 3.6)
+    for index, place in enumerate(tail):
+        rig.pen.add("lid" if index % 2 else "skin").ball(place, 4.6 - 0.45 * index)
     for roll in (-62, -34, -6):
         fan = rig.pen.at((-14.6, -4, 4), roll=roll).add("skin")
         fan.ball((0, 0, 4), (2, 1.1, 4.6))

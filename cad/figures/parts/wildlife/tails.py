@@ -57,7 +57,7 @@ def tail_horse(rig: Rig) -> None:
     for x, far in ((-1.4, 4.4), (1, 4.6), (-0.4, 6.2)):
         rig.rump.add("trim", 0.4).curve(
             (0, 0.6, 1, 1.3), (x * 0.6, far, 3.4, 2), (x, far + 0.6, low * 0.4, 2.2),
-            (x, far - 3.4, low * 1.0, 0.8),
+            (x, far - 3.4, low, 0.8),
         )  # fmt: skip
 
 
@@ -140,7 +140,7 @@ def tail_peacock(rig: Rig) -> None:
     ground = -rig.rump.altitude / rig.rump.size
     fan = rig.rump.at((0, -3, ground), 1.7, pitch=-4, yaw=-12)
     outline = [(0, 0), (2.6, 17), (1.8, 21), (0, 22), (-1.8, 21), (-2.6, 17)]
-    for roll in range(-48, 49, 16):
+    for roll in range(-42, 43, 14):
         feather = fan.at((0, 0, 0), roll=roll)
         feather.add("accent", 0.2).plate(outline, 0.5)
         feather.paint("gold", "accent").ball((0, 0, 18), (2.1, 2, 2.6))
@@ -158,5 +158,5 @@ def tail_scorpion(rig: Rig) -> None:
         place = -1.2 * y * index**0.5, y * 9 - 4, 10.4 + z * 12
         rig.rump.add("lid" if index % 2 else "skin").ball(place, 3)
     sting = rig.rump.at((-0.6, -1.4, 23.4), yaw=30)
-    sting.add("trim").limb((0, 0.6, -0.6, 3.2), (0, -3, 1.8, 1.5))
-    sting.wisp("trim").curve((0, -2.6, 1.6, 1.6), (0, -6.4, 2, 1), (0, -7.6, -1.6, 0.3))
+    sting.add("trim").limb((0, 0.6, -0.6, 3.2), (0, -3.8, 2.8, 1.1))
+    sting.wisp("trim").curve((0, -3, 2.1, 1.5), (0, -6.8, 3, 1), (0, -8, -0.8, 0.3))
