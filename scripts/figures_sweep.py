@@ -35,7 +35,7 @@ def jobs(cast: str, seeds: int) -> list[tuple[str, Look, Size]]:
     if cast == "mixed":
         return [(f"mix {seed}", mixed_look(seed), seeded_size(seed)) for seed in range(seeds)]
     if cast == "bodies":
-        return [(body, look, USUAL_SIZE) for body, look in plain_looks().items()]
+        return [(body, look, size) for body, look in plain_looks().items() for size in SIZES]
     if cast == "parts":
         return [
             (f"{body} {index}", look, SIZES[0])

@@ -12,7 +12,7 @@ from cad.figures.parts.patterns import rainbows
 from cad.figures.sculpting import necks
 from cad.figures.sculpting.dyeing import CLOTH, SKIN, dyed, main_tones
 from cad.figures.sculpting.library import NONE, PARTS, SLOTS
-from cad.figures.sculpting.moving import bounds, carried, lift
+from cad.figures.sculpting.moving import carried, lift, underside
 from cad.figures.sculpting.pen import Pen
 from cad.figures.sculpting.rig import WING_ROOT, Face, Rig
 from cad.figures.sculpting.strokes import Stroke
@@ -57,8 +57,8 @@ def _stand(rig: Rig) -> None:
     """Lifts the body onto the legs that the look asks for, in place of any of its own."""
     if rig.asks_for_legs:
         rig.words = {"legs": "usual", **rig.words}
-        length = _LEG * rig.rise**0.7 * rig.size("legs") ** 1.5 if rig.has("legs") else -1.5
-        low = bounds(rig.pen.strokes)[0, 2]
+        length = _LEG * rig.rise**0.7 * rig.size("legs") ** 1.5 if rig.has("legs") else -1.2
+        low = underside(rig.pen.strokes)
         # A point, such as a carrot's, hangs between the legs.
         hanging = min(max(rig.hips.height - low - 5, 0), length / 2) if rig.crown else 0
         lift(rig, length - low - max(hanging, 0))

@@ -64,7 +64,7 @@ def _fanned(arm: Shoulder, row: int, rows: int) -> tuple[Point, Point]:
     """The reach of one of several arms, which spread from raised to low."""
     lean = 55 + row / (rows - 1) * (50 + 10 * rows)
     lean = min(lean, 66 + 28 * arm.place[2] / arm.length)  # clear of the ground
-    (x, z), (fore_x, fore_z) = around(2, lean, 0.62 * lean - 8)
+    (x, z), (fore_x, fore_z) = around(2, lean, 0.36 * lean + 2)
     return (x, -0.2, z), (fore_x, -0.35, fore_z)
 
 

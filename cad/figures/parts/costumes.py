@@ -213,10 +213,11 @@ def mouth_fire(rig: Rig) -> None:
     y = rig.head.front(0, z)
     mouth_fangs(rig)
     jet = rig.head.aimed((0, y + 0.2, z - 0.06), (0.75, -1, 0.3))
-    jet.add("flame", 0.6).limb((0, 0, 0, 0.13), (0, 0, 0.9, 0.3))
+    jet.add("flame", 0.6).limb((0, 0, 0, 0.13), (0, 0, 0.35, 0.19))
+    jet.wisp("flame").limb((0, 0, 0.35, 0.19), (0, 0, 0.9, 0.3))
     for x, y in around(5):
         lick = (0.1 * x, 0.1 * y, 0.7, 0.16), (0.32 * x, 0.32 * y, 1.15, 0.24)
-        jet.add("fire", 0.5).limb(*lick, (0.44 * x, 0.44 * y, 1.75 + 0.2 * x, 0.05))
+        jet.wisp("fire").limb(*lick, (0.44 * x, 0.44 * y, 1.75 + 0.2 * x, 0.05))
 
 
 def _throat(rig: Rig) -> "Pen":

@@ -32,7 +32,11 @@ def _legs(rig: Rig, usual: int = 0, splay: float = 0) -> Iterator[Leg]:
     for x, y in around(count, 180 / count) if count > 1 else [(0, 0)]:
         if hips.length > hips.width:  # down the sides of a long body
             x, y = (max(-1, min(1, 1.42 * each)) for each in (x, y))
-        hip = 0.65 * x * hips.width, hips.y + 0.8 * y * hips.length, hips.height
+        hip = (
+            x * max(0.65 * hips.width, hips.width - 1.6),
+            hips.y + 0.8 * y * hips.length,
+            hips.height,
+        )
         wide, long = max(hips.width + 1.4, ring, 3.8) + splay, max(hips.length + 0.6, ring) + splay
         yaw = degrees(atan2(x, -y)) if splay else 16 * x
         pen = rig.pen.at((x * wide, hips.y + y * long, 0), thick, yaw=yaw)

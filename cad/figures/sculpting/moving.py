@@ -36,6 +36,18 @@ def bounds(strokes: Sequence[Stroke]) -> Array:
     return np.array([corners.min(axis=0), corners.max(axis=0)])
 
 
+def underside(strokes: Sequence[Stroke]) -> float:
+    """The height of the lowest clay, which may be well above its box or below the ground."""
+    (left, front, z), (right, back, top) = bounds(strokes)
+    x, y = (each.ravel() for each in np.mgrid[left:right:0.9, front:back:0.9])
+    while z < top:
+        gap = field_at(strokes, np.column_stack([x, y, np.full_like(x, z)])).min()
+        if gap < 0.1:
+            break
+        z += min(max(gap, 0.25), 1)
+    return float(z)
+
+
 def lift(rig: Rig, height: float) -> None:
     """Raises the body and all its sockets."""
     up = (0, 0, height)

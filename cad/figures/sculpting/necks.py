@@ -30,7 +30,7 @@ def _places(count: int) -> list[tuple[float, float, float]]:
         for index in range(heads):
             x = (index - (heads - 1) / 2) * _APART
             arch = 0.17 * (((heads - 1) / 2 * _APART) ** 2 - x * x) * 0.8**row
-            places.append((x, 0.9 * row - 0.1, 0.75 * (count > 1) + arch + 2.6 * row))
+            places.append((x, 0.9 * row - 0.1, 1.0 * (count > 1) + arch + 2.6 * row))
     return places
 
 
@@ -77,6 +77,6 @@ def sprout(rig: Rig, twin: list[Stroke]) -> None:
 
 
 def _neck(rig: Rig, root: Array, head: Array, thick: float) -> None:
-    bend = root + (head - root) * (0.8, 0.8, 0.45)
+    bend = root + (head - root) * (0.62, 0.7, 0.48)
     tone = "iron" if rig.shoulder.style == "jointed" else rig.sleeve
     rig.pen.add(tone, 1.0).curve((*root, thick * 1.15), (*bend, thick), (*head, thick))

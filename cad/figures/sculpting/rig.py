@@ -206,7 +206,7 @@ class Rig:
         while (wide := self._edge((0, y, z), (1, 0, 0))[0]) < 3.6 and z < min(highest, 9):
             z += 1.5
         deep = self._edge((0, y, z), (0, 1, 0))[1] - y
-        width = min(wide * 0.6, 5.5)
+        width = min(wide * 0.66, 8)
         return Hips(z, width, min(deep / 2, width), y, sort="sneakers")
 
     def set_crown(self, top: Point, radius: float) -> None:

@@ -257,6 +257,7 @@ def body_chair(rig: Rig) -> None:
     pen = rig.pen
     for y in (-6.6, 6.6):
         rig.legs.both.add("lid").limb((7.4, y, 0, 1.3), (6.6, y * 0.9, 12, 1.5))
+        rig.legs.both.add("lid").limb((7.1, y, 4, 1), (0, 0, 12, 1.2))  # these hold the seat up
     pen.add("skin").block((0, 0, 12.4), (8.6, 8, 1.4), 0.9)
     pen.add("accent").block((0, -0.6, 14.2), (7, 6.4, 1.2), 1.1)
     pen.both.add("lid").limb((7, 6.4, 12, 1.4), (7.4, 6.4, 34, 1.4))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cad.figures.sculpting.library import faced_body
-from cad.figures.sculpting.rig import Face, Point, Rig, around
+from cad.figures.sculpting.rig import Point, Rig, around
 
 _SPRINKLES = ("sky", "cheese", "china", "leaf", "berry")
 
@@ -24,16 +24,14 @@ def _cherry(rig: Rig, z: float) -> None:
 def body_doughnut(rig: Rig) -> None:
     pen = rig.pen
     pen.add("crust").ring((0, 0, 13.6), 9.2, 5.4, (0, 1, 0))
+    pen.add("crust", 2).ball((0, 0, 7.6), (9, 4.8, 4.8))  # room for the face
     for index, (x, z) in enumerate(around(14)):
         pen.paint("skin").ball((x * 11.6, -2.4, 13.6 + z * 11.6), 3 + 0.6 * (index % 2))
-    pen.without((0, -1.8, 0), (0, 1, 0)).coat("skin", 0.3).ring((0, -2, 13.6), 9, 5, (0, 1, 0))
+    pen.without((0, -1.8, 0), (0, 1, 0)).coat("skin", 0.3).ball((0, -2, 13.6), (14, 9, 14))
     spots = [(x * far, 13.6 + z * far) for far in (8, 11.6) for x, z in around(13, 9 * far)]
-    spots = [(x, z) for x, z in spots if abs(x) > 7.5 or z > 23.5]
+    spots = [(x, z) for x, z in spots if abs(x) > 7.5 or z > 19]
     _sprinkle(rig, [(x, pen.front(x, z), z) for x, z in spots])
-    rig.set_face((0, 0, 6), 8)
-    # The eyes are above the hole, and the mouth is below it.
-    rig.head = pen.at((0, 0, 13.6), 8)
-    rig.face = Face(0.94, 0.46, 0.33, mouth=-1.0, mouth_width=0.6, top=1.8, side=1.8)
+    rig.set_face((0, 0, 7), 7.4)
     rig.set_crown((0, 0, 28), 7.5)
     rig.set_sides(13.6, 14)
 

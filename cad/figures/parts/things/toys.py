@@ -85,9 +85,9 @@ def body_football(rig: Rig) -> None:
 @faced_body("red blue white")
 def body_balloon(rig: Rig) -> None:
     pen = rig.pen
-    rig.legs.add("trim").ring((0, 0, 0.5), 3.4, 0.9)
+    rig.legs.add("trim").ring((0, 0, 0.5), 3.4, 1.35)
     rig.legs.add("trim").curve(
-        (3.4, 0, 0.6, 0.9), (-2.6, 0, 5, 0.9), (2, 0, 8, 0.9), (0, 0, 12, 0.9)
+        (3.4, 0, 0.6, 1.35), (-2, 0, 5, 1.35), (2, 0, 8, 1.35), (0, 0, 12, 1.35)
     )
     pen.add("skin").drum((0, 0, 11, 2.2), (0, 0, 13.6, 1), 0.5)
     pen.add("skin").limb((0, 0, 15, 1.8), (0, 0, 26, 9.4))
@@ -186,13 +186,13 @@ def body_car(rig: Rig) -> None:
 @faced_body("yellow red white")
 def body_bus(rig: Rig) -> None:
     pen = rig.pen
-    pen.block((0, 0, 12.4), (8.6, 16, 10), 2.6)
+    pen.block((0, 0, 12), (8.6, 16, 10.4), 3)
     pen.carve("paint-ice", 0.3).block((0, 0, 16.4), (6.8, 18, 3.6), 1.2)
     for y in (-10.4, -3.6, 3.2, 10):
         pen.carve("paint-ice", 0.3).block((0, y, 16.4), (10, 2.6, 2.8), 0.9)
     pen.paint("coal", "skin").block((0, 1, 10.6), (10, 15, 0.5))
     pen.both.add("flame").ball((6.2, -15.4, 7), 1.5)
-    pen.add("metal").limb((-7.4, -16, 3.4, 1.2), (7.4, -16, 3.4, 1.2))
+    pen.coat("metal", 0.6).block((0, -15, 3.8), (10, 2.4, 1.2))
     _wheels(rig, 8.4, (-9, 9), 4)
     rig.set_face((0, 0, 13), 7.4)
     rig.face = Face(0.45, 0.44, 0.33, mouth=-0.5, mouth_width=0.52)
@@ -244,9 +244,9 @@ def body_aeroplane(rig: Rig) -> None:
         pen.paint("sky", "skin").ball((0, y, 12.4), (9, 1.2, 1.2))
     _wheels(rig, 4.6, (-5, 3), 2.6)
     rig.set_face((0, -8, 9.8), 6.6)
-    wing = pen.both.at((0, 0, 7), roll=-16).at((0, 0, 0), pitch=-90)
+    wing = pen.both.at((0, 0, 5.4), roll=-26).at((0, 0, 0), pitch=-90)
     wing.add("accent").plate([(4, -4.6), (20, 2), (20, 5), (4, 4.6)], 1)
-    pen.both.add("metal").drum((11, -4.6, 8.4, 2.1), (11, 1, 8.4, 1.8), 0.6)
+    pen.both.add("metal").drum((8.6, -5.6, 8.2, 2.1), (8.6, 0, 8.2, 1.8), 0.6)
     tail = pen.both.at((0, 15, 13), roll=-20).at((0, 0, 0), pitch=-90)
     tail.add("accent").plate([(0, -2), (7, 2), (7, 3.4), (0, 2)], 0.8)
     pen.at((0, 15, 13), yaw=90).add("accent").plate([(-4.6, 0), (1.4, 10), (3.6, 10), (2, 0)], 0.8)
