@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from cad.figures.sculpting.library import COLOUR_KEYS, NONE, PARTS, PROPS, Prop
+from cad.figures.sculpting.rig import SIZES
 from cad.figures.vocabulary.colours import BY_LOT, COLOURS
 from cad.figures.vocabulary.hints import hints
 from cad.figures.vocabulary.likenesses import CREATURES
@@ -26,6 +27,7 @@ _USUAL = {
 }  # fmt: skip
 _FAST, _SLOW = 0.7, 0.3
 _ARMOURED, _SOFT = 0.6, 0.45
+_SMALLEST, _LARGEST = 0.55, 1.7  # on a map: a rat and a dragon
 
 # Where the centre of the feet is, as fractions of a sprite's width and height.
 SPRITE_ANCHOR = (0.5, 0.85)
@@ -81,6 +83,7 @@ class Look:
 def choose_look(name: str, build: Build, given: Mapping[str, str]) -> Look:
     """The given words, checked, with the rest chosen to suit the name and the way of fighting."""
     fixed = checked(given)
+    scale = SIZES[fixed.pop("size", "medium")]
     words, hinted = dict(fixed), hints(name, fixed.get("body"))
     for key in KEYS:
         if key not in fixed:
@@ -90,7 +93,8 @@ def choose_look(name: str, build: Build, given: Mapping[str, str]) -> Look:
         _give_range(name, words, fixed, hinted)
     like = CREATURES.get(tidied(given).get("like", ""))
     chosen = tuple((key, words[key]) for key in (*KEYS, *OPTIONAL) if key in words)
-    return Look(chosen, like.size if like else 1.0)
+    size = (like.size if like else 1.0) * scale
+    return Look(chosen, round(min(max(size, _SMALLEST), _LARGEST), 2))
 
 
 def _choose(name: str, key: str, words: Words, build: Build, hinted: Sequence[str]) -> str:

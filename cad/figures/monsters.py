@@ -2,13 +2,15 @@
 
 from cad.figures import dungeon
 from cad.figures.look import Build, Look, choose_look
+from cad.figures.vocabulary.naming import as_named
 from rules.dungeon.model.kinds import Kind
 from rules.mayhem.monster import Monster
 
 
 def look_of(monster: Monster | Kind) -> Look:
     if isinstance(monster, Monster):
-        return choose_look(monster.name, build_of(monster), monster.look)
+        words = as_named(monster.name, monster.look, in_dungeon=False)
+        return choose_look(monster.name, build_of(monster), words)
     return dungeon.look_of(monster.name, monster.look)
 
 

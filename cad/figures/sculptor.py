@@ -98,7 +98,7 @@ def _put(rig: Rig, slot: str) -> None:
 
 def _coloured(rig: Rig, slot: str, strokes: list[Stroke]) -> list[Stroke]:
     if slot not in ("head", "pattern") and (colour := rig.words.get(f"{slot}-colour")):
-        strokes = dyed(strokes, main_tones(slot, strokes), colour)
+        strokes = dyed(strokes, main_tones(slot, rig.words[slot], strokes), colour)
     if slot in _ON_HEAD and (colour := rig.words.get("head-colour")):
         strokes = dyed(strokes, SKIN, colour)
     if slot in _WORN and (colour := rig.words.get("clothes-colour")):

@@ -1,9 +1,11 @@
-"""The look that `monster new` gives a monster whose body the user has brought."""
+"""The look that `monster new` gives a monster whose body the user has brought or described."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from game.cli.console import notice
+from rules.core.errors import RingsideError, located, quoted
 from rules.core.user_files.bodies import keep_body, on_trial
 
 
@@ -18,3 +20,23 @@ def drawn_look(photograph: Path) -> Iterator[dict[str, str]]:
     with on_trial(png, ".png"):
         yield drawing_words(png)
     keep_body(png, ".png")
+
+
+def described(text: str) -> tuple[dict[str, str], str]:
+    """The look and the name that a description gives. What it could not use goes to stderr."""
+    from cad.figures.vocabulary.describing import describe
+
+    with located("--describe"):
+        description = describe(text)
+        unknown = ", ".join(quoted(each.text) for each in description.unknown)
+        if not description.words:
+            cause = f"I cannot sculpt {unknown}" if unknown else "this does not say how it looks"
+            raise RingsideError(
+                f"{cause}. Try an animal, a food or a colour, as in "
+                '"a purple shark with a top hat", or draw it and use --drawing PHOTO'
+            )
+    slips = [each for each in description.understood if each.read_as]
+    notice(*(f"Read {quoted(each.text)} as {quoted(each.read_as)}." for each in slips))
+    if unknown:
+        notice(f"Not understood: {unknown}. To have it all, draw it and use --drawing PHOTO.")
+    return description.words, description.name

@@ -8,13 +8,18 @@ from cad.figures.sculpting.strokes import Stroke
 
 SKIN = ("skin", "lid")
 CLOTH = ("accent", "deep")
-# What is meant by the colour of these parts: the irises, and the teeth or beak.
-_TELLING = {"eyes": (*CLOTH, "leather", "wood", "flame", "glow"), "mouth": ("bone", "beak")}
+# What is meant by the colour of these parts: the irises, the teeth or beak, and the shoes.
+_TELLING = {
+    "eyes": (*CLOTH, "leather", "wood", "flame", "glow"),
+    "mouth": ("bone", "beak"),
+    **dict.fromkeys(("sneakers", "boots", "skates"), ("accent", "leather")),
+}
 
 
-def main_tones(slot: str, strokes: list[Stroke]) -> set[str]:
+def main_tones(slot: str, word: str, strokes: list[Stroke]) -> set[str]:
     """The tones that give a part its colour: usually the one that there is most of."""
-    if telling := {stroke.tone for stroke in strokes}.intersection(_TELLING.get(slot, ())):
+    wanted = _TELLING.get(word, _TELLING.get(slot, ()))
+    if telling := {stroke.tone for stroke in strokes}.intersection(wanted):
         return telling
     amounts: Counter[str] = Counter()
     solid = [stroke for stroke in strokes if stroke.action in ("add", "coat")]

@@ -73,7 +73,7 @@ def test_a_name_picks_a_likeness(name, like):
     assert look_of(name, {}) == LOOKS[like]
 
 
-@pytest.mark.parametrize("name", ["Zorp", "Fire Beetle", "Pirate", "Monkey", "", "龍"])
+@pytest.mark.parametrize("name", ["Zorp", "Fire Zorp", "Catherine", "Spike", "", "龍"])
 def test_any_other_name_gets_a_seeded_monster(name):
     assert look_of(name, {}) == choose_look(name, Build(), {})
 

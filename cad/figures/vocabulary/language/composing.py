@@ -1,0 +1,170 @@
+"""Grants a sentence's wishes: the creature, then its costume, qualities, colours and parts."""
+
+from cad.figures.sculpting.library import NONE
+from cad.figures.vocabulary.colours import COLOURS
+from cad.figures.vocabulary.language.figure import Figure, whole
+from cad.figures.vocabulary.language.grammar import PartWish, Wishes
+from cad.figures.vocabulary.language.hybrids import crossed, lend_head
+from cad.figures.vocabulary.language.lexicon import Term, terms
+from cad.figures.vocabulary.language.reading import Said
+from cad.figures.vocabulary.words import HELD, MOST
+
+_WHOLE_SIZES = {
+    "tiny": {"build": "slim", "stature": "short"},
+    "small": {"stature": "short"},
+    "big": {"build": "stout,huge"},
+    "huge": {"build": "huge"},
+}
+_PAIRED = ("ears", "horns", "wings")
+_HORNS = {1: "unicorn,rhino", 3: "three"}
+_NO_IRIS = ("bright", "shiny", "beady")
+_COATS = ("spots", "stripes", "dots", "blotches", "patches", "barred", "bands")
+
+
+def compose(wishes: Wishes) -> Figure:
+    figure, costumes = _creature(wishes)
+    for said in costumes:
+        _dress(figure, said)
+    for said in wishes.details:
+        if said.term.quality:
+            figure.give_all(said.term.quality, said)
+        elif size := said.term.size:
+            figure.give_all({"size": size, **_WHOLE_SIZES[size]}, said)
+    plain = [s for s in wishes.details if s.term.colour and not s.term.quality]
+    colours = (plain + wishes.materials)[:2]
+    if colours:
+        _paint(figure, colours[0], dressed=any(said.term.costume for said in wishes.nouns))
+    for wish in sorted(wishes.parts, key=lambda wish: wish.denial is not None):
+        _grant(figure, wish)
+    _pattern(figure, colours[1:])
+    return figure
+
+
+def subject(nouns: list[Said]) -> list[Said]:
+    """The one or two that give the body. The others are worn: a zombie pirate is a zombie."""
+    creatures = [said for said in nouns if said.term.creature]
+    beings = [said for said in creatures if whole(said.term.creature)["head"] != "human"]
+    return [s for s in creatures if not s.term.costume][:2] or beings[-1:] or creatures[-1:]
+
+
+def _creature(wishes: Wishes) -> tuple[Figure, list[Said]]:
+    """The bare figure, and the nouns that it is yet to be dressed as."""
+    nouns = wishes.nouns
+    halves = [said for said in nouns if said.term.creature][:2] if wishes.halves else []
+    bodies = halves if len(halves) == 2 else subject(nouns)
+    if len(bodies) == 2:
+        figure = crossed(bodies[0], bodies[1], bool(wishes.halves))
+        figure.thank(*wishes.halves)
+    elif bodies:
+        figure = Figure(bodies[0].term.creature, *bodies)
+    else:
+        figure = Figure(terms()["man" if nouns else "monster"].creature)
+    return figure, [said for said in nouns if said not in bodies]
+
+
+def _dress(figure: Figure, said: Said) -> None:
+    """A beast on all fours has no hand for a sword, and grows none for a costume."""
+    handy = figure.has("arms") or not figure.takes("head")
+    for key, word in said.term.costume.items():
+        if handy or key not in HELD:
+            figure.give(key, word, *[said] * (not key.endswith("-colour")))
+
+
+def colour_of(term: Term) -> str:
+    """A colour's own, a material's, or that of a thing such as cheese."""
+    return (
+        term.colour
+        or term.quality.get("colour")
+        or (whole(term.creature)["colour"] if term.creature else "")
+    )
+
+
+def _paint(figure: Figure, said: Said, dressed: bool) -> None:
+    colour = colour_of(said.term)
+    if dressed and figure["head"] == "human":  # a pink princess has a pink gown
+        figure.give_all({"clothes-colour": colour, "accent": colour}, said)
+        return
+    figure.give("colour", colour, said)
+    figure.words.pop("head-colour", None)
+    if figure["back"] in ("fleece", "shag"):
+        figure.give("trim", colour)
+
+
+def _pattern(figure: Figure, colours: list[Said]) -> None:
+    """A second colour makes a pattern, and any pattern must show against the skin."""
+    for said in colours:
+        if not figure.owes("pattern-colour"):
+            figure.give("pattern", "patches,*")
+            figure.give("pattern-colour", colour_of(said.term), said)
+    if figure.owes("pattern") or figure.owes("pattern-colour"):
+        if figure["markings"] in _COATS:
+            figure.give("markings", NONE)
+        if figure["pattern-colour"] in (NONE, figure["colour"]):
+            figure.give("pattern-colour", COLOURS[figure["colour"]][1].split()[0])
+
+
+def _grant(figure: Figure, wish: PartWish) -> None:
+    part, slot = wish.part, wish.part.term.slot
+    if wish.denial:
+        _deny(figure, slot, part, wish.denial)
+        return
+    words = dict(part.term.part)
+    if wish.held and (slot := next((k for k in HELD if k in part.term.sorts), slot)) not in words:
+        words = {slot: part.term.sorts[slot]}
+    if words[slot] != "*":
+        if not figure.give(slot, words.pop(slot), part):
+            return
+        figure.give_all(words)
+    elif slot == "eyes" and not wish.details:
+        figure.thank(part)
+    for said in wish.details:
+        _detail(figure, slot, said, part)
+
+
+def _deny(figure: Figure, slot: str, *by: Said) -> None:
+    if figure.owes(slot):  # "wheels instead of legs"
+        figure.give(slot, "*", *by)
+    elif slot not in ("head", "neck") and figure.give(slot, NONE, *by):
+        gone = {"arms": HELD, "pattern": ("markings",)}.get(slot, ())
+        figure.give_all(dict.fromkeys(gone, NONE))
+
+
+def _detail(figure: Figure, slot: str, said: Said, part: Said) -> None:
+    term, by = said.term, (said, part)
+    lent = whole(term.creature).get(slot, NONE) if term.creature else NONE
+    if term.number:
+        _count(figure, slot, term.number, *by)
+    elif term.colour:
+        _dye(figure, slot, term.colour, *by)
+    elif term.size and slot not in term.sorts:
+        if not figure.give(f"{slot}-size", term.size, *by) and slot in ("hair", "beard"):
+            figure.give(slot, "long" if term.size in ("big", "huge") else "short", *by)
+    elif slot == "head" and lent != NONE:
+        lend_head(figure, *by)
+    elif slot in term.sorts or lent != NONE:
+        figure.give(slot, term.sorts.get(slot, lent), *by)
+    elif colour := colour_of(term):
+        if term.quality or "body" in term.creature:
+            _dye(figure, slot, colour, *by)
+    elif "mood" in term.quality and slot in ("head", "eyes", "mouth"):
+        figure.give_all(term.quality, *by)
+
+
+def _dye(figure: Figure, slot: str, colour: str, *by: Said) -> None:
+    key = f"{slot}-colour"
+    if figure.owes(key) and figure.owes(slot) and slot == "pattern":
+        figure.give("colour", figure[key], *by)  # red and white stripes
+    if slot == "eyes" and figure["eyes"] in _NO_IRIS:
+        figure.give("eyes", "round")
+    if slot in ("head", "eyes") or figure.has(slot):
+        figure.give(key, colour, *by)
+
+
+def _count(figure: Figure, slot: str, number: int, *by: Said) -> None:
+    key = f"{slot.removesuffix('s')}-count"
+    if key in MOST:
+        figure.give(key, str(min(number, MOST[key])), *by)
+    elif slot == "horns" and number in _HORNS:
+        figure.give(slot, _HORNS[number], *by)
+    elif number == 1 + (slot in _PAIRED) or (number > 5 and slot in ("mouth", "pattern", "back")):
+        figure.give(slot, "*", *by)

@@ -1,0 +1,179 @@
+"""Works out what is said of what: in "a red cat with a blue hat", which of them is red."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from cad.figures.vocabulary.language.lexicon import Term, forms
+from cad.figures.vocabulary.language.reading import Said
+
+# Every figure has these, so a "red eyed" one has red eyes, where a "red winged" one may be red.
+_ALWAYS = ("head", "eyes", "ears", "nose", "mouth", "hair", "neck", "arms", "legs", "tail", "body")
+_PLACES = ("head", "back", "chest", "body", "neck", "arms", "legs")  # as in "on its head"
+_MORE = {"big": "huge", "small": "tiny"}
+
+
+@dataclass
+class PartWish:
+    part: Said
+    details: list[Said]  # its number, size, colour and sort
+    denial: Said | None = None  # the "no" in "no legs"
+    held: bool = False
+
+
+@dataclass
+class Wishes:
+    nouns: list[Said] = field(default_factory=list)  # creatures and roles
+    halves: list[Said] = field(default_factory=list)  # each "half" or "mixed with"
+    materials: list[Said] = field(default_factory=list)  # things that it is made of
+    details: list[Said] = field(default_factory=list)  # of the whole figure
+    parts: list[PartWish] = field(default_factory=list)
+    idle: list[Said] = field(default_factory=list)  # not wrong, but with nothing to do
+
+
+@dataclass
+class _Clause:
+    link: str  # how it is joined on: "with", "no", "of", or "" for the start
+    opener: Said | None = None
+    words: list[Said] = field(default_factory=list)
+
+
+def is_noun(said: Said) -> bool:
+    return bool(said.term.creature or said.term.costume or said.term.link == "any")
+
+
+def wishes(sentence: list[Said]) -> Wishes:
+    found, last = Wishes(), None
+    for clause in _clauses(_tidied(sentence)):
+        if clause.link == "half" and clause.opener:
+            found.halves.append(clause.opener)
+        parts, rest = _parts(clause, found)
+        if last and not parts and _goes_on(clause, last, sentence):
+            last.details += rest
+        else:
+            _whole(clause, rest, found)
+        found.parts += parts
+        last = parts[-1] if parts and not rest else None
+    # "A lion's head and the body of a fish" names its creature as a part.
+    for wish in [wish for wish in found.parts if wish.part.term.slot == "body"]:
+        found.parts.remove(wish)
+        _whole(_Clause("half"), wish.details, found)
+        found.idle += [wish.part] * bool(wish.details)
+    _settle_nouns(found)
+    return found
+
+
+def _tidied(sentence: list[Said]) -> list[Said]:
+    """Without the little words, the dragon of a dragon slayer, or the "and" of "red and blue"."""
+    words = [said for said in sentence if said.term.link != "little" or said.term.number]
+    kept: list[Said] = []
+    for said, after in zip(words, [*(each.term for each in words[1:]), Term()], strict=False):
+        before = kept[-1].term if kept else Term()
+        if before.link == "very" and (said.term.size or not before.costume or not is_noun(said)):
+            kept.pop()
+            more = _MORE.get(said.term.size, said.term.size)
+            said = replace(said, term=replace(said.term, size=more))
+        if not (
+            (after.link == "foe" and is_noun(said))
+            or (said.term.link == "and" and before.colour and after.colour)
+            or (said.term.number and after.number)
+        ):
+            kept.append(said)
+    return kept
+
+
+def _clauses(words: list[Said]) -> Iterator[_Clause]:
+    clause, carried, named = _Clause(""), "", False
+    for said in words:
+        link = said.term.link
+        if link in ("", "any", "foe", "very", "little"):
+            # An unknown word after the creature is most likely a verb: "a dog that eats cats".
+            if not said.known and named and clause.link in ("", "half") and clause.words:
+                yield clause
+                clause = _Clause("with")
+            named = named or (is_noun(said) and not _is_adjective(said))
+            clause.words.append(said)
+            continue
+        yield clause
+        # The "no" goes on in "no arms or legs", and in "not wearing a hat".
+        if clause.link == "no" and (link == "or" or not clause.words):
+            clause = _Clause("no", clause.opener)
+        elif link in ("and", "or"):
+            clause = _Clause(carried, said if carried != "half" else None)
+        else:
+            clause = _Clause(link, said)
+            carried = link if link in ("with", "holding", "half") else ""
+    yield clause
+
+
+def _is_adjective(said: Said) -> bool:
+    return bool(said.term.colour or said.term.size or said.term.quality)
+
+
+def _parts(clause: _Clause, found: Wishes) -> tuple[list[PartWish], list[Said]]:
+    """The parts that a clause names, each with the words in front of it; and the other words."""
+    parts: list[PartWish] = []
+    rest: list[Said] = []
+    run: list[Said] = []
+    first = not found.nouns and clause.link in ("", "half", "is")
+    for said, after in zip(clause.words, [*clause.words[1:], None], strict=False):
+        slot = said.term.slot
+        describes = after and after.term.slot in said.term.sorts and after.term.slot != ""
+        if not slot or describes or (first and is_noun(said)) or (after and _is_adjective(said)):
+            run.append(said)
+            continue
+        own = len(run)
+        if said.ending:
+            own = int(bool(run) and (said.hyphened or slot in _ALWAYS or bool(run[-1].term.number)))
+            own *= said.ending == "ed"
+        elif first and any(map(is_noun, run)) and slot not in ("head", "body"):
+            own = next(index for index, each in enumerate(reversed(run)) if is_noun(each))
+            own += _is_adjective(run[-own - 1])
+        rest += run[: len(run) - own]
+        details, run = run[len(run) - own :], []
+        if clause.link == "on":
+            found.idle += [said] * (slot in _PLACES)
+            continue
+        denial = said if said.ending == "less" else clause.opener if clause.link == "no" else None
+        parts.append(PartWish(said, details, denial, clause.link == "holding"))
+    return parts, rest + run
+
+
+def _goes_on(clause: _Clause, last: PartWish, sentence: list[Said]) -> bool:
+    """Whether a clause is about the part before it: "wings of fire", "its tail is long"."""
+    if clause.link != "is" or not clause.opener:
+        return clause.link == "of"
+    return sentence[sentence.index(clause.opener) - 1] is last.part
+
+
+def _whole(clause: _Clause, words: list[Said], found: Wishes) -> None:
+    """Takes what is said of the whole figure, and leaves out what is said of anything else."""
+    if not words or clause.link in ("no", "on"):
+        return
+    last = words[-1]
+    thing = bool(last.term.creature) and not (last.term.costume or _is_adjective(last))
+    if found.nouns and clause.link in ("with", "holding") and (thing or not last.known):
+        return
+    for said in words:
+        made = clause.opener and clause.opener.term.word.startswith("made")
+        if made and said.term.creature and not _is_adjective(said):
+            found.materials.append(said)
+        elif is_noun(said):
+            found.nouns.append(said)
+        else:
+            found.details.append(said)
+
+
+def _settle_nouns(found: Wishes) -> None:
+    """Orange and giant are nouns only if nothing else is, and "monster" says nothing by a noun."""
+    vague = [said for said in found.nouns if said.term.link == "any"]
+    nouns = [said for said in found.nouns if said not in vague]
+    sure = [said for said in nouns if not _is_adjective(said)]
+    if not sure:
+        # A slime monster is a slime, but an orange monster is no fruit.
+        sure = [s for s in nouns if not (vague and (s.term.colour or s.term.size))][-1:]
+    if not sure and not vague:
+        sure, found.materials = found.materials[:1], found.materials[1:]
+    details = found.details + [said for said in nouns if said not in sure]
+    found.details = sorted(details, key=lambda said: said.start)
+    found.nouns = sure or [replace(said, term=forms()["monster"].term) for said in vague[:1]]
+    found.idle += vague

@@ -1,0 +1,74 @@
+"""Cuts a text into the phrases of the lexicon."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from cad.figures.vocabulary.language.lexicon import Form, Term, forms
+from cad.figures.vocabulary.language.spelling import meant
+
+# A number, a word with any accents and apostrophes, or a single sign.
+_PIECE = re.compile(r"\d+|(?:[^\W\d_][\u0300-\u036f]*)+(?:['’][^\W\d_]+)?|\S")
+_PAUSES = ",.;:!?&+/()"
+_LONGEST_PHRASE = 4
+
+
+@dataclass(frozen=True, eq=False)
+class Said:
+    """A phrase at `text[start:end]`. An unknown word has a term with no `word`."""
+
+    start: int
+    end: int
+    text: str
+    term: Term
+    ending: str = ""
+    read_as: str = ""  # if it was misspelt
+    hyphened: bool = False  # to the word in front of it
+
+    @property
+    def known(self) -> bool:
+        return bool(self.term.word)
+
+
+def read(text: str, guess: bool = True) -> list[Said]:
+    """The longest phrases, from the left. With `guess`, small misspellings are read through."""
+    pieces = [(found, key) for found in _PIECE.finditer(text) if (key := _letters(found[0]))]
+    said: list[Said] = []
+    while pieces:
+        count, form, guessed = _phrase([key for _, key in pieces[:_LONGEST_PHRASE]], guess)
+        start, end = pieces[0][0].start(), pieces[count - 1][0].end()
+        read_as = form.spelling.replace("-", " ") * guessed
+        hyphened = text[:start].endswith("-")
+        said.append(Said(start, end, text[start:end], form.term, form.ending, read_as, hyphened))
+        del pieces[:count]
+    return said
+
+
+def _phrase(keys: list[str], guess: bool) -> tuple[int, Form, bool]:
+    """How many of these make the first phrase, which it is, and whether that is a guess."""
+    first = keys[0]
+    for count in range(len(keys), 0, -1):
+        form = forms().get("".join(keys[:count]))
+        # "Rain bow" is a rainbow, but "a pe" is no ape.
+        short = any(len(key) < 3 for key in keys[:count]) and not keys[count - 1].isdecimal()
+        if form and (count == 1 or "-" in form.spelling or not short):
+            return count, form, False
+    if first.isdecimal():
+        number = int(first)
+        return 1, Form(Term(first, number=number, link="" if number else "no"), first), False
+    if first in _PAUSES:
+        return 1, Form(Term(first, link="and"), first), False
+    if guess and (form := meant(first)):
+        count, longer, _ = _phrase([form.spelling.replace("-", ""), *keys[1:]], guess=False)
+        return count, longer, True
+    return 1, Form(Term(), first), False
+
+
+def _letters(piece: str) -> str:
+    """A word without its case, accents and "'s". An emoji goes by its name."""
+    if unicodedata.category(piece[0]) == "So":
+        piece = unicodedata.name(piece, piece).removesuffix(" FACE").replace(" ", "")
+    elif not piece[0].isalnum():
+        return piece if piece in _PAUSES else ""
+    plain = unicodedata.normalize("NFKD", re.sub("['’]s$", "", piece.casefold()))
+    return "".join(filter(str.isalnum, plain))
