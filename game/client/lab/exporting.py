@@ -1,13 +1,15 @@
-"""Exporting a monster's card and miniature, and the popup that lists the files."""
+"""Exporting a monster's card, standee and miniature, and the popup that shows them."""
 
 import os
 from functools import partial
+from io import BytesIO
+from itertools import chain
 from pathlib import Path
 
+import pygame
 from pygame import FRect
 
 from assets.theme import GOLD, NIGHT, PAPER
-from cards.deck.order import PAPERS
 from game.client.dialogs.dialog import Dialog, Popup
 from game.client.dialogs.folders import open_folder, print_folder
 from game.client.dialogs.progress import ProgressDialog
@@ -18,6 +20,7 @@ from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL
 from game.client.ui.draw.layout import row, tiled
 from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.pages import Pages
 from game.client.window.app import App
 from game.client.window.scene import Scene
 from game.client.worker import Worker
@@ -36,7 +39,7 @@ def export(app: App, worker: Worker, game: str, monster: LabMonster) -> None:
         work = partial(jobs.export, game, monster, folder)
         waiting.run(worker, work, finished, "It was not exported")
 
-    if any(os.path.lexists(folder / name) for name in jobs.export_names(monster)):
+    if any(os.path.lexists(folder / name) for name in chain(*jobs.export_names(monster))):
         text = f"There are already files for {monster.name} in\n{folder}"
         answers = ("Open folder", partial(open_folder, app, folder)), ("Replace them", start)
         app.push(Dialog(app, "Export it again?", text, "Cancel", answers, main=1))
@@ -48,32 +51,56 @@ class ExportedPopup(Popup):
     def __init__(
         self, app: App, monster: LabMonster, folder: Path, made: jobs.ExportResult
     ) -> None:
-        super().__init__(app, "Ready to print!", (860, 470))
+        super().__init__(app, "Ready to print!", (1120, 620))
         self._monster, self._folder, self._made = monster, folder, made
+        self._views = [
+            (caption, pygame.image.load(BytesIO(png)).convert())
+            for caption, png in made.views.items()
+        ]
+        self.pages = Pages("view", wrap=True)
+        self.pages.fit(len(self._views), 1)
+        self._picture = self.body.move_to(w=440, h=self.body.h + 4)
+        self._pager = self.foot.move_to(w=self._picture.w)
+        self._list = FRect(self._picture.right + 24, self.body.y + 6, self.body.w - 464, 342)
 
     def widgets(self) -> list[Widget]:
-        show, done = row(self.foot, 2, 16, 250)
+        show, done = row(self.foot.move_to(x=self._list.x, w=self._list.w), 2, 16)
         return [
+            *self.pages.arrows(self._pager),
             Button("folder", show, partial(open_folder, self.app, self._folder), "Open folder"),
             Button("done", done, self.back, "Done", main=True),
         ]
 
+    def _lines(self) -> list[tuple[str, str, list[str]]]:
+        """A heading, some advice and the files, for each thing that was made."""
+        names, made = jobs.export_names(self._monster), self._made
+        how = "It prints lying down, and slots into its base." * made.slotted
+        base = f"Its base says “{made.label}”." * bool(made.label)
+        advice = " ".join(filter(None, ("It needs no supports.", how, base)))
+        return [
+            (f"A miniature, {made.height:.0f} mm tall", advice, names.plastic[: 1 + made.slotted]),
+            ("A card", "Print it at 100%, on A4 or Letter paper.", names.cards),
+            ("A paper standee", "No 3D printer? Cut this out and fold it.", names.standees),
+        ]
+
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        body, made = self.body, self._made
-        base = f" Its base says “{made.label}”." if made.label else ""
-        notes = [
-            *(f"The card on {paper.capitalize()} paper. Print at 100%." for paper in PAPERS),
-            f"The miniature, {made.size[2]:.0f} mm tall. It needs no supports.{base}",
-        ]
-        places = tiled(FRect(body.x, body.y + 6, body.w, 192), len(notes), 1)
-        for name, note, place in zip(jobs.export_names(self._monster), notes, places, strict=True):
+        caption, view = self._views[self.pages.page]
+        size = view.get_frect().fit(self._picture).size
+        canvas.put(canvas.scaled(view, *size), self._picture.center)
+        canvas.text(caption, self._pager.center, 22, PAPER, "Bold", room=self._pager.w - 150)
+        for (title, advice, files), place in zip(
+            self._lines(), tiled(self._list, 3, 1), strict=True
+        ):
             canvas.box(place, PANEL, 12)
-            canvas.icon("tick", (place.x + 28, place.centery), 26, GOOD)
+            canvas.icon("tick", (place.x + 28, place.y + 24), 26, GOOD)
             x, room = place.x + 56, place.w - 70
-            canvas.text(name, (x, place.centery - 12), 19, PAPER, "Bold", LEFT, room)
-            canvas.text(note, (x, place.centery + 13), 17, HAZE, "Regular", LEFT, room)
-        where = FRect(body.x, body.y + 210, body.w, 84)
+            canvas.text(title, (x, place.y + 22), 22, PAPER, "Bold", LEFT, room, most=26)
+            canvas.paragraph(advice, FRect(x, place.y + 38, room, 46), 17, anchor=LEFT)
+            canvas.text(
+                ", ".join(files), (x, place.bottom - 15), 15, HAZE, "Regular", LEFT, room, 17
+            )
+        where = FRect(self._list.x, self._list.bottom + 10, self._list.w, 92)
         canvas.box(where, NIGHT, 12)
         words = f"They are in the folder\n{self._folder}"
-        canvas.paragraph(words, where.inflate(-20, -6), 19, GOLD, "Medium", CENTRE)
+        canvas.paragraph(words, where.inflate(-20, -6), 18, GOLD, "Medium", CENTRE)

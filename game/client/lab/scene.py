@@ -1,28 +1,28 @@
 """The Lab's one screen, for any game: the figure and the meter, the pages, and the card."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from pygame import Event, FRect
 
 from assets.theme import GOLD, GREEN
-from game.client.lab import exporting, shortcuts
+from game.client.lab import exporting, shortcuts, toolbars
+from game.client.lab.body.page import BodyPage
 from game.client.lab.doors.scene import Doors
 from game.client.lab.editing.monsters import M
 from game.client.lab.meter import Meter
-from game.client.lab.pages.body import BodyPage
 from game.client.lab.pages.page import PAGE, Page
 from game.client.lab.preview import card, tank
 from game.client.lab.preview.loading import Preview
-from game.client.lab.workbench import ANY, Workbench
+from game.client.lab.workbench import Workbench
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import PANEL, PLUM
 from game.client.ui.draw.layout import row
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Button, Widget
-from game.client.ui.widgets.tiles import LuckyButton, word_tile
+from game.client.ui.widgets.tiles import word_tile
 from game.client.window.app import App
 from rules.core.user_files.monster_library import MonsterLibrary
 from rules.games import GAMES
@@ -44,7 +44,7 @@ class Lab(Workbench[M]):
         self.preview = Preview(self.game, self.sculptor, app.new_worker(), self.doc.monster)
         self._exporter = app.new_worker()
         self.tank = tank.Tank(self.preview)
-        self.body = BodyPage(app, self.game, self.doc, self.preview.shot_loader, self.dice)
+        self.body = BodyPage(self, self.preview.shot_loader)
         self.pages: list[Page] = [self.body]
         self.page: Page = self.body
 
@@ -65,7 +65,6 @@ class Lab(Workbench[M]):
     # Input
 
     def widgets(self) -> list[Widget]:
-        doc, work = self.doc, self.doc.work
         places = row(FRect(PAGE.x, MIDDLE.y + 12, PAGE.w, 42), 3, 8)
         tabs = [
             word_tile(
@@ -73,43 +72,14 @@ class Lab(Workbench[M]):
             )
             for n, (page, at) in enumerate(zip(self.pages, places, strict=True), 1)
         ]
-        style = "" if self.style == ANY else self.style.capitalize()
-        undo, redo = row(FRect(1020, 14, 240, 52), 2, 10)
-        saved = bool(work.file and not work.unsaved)
         return [
-            Button("back", FRect(20, 14, 116, 52), self.back, "Back", icon="left"),
-            Button("new", FRect(440, 14, 130, 52), self.show_doors, "New", icon="door"),
-            LuckyButton(
-                "roll", FRect(580, 14, 222, 52), self.roll, style or "Surprise me", colour=GREEN
-            ),
-            Button("style", FRect(806, 14, 56, 52), self._pick_style, icon="down", colour=GREEN),
-            Button("open", FRect(872, 14, 130, 52), self.open, "Open…"),
-            Button("undo", undo, doc.undo, "Undo", icon="undo", enabled=bool(doc.history.past)),
-            Button("redo", redo, doc.redo, "Redo", enabled=bool(doc.history.future)),
+            *toolbars.top_row(self, self.show_doors),
             *tabs,
             *self.page.widgets(),
             *self.tank.widgets(),
             *self._redraw_button(),
             *self._meter_widgets(),
-            Button(
-                "save",
-                FRect(336, 644, 200, 62),
-                self._save,
-                "Saved" if saved else "Save",
-                icon="tick" * saved,
-                hint="Not saved yet" * work.unsaved,
-                colour=GREEN * work.unsaved,
-            ),
-            Button(
-                "delete", FRect(546, 644, 150, 62), self._delete, "Delete", enabled=bool(work.file)
-            ),
-            Button(
-                "export",
-                FRect(706, 644, 190, 62),
-                self._export,
-                "Export",
-                hint="card and miniature",
-            ),
+            *toolbars.bottom_row(self, self._save, self._export),
             *self._fight_buttons(),
         ]
 
@@ -142,6 +112,10 @@ class Lab(Workbench[M]):
         else:
             return
         self.app.sound.play("click")
+
+    def on_scroll(self, steps: int) -> None:
+        if self.page is self.body:
+            self.body.scroll(steps)
 
     def stop_typing(self) -> None:
         super().stop_typing()
@@ -177,8 +151,8 @@ class Lab(Workbench[M]):
 
     def _paint_room(self, canvas: Canvas) -> None:
         self.backdrop(canvas)
-        canvas.shout("Monster Lab", (288, 30), 38, GOLD)
-        canvas.text(GAMES[self.game].title, (288, 63), 17, room=280, most=19)
+        canvas.shout("Monster Lab", (278, 30), 38, GOLD)
+        canvas.text(GAMES[self.game].title, (278, 63), 17, room=260, most=19)
         canvas.box(MIDDLE, PANEL, 18, PLUM, 2)
         tank.paint_tank(canvas)
 
@@ -199,6 +173,15 @@ class Lab(Workbench[M]):
         self.meter.stop()
 
     # The buttons
+
+    def give_body(self, look: Mapping[str, str]) -> None:
+        super().give_body(look)
+        self.body.start_again()
+
+    def create(self, look: Mapping[str, str], name: str = "") -> None:
+        super().create(look, name)
+        self.page = self.body
+        self.body.start_again()
 
     def show_doors(self, entrance: bool = False) -> None:
         self.app.push(Doors(self, entrance))

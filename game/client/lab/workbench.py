@@ -12,6 +12,7 @@ from game.client.dialogs import unsaved
 from game.client.lab.browse.entries import MONSTERS
 from game.client.lab.browse.picker import CardPicker, DeletedPicker
 from game.client.lab.chooser import Chooser
+from game.client.lab.describing import Described, DescribeScene
 from game.client.lab.editing.document import MonsterDocument, WorkingCopy
 from game.client.lab.editing.drafts import draft_json, read_draft
 from game.client.lab.editing.monsters import M
@@ -81,14 +82,22 @@ class Workbench(Scene, ABC, Generic[M]):
         self.come_forward()
 
     def draw_one(self, photograph: Path | None = None) -> None:
-        def begin() -> None:
-            self.app.push(studio := Studio(self.app, self.create, self.sculptor, self.backdrop))
-            if photograph:
-                studio.open_photograph(photograph)
-            else:
-                studio.carry_on()
+        self.ask_first(partial(self._open_studio, photograph))
 
-        self.ask_first(begin)
+    def _open_studio(self, photograph: Path | None = None) -> None:
+        self.app.push(studio := Studio(self.app, self.create, self.sculptor, self.backdrop))
+        if photograph:
+            studio.open_photograph(photograph)
+        else:
+            studio.carry_on()
+
+    def draw_body(self) -> None:
+        """Draw a new body for the open monster."""
+        self.app.push(Studio(self.app, self.give_body, self.sculptor, self.backdrop))
+
+    def describe_body(self) -> None:
+        """Describe a new body for the open monster, which keeps its name."""
+        self._describe(lambda look, _: self.give_body(look), self.draw_body)
 
     def redraw(self) -> None:
         """Change the drawing that is the open monster's body."""
@@ -96,7 +105,10 @@ class Workbench(Scene, ABC, Generic[M]):
         studio.reopen(self.doc.monster.look)
 
     def describe_one(self) -> None:
-        self.app.notices.add("Describing is not ready yet.")
+        self.ask_first(partial(self._describe, self.create, self._open_studio))
+
+    def _describe(self, done: Described, draw: Callable[[], object]) -> None:
+        self.app.push(DescribeScene(self.app, done, draw, self.sculptor, self.backdrop))
 
     def roll(self) -> None:
         def roll() -> None:
@@ -106,7 +118,7 @@ class Workbench(Scene, ABC, Generic[M]):
 
         self.ask_first(roll)
 
-    def _pick_style(self) -> None:
+    def pick_style(self) -> None:
         def chosen(style: str) -> None:
             self.style = style
             self.roll()
@@ -183,7 +195,7 @@ class Workbench(Scene, ABC, Generic[M]):
     def _save_and(self, then: Callable[[], object]) -> None:
         MonsterSaver(self.app, self.library, self.doc, then).start()
 
-    def _delete(self) -> None:
+    def delete(self) -> None:
         def deleted(file: Path) -> None:
             self.doc.deleted(file)
             self.doc.begin(WorkingCopy.new(self.game, self._roll_monster(), rolled=False))

@@ -31,15 +31,20 @@ def themes_of(name: str, look: Look) -> list[Theme]:
     """What the monster is, then its parts, then what else its name hints at."""
     has = {each for key, word in look.items() if word != "none" for each in (key, f"{key}={word}")}
     sorts = words().sorts.values()
-    seen = [sort for sort in sorts if look.get("like") in sort.called]
-    seen += [sort for sort in sorts if look.get("body") in sort.called]
-    seen += [sort for sort in sorts if has & {*sort.has}]
+    # A giraffe has a horse's head, but more of it says giraffe.
+    fits = [_fit(sort, has) or look.get("body") in sort.called for sort in sorts]
+    seen = [sort for sort, fit in zip(sorts, fits, strict=True) if fit == max(1, *fits)]
     named = [sort for sort in sorts if _speaks_of(name, sort.called)]
-    parts = [part for part in words().parts.values() if has & {*part.has}]
+    parts = [part for part in words().parts.values() if _fit(part, has)]
     hinted = [theme for theme in words().themes.values() if _speaks_of(name, theme.first)]
     seen.sort(key=lambda sort: sort not in named)  # what the look and the name agree on says most
     found = named + seen if body_of(look) else seen + named  # only its name says what a drawing is
     return list(dict.fromkeys([*(found or hinted), *parts, *hinted]))
+
+
+def _fit(theme: Theme, has: set[str]) -> int:
+    """How many of the look's words the theme accounts for."""
+    return max((len(cue) for cue in map(str.split, theme.has) if has.issuperset(cue)), default=0)
 
 
 def _speaks_of(name: str, cues: Iterable[str]) -> bool:

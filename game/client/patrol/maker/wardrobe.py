@@ -1,16 +1,23 @@
 """Choosing a hero's look, from fewer parts than a monster has and under plainer names."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
+from functools import partial
 
 from pygame import FRect
 
 from cad.figures.dungeon import look_of
 from cad.figures.look import Look
+from cad.figures.vocabulary.colours import COLOURS
 from cad.figures.vocabulary.likenesses import HERO_LIKENESSES
 from cad.figures.vocabulary.words import choices, tidied
+from game.client.lab.body.changes import creature_look
+from game.client.lab.body.rail import Choice, Figure, Paint, Rail, swatch
 from game.client.lab.editing.monsters import LIKE
-from game.client.lab.pages.wardrobe import Wardrobe
 from game.client.pictures.loader import ShotLoader
+from game.client.pictures.shots import Shot
+from game.client.ui.draw.layout import tiled
+from game.client.ui.widgets.buttons import Widget
+from game.client.ui.widgets.tiles import LuckyButton, word_tile
 from game.client.window.app import App
 from rules.core.dice import Dice
 
@@ -21,16 +28,19 @@ PARTS = {
     "back": "On back", "pose": "Pose",
 }  # fmt: skip
 _SKINS = ("peach", "tan", "sand", "brown", "cream", "rust")
+TABS_HIGH, TABS_ACROSS = 132, 6
 _LUCKY = ("mood", "hair", "trim", "outfit", "accent", "hat", "pose")
 
 
-class HeroWardrobe(Wardrobe):
+class HeroWardrobe:
     """`kept` is the look as a hero's file stores it: a likeness, and what differs from it."""
 
-    parts, tabs_across, first = PARTS, 6, LIKE
-
     def __init__(self, app: App, area: FRect, shot_loader: ShotLoader, dice: Dice) -> None:
-        super().__init__(app, area, shot_loader)
+        self._app, self._rail = app, Rail(app, shot_loader, most=24)
+        self._tabs = area.move_to(h=TABS_HIGH)
+        self._below = FRect(area.x, self._tabs.bottom + 12, area.w, area.h - TABS_HIGH - 12)
+        self._part = LIKE
+        self._laid_out: tuple[Hashable, list[Widget]] = None, []
         self._dice = dice
         self.dressed = False  # whether the player has chosen any part
         self.start_as(HERO_LIKENESSES[0])
@@ -73,3 +83,46 @@ class HeroWardrobe(Wardrobe):
         self.start_as(pick(HERO_LIKENESSES))
         lucky = {key: pick(self.choices(key)) for key in _LUCKY}
         self._change(self.kept | {"colour": pick(_SKINS)} | lucky)
+
+    def shots(self) -> list[Shot]:
+        """The pictures that the page needs."""
+        self.widgets()
+        return self._rail.shots
+
+    def widgets(self) -> list[Widget]:
+        """The page is asked for several times a frame, and seldom changes."""
+        state = tuple(self.words.items()), self._part, self._rail.pages.page, self._app.canvas.scale
+        if state != self._laid_out[0]:
+            part = self._part if len(self.choices(self._part)) > 1 else LIKE
+            choices = [self._choice(part, word) for word in self.choices(part)]
+            self._laid_out = state, self._tab_tiles(part) + self._rail.widgets(choices, self._below)
+        return self._laid_out[1]
+
+    def _turn_to(self, part: str) -> None:
+        self._part = part
+        self._rail.open_at(self.choices(part), self.words[part])
+
+    def _tab_tiles(self, present: str) -> list[Widget]:
+        places = tiled(self._tabs, (len(PARTS) // TABS_ACROSS + 1) * TABS_ACROSS, TABS_ACROSS, 4)
+        spare = places[-1].unionall(places[len(PARTS) :])
+        tabs = [
+            word_tile(
+                f"part-{part}",
+                place,
+                partial(self._turn_to, part),
+                part == present,
+                label,
+                enabled=len(self.choices(part)) > 1,
+            )
+            for (part, label), place in zip(PARTS.items(), places, strict=False)
+        ]
+        return [*tabs, LuckyButton("any-look", spare, self.surprise, "Surprise me!")]
+
+    def _choice(self, part: str, word: str) -> Choice:
+        picture: Figure | Paint = Figure(partial(self.trying, part, word), part)
+        if part == LIKE:
+            picture = Figure(partial(creature_look, LIKE, word))
+        elif set(self.choices(part)) == COLOURS.keys():
+            picture = swatch(word)
+        wear, chosen = partial(self.wear, part, word), self.words.get(part) == word
+        return Choice(f"{part}-{word}", word.replace("-", " "), wear, picture, chosen)

@@ -4,11 +4,16 @@ import pickle
 
 import pygame
 
+from cad.figures.art import cached_art
+from cad.figures.monsters import look_of
 from game.client.games import SCREENS
+from game.client.lab.body.catalogue import TABS
 from game.client.lab.editing.document import WorkingCopy
+from game.client.lab.jobs import ExportResult
+from rules.mayhem.deck import shipped
 from rules.mayhem.faces import read_face
 from rules.mayhem.monster import Monster
-from tests.game.client.user import User
+from tests.game.client.user import User, widgets_by_name
 
 OFFENSE = ("Poke: 1 DAM", "1 DAM (R)", "2 DAM", "2 DAM", "3 DAM", "4 DAM")
 DEFENSE = ("-", "1 DEF", "1 DEF", "1 DEF", "2 DEF", "2 DEF")
@@ -20,6 +25,12 @@ PLAIN = Monster(
     tuple(map(read_face, DEFENSE)),
     look={"body": "brute", "weapon": "club"},
 )
+
+
+def exported(slotted=False):
+    """What an export gives, with a portrait in place of its pictures."""
+    png = cached_art(look_of(shipped()[0])).portrait.read_bytes()
+    return ExportResult(43, "", slotted, {"As it will print": png, "From behind": png})
 
 
 class QueuedWorker:
@@ -73,7 +84,7 @@ class LabUser(User):
                 QueuedWorker() for _ in range(4)
             ]
             spare = iter(workers)
-            self.app.new_worker = lambda *_: next(spare, QueuedWorker())
+            self.app.new_worker = lambda *_, **__: next(spare, QueuedWorker())
         self.lab = SCREENS[self._game].open_lab(self.app)
         self.doc = self.lab.doc
 
@@ -97,6 +108,15 @@ class LabUser(User):
         self.type(text)
         self.keys("return")
         self.scene.tick(0)
+
+    def wear(self, key, word):
+        """On the Body page."""
+        tab = next(tab for tab in TABS if any(part.key == key for part in tab.parts))
+        self.clicks(f"shelf-{tab.id}", f"part-{key}")
+        for _ in range(20):
+            if f"{key}-{word}" not in widgets_by_name(self.scene):
+                self.click("page-next")
+        self.click(f"{key}-{word}")
 
     def rename(self, name):
         self.click("Name & stats")

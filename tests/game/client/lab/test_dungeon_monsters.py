@@ -84,10 +84,10 @@ def test_writing_a_look_out_in_full_keeps_the_figure_and_its_size(game):
 def test_a_thing_that_bars_the_way_can_be_dyed_or_given_a_body(lab):
     user = lab("heroquest", "Rockfall")
     user.click("Body")
-    assert not user.widget("part-hat").enabled
-    user.clicks("part-colour", "colour-pink")
+    assert not user.widget("shelf-dress").enabled
+    user.wear("colour", "pink")
     assert look_of("", user.monster.look).prop
-    user.clicks("part-body", "body-golem")
+    user.wear("body", "golem")
     assert look_of("", user.monster.look)["body"] == "golem"
 
 
@@ -171,7 +171,8 @@ def test_a_card_that_cannot_be_printed_says_why():
 def test_random_presses_always_leave_a_monster_that_saves_and_opens(lab, game):
     user, chance, rules = lab(game), random.Random(2), DUNGEON_GAMES[game]
     avoided = ("back", "fight", "export", "open", "meter", "roll", "style", "make-up")
-    for _ in range(120):
+    avoided += ("new", "share", "take-to", "draw-body", "describe-body")
+    for _ in range(160):
         user.click(chance.choice([w.id for w in user.scene.widgets() if w.id not in avoided]))
         user.scene.tick(0)
         assert library.kind_from(library.kind_data(user.monster), rules) == user.monster

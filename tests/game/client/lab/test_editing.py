@@ -1,12 +1,9 @@
 import random
-from dataclasses import replace
 
 import pygame
 import pytest
 
 from cad.figures.monsters import look_of
-from cad.figures.vocabulary.words import choices
-from game.client.lab.pages.body import look_with
 from rules.mayhem.effects import EFFECTS, Throw
 from rules.mayhem.monster_file import monster_data, monster_from
 from tests.game.client.tour.random_input import mash
@@ -47,26 +44,6 @@ def test_stats_and_names_leave_the_body_alone(user):
     user.rename("Frost Dragon")
     user.clicks(*["health-plus"] * 6, "move-plus", "move-plus", "any-name", "Moves", "ranged-plus")
     assert look_of(user.monster) == look
-
-
-def test_a_body_sheds_what_it_has_no_place_for_and_grows_it_back(user):
-    user.click("body-beast")
-    assert user.monster.look["weapon"] == user.monster.look["arms"] == "none"
-    assert not user.widget("part-weapon").enabled
-    user.click("body-humanoid")
-    assert user.monster.look["arms"] != "none"
-
-
-def test_every_word_of_the_library_can_be_worn(user):
-    for key, words in choices(user.monster.look).items():
-        user.click(f"part-{key}")
-        offered = {each.id for each in user.scene.widgets()}
-        assert {f"{key}-{word}" for word in words} <= offered
-        for word in words:
-            assert (
-                look_of(replace(user.monster, look=look_with(user.monster, key, word).words()))[key]
-                == word
-            )
 
 
 def test_typing_is_one_step_to_undo_and_a_name_is_never_empty(user):

@@ -101,9 +101,9 @@ def test_the_old_figure_stays_until_the_right_one_comes(user):
     user.sculptor.answer(art)
     user.scene.tick(0)
     user.sculptor.cancel()  # it has gone on to the pictures of parts
-    user.click("body-blob")
+    user.wear("body", "blob")
     user.pause()
-    user.click("body-crab")
+    user.wear("body", "crab")
     user.pause()
     user.sculptor.answer(art)
     user.scene.tick(0)

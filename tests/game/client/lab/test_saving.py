@@ -8,11 +8,10 @@ import pytest
 from cad.figures.vocabulary.words import choices
 from game.client.dialogs.folders import print_folder
 from game.client.games import SCREENS
-from game.client.lab.jobs import ExportResult
 from rules.core.storage.drafts import abandoned_drafts
 from rules.mayhem import deck
 from rules.mayhem.monster_file import monster_toml
-from tests.game.client.lab.lab_user import PLAIN
+from tests.game.client.lab.lab_user import PLAIN, exported
 from tests.rules.mayhem.builders import save_monster
 
 
@@ -104,10 +103,10 @@ def test_a_hand_written_file_keeps_its_place_and_its_comments(user):
 
 
 def test_a_monster_with_a_faulty_look_still_opens(user):
-    save_monster(replace(PLAIN, name="Bo", look={"body": "teapot"}))
+    save_monster(replace(PLAIN, name="Bo", look={"body": "trombone"}))
     user.start_from("Bo")
     assert user.monster.name == "Bo"
-    assert "teapot" in user.app.notices.told[-1]
+    assert "trombone" in user.app.notices.told[-1]
 
 
 @pytest.mark.parametrize("button", ["back", "roll", "open"])
@@ -173,7 +172,7 @@ def test_an_export_asks_before_replacing_and_opens_its_folder(user, monkeypatch)
     user.click("Export")
     assert not user.workshop.busy
     user.click("Replace them")
-    user.workshop.answer(ExportResult((40, 40, 43), ""))
+    user.workshop.answer(exported())
     user.click("Open folder")
     assert opened == [str(folder)]
     assert "would not open" in user.words()

@@ -38,6 +38,7 @@ def visit():
         user.clicks("Save", "Export")
         until(lambda: user.screen != "ProgressDialog")
         assert "big-zoe" in user.words(), user.words()
+        assert "As it will print" in user.words()
         assert deck.LIBRARY.saved().monsters == [user.monster]
         assert not {"numba", "cadquery", "pypdfium2"} & set(sys.modules)
     finally:

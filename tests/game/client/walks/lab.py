@@ -5,13 +5,12 @@ from msgspec import structs
 
 from game.client.games import SCREENS
 from game.client.lab.exporting import ExportedPopup
-from game.client.lab.jobs import ExportResult
 from rules.core.storage.folders import data_folder
 from rules.dungeon.bots.danger import FIGHTS, MATCHUPS, Score
 from rules.mayhem.lab.fairness import Rating
 from rules.mayhem.lab.ways import Way
 from rules.mayhem.odds import Odds
-from tests.game.client.lab.lab_user import toggle_option
+from tests.game.client.lab.lab_user import exported, toggle_option
 
 
 def _clicks(user, *names):
@@ -25,6 +24,7 @@ def _rating(*scores):
 
 def _dungeon(user, game):
     lab = SCREENS[game].open_lab(user.app)
+    user.scene.tick(0)
     user.scene.tick(1)
     return lab
 
@@ -36,10 +36,20 @@ def mayhem(user):
     user.scene.tick(0)
     user.scene.tick(1)
     yield "body"
-    user.click("part-like")
+    user.click("group-sea")
     yield "likenesses"
-    user.click("part-colour")
+    _clicks(user, "like-shark", "shelf-face")
+    user.scene.tick(0)
+    user.scene.tick(1)
+    yield "parts"
+    _clicks(user, "part-head", "key-head-count")
+    yield "counts"
+    _clicks(user, "shelf-colours", "part-colour")
     yield "colours"
+    user.click("search")
+    user.type("wings")
+    user.keys("return")
+    yield "search"
     user.scene.meter.learn(user.scene.doc.monster, _rating(*[0.3, 0.6, 0.9] * 4))
     _clicks(user, "Moves", "face-red-5")
     yield "moves"
@@ -67,10 +77,21 @@ def mayhem_sheets(user):
     ]
     yield "ways"
     folder = data_folder() / "prints"
-    user.app.replace(
-        ExportedPopup(user.app, lab.doc.monster, folder, ExportResult((40, 40, 43), ""))
-    )
+    user.app.replace(ExportedPopup(user.app, lab.doc.monster, folder, exported(slotted=True)))
     yield "exported-long-path"
+
+
+def bringing_back(user):
+    lab = SCREENS["mayhem"].open_lab(user.app)
+    _clicks(user, "Save", "delete", "Delete")
+    lab.create({"like": "spider"}, "Incy Wincy the Very Long-legged Spider")
+    user.click("New")
+    yield "doors"
+    _clicks(user, "Bring back", "Don’t save")
+    yield "which"
+    user.app.go_home()
+    _clicks(user, "Bestiary", "Deleted")
+    yield "bestiary"
 
 
 def heroes(user):
@@ -112,7 +133,7 @@ def patrol(user):
 
 def heroquest(user):
     _dungeon(user, "heroquest")
-    _clicks(user, "part-like", "More")
+    _clicks(user, "group-props", "page-next")
     yield "likenesses"
     user.keys("2", mod=pygame.KMOD_CTRL)
     yield "ratings"
@@ -135,3 +156,14 @@ def long_names(user):
     _clicks(user, "back", "Fight!")
     assert user.scene is not lab
     yield "fight"
+
+
+def describing(user):
+    _clicks(user, "Monster Lab", "Describe it")
+    yield "empty"
+    user.type("a purple three-headed shark with wings, a top hat and a zorgle ")
+    yield "some-unknown"
+    user.click("done")
+    user.scene.tick(0)
+    user.scene.tick(1)
+    yield "made"

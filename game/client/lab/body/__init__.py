@@ -1,0 +1,1 @@
+"""The Body page: choosing what a monster is, and each of its parts, by picture."""

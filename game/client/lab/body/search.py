@@ -1,0 +1,67 @@
+"""Finding creatures and parts by what a child would type."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from cad.figures.sculpting.library import NONE
+from game.client.lab.body.catalogue import BODY, THINGS, Group, Part
+from game.client.lab.body.changes import ITS_OWN
+from rules.core.storage.files import slug
+
+
+class Match(NamedTuple):
+    key: str
+    word: str
+    label: str
+    whole: bool  # a creature, not a part
+
+
+def search(
+    text: str, groups: Iterable[Group], parts: Iterable[Part], offers: Mapping[str, Sequence[str]]
+) -> list[Match]:
+    """What each typed word begins a word of, the closest first. A misspelt word is mended."""
+    index = {
+        Match(key, word, word.replace("-", " "), True): _words(word, group.label)
+        for group in groups
+        for key, word in group.creatures
+    }
+    for part in parts:
+        for key, label in part.keys.items():
+            for word in offers.get(key, ()):
+                if word not in (NONE, ITS_OWN) and not (key == BODY and word in THINGS):
+                    index[Match(key, word, _label(part, key, word), False)] = _words(
+                        word, part.label, label, key
+                    )
+    known = {word for words in index.values() for word in words}
+    typed = [_mended(word, known) for word in _words(text)] if any(map(str.isalnum, text)) else []
+    found = [
+        match
+        for match, words in index.items()
+        if typed and all(any(word.startswith(each) for word in words) for each in typed)
+    ]
+    return sorted(found, key=lambda match: (_words(match.word) != typed, not _starts(match, typed)))
+
+
+def _starts(match: Match, typed: list[str]) -> bool:
+    return any(word.startswith(typed[0]) for word in _words(match.word))
+
+
+def _label(part: Part, key: str, word: str) -> str:
+    noun = part.label.casefold() if key.startswith(part.key[:-1]) else key.split("-")[0]
+    if key.endswith("-count"):
+        noun = noun.removesuffix("s") + "s" * (word != "1")
+    plain = key in ("build", "stature", "mood", "weapon", "outfit") or noun in word
+    return word.replace("-", " ") + f" {noun}" * (not plain)
+
+
+def _words(*texts: str) -> list[str]:
+    """Without a plural's s, so that wings finds wing and hat finds hats."""
+    words = (word for text in texts for word in slug(text).split("-"))
+    return [word.removesuffix("s") if len(word) > 3 else word for word in words]
+
+
+def _mended(word: str, known: set[str]) -> str:
+    if any(each.startswith(word) for each in known):
+        return word
+    return next(iter(get_close_matches(word, known, 1, 0.75)), word)
