@@ -97,6 +97,7 @@ class Studio(Scene):
     def open_photograph(self, path: Path) -> None:
         self._hand.lift()
         self._after_finishing = None
+        jobs.warm_up(self.stand.worker, jobs.for_sculpting)  # it ends if the choosing is slow
         job = partial(jobs.photographed, path)
         self.easel.load(job, partial(self._hopeless, path), self._make_way)
 
