@@ -41,7 +41,7 @@ def test_a_long_animal_shows_its_side_in_its_portrait():
 
 def test_three_heads_have_three_mouths_of_teeth():
     def teeth(words):
-        strokes = sculpt(look_of("Al", {"like": "shark", "eyes": "hollow"} | words))
+        strokes = sculpt(look_of("Al", {"like": "t-rex", "eyes": "hollow"} | words))
         return np.array(
             [s.box.mean(axis=0) for s in strokes if (s.action, s.tone) == ("add", "white")]
         )
