@@ -14,10 +14,10 @@ def folder_of_pictures(folder, count):
     return folder
 
 
-def finish_jobs(user, *workers, seconds=1):
+def finish_jobs(user, *workers, seconds=1, until=lambda: False):
     """Draw frames, and do in this process the jobs that they give these workers."""
     user.frame(seconds)
-    while worker := next((each for each in workers if each._waiting), None):
+    while not until() and (worker := next((each for each in workers if each._waiting), None)):
         job = worker._waiting.pop(next(iter(worker._waiting)))
         try:
             answer = pickle.loads(pickle.dumps(job.work))()

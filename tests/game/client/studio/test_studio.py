@@ -53,7 +53,8 @@ def finish(user):
     studio = user.scene
     studio.stand.worker.cancel()  # no preview
     user.click("done")
-    finish_jobs(user, studio.easel.worker, studio.stand.worker)
+    workers = studio.easel.worker, studio.stand.worker
+    finish_jobs(user, *workers, until=lambda: user.scene is not studio)
     return user.scene.doc.monster
 
 
