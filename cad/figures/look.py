@@ -9,7 +9,16 @@ from cad.figures.sculpting.rig import SIZES
 from cad.figures.vocabulary.colours import BY_LOT, COLOURS
 from cad.figures.vocabulary.hints import hints
 from cad.figures.vocabulary.likenesses import CREATURES
-from cad.figures.vocabulary.words import HELD, KEYS, OPTIONAL, checked, choices, known, tidied
+from cad.figures.vocabulary.words import (
+    HELD,
+    KEYS,
+    OPTIONAL,
+    checked,
+    choices,
+    implied,
+    known,
+    tidied,
+)
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
 
@@ -107,9 +116,7 @@ def _choose(name: str, key: str, words: Words, build: Build, hinted: Sequence[st
     else:
         weights = weights or _weights(key, words, build)
         word = _draw(name, key, {word: weights[word] for word in allowed if weights.get(word)})
-    # To ask for huge wings is to ask for wings.
-    wanted = words.keys() & {f"{key}-size", f"{key[:-1]}-count"}
-    return _USUAL.get(key, NONE) if wanted and word == NONE else word
+    return _USUAL.get(key, NONE) if word == NONE and implied(key, words) else word
 
 
 def prop_look(words: Mapping[str, str]) -> Look:

@@ -8,6 +8,7 @@ from cad.figures.printing.miniature import FOOTPRINTS, HEIGHTS
 from cad.figures.sculpting.library import COLOUR_KEYS, PARTS
 from cad.figures.vocabulary.animals import ANIMALS
 from cad.figures.vocabulary.colours import BY_LOT
+from cad.figures.vocabulary.likenesses import CREATURES
 from cad.figures.vocabulary.words import KEYS, LIKENESSES, choices, takes
 from rules.core.dice import Dice
 
@@ -37,14 +38,13 @@ def plain_looks() -> dict[str, Look]:
 
 
 def mixed_look(seed: int) -> Look:
-    """Any body, with some of whatever can be asked for: legs, heads, sizes, wings and so on."""
+    """Any body or creature, with some of whatever can be asked for: legs, heads, sizes, wings and so on."""
     dice = Dice(f"mix {seed}")
-    words = {"body": dice.shuffled(choices({})["body"])[0]}
+    start, listed = ("like", tuple(CREATURES)) if seed % 4 > 1 else ("body", choices({})["body"])
+    words = {start: dice.shuffled(listed)[0]}
     for key, taken in takes(words).items():
         often = key in ("legs", "head-count", "arms", "wings", "hat", "colour")
-        if key not in words and dice.fraction() < (
-            0.35 if often else 0.04 if key in KEYS else 0.13
-        ):
+        if key != "body" and dice.fraction() < (0.35 if often else 0.04 if key in KEYS else 0.13):
             words[key] = dice.shuffled(taken)[0]
     return choose_look("", Build(), words)
 

@@ -28,7 +28,7 @@ def _legs(rig: Rig, usual: int = 0, splay: float = 0) -> Iterator[Leg]:
     hips = rig.hips
     count = rig.count("leg", usual or hips.count)
     thick = 2.2 * rig.girth**0.5 * rig.size("legs") ** 0.3 * min(1, (4 / count) ** 0.4)
-    ring = 0.42 * count * thick
+    ring = (0.42 if count <= 4 else 0.56) * count * thick
     for x, y in around(count, 180 / count) if count > 1 else [(0, 0)]:
         if hips.length > hips.width:  # down the sides of a long body
             x, y = (max(-1, min(1, 1.42 * each)) for each in (x, y))

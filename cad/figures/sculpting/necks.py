@@ -20,7 +20,7 @@ _CROWDS = {
     6: (0.58, (3, 3)),
     7: (0.54, (3, 4)),
 }
-_APART = 2.45  # in heads' radii, which leaves room for ears
+_APART = 2.35  # in heads' radii, which leaves room for ears
 
 
 def _places(count: int) -> list[tuple[float, float, float]]:
@@ -29,8 +29,8 @@ def _places(count: int) -> list[tuple[float, float, float]]:
     for row, heads in enumerate(_CROWDS[count][1]):
         for index in range(heads):
             x = (index - (heads - 1) / 2) * _APART
-            arch = 0.17 * (((heads - 1) / 2 * _APART) ** 2 - x * x) * 0.8**row
-            places.append((x, 0.9 * row - 0.1, 1.0 * (count > 1) + arch + 2.6 * row))
+            arch = 0.13 * (((heads - 1) / 2 * _APART) ** 2 - x * x) * 0.8**row
+            places.append((x, 0.9 * row - 0.1, 1.1 * (count > 1) + arch + 2.6 * row))
     return places
 
 
@@ -49,7 +49,7 @@ def heads(rig: Rig) -> list[Pen]:
     while field_at(rig.pen.strokes, centres - (0, 0.6 * radius, 0.3 * radius)).min() < 0:
         centres[:, 2] += 0.5
     for centre in centres:
-        _neck(rig, root, centre, max(1.7, 0.46 * min(radius, one.size)))
+        _neck(rig, root, centre, max(1.7, (0.46 if count == 1 else 0.55) * min(radius, one.size)))
     if count == 1:
         return [replace(one, frames=((centres[0], one.frames[0][1]),), size=radius)]
     return [

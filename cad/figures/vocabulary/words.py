@@ -134,7 +134,8 @@ def checked(given: Mapping[str, str]) -> dict[str, str]:
         had = choices(base)
         fits = taken | suits if _body(words) not in ("", base["body"]) else taken
         kept = {k: w for k, w in base.items() if w in fits.get(k, ())}
-        words = {k: w for k, w in kept.items() if w != NONE or had.get(k) != (NONE,)} | words
+        open_keys = {key for key in kept if had.get(key) == (NONE,) or implied(key, words)}
+        words = {k: w for k, w in kept.items() if w != NONE or k not in open_keys} | words
     _check_file(words)
     for key, word in words.items():
         if key in _EXTRAS and key not in taken:
@@ -143,6 +144,11 @@ def checked(given: Mapping[str, str]) -> dict[str, str]:
             cause = f'the {words["body"]} body has no place for this; use "none" or another body'
             raise RingsideError(cause, "look", key)
     return words
+
+
+def implied(key: str, words: Mapping[str, str]) -> bool:
+    """Whether a size or a count speaks of this part: to ask for huge wings is to ask for wings."""
+    return f"{key}-size" in words or f"{key[:-1]}-count" in words
 
 
 def _check_file(words: Mapping[str, str]) -> None:

@@ -94,6 +94,7 @@ def test_a_size_or_a_count_brings_the_part_unless_it_is_refused():
         ("wings", "feathered"),
         ("arms", "fists"),
     }
+    assert look("like=wolf arms=4")["arms"] == "fists"
     assert look("body=pizza wings-size=huge wings=none")["wings"] == "none"
 
 

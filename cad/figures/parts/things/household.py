@@ -257,12 +257,13 @@ def body_chair(rig: Rig) -> None:
     pen = rig.pen
     for y in (-6.6, 6.6):
         rig.legs.both.add("lid").limb((7.4, y, 0, 1.3), (6.6, y * 0.9, 12, 1.5))
-        rig.legs.both.add("lid").limb((7.1, y, 4, 1), (0, 0, 12, 1.2))  # these hold the seat up
+    pen.add("lid").drum((0, 0, 8.6, 3), (0, 0, 12, 7), 0.5)
     pen.add("skin").block((0, 0, 12.4), (8.6, 8, 1.4), 0.9)
     pen.add("accent").block((0, -0.6, 14.2), (7, 6.4, 1.2), 1.1)
     pen.both.add("lid").limb((7, 6.4, 12, 1.4), (7.4, 6.4, 34, 1.4))
-    for x in (-2.6, 2.6):
-        pen.add("lid").limb((x, 6.4, 13, 0.9), (x, 6.4, 22, 0.9))
+    pen.add("lid").plate(
+        [(-1.2, 13), (1.2, 13), (1.2, 16), (6, 21), (-6, 21), (-1.2, 16)], 1.2, 6.4
+    )
     pen.add("skin").block((0, 6.4, 26.4), (7.4, 2, 6.4), 1.2)
     rig.set_face((0, 6.4, 26.6), 6.6)
     rig.hips = Hips(12.4, 5.5, 5, count=4, sort="sneakers")
