@@ -38,7 +38,7 @@ def plain_looks() -> dict[str, Look]:
 
 
 def mixed_look(seed: int) -> Look:
-    """Any body or creature, with some of whatever can be asked for: legs, heads, sizes, wings and so on."""
+    """Any body or creature, with some of whatever can be asked for."""
     dice = Dice(f"mix {seed}")
     start, listed = ("like", tuple(CREATURES)) if seed % 4 > 1 else ("body", choices({})["body"])
     words = {start: dice.shuffled(listed)[0]}

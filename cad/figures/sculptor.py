@@ -12,9 +12,9 @@ from cad.figures.parts.patterns import rainbows
 from cad.figures.sculpting import necks
 from cad.figures.sculpting.dyeing import CLOTH, SKIN, dyed, main_tones
 from cad.figures.sculpting.library import NONE, PARTS, SLOTS
-from cad.figures.sculpting.moving import carried, lift, underside
+from cad.figures.sculpting.moving import carried, first_at, lift, underside
 from cad.figures.sculpting.pen import Pen
-from cad.figures.sculpting.rig import WING_ROOT, Face, Rig
+from cad.figures.sculpting.rig import Face, Rig
 from cad.figures.sculpting.strokes import Stroke
 from cad.figures.vocabulary.colours import palette
 from cad.figures.vocabulary.words import HELD, KEYS
@@ -88,7 +88,8 @@ def _put(rig: Rig, slot: str) -> None:
     elif slot == "mouth":
         draw(_for_mouth(rig))
     elif slot == "wings":
-        draw(_for_wings(rig))
+        draw(rig)
+        _refit_wings(rig, first)
     elif slot == "tail":
         draw(rig.but(rump=rig.rump.at((0, 0, 0), rig.size_left("tail"))))
     else:
@@ -124,14 +125,21 @@ def _for_mouth(rig: Rig) -> Rig:
     return rig.but(head=head, face=replace(face, mouth_width=width))
 
 
-def _for_wings(rig: Rig) -> Rig:
-    """Wings grow `WING_ROOT` of the way out across the back, whatever their size."""
-    back, width, size = rig.back, rig.torso.width, rig.size_left("wings")
-    if rig.crown:  # there they would be hidden, so they come from its sides
-        x, y, z = rig.shoulder.place
-        back = rig.pen.at((0, y + min(2, 0.5 * rig.torso.depth), z + 1), 1.15)
-        width = max(x - 1.5, 0) / WING_ROOT / back.size
-    return rig.but(back=back.at((0, 0, 0), size), torso=replace(rig.torso, width=width / size))
+def _refit_wings(rig: Rig, first: int) -> None:
+    """Resizes each wing about its root, and roots it in a body that it was not made for."""
+    strokes, size = rig.pen.strokes, rig.size_left("wings")
+    if size == 1 and not PARTS["body"][rig.words["body"]].plain:
+        return
+    root = rig.back.origin.clip(*strokes[first].box)
+    x, y, z = rig.shoulder.place
+    seat = root
+    if rig.crown and root[0] < x - 4:  # the body would hide them, so they come from its sides
+        seat = np.array([x - 2.5, y + min(1.5, 0.5 * rig.torso.depth), z + 1])
+    middle = np.array([0, rig.torso.y, rig.torso.height(0.5)])
+    seat = first_at(Pen(strokes[:first]), seat, middle, -0.3)
+    for index in range(first, len(strokes)):
+        side = np.sign(strokes[index].box[:, 0].sum()), 1, 1
+        strokes[index] = carried(strokes[index], root * side, seat * side, size)
 
 
 def _refit(rig: Rig, slot: str, first: int) -> None:

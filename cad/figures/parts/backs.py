@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from cad.figures.sculpting.library import part
-from cad.figures.sculpting.rig import WING_ROOT, Rig, around
+from cad.figures.sculpting.rig import Rig, around
 
 if TYPE_CHECKING:
     from cad.figures.sculpting.pen import Pen
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 def _wing(rig: Rig) -> "Pen":
     """Both wings' pen. They sweep back, so that they show from the side too."""
-    return rig.back.both.at((rig.torso.width * WING_ROOT, -0.6, -1.5), yaw=20)
+    return rig.back.both.at((rig.torso.width * 0.45, -0.6, -1.5), yaw=20)
 
 
 def _feather(pen: "Pen", length: float, half: float) -> None:

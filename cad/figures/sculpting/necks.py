@@ -6,7 +6,7 @@ import numpy as np
 
 from cad.figures.sculpting.moving import bounds, carried, first_at
 from cad.figures.sculpting.pen import Pen
-from cad.figures.sculpting.rig import Rig
+from cad.figures.sculpting.rig import Rig, around
 from cad.figures.sculpting.shapes import Array
 from cad.figures.sculpting.strokes import Stroke, field_at
 
@@ -66,12 +66,15 @@ def sprout(rig: Rig, twin: list[Stroke]) -> None:
     root = rig.head.origin
     heart = np.array([0, rig.torso.y, rig.torso.height(0.5)])
     heart = first_at(Pen(twin), np.array([*heart[:2], low[2]]), (low + high) / 2, 2)
-    top = (rig.crown or rig.head).altitude + 5
     wide, tall = (high - low)[::2] * size
-    for index in range(others):
-        row, side = divmod(index, 2)
-        x = (rig.torso.width * 0.55 + wide * 0.62) * (1, 0.95, 0.9)[row] * (-1) ** side
-        seat = np.array([x, rig.torso.y + 1 + 2 * row, top - 2 + row * tall * 0.92])
+    # They stand in an arch over the body, which is widened until there is room for them all.
+    lean = 24 + 8 * others
+    fan = around(others, -lean, lean) if others > 1 else around(1, 42)
+    reach = wide * 0.95 * (others - 1) / np.radians(2 * lean)
+    across = max(reach, rig.torso.width + 0.75 * wide)
+    up = max(reach, high[2] - root[2] + 0.15 * tall)
+    for x, z in fan:
+        seat = np.array([x * across, rig.torso.y + 1, root[2] + z * up])
         _neck(rig, np.array([0, max(root[1], rig.torso.y) + 0.5, root[2]]), seat, 2.0)
         rig.pen.strokes.extend(carried(stroke, heart, seat, size) for stroke in twin)
 

@@ -162,8 +162,6 @@ class Pen:
 
     def _span(self, start: Point, end: Point) -> tuple[Array, Array, float, float, float]:
         a, b = np.array(start[:3], float), np.array(end[:3], float)
-        if np.linalg.norm(b - a) < 1e-6:  # two joints that were felt for can fall together
-            b[2] += 0.01
         length, first, last = self._sized(float(np.linalg.norm(b - a)), start[3], end[3])
         return (a + b) / 2, _axes_along(b - a), length, first, last
 

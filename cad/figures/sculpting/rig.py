@@ -16,7 +16,6 @@ Point = Sequence[float]
 BUILDS = {"slim": 0.84, "average": 1.0, "stout": 1.14, "huge": 1.28}
 STATURES = {"short": 0.68, "medium": 1.0, "tall": 1.36}
 SIZES = {"tiny": 0.55, "small": 0.76, "medium": 1.0, "big": 1.3, "huge": 1.65}
-WING_ROOT = 0.45
 _ACROSS = 45  # further than any body is wide or tall
 
 # How far the upper lid is down (0 to 1), and how steeply it and the brow slant in to the nose.
@@ -189,7 +188,9 @@ class Rig:
         side = min(abs(self._edge((x, y, level), (way, 0, 0))[0]) for way in (-1, 1))
         self.set_torso(Torso(low + 2.5, z + 0.3 * radius, side, (rear - front) / 2, middle))
         self.hips = self._lowest_hips(middle, z)
-        self.back = self.pen.at((0, rear - 1.2, level), 1.1)
+        self.back = self.pen.at((0, rear - 1.2, level), 1.15)
+        seat = self._edge((0, middle, self.hips.height + 1), (0, 1, 0))
+        self.rump = self.pen.at(moved(seat, (0, -1.2, 0)))
         self.spine = [
             ((0, middle, z), (0, 1, 0.7)),
             *((at, (0, 1, 0.05)) for at, _ in self.spine[1:]),
