@@ -3,7 +3,7 @@
 import pytest
 
 from cad.figures.dungeon import look_of
-from cad.figures.vocabulary.animals import ANIMALS
+from cad.figures.vocabulary.animals import ANIMALS, FABLES
 from cad.figures.vocabulary.words import known
 from game.client.lab.body.catalogue import THINGS
 from game.games import TOOLS
@@ -20,7 +20,7 @@ def sort_of(**look):
 
 
 def test_every_animal_and_thing_is_of_some_sort():
-    assert {like for like in ANIMALS if not sort_of(like=like)} <= {"king", "cyclops"}
+    assert {like for like in ANIMALS.keys() - FABLES.keys() if not sort_of(like=like)} == set()
     assert [body for body in THINGS if not sort_of(body=body)] == []
 
 
@@ -29,6 +29,7 @@ def test_every_animal_and_thing_is_of_some_sort():
     [
         ("giraffe", "giraffe"),
         ("zebra", "horse"),
+        ("clown", "clown"),
         ("unicorn", "unicorn"),
         ("stegosaurus", "dinosaur"),
     ],

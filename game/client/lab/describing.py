@@ -1,12 +1,13 @@
 """Describing a monster in a sentence. The figure forms as the words are typed."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
+from functools import cache, partial
 
 from pygame import FRect, Surface
 
 from assets.shapes import oval
 from assets.theme import DUSK, GOLD, GREEN, INK, NIGHT, PAPER, SEAT_COLOURS, mix
+from cad.figures.dungeon import look_of
 from cad.figures.look import Look
 from cad.figures.vocabulary.describing import Stretch, describe
 from game.client.pictures.figures import SOUTH, look_for, placeholder
@@ -46,6 +47,7 @@ DRAW = FRect(WORDS.x, DONE.y, 330, DONE.h)
 ORANGE, TEAL = SEAT_COLOURS[:2]
 CHIP = 38  # the height of a word
 HOP_SECONDS = 0.35
+PAUSE = 0.5  # seconds without typing before the sharp picture is begun
 ROUGH, SHARPEST = 160, 720  # pixels; a rough picture comes first, to keep up with the typing
 
 
@@ -65,6 +67,8 @@ class DescribeScene(Scene):
         self._shots, self._sparks = ShotLoader(sculptor), Particles()
         self.text, self.description = "", describe("")
         self._shown: tuple[Look, Surface] | None = None
+        self._growing: Shot | None = None  # what the worker was last given
+        self._since_change = PAUSE
         self._hop, self.focus = 1.0, "description"
 
     @property
@@ -100,7 +104,7 @@ class DescribeScene(Scene):
         ]
 
     def _read(self, text: str) -> None:
-        self.text, self.description = text, describe(text)
+        self.text, self.description, self._since_change = text, describe(text), 0
 
     def _finish(self) -> None:
         self._done(self.description.words, self.description.name)
@@ -118,18 +122,23 @@ class DescribeScene(Scene):
     def update(self, seconds: float) -> None:
         self._hop = min(1, self._hop + seconds / HOP_SECONDS)
         self._sparks.update(seconds)
-        if not (look := self.look):
-            self._shown = None
-            return
-        sizes = ROUGH, min(SHARPEST, self.app.canvas.pixels(FIGURE.w))
-        shots = [Shot(whole, look, pixels, FRONT) for pixels in sizes]
-        self._shots.ask(shots)
-        if made := [image for shot in shots if (image := self._shots.kept.get(shot))]:
-            if not self._shown or self._shown[0] != look:
+        self._since_change += seconds
+        look = self.look or _clay()
+        rough = Shot(whole, look, ROUGH, FRONT)
+        sharp = rough._replace(pixels=min(SHARPEST, self.app.canvas.pixels(FIGURE.w)))
+        if not self._shots.worker.busy:
+            self._show(self._growing)  # even if more has been typed, so that it is seen to form
+            self._growing = rough
+        self._shots.ask([rough, sharp] if self._since_change > PAUSE else [rough])
+        self._show(sharp if sharp in self._shots.kept else rough)
+
+    def _show(self, shot: Shot | None) -> None:
+        if shot and (image := self._shots.kept.get(shot)):
+            if shot.look != (self._shown and self._shown[0]) and self.look:
                 self._hop = 0
                 for side in (-150, 150):
                     self._sparks.spray("star", (FIGURE.centerx + side, FIGURE.centery), 4, 26, GOLD)
-            self._shown = look, made[-1]
+            self._shown = shot.look, image
 
     def paint(self, canvas: Canvas) -> None:
         canvas.layer(("describe", self._backdrop), self._paint_room)
@@ -180,6 +189,12 @@ class DescribeScene(Scene):
             canvas.paragraph(advice, note, 21, lighter(ORANGE), "Medium", LEFT)
         elif len(self.description.unknown) == 0:
             canvas.paragraph("I know all of those!", note, 21, HAZE, "Medium", LEFT)
+
+
+@cache
+def _clay() -> Look:
+    """What stands there before any word is known. Picturing it warms up the worker."""
+    return look_of("", {"like": "slime", "colour": "white", "accent": "teal", "mood": "sleepy"})
 
 
 def _label(stretch: Stretch) -> str:

@@ -43,6 +43,7 @@ class Creature(NamedTuple):
 class Group(NamedTuple):
     id: str
     label: str
+    cover: Creature  # on its tile
     creatures: tuple[Creature, ...]
 
 
@@ -107,33 +108,39 @@ OWN_TAB = Tab(
 )
 
 
-def _likenesses(id: str, label: str, words: list[str]) -> Group:
-    return Group(id, label, tuple(Creature(LIKE, word) for word in words))
+def _likenesses(id: str, label: str, cover: str, words: list[str]) -> Group:
+    return Group(id, label, Creature(LIKE, cover), tuple(Creature(LIKE, word) for word in words))
 
 
-def _things(id: str, label: str, *files: str) -> Group:
+def _things(id: str, label: str, cover: str, *files: str) -> Group:
     """The bodies that are sculpted in these files of `cad/figures/parts/things`."""
     made_in = {word: body.sculpt.__module__.split(".")[-1] for word, body in PARTS[BODY].items()}
     words = (word for file in files for word in made_in if made_in[word] == file)
-    return Group(id, label, tuple(Creature(BODY, word) for word in words))
+    return Group(id, label, Creature(BODY, cover), tuple(Creature(BODY, word) for word in words))
 
 
 _OTHERS = {
     word: each.words["head"] for word, each in CREATURES.items() if word not in animals.ANIMALS
 }
 GROUPS = (
-    _likenesses("monsters", "Monsters", [w for w, head in _OTHERS.items() if head != "human"]),
-    _likenesses("pets", "Pets", [*animals.PETS]),
-    _likenesses("farm", "Farm", [*animals.FARM]),
-    _likenesses("wild", "Wild", [*animals.WILD]),
-    _likenesses("sea", "Sea", [*animals.SEA]),
-    _likenesses("birds", "Birds", [*animals.BIRDS]),
-    _likenesses("bugs", "Bugs", [*animals.BUGS]),
-    _likenesses("dinosaurs", "Dinosaurs", [*animals.DINOSAURS]),
-    _likenesses("fables", "Fairy tale", [*animals.FABLES]),
-    _likenesses("people", "People", [w for w, head in _OTHERS.items() if head == "human"]),
-    _things("food", "Food", "meals", "sweets", "greens"),
-    _things("things", "Things", "toys", "household", "outdoors"),
+    _likenesses(
+        "monsters", "Monsters", "dragon", [w for w, head in _OTHERS.items() if head != "human"]
+    ),
+    _likenesses("pets", "Pets", "cat", [*animals.PETS]),
+    _likenesses("farm", "Farm", "cow", [*animals.FARM]),
+    _likenesses("wild", "Wild", "lion", [*animals.WILD]),
+    _likenesses("sea", "Sea", "shark", [*animals.SEA]),
+    _likenesses("birds", "Birds", "parrot", [*animals.BIRDS]),
+    _likenesses("bugs", "Bugs", "ladybird", [*animals.BUGS]),
+    _likenesses("dinosaurs", "Dinosaurs", "t-rex", [*animals.DINOSAURS]),
+    _likenesses("fables", "Fairy tale", "unicorn", [*animals.FABLES]),
+    _likenesses(
+        "people", "People", "knight", [w for w, head in _OTHERS.items() if head == "human"]
+    ),
+    _things("food", "Food", "pizza", "meals", "sweets", "greens"),
+    _things("things", "Things", "rocket", "toys", "household", "outdoors"),
 )
-PROP_GROUP = _likenesses("props", "Obstacles", [*PROPS])  # a rockfall may bar a dungeon's way
+PROP_GROUP = _likenesses(
+    "props", "Obstacles", "boulder", [*PROPS]
+)  # a rockfall may bar a dungeon's way
 THINGS = frozenset(word for group in GROUPS for key, word in group.creatures if key == BODY)

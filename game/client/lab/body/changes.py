@@ -32,9 +32,9 @@ def offers(look: Look, on_a_map: bool = False) -> dict[str, tuple[str, ...]]:
     return found | {key: known(key) for key, offered in extras.items() if offered}
 
 
-def worn(look: Look, key: str, offered: Sequence[str]) -> str:
-    """Which of the offered words the look has, though it may leave the key out."""
-    return look.words().get(key, "medium" if offered[0] == "tiny" else offered[0])
+def worn(words: Mapping[str, str], key: str, offered: Sequence[str]) -> str:
+    """Which of the offered words a look has, though it may leave the key out."""
+    return words.get(key, "medium" if offered[0] == "tiny" else offered[0])
 
 
 def creature_look(key: str, word: str) -> Look:
@@ -64,7 +64,7 @@ def look_with(name: str, old: Look, key: str, word: str) -> Look:
 
 def _carried_over(old: Mapping[str, str], new: Mapping[str, str]) -> dict[str, str]:
     """A new body sheds the parts that do not suit it, and grows those that the old one lacked."""
-    had, has = choices(old), takes(new) | choices(new) | {"size": known("size")}
+    had, has = choices(old), takes(new) | choices(new)
     return {
         key: word
         for key, word in new.items()

@@ -1,15 +1,16 @@
 """The page for the look. A tab leads to its parts, and a part to the monster in each choice."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from functools import partial
 from typing import Any
 
 from pygame import FRect
 
-from cad.figures.look import Look, choose_look
+from cad.figures.look import Build, Look, choose_look
 from cad.figures.monsters import build_of
 from cad.figures.sculpting.rig import SIZES
 from cad.figures.vocabulary.colours import COLOURS
+from cad.figures.vocabulary.describing import describe
 from cad.figures.vocabulary.likenesses import CREATURES
 from cad.figures.vocabulary.words import known
 from game.client.lab.body import pictures
@@ -25,9 +26,9 @@ from game.client.lab.body.catalogue import (
     Tab,
 )
 from game.client.lab.body.changes import creature_look, is_own, look_with, offers, worn
-from game.client.lab.body.rail import FOOT, PAGER, Choice, Figure, Paint, Rail, swatch
+from game.client.lab.body.rail import CLOSE_UPS, FOOT, PAGER, Choice, Figure, Paint, Rail, swatch
 from game.client.lab.body.search import search
-from game.client.lab.editing.monsters import LIKE, cached_look
+from game.client.lab.editing.monsters import LIKE, LabMonster, cached_look
 from game.client.lab.pages.page import PAGE, Page
 from game.client.lab.workbench import Workbench
 from game.client.pictures.loader import ShotLoader
@@ -65,7 +66,7 @@ class BodyPage(Page):
     def _go(self, tab: Tab, inside: Group | Part | None = None, key: str = "") -> None:
         self._tab, self._inside, self._key, self._sought = tab, inside, key, ""
         words = self._offers.get(key, ())
-        self._rail.open_at(words, worn(self._look, key, words) if words else "")
+        self._rail.open_at(words, worn(self._words, key, words) if words else "")
 
     def _seek(self, text: str) -> None:
         self._sought = text
@@ -74,6 +75,12 @@ class BodyPage(Page):
     @property
     def _look(self) -> Look:
         return cached_look(self._lab.doc.monster)
+
+    @property
+    def _words(self) -> Mapping[str, str]:
+        """Those of its `Look`, and on a map the ones that give its size."""
+        monster: LabMonster = self._lab.doc.monster
+        return monster.look
 
     def shots(self) -> list[Shot]:
         """The pictures that the page needs."""
@@ -94,7 +101,7 @@ class BodyPage(Page):
     def _state(self) -> Hashable:
         """The page is asked for several times a frame, and seldom changes."""
         place = self._tab.id, id(self._inside), self._key, self._sought, self._rail.pages.page
-        return self._look, place, self._lab.app.canvas.scale
+        return tuple(self._words.items()), place, self._lab.app.canvas.scale
 
     def _lay_out(self) -> list[Widget]:
         self._offers, own = offers(self._look, self._on_a_map), is_own(self._look)
@@ -158,13 +165,7 @@ class BodyPage(Page):
     def _choices(self, tabs: tuple[Tab, ...]) -> list[Choice]:
         tab, inside = self._tab, self._inside
         if self._sought.strip():
-            parts = [part for each in tabs for part in each.parts]
-            return [
-                self._creature(key, word) if whole else self._word(key, word, label)
-                for key, word, label, whole in search(
-                    self._sought, self._groups, parts, self._offers
-                )
-            ] or self._new_bodies("Not here. Draw it!")[:1]
+            return self._found([part for each in tabs for part in each.parts])
         if isinstance(inside, Group):
             return [self._creature(*each) for each in inside.creatures]
         if inside:
@@ -176,6 +177,20 @@ class BodyPage(Page):
             pencil = pictures.badge("pencil", 0)
             return [Choice("change-drawing", "Change it", self._lab.redraw, pencil), *parts_of_tab]
         return parts_of_tab
+
+    def _found(self, parts: list[Part]) -> list[Choice]:
+        """What the search finds; or else the look that its words describe; or else a pencil."""
+        matches = search(self._sought, self._groups, parts, self._offers)
+        if matches:
+            return [
+                self._creature(key, word) if whole else self._word(key, word, label)
+                for key, word, label, whole in matches
+            ]
+        if (description := describe(self._sought)).words:
+            look = choose_look("", Build(), description.words)
+            wear = partial(self._put_on, look, description.words)
+            return [Choice("described", description.name.casefold(), wear, Figure(lambda: look))]
+        return self._new_bodies("Not here. Draw it!")[:1]
 
     def _new_bodies(self, draw_it: str) -> list[Choice]:
         return [
@@ -189,8 +204,8 @@ class BodyPage(Page):
         ]
 
     def _group(self, group: Group) -> Choice:
-        first = Figure(partial(creature_look, *group.creatures[0]), kept=True)
-        return Choice(f"group-{group.id}", group.label, partial(self._go, self._tab, group), first)
+        cover = Figure(partial(creature_look, *group.cover), kept=True)
+        return Choice(f"group-{group.id}", group.label, partial(self._go, self._tab, group), cover)
 
     def _creature(self, key: str, word: str) -> Choice:
         picture = Figure(partial(creature_look, key, word), kept=True)
@@ -200,14 +215,14 @@ class BodyPage(Page):
 
     def _part(self, part: Part) -> Choice:
         key = next(iter(self._keys_of(part)))
-        now = worn(self._look, key, self._offers[key])
+        now = worn(self._words, key, self._offers[key])
         picture = pictures.sample(part) if part.sample else self._picture(key, now)
         return Choice(
             f"part-{part.key}", part.label, partial(self._go, self._tab, part, key), picture
         )
 
     def _word(self, key: str, word: str, label: str = "") -> Choice:
-        chosen = worn(self._look, key, self._offers[key]) == word
+        chosen = worn(self._words, key, self._offers[key]) == word
         wear = partial(self._wear, key, word)
         return Choice(
             f"{key}-{word}", label or word.replace("-", " "), wear, self._picture(key, word), chosen
@@ -220,24 +235,32 @@ class BodyPage(Page):
             return pictures.facing(word)
         if key == "size":
             return pictures.beside_a_hero(SIZES[word])
-        return Figure(partial(self._trying, key, word), key)
+        return Figure(partial(self._trying, key, word, alone=key in CLOSE_UPS), key)
 
     # Changing the monster
 
-    def _trying(self, key: str, word: str) -> Look:
-        return look_with(self._lab.doc.monster.name, self._look, key, word)
+    def _trying(self, key: str, word: str, alone: bool = False) -> Look:
+        """With `alone`, it has one head, for a close-up."""
+        look = look_with(self._lab.doc.monster.name, self._look, key, word)
+        return (
+            look_with("", look, "head-count", "1")
+            if alone and "head-count" in look.words()
+            else look
+        )
 
     def _wear(self, key: str, word: str) -> None:
-        self._put_on(self._trying(key, word), self._lab.doc.monster.look.get(LIKE, ""))
+        self._put_on(self._trying(key, word), {**self._words, key: word})
 
     def _become(self, key: str, word: str) -> None:
-        self._put_on(creature_look(key, word), word if key == LIKE else "")
+        self._put_on(creature_look(key, word), {key: word})
 
     def _surprise(self) -> None:
         look = choose_look(str(self._lab.dice.fraction()), build_of(self._lab.doc.monster), {})
-        self._put_on(look, "")
+        self._put_on(look, {})
 
-    def _put_on(self, look: Look, like: str) -> None:
-        """On a map, its likeness gives it its size."""
-        size = {LIKE: like} if self._on_a_map and like in CREATURES else {}
-        self._lab.doc.edit(with_changes(self._lab.doc.monster, look=size | look.words()))
+    def _put_on(self, look: Look, words: Mapping[str, str]) -> None:
+        """On a map it takes its size from these words: a likeness, and a `size` of that."""
+        sizing = {key: words[key] for key in (LIKE, "size") if key in words and self._on_a_map}
+        if sizing.get(LIKE) not in CREATURES:
+            sizing.pop(LIKE, None)
+        self._lab.doc.edit(with_changes(self._lab.doc.monster, look=sizing | look.words()))

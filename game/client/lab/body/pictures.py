@@ -58,7 +58,7 @@ def badge(icon: str, colour: int) -> Paint:
     def paint(canvas: Canvas, place: FRect) -> None:
         size = min(110, min(place.size) - 6)
         canvas.icon("dot", place.center, size, SEAT_COLOURS[colour], INK)
-        canvas.icon(icon, place.center, size * 0.58, PAPER, INK)
+        canvas.icon(icon, place.center, size * 0.58, INK)
 
     return paint
 

@@ -11,7 +11,6 @@ from assets.theme import INK
 from cad.figures.art import cached_art
 from cad.figures.look import Look
 from cad.figures.vocabulary.colours import COLOURS
-from cad.figures.vocabulary.words import OWN_BODIES
 from game.client.pictures.figures import figure_image
 from game.client.pictures.loader import ShotLoader
 from game.client.pictures.shots import FRONT, Shot, close_up, whole
@@ -34,6 +33,7 @@ _CAMERAS = (
     | dict.fromkeys(("eye-count", "eyes-size", "mouth-size", "nose-size"), (close_up, -1))
     | dict.fromkeys(("hat", "horns", "hair"), (close_up, 5))
 )
+CLOSE_UPS = {key for key, (camera, _) in _CAMERAS.items() if camera is close_up}
 _NARROWEST = 74  # of a tile and its gap, for the sake of its word
 _KEPT_PIXELS = 128, 256, 512
 
@@ -105,12 +105,10 @@ class Rail:
     def _picture(self, picture: Figure | Paint, place: FRect) -> Paint:
         if not isinstance(picture, Figure):
             return picture
-        look, side = picture.look(), min(place.w, place.h - CAPTION) - 4
+        look, side = picture.look(), _side(place)
         if not picture.key and cached_art(look):
             return partial(self._paint_portrait, look)
         camera, aim = _CAMERAS.get(picture.key, (whole, FRONT))
-        if look.words().get("body") in OWN_BODIES:  # it has no eyes to aim at
-            camera, aim = whole, FRONT
         pixels = self._app.canvas.pixels(side)
         if picture.kept:
             pixels = next((each for each in _KEPT_PIXELS if each >= pixels), _KEPT_PIXELS[-1])
@@ -138,10 +136,13 @@ def _paint(label: str, picture: Paint, canvas: Canvas, rect: FRect, ink: str) ->
         canvas.text(line, at, size, ink, room=rect.w - 4, most=size if lines[1:] else CAPTION)
 
 
+def _side(tile: FRect) -> float:
+    """Of the picture on it."""
+    return min(tile.w, tile.h - CAPTION) - 4
+
+
 def _largest(area: FRect, count: int) -> list[FRect]:
     """The arrangement that leaves each picture the most room."""
-    ways = (
-        tiled(area, count, across, tallest=220)
-        for across in range(3, int(area.w // _NARROWEST) + 1)
-    )
-    return max(ways, key=lambda places: min(places[0].w, places[0].h - CAPTION))
+    ways = range(3, int(area.w // _NARROWEST) + 1)
+    best = max(ways, key=lambda across: _side(tiled(area, count, across)[0]))
+    return tiled(area, count, best, tallest=area.w / best + CAPTION + 6)

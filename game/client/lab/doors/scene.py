@@ -18,6 +18,7 @@ from game.client.lab.doors.pictures import (
     draw_surprise,
 )
 from game.client.lab.workbench import Workbench
+from game.client.sharing import add_from_file
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
@@ -61,6 +62,8 @@ class Doors(Scene):
     def _small_ways(self) -> list[Button]:
         lab, work, gone = self._lab, self._lab.doc.work, self._last_deleted
         ways = [Button("open", FOOT, lab.open, "Open", icon="book", hint="yours, or Ringside’s")]
+        add = partial(add_from_file, self.app)
+        ways.append(Button("add", FOOT, add, "Add", icon="folder", hint="one that a friend sent"))
         if gone:
             ways.append(
                 Button("bring-back", FOOT, lab.bring_back, "Bring back", icon="undo", hint=gone)

@@ -5,12 +5,14 @@ import pytest
 from cad.figures.dungeon import look_of
 from cad.figures.look import Build, choose_look
 from cad.figures.sculpting.library import PARTS, PROPS
+from cad.figures.sculpting.rig import SIZES
 from cad.figures.vocabulary.likenesses import CREATURES
 from cad.figures.vocabulary.words import KEYS, OPTIONAL, OWN_BODIES, takes
 from game.client.lab.body.catalogue import GROUPS, OWN_TAB, PROP_GROUP, TABS, THINGS
 from game.client.lab.body.changes import ITS_OWN, creature_look, look_with, offers
 from rules.core.dice import Dice
 from rules.core.user_files.bodies import FILE_KEY, keep_body
+from tests.game.client.lab.lab_user import LabUser
 
 TAB_OF = {key: (tab, part) for tab in TABS for part in tab.parts for key in part.keys}
 
@@ -30,7 +32,7 @@ def every_page(user):
 
 
 def found(user, text):
-    """The labels that a search shows, in order."""
+    """All that the screen says during a search."""
     user.write("search", text)
     said = user.words()
     user.click("up")
@@ -63,7 +65,7 @@ def test_whatever_is_offered_can_be_worn_and_makes_a_look_that_a_file_could_hold
     for group in GROUPS:
         look = creature_look(*dice.pick(group.creatures))
         for _ in range(40):
-            key = dice.pick(list(offered := offers(look, on_a_map=True)))
+            key = dice.pick(list(offered := offers(look)))
             look = look_with("Gus", look, key, word := dice.pick(offered[key]))
             assert look.words().get(key, ITS_OWN) == word
             assert choose_look("Bo", Build(), look.words()) == look
@@ -105,12 +107,25 @@ def test_a_three_headed_shark_in_a_top_hat_is_a_few_searches_away(user):
         ("dinosaur", "triceratops"),
         ("wings", "bat wings"),
         ("BLUE", "blue skin"),
+        ("a green puppy", "green puppy"),
         ("xylophone", "Draw it!"),
         ("?!", "Draw it!"),
     ],
 )
 def test_a_search_finds(user, text, label):
     assert label in found(user, text)
+
+
+def test_in_a_dungeon_a_likeness_and_a_size_say_how_large_it_stands(headless):
+    user = LabUser("heroes")
+    user.clicks("group-sea", "like-whale")
+    usual = look_of("", user.monster.look).size
+    assert usual == CREATURES["whale"].size != 1
+    user.wear("size", "tiny")
+    assert user.widget("size-tiny").chosen
+    user.wear("hat", "crown")
+    assert look_of("", user.monster.look).size == pytest.approx(usual * SIZES["tiny"], abs=0.01)
+    user.app.close()
 
 
 def test_a_drawing_is_offered_only_what_it_can_take(user):

@@ -61,3 +61,4 @@ def test_an_example_is_one_click(describer, number):
     describer.click(f"example-{number}")
     assert describer.widget("description").text == EXAMPLES[number - 1]
     assert describer.widget("done").enabled
+    assert "I know all of those!" in describer.words()

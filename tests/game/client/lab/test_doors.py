@@ -9,6 +9,7 @@ from rules.mayhem.lab.fairness import bare
 from rules.mayhem.lab.fitting import texts
 from rules.mayhem.lab.spares import Spare, spares
 from tests.game.client.lab.lab_user import LabUser
+from tests.game.client.sharing.post import carry_out
 
 SPIDER, GHOST = {"like": "spider"}, {"like": "ghost"}
 
@@ -29,6 +30,14 @@ def test_a_new_look_gets_fair_numbers_and_fights_a_bot_in_one_click(user):
     user.click("Fight!")
     assert user.scene.session.game.entrants[0].monster.name == "Hoppy"
     assert list(user.scene.session.bots) == [1]
+
+
+def test_it_can_be_shared_or_taken_to_another_game_before_it_is_saved(user, home):
+    user.click("take-to")
+    assert "Where shall Plain Jane go?" in user.words()
+    user.keys("escape")
+    carry_out(user, lambda: user.click("share"))
+    assert [path.stem for path in (home / "prints").rglob("*.png")] == ["plain-jane"]
 
 
 def test_a_friend_can_be_the_opponent(user):

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pygame
 from msgspec import structs
 
+from cad.figures.drawings.toy import drawing_words
 from game.client.games import SCREENS
 from game.client.lab.exporting import ExportedPopup
 from rules.core.storage.folders import data_folder
@@ -10,6 +11,7 @@ from rules.dungeon.bots.danger import FIGHTS, MATCHUPS, Score
 from rules.mayhem.lab.fairness import Rating
 from rules.mayhem.lab.ways import Way
 from rules.mayhem.odds import Odds
+from tests.cad.figures.toys import stored, waver
 from tests.game.client.lab.lab_user import exported, toggle_option
 
 
@@ -156,6 +158,15 @@ def long_names(user):
     _clicks(user, "back", "Fight!")
     assert user.scene is not lab
     yield "fight"
+
+
+def a_drawing(user):
+    SCREENS["patrol"].open_lab(user.app).create(drawing_words(stored(waver)))
+    user.scene.tick(0)
+    user.scene.tick(1)
+    yield "body"
+    user.click("part-hat")
+    yield "hats"
 
 
 def describing(user):

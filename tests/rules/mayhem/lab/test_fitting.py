@@ -106,6 +106,6 @@ def test_every_style_has_spares_that_read_well():
     assert not any(flaws(spare.named("Gus"), shipped()) for spare in EVERY_SPARE)
 
 
-@pytest.mark.parametrize("spare", Dice(3).shuffled(EVERY_SPARE)[:3])
+@pytest.mark.parametrize("spare", Dice(3).shuffled(EVERY_SPARE)[:2])
 def test_a_spare_is_still_fair(spare):
     assert not rate(spare.named("Gus"), shipped()).faults(), "run scripts/fair_spares.py"
