@@ -16,8 +16,8 @@ PETS = {
     "hamster": "like=rabbit size=0.55 build=huge stature=short colour=orange ears=tiny tail=none",
     "mouse": "like=rabbit size=0.55 build=slim stature=short colour=grey head=rat ears=mouse "
     "tail=rat mouth=smile",
-    "turtle": "like=animal size=0.8 body=sprawler build=stout colour=lime accent=moss head=gecko "
-    "back=carapace tail=none mouth=long-smile",
+    "turtle": "like=animal size=0.8 body=plodder build=slim colour=lime accent=moss head=gecko "
+    "back=carapace tail=none mouth=long-smile stature=short",
     "frog": "like=animal size=0.6 body=toad build=slim colour=green accent=lime head=frog "
     "chest=belly",
     "lizard": "like=animal size=0.7 body=sprawler build=slim colour=lime accent=orange trim=teal "
@@ -36,7 +36,7 @@ FARM = {
     "donkey": "like=horse size=1 stature=short colour=grey accent=white ears=rabbit tail=tassel",
     "cow": "like=animal size=1.1 body=grazer colour=white trim=black head=cow ears=cow horns=nubs "
     "tail=tassel accent=peach pattern=patches pattern-colour=black",
-    "bull": "like=animal size=1.2 build=stout colour=brown accent=tan mood=fierce mouth=frown "
+    "bull": "like=animal size=1.2 build=average colour=brown accent=tan mood=fierce mouth=frown "
     "horns=bull body=grazer trim=black head=cow ears=cow tail=tassel",
     "pig": "like=animal size=0.9 body=grazer build=stout stature=short colour=pink accent=peach "
     "head=pig ears=cat tail=corkscrew ears-size=small",
@@ -165,7 +165,7 @@ BUGS = {
     "snail": "like=animal size=0.6 body=slug colour=sand accent=rust eyes=stalks back=spiral",
     "caterpillar": "like=animal size=0.6 body=caterpillar colour=lime accent=green horns=antennae",
     "worm": "like=animal size=0.55 body=worm colour=pink accent=peach",
-    "dragonfly": "like=butterfly build=slim stature=tall colour=teal accent=blue eyes=bright "
+    "dragonfly": "like=butterfly build=slim stature=medium colour=teal accent=blue eyes=bright "
     "horns=none wings=insect wings-size=big",
 }
 DINOSAURS = {

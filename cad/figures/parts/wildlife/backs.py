@@ -182,6 +182,7 @@ def wings_flippers(rig: Rig) -> None:
 
 @part("wings", weight=0)
 def wings_butterfly(rig: Rig) -> None:
+    rig.back.add("deep").limb((0, -0.6, -6, 1.6), (0, -0.6, 0, 1.6))  # it joins them to the body
     for roll, length, half, tone in ((124, 6.2, 4.4, "trim"), (42, 9.6, 6.2, "accent")):
         wing = rig.back.both.at((0.6, 0, -3), yaw=6).at((0, 0, 0), roll=roll)
         edge = [(x * half * (0.85 + 0.3 * z), length * (1 + z)) for x, z in around(20)]

@@ -50,6 +50,7 @@ def body_flutterer(rig: Rig) -> None:
     for share, size in ((0.1, 2.8), (0.34, 3.2), (0.58, 3.4), (0.82, 3.2)):
         rig.pen.add("skin", 0.5).ball((0, 0, top * share), size * g)
     rig.set_torso(Torso(4, top, 3.2 * g, 3.2 * g))
+    rig.back = rig.pen.at((0, 2.2 * g, 11.4))  # low enough for its wings to stand on the ground
     rig.set_head(-0.6, top + 3.4, 5.4)
     rig.shoulder = Shoulder((3 * g, -0.6, top - 4), 3.4, 1.1, 1.5)
 

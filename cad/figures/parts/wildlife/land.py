@@ -118,15 +118,16 @@ def body_sauropod(rig: Rig) -> None:
 
 @plain_body("outfit", turn=22, colour="green", accent="moss", head="gecko", tail="heavy")
 def body_sprawler(rig: Rig) -> None:
-    radius, z = 5.2 * rig.girth**0.6, 4.4 + 1.4 * rig.rise
+    radius = 5.2 * rig.girth**0.6
+    z = 0.8 * radius + 0.5 * rig.rise  # its belly is on the ground, which holds it up
     for y in (-4.6, 5.4):
         leg = rig.legs.both.at((radius - 2, y, 0)).add("skin", 0.8)
         leg.limb((0, 0, z - 1, 2.6), (3.8, 0.4, z - 2, 2.2), (4.4, 0, 0.8, 1.8))
         for x, ahead in ((2.8, -2.8), (5.2, -3), (7, -1.4)):
             leg.add().limb((4.4, 0, 0.8, 1.2), (x, ahead, 0.5, 0.9))
-    rig.pen.limb((0, -7, z + 4, radius * 0.8), (0, -3.6, z, radius), (0, 4.6, z - 0.4, radius))
+    rig.pen.limb((0, -7.6, z + 4, radius * 0.88), (0, -5, z, radius), (0, 4.6, z - 0.4, radius))
     lay_along(rig, z, radius, 4.6, "webbed")
-    rig.head = rig.pen.at((0, -7, z + 8), 6.8, pitch=-14)
+    rig.head = rig.pen.at((0, -6.4, z + 9.4), 6.6, pitch=-20)
 
 
 @plain_body(turn=30, colour="green", accent="orange", head="rex", mouth="jaws", tail="heavy")

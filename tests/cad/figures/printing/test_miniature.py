@@ -80,7 +80,9 @@ def test_parts_on_sockets_print(words):
     check(choose_look("Al", Build(), pairs(words)), 28, 25)
 
 
-@pytest.mark.parametrize("like", ["unicorn", "elephant", "t-rex", "octopus", "scorpion", "chicken"])
+@pytest.mark.parametrize(
+    "like", ["unicorn", "elephant", "t-rex", "octopus", "butterfly", "crocodile"]
+)
 def test_an_animal_is_posed_to_print_with_little_added(like):
     made = make_miniature(likeness_looks()[like], 20, 25)
     assert made.inspection.faults() == []
