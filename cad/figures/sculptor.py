@@ -151,7 +151,7 @@ def _refit(rig: Rig, slot: str, first: int) -> None:
         return
     way = head.local(strokes[added[0]].shapes[0].centre)
     paired = slot in ("ears", "horns") and way[0] > 0.1
-    bare = replace(head, strokes=strokes[:first])
+    bare = replace(head, strokes=strokes[:first], own=None)
     # What comes before the first clay is a helmet's coat, which fits the head as it is.
     for index in range(added[0], len(strokes)):
         side = np.sign(head.local(strokes[index].box.mean(axis=0))[0])

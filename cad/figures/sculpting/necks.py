@@ -53,8 +53,8 @@ def heads(rig: Rig) -> list[Pen]:
     if count == 1:
         return [replace(one, frames=((centres[0], one.frames[0][1]),), size=radius)]
     return [
-        rig.pen.at(centre.tolist(), radius, -7, 2.5 * centre[0] / radius, 3 * centre[0] / radius)
-        for centre in centres
+        replace(rig.pen.at((x, y, z), radius, pitch=-7, roll=2.5 * x / radius), own=[])
+        for x, y, z in centres.tolist()
     ]
 
 

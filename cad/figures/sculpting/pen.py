@@ -47,6 +47,8 @@ class Pen:
     size: float = 1.0
     style: Stroke = _FLESH
     planes: tuple[tuple[Point, Point], ...] = ()
+    # What this pen has drawn, if that is all it may feel: one of several heads ignores the others.
+    own: list[Stroke] | None = None
 
     # Where it draws
 
@@ -177,6 +179,8 @@ class Pen:
                 offset = -normal @ (origin + turn @ place * self.size)
                 planes.append((*normal.tolist(), float(offset)))
             self.strokes.append(replace(self.style, shapes=placed, planes=tuple(planes)))
+            if self.own is not None:
+                self.own.append(self.strokes[-1])
 
     # Feeling for what is already there
 
@@ -205,7 +209,7 @@ class Pen:
         heading = np.array(direction) / np.linalg.norm(direction)
         step = 0.25
         path = np.array(inside[:3]) + np.arange(0, reach, step)[:, None] * heading / self.size
-        clay = field_at(self.strokes, origin + path @ turn.T * self.size)
+        clay = field_at(self.own or self.strokes, origin + path @ turn.T * self.size)
         out = int(np.argmax(clay > 0))
         past = clay[out] / (clay[out] - clay[out - 1]) if out else 0
         x, y, z = (path[out] - heading * past * step / self.size).tolist()

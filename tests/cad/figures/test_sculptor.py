@@ -62,6 +62,12 @@ def test_each_head_has_its_face_and_its_hat(body, heads):
     assert len(painted(words, "white")) == 3 * heads
 
 
+def test_each_of_several_heads_has_the_same_teeth():
+    teeth = painted("like=shark head-count=3 eyes=beady legs=none", "white")
+    widths = [np.ptp([t.box[:, 0] for t in head]) for head in np.array_split(teeth, 3)]
+    assert max(widths) < 1.05 * min(widths)
+
+
 @pytest.mark.parametrize("eyes", range(1, 13))
 def test_there_are_as_many_eyes_as_asked(eyes):
     for sort in ("round", "stalks"):

@@ -57,6 +57,8 @@ def head_shark(rig: Rig) -> None:
     _pale_chin(rig, 0.02, 1.3, "white")
     for y in (0.3, 0.5, 0.7):
         rig.head.etch("dark", "skin", "white", depth=0.3).block((0, y, 0.04), (1.2, 0.03, 0.24))
+    if rig.count("head", 1) > 1 and not rig.has("hat"):  # they hide the fin on its back
+        rig.head.at((0, 0.3, 0.8), yaw=90).plate([(-0.5, 0), (0.45, 0.95), (0.5, 0)], 0.1)
     rig.face = Face(0.44, 0.56, 0.25, mouth=-0.32, mouth_width=0.78, top=0.92, side=0.94)
 
 
