@@ -18,7 +18,8 @@ from rules.core.user_files.bodies import FILE_KEY
 # In millimetres.
 BACK = 1.8  # from the toy's middle to its flat back
 LIMB = 1.0  # the least radius of a limb, and so the least that anything stands out in front
-GROOVE = 0.6  # the least width of a carved line, and its depth
+GROOVE = 0.7  # the least width of a carved line
+DEPTH = 1.0  # its depth, which must stand out among the steps of the layers
 DETAIL = 0.02
 LEVELLED = 2.0  # a foot that is drawn this near the ground is brought down to it
 
@@ -77,10 +78,10 @@ def _grooves(
     z, x = np.indices(outline.shape, np.float32) * pitch
     x, z = (x + corner[0]) / scale, (z + corner[1]) / scale
     rows, columns = (z - toy.corner[1]) * PIXELS, (x - toy.corner[0]) * PIXELS
-    marks = toy.sketch.marks
+    marks = ndimage.gaussian_filter(np.float32(toy.sketch.marks), 2.2) > 0.45  # less ragged
     marked, middles = (
         looked_up(each, rows, columns) * scale / PIXELS
-        for each in (masks.signed(marks), masks.away(masks.middle_lines(marks)))
+        for each in (masks.signed(marks, 2), masks.away(masks.middle_lines(marks)))
     )
     inside = -np.minimum(marked, middles - GROOVE / 2)
     # No line is carved into a hat that covers it, nor so near the edge as to leave a thin wall.
@@ -91,7 +92,6 @@ def _grooves(
 
 
 def _carved(front: Array, share: Array, pitch: float) -> Array:
-    sunk = np.pad(
-        front[round(GROOVE / pitch) :], ((0, round(GROOVE / pitch)), (0, 0), (0, 0)), "edge"
-    )
+    layers = round(DEPTH / pitch)
+    sunk = np.pad(front[layers:], ((0, layers), (0, 0), (0, 0)), "edge")
     return np.asarray(front + (sunk - front) * share)
