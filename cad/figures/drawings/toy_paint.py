@@ -8,9 +8,11 @@ from cad.figures.drawings.toy_lines import WIDEST_LINE, palest
 from cad.figures.drawings.toy_sketch import PIXELS, Sketch
 from cad.figures.sculpting import masks
 from cad.figures.sculpting.shapes import Array
+from cad.figures.sculpting.strokes import LUMINANCE
 
 COARSE = 3  # the back has no fine detail, so it is worked out on pixels this many times larger
 BACK_COLOURS = 7
+STICK = 0.48  # the least lightness of a stick limb
 GRAIN = 0.3  # how much of the paper still shows through a scribble
 EYE = 0.07  # a bare patch with less of the figure than this, away from the edge, stays white
 
@@ -34,7 +36,10 @@ def paint(sketch: Sketch, seams: Array) -> Array:
     front[..., :3] += GRAIN * sketch.grain
     # The flanks are seen edge-on by the drawing, so its grain would be drawn out into streaks.
     front = _mixed(back, front, (inside - 0.15) / 0.5)
-    ink = np.dstack([sketch.ink, np.zeros_like(inside)])
+    # Stick limbs in dark ink would be lost on a dark screen, so they are a lighter shade of it.
+    lifted = np.maximum(STICK / (sketch.ink @ LUMINANCE + 0.1), 1)[..., None] * (sketch.ink + 0.1)
+    ink = _mixed(sketch.ink, lifted.clip(0, 1), -inside - 1.2)
+    ink = np.dstack([ink, np.zeros_like(inside)])
     carried = np.minimum(masks.away(seams) - WIDEST_LINE / 2, (inside - 0.15) * PIXELS)
     # An eye that touches the outline must not be carried round with it.
     blots = ndimage.maximum_filter(

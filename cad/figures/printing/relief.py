@@ -20,6 +20,7 @@ BACK = 1.8  # from the toy's middle to its flat back
 LIMB = 1.0  # the least radius of a limb, and so the least that anything stands out in front
 GROOVE = 0.7  # the least width of a carved line
 DEPTH = 1.0  # its depth, which must stand out among the steps of the layers
+RIDGE = 1.0  # the least width of what is left between lines
 DETAIL = 0.02
 LEVELLED = 2.0  # a foot that is drawn this near the ground is brought down to it
 
@@ -88,7 +89,10 @@ def _grooves(
     skin = -pitch * (front < 0).sum(axis=0, dtype=np.float32) / scale
     bare = toy.stroke.distance(x, skin, z) * scale < 0.5
     share = (0.5 + np.minimum(inside, -outline - 0.9) / pitch).clip(0, 1) * bare
-    return np.asarray(ndimage.gaussian_filter(share, 0.5))
+    # A ridge between two lines would be too thin to stand at full height, so it is cut down.
+    land = (share < 0.5) & (outline < 0)
+    ridges = ~masks.opened(land, RIDGE / 2 / pitch) & (masks.away(share > 0.5) < RIDGE / pitch)
+    return np.asarray(ndimage.gaussian_filter(np.maximum(share, 0.65 * (ridges & bare)), 0.5))
 
 
 def _carved(front: Array, share: Array, pitch: float) -> Array:
