@@ -29,7 +29,6 @@ class Toy:
     head: Head
     corner: Array  # the x and z of the sketch's first pixel
     sketch: Sketch
-    torso: Torso
 
 
 def drawing_words(png: bytes) -> dict[str, str]:
@@ -63,9 +62,7 @@ def toy_of(name: str) -> Toy:
     origin = np.array([corner[0], 0, corner[1]])
     shapes = tuple(Puff(origin, np.eye(3), CELL, *maps) for maps in stuffing(sketch, seams))
     stroke = Stroke(shapes, "add", "skin", 0.3, decal=decal)
-    height = float(np.ptp(z))
-    torso = Torso(0.3 * height, 0.7 * height, float(np.std(x)), 3)
-    return Toy(stroke, find_head(sketch), corner, sketch, torso)
+    return Toy(stroke, find_head(sketch), corner, sketch)
 
 
 def facing_of(words: Mapping[str, str]) -> str:
@@ -85,4 +82,16 @@ def sculpt_toy(rig: Rig) -> None:
     # A drawn head is flatter than a ball, so a hood is pushed back to let the face out.
     y = head.radius * (0.42 if rig.words["hat"] == "hood" else 0)
     rig.head = rig.pen.at((x + head.x, y, z + middle), head.radius)
-    rig.set_torso(toy.torso)
+    across, up, half = _shoulders(toy.sketch, facing_of(rig.words) != "front")
+    rig.set_torso(Torso(z + up - 8, z + up + 4, half, 3))
+    rig.back = rig.pen.at((x + across, 2, z + up))
+
+
+def _shoulders(sketch: Sketch, from_the_side: bool) -> tuple[float, float, float]:
+    """The x and z, in the sketch, of the place for wings, and the body's half-width there."""
+    rows, columns = np.nonzero(sketch.figure)
+    depths = sketch.depth[rows, columns]
+    wanted = (0.9 if from_the_side else 0.6) * rows.max(), np.average(columns, weights=depths)
+    away = np.hypot(rows - wanted[0], 2 * (columns - wanted[1])) / PIXELS
+    best = np.argmax(3 * np.minimum(depths, 2) - away)
+    return float(columns[best] / PIXELS), float(rows[best] / PIXELS), float(1.3 * depths[best])

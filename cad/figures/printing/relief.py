@@ -20,7 +20,7 @@ BACK = 1.8  # from the toy's middle to its flat back
 LIMB = 1.0  # the least radius of a limb, and so the least that anything stands out in front
 GROOVE = 0.7  # the least width of a carved line
 DEPTH = 1.0  # its depth, which must stand out among the steps of the layers
-RIDGE = 1.0  # the least width of what is left between lines
+RIDGE = 0.8  # the least width of anything that stands up
 DETAIL = 0.02
 LEVELLED = 2.0  # a foot that is drawn this near the ground is brought down to it
 
@@ -46,6 +46,7 @@ def relief(look: Look, scale: float) -> Manifold:
     front = np.maximum(front, outline - 0.1)
     front = np.minimum(front, np.hypot(np.maximum(outline + LIMB, 0), up) - LIMB)
     front = _carved(front, _grooves(look, front, outline, corner, pitch, scale), pitch)
+    front = _blunted(front, pitch)
     values = np.concatenate([np.repeat(outline[None], round(BACK / pitch) + 3, axis=0), front])
     values = np.maximum(
         values, pitch * (ground - np.arange(len(outline), dtype=np.float32))[:, None]
@@ -89,13 +90,19 @@ def _grooves(
     skin = -pitch * (front < 0).sum(axis=0, dtype=np.float32) / scale
     bare = toy.stroke.distance(x, skin, z) * scale < 0.5
     share = (0.5 + np.minimum(inside, -outline - 0.9) / pitch).clip(0, 1) * bare
-    # A ridge between two lines would be too thin to stand at full height, so it is cut down.
-    land = (share < 0.5) & (outline < 0)
-    ridges = ~masks.opened(land, RIDGE / 2 / pitch) & (masks.away(share > 0.5) < RIDGE / pitch)
-    return np.asarray(ndimage.gaussian_filter(np.maximum(share, 0.65 * (ridges & bare)), 0.5))
+    return np.asarray(ndimage.gaussian_filter(share, 0.5))
 
 
 def _carved(front: Array, share: Array, pitch: float) -> Array:
     layers = round(DEPTH / pitch)
     sunk = np.pad(front[layers:], ((0, layers), (0, 0), (0, 0)), "edge")
     return np.asarray(front + (sunk - front) * share)
+
+
+def _blunted(front: Array, pitch: float) -> Array:
+    """With whatever is too thin to stand, such as a ridge between two lines, cut down low."""
+    width, layers = round(RIDGE / pitch) + 1, int(0.35 / pitch)
+    stout = ndimage.grey_closing(front, (1, width, width))
+    return np.asarray(
+        np.maximum(front, np.pad(stout[:-layers], ((layers, 0), (0, 0), (0, 0)), "edge"))
+    )
