@@ -3,11 +3,17 @@
 from dataclasses import dataclass
 from io import BytesIO
 from math import cos, radians, sin
+from pathlib import Path
 from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import ExifTags, Image, ImageChops, ImageDraw, ImageFilter
+
+from cad.figures.drawings.cutout import PAGE_SIDE, READ_SIDE, cut_out
+from cad.figures.drawings.masks import grown
+from cad.figures.drawings.photographs.sheet import find_sheet
+from cad.own_pictures import read_picture
 
 SHEET = (900, 1240)
 PAPERS = ("plain", "plain", "plain", "ruled", "ruled", "squared", "spiral", "coloured", "folded")
@@ -89,6 +95,17 @@ def made_up_photograph(
         exif[ExifTags.Base.Orientation] = 6
     picture.save(file := BytesIO(), "JPEG", quality=random.randint(70, 92), exif=exif)
     return Photograph(file.getvalue(), seen(truth), ", ".join(setting.values()))
+
+
+def agreement(photograph: Photograph, folder: Path) -> float:
+    """How much of the cut-out and the true figure overlap, from 0 to 1, give or take two pixels."""
+    (path := folder / "photograph.jpg").write_bytes(photograph.jpeg)
+    found = np.asarray(cut_out(path).kept) > 127
+    picture = read_picture(path, READ_SIDE).convert("RGB")
+    flat = find_sheet(picture, PAGE_SIDE).flattened(photograph.figure.resize(picture.size))
+    true = np.asarray(flat) > 127
+    wrong = (true & ~grown(found, 2)) | (found & ~grown(true, 2))
+    return float(1 - wrong.sum() / (true | found).sum())
 
 
 def _view(

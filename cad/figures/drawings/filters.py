@@ -35,7 +35,7 @@ def blurred(values: A, down: int, across: int | None = None) -> A:
         wide = _padded(values, axis, reach)
         for _ in range(2 * reach):
             wide = wide[..., 1:] + wide[..., :-1]
-        values = wide.swapaxes(axis, -1) / 4**reach
+        values = (wide / 4**reach if reach else wide).swapaxes(axis, -1)
     return values
 
 
@@ -50,6 +50,9 @@ def _extreme(pick: np.ufunc, values: A, down: int, across: int | None) -> A:
 
 def _padded(values: NDArray[Any], axis: int, by: int) -> Any:
     """With its edges repeated along this axis, which then comes last."""
-    widths = [(0, 0)] * values.ndim
-    widths[axis] = by, by
-    return (np.pad(values, widths, "edge") if by else values).swapaxes(axis, -1)
+    values = values.swapaxes(axis, -1)
+    if not by:
+        return values
+    wide = np.empty_like(values, shape=(*values.shape[:-1], values.shape[-1] + 2 * by))
+    wide[..., :by], wide[..., by:-by], wide[..., -by:] = values[..., :1], values, values[..., -1:]
+    return wide

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 from scipy import ndimage
 
-from cad.figures.drawings.filters import highest, lowest
+from cad.figures.drawings.filters import closed, highest, lowest
 
 Mask = NDArray[np.bool_]
 Floats = NDArray[np.floating[Any]]
@@ -29,6 +29,11 @@ def shrunk(mask: Mask, by: int) -> Mask:
     return lowest(np.pad(mask, 1), by)[1:-1, 1:-1]
 
 
+def bridged(mask: Mask, reach: int) -> Mask:
+    """With the gaps of up to twice this reach filled, and nothing added at the array's edge."""
+    return closed(np.pad(mask, reach), reach)[reach:-reach, reach:-reach]
+
+
 def distance_to(mask: Mask) -> Floats:
     return np.asarray(ndimage.distance_transform_edt(~mask))
 
@@ -46,9 +51,7 @@ def patches_of(paper: Mask) -> Labels:
 
 def areas(labels: Labels) -> NDArray[np.intp]:
     """By label, with nothing for label 0."""
-    counts = np.bincount(labels.ravel())
-    counts[0] = 0
-    return counts
+    return np.bincount(labels[labels > 0], minlength=1)
 
 
 def touching(labels: Labels, seeds: Mask) -> Mask:
@@ -56,16 +59,16 @@ def touching(labels: Labels, seeds: Mask) -> Mask:
     wanted = np.zeros(labels.max() + 1, bool)
     wanted[labels[seeds]] = True
     wanted[0] = False
-    return wanted[labels]
+    return wanted.take(labels)
 
 
 def each_piece(labels: Labels, margin: int = 0, least: float = 1) -> Iterator[tuple[Window, Mask]]:
     """A window round each piece of at least this area, and the piece as seen through it."""
-    sizes = areas(labels)
     for label, window in enumerate(ndimage.find_objects(labels), 1):
-        if window and sizes[label] >= least:
+        if window and labels[window].size >= least:
             window = _widened(window, margin)
-            yield window, labels[window] == label
+            if np.count_nonzero(piece := labels[window] == label) >= least:
+                yield window, piece
 
 
 def window_of(mask: Mask, margin: int = 0) -> Window:
@@ -124,3 +127,8 @@ def resized(values: NDArray[Any], shape: Sequence[int]) -> Floats:
     """Smoothly, to so many rows and columns."""
     image = Image.fromarray(values.astype(np.float32))
     return np.asarray(image.resize((shape[1], shape[0]), Image.Resampling.BILINEAR))
+
+
+def cover(mask: Mask, reach: int) -> Floats:
+    """How much of each pixel's surroundings the mask covers, from 0 to 1."""
+    return resized(resized(mask, [side // reach + 1 for side in mask.shape]), mask.shape)

@@ -9,15 +9,24 @@ from cad.figures.drawings.masks import Mask
 _SIDE = 330  # pixels across a figure, at most, while its gaps are looked for
 
 
-def solid_shape(ink: Mask) -> Mask:
-    """The ink and the paper inside it. The paper outside is left out right up to the line."""
+def solid_shape(ink: Mask, edge: Mask | None = None) -> Mask:
+    """The ink and the paper inside it. The figure may be cut off by the `edge` of its page."""
     shape = np.zeros_like(ink)
     if ink.any():
-        window = masks.window_of(ink)
-        lines = ink[window]
-        closed = masks.filled(filters.closed(lines | _behind_gaps(lines), 1))
+        window = masks.window_of(ink, margin=12)
+        lines = ink[window] | _scribbles(ink[window])
+        if edge is not None:
+            lines |= edge[window] & masks.bridged(lines & edge[window], 1 + max(lines.shape) // 24)
+        closed = masks.filled(masks.bridged(lines | _behind_gaps(lines), 1))
         shape[window] = closed & ~_air(lines, closed)
     return shape
+
+
+def _scribbles(ink: Mask) -> Mask:
+    """The streaks of paper in crayon that goes to and fro, perhaps with no outline round it."""
+    edges = filters.highest(ink, 1) & ~filters.lowest(ink, 1)
+    busy = masks.shrunk(masks.cover(edges, 16) > 0.36, 10)  # a sketchy line is busy, but narrow
+    return masks.grown(busy, 26) & masks.bridged(ink, 2 + max(ink.shape) // 130)
 
 
 def with_paper_inside(strokes: Image.Image) -> Image.Image:
@@ -49,10 +58,14 @@ def _behind_gaps(ink: Mask) -> Mask:
     wall = round(line_width(ink) / step) + 3
     shape = masks.filled(small)
     radii = np.geomspace(1, 0.09 * max(ink.shape) / step + 1, 12)
+    clearance = masks.distance_to(shape)
     for radius in radii:
-        shape = masks.filled(shape | _rooms(shape, radius, wall))
+        more = _rooms(shape, clearance > radius, radius, wall)
         if radius == radii[4]:  # the outline is in one piece by then
-            shape = masks.filled(shape | _faces(shape, wall))
+            more |= _faces(shape | more, wall)
+        if more.any():
+            shape = masks.filled(shape | more)
+            clearance = masks.distance_to(shape)
     rows, columns = ((np.arange(n) + step // 2) // step + margin for n in ink.shape)
     inside = np.asarray(((shape & ~small) | masks.shrunk(shape, 2))[np.ix_(rows, columns)])
     # Back at full size, the paper must reach the lines and yet not spill over them.
@@ -61,9 +74,9 @@ def _behind_gaps(ink: Mask) -> Mask:
     return inside
 
 
-def _rooms(shape: Mask, radius: float, wall: int) -> Mask:
-    """Roomy patches of paper that a disc of this radius could not leave."""
-    cores = masks.patches_of(masks.distance_to(shape) > radius)
+def _rooms(shape: Mask, clear: Mask, radius: float, wall: int) -> Mask:
+    """Roomy patches of paper that a disc of this radius could not leave. It fits where `clear`."""
+    cores = masks.patches_of(clear)
     roomy = masks.areas(cores) > 1.6 * radius**2 + 2
     roomy[cores[0, 0]] = False
     rooms = np.zeros_like(shape)
@@ -103,10 +116,14 @@ def _faces(shape: Mask, wall: int) -> Mask:
     bays = masks.patches_of(masks.shrunk(whole, 1) & ~outline)
     for window, bay in masks.each_piece(bays, margin=wall + 2, least=0.03 * whole.sum()):
         rim = masks.grown(bay, 1) & ~bay
-        loose = masks.areas(pieces[window] * masks.shrunk(bay, 2)) > 0.001 * bay.sum() + 4
+        clearance = masks.distance_to(~bay)
+        middle = clearance > 0.25 * clearance.max()
+        loose = masks.areas(pieces[window] * middle) > 0.002 * bay.sum() + 4
         walled = outline[window][rim].mean() > 0.68 and bay.sum() > 0.8 * masks.hull(bay).sum()
         if loose.sum() > 1 and walled and _has_thin_walls(bay, shape[window], wall):
-            faces[window] |= bay
+            # Only its roomiest part, since it may go on through a gap.
+            cores = masks.pieces_of(clearance > (radius := 0.45 * clearance.max()))
+            faces[window] |= masks.distance_to(cores == masks.areas(cores).argmax()) <= radius + 1
     return faces
 
 
@@ -118,8 +135,8 @@ def _air(ink: Mask, shape: Mask) -> Mask:
     """
     air = np.zeros_like(ink)
     area, size = shape.sum(), max(shape.shape)
-    depth = masks.distance_to(~np.pad(shape, 1))[1:-1, 1:-1]
-    patches = masks.patches_of(shape & ~filters.closed(ink, 3))  # not leaking through crayon
+    depth = 2 * masks.distance_to(~np.pad(shape[::2, ::2], 1))[1:, 1:].repeat(2, 0).repeat(2, 1)
+    patches = masks.patches_of(shape & ~masks.bridged(ink, 3))  # not leaking through crayon
     wall = 2 * line_width(ink) + 3
     middle = np.nonzero(shape)[1].mean()
     for window, patch in masks.each_piece(patches, margin=2, least=0.006 * area):
@@ -127,7 +144,7 @@ def _air(ink: Mask, shape: Mask) -> Mask:
         rows, columns = np.nonzero(whole)
         if len(rows) > 0.15 * area or patch.sum() < 0.985 * len(rows):
             continue
-        rim = depth[window][whole & ~masks.shrunk(whole, 1)]
+        rim = depth[: len(shape), : shape.shape[1]][window][whole & ~masks.shrunk(whole, 1)]
         nearest = np.percentile(rim, 8)
         along_limb = wall < nearest < 0.085 * size and np.mean(rim < 1.45 * nearest) > 0.42
         beside = abs(window[1].start + columns.mean() - middle) > 0.08 * size

@@ -5,7 +5,7 @@ from scipy import ndimage
 
 from cad.figures.drawings import masks
 from cad.figures.drawings.masks import Floats, Mask
-from cad.figures.drawings.photographs.advice import sharpness
+from cad.figures.drawings.photographs.ink import sharpness
 
 _LINK = 3  # marks this near each other's middle are one piece
 _SPECK = 14  # pixels across
@@ -19,6 +19,12 @@ def figure_ink(ink: Mask, darkness: Floats, paper: Mask) -> Mask:
     figure = _gathered(marks, darkness)
     ground = _ground(figure)
     return _gathered(marks & ~ground, darkness) if ground.any() else figure
+
+
+def without_crumbs(shape: Mask) -> Mask:
+    """Specks beside the figure are dirt, though one may have helped to close its outline."""
+    pieces = masks.pieces_of(shape, 1)
+    return np.asarray((masks.areas(pieces) > min(150, 0.01 * shape.sum()))[pieces])
 
 
 def _without_clutter(ink: Mask, paper: Mask) -> Mask:
@@ -78,28 +84,36 @@ def _gathered(marks: Mask, darkness: Floats) -> Mask:
     figure = _main_piece(marks, darkness)
     others = marks & ~figure
     pieces = masks.pieces_of(others & ~_writing(others, masks.hull(figure)), _LINK)
-    # What is much softer than the figure is the last of a shadow.
     window = masks.window_of(figure)
     sharp = sharpness(darkness[window], figure[window])
-    for window, piece in masks.each_piece(pieces, margin=2):
-        if sharpness(darkness[window], piece) < 0.6 * sharp and darkness[window][piece].max() < 0.6:
-            pieces[window][piece] = 0
-    for _ in range(6):
+    waiting = [
+        (window, piece)
+        for window, piece in masks.each_piece(pieces, margin=2)
+        if not _is_shadow(darkness[window], piece, sharp)
+    ]
+    while waiting:
         rows, columns = masks.window_of(figure)
         size = max(rows.stop - rows.start, columns.stop - columns.start, 250)
         near = masks.grown(figure, round(0.035 * size)) | masks.hull(figure)
         in_line = masks.grown(figure, round(0.07 * size), across=0)
-        joining = np.zeros_like(figure)
-        for window, piece in masks.each_piece(pieces):
+        left = []
+        for window, piece in waiting:
             across = (window[1].start + window[1].stop) / 2
             central = abs(across - (columns.start + columns.stop) / 2) < 0.25 * size
             if near[window][piece].any() or (central and in_line[window][piece].any()):
-                joining[window] |= piece
-        if not joining.any():
-            break
-        figure |= joining
-        pieces[joining] = 0
+                figure[window] |= piece
+            else:
+                left.append((window, piece))
+        waiting = left if len(left) < len(waiting) else []
     return figure
+
+
+def _is_shadow(darkness: Floats, piece: Mask, figure_sharpness: float) -> bool:
+    """What is left of a shadow is pale and broad, or much softer than the figure."""
+    dark = np.percentile(darkness[piece], 90)
+    broad = masks.shrunk(masks.bridged(piece, 1), 2).sum() > 0.15 * piece.sum()
+    soft = sharpness(darkness, piece) < 0.6 * figure_sharpness
+    return bool((broad and dark < 0.25) or (soft and dark < 0.6))
 
 
 def _ground(main: Mask) -> Mask:
@@ -109,12 +123,12 @@ def _ground(main: Mask) -> Mask:
     height, width = piece.shape
     columns = np.flatnonzero(piece.any(0))
     tops, bottoms = piece.argmax(0)[columns], height - piece[::-1].argmax(0)[columns]
-    ends = np.r_[: len(columns) // 16, -(len(columns) // 16) : 0]
-    if width < 200 or len(ends) < 8:
+    if len(columns) < 200:
         return ground
-    thickness = np.percentile((bottoms - tops)[ends], 75)
+    spans, end = bottoms - tops, len(columns) // 8
+    thickness = max(np.percentile(spans[:end], 40), np.percentile(spans[-end:], 40)) + 1
     level = np.polyval(np.polyfit(columns, bottoms, 2), columns)
-    if thickness > 0.08 * height or np.mean(abs(bottoms - level) < 0.015 * width) < 0.85:
+    if thickness > max(0.05 * height, 12) or np.mean(abs(bottoms - level) < 0.015 * width) < 0.8:
         return ground
     floor = ndimage.median_filter(np.interp(np.arange(width), columns, bottoms), width // 6)
     line = np.arange(height)[:, None] >= floor - thickness - 2

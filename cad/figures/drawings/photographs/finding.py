@@ -11,9 +11,15 @@ from PIL import Image
 from cad.figures.drawings import filters, masks
 from cad.figures.drawings.masks import Mask
 from cad.figures.drawings.outlines import solid_shape
-from cad.figures.drawings.photographs.advice import check_figure, check_light
-from cad.figures.drawings.photographs.choosing import figure_ink
-from cad.figures.drawings.photographs.ink import darkness_of, find_ink, fresh_page, noise_of
+from cad.figures.drawings.photographs.advice import check_figure, check_picture
+from cad.figures.drawings.photographs.choosing import figure_ink, without_crumbs
+from cad.figures.drawings.photographs.ink import (
+    darkness_of,
+    find_ink,
+    fresh_page,
+    noise_of,
+    smudges,
+)
 from cad.figures.drawings.photographs.lighting import dark_on_light, ink_densities
 from cad.figures.drawings.photographs.ruling import straight_lines, without_ruling
 from cad.figures.drawings.photographs.sheet import find_sheet
@@ -28,17 +34,17 @@ class Found(NamedTuple):
 def find_drawing(picture: Image.Image, side: int) -> Found:
     """Raises a RingsideError, with advice, if this RGB picture has nothing to cut out."""
     picture = dark_on_light(picture)
-    check_light(picture)
+    check_picture(picture)
     sheet = find_sheet(picture, side)
     paper = sheet.paper()
     density, dimness = ink_densities(sheet.flattened(picture), paper)
     density = without_ruling(density, paper, noise_of(darkness_of(density), paper))
     darkness = darkness_of(density)
     ink = find_ink(darkness, noise_of(darkness, paper) * dimness)
-    ink &= ~straight_lines(ink, paper)
-    shape = solid_shape(figure_ink(ink, darkness, paper))
-    check_figure(shape, ink, darkness, paper)
-    drawn = shape | masks.filled(filters.closed(ink, 20))
+    ink &= ~straight_lines(ink, paper) & ~smudges(density, darkness, ink)
+    shape = without_crumbs(solid_shape(figure_ink(ink, darkness, paper), ~masks.shrunk(paper, 3)))
+    check_figure(shape, ink, darkness, paper, side / max(picture.size))
+    drawn = shape | masks.filled(masks.bridged(ink, 20))
     return Found(fresh_page(density, darkness, ink, shape), _smoothed(shape), _smoothed(drawn))
 
 

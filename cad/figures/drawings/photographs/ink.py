@@ -28,14 +28,36 @@ def find_ink(darkness: Floats, noise: Floats) -> Mask:
     if not clear.any():
         return clear
     # Beside bold ink, what is very faint was rubbed out, or shows through from the back.
-    bold = min(1.0, float(np.percentile(darkness[clear], 70)))
-    least = np.maximum(2.8 * noise, max(0.025, 0.09 * bold))
+    bold = min(0.7, float(np.percentile(darkness[clear], 70)))
+    least = np.maximum(2.8 * noise, max(0.025, 0.08 * bold))
     faint = clear | ((_along_lines(darkness) > least) & (darkness > 0.6 * least))
     # A line ends where it is half as dark, or its blur would be a pale fringe.
     peak = filters.highest(darkness, 2)
-    faint &= darkness > np.minimum(0.45 * peak, np.maximum(0.3, 0.3 * peak))
-    faint &= darkness > np.minimum(0.3 * filters.highest(peak, 4), 0.18)
-    return masks.touching(masks.pieces_of(faint, 1), faint & clear & (darkness > 0.16 * bold))
+    edge = np.maximum(np.minimum(0.45 * peak, 0.3), 0.3 * peak)
+    fringe = darkness < np.maximum(edge, np.minimum(0.3 * filters.highest(peak, 4), 0.18))
+    ridge = darkness - filters.opened(darkness, 2) > np.maximum(0.07, 5 * noise)
+    faint &= ~fringe | (ridge & (darkness > 0.45 * filters.highest(darkness, 1)))
+    return masks.touching(masks.pieces_of(faint, 1), faint & clear & (darkness > 0.14 * bold))
+
+
+def smudges(density: Floats, darkness: Floats, ink: Mask) -> Mask:
+    """Small, pale, smooth grey blots: the last of a finger's shadow or a rubbed-out line."""
+    broad = filters.opened(darkness, 3)
+    blots = ink & (broad > 0.55 * darkness) & (broad < 0.5)
+    found = np.zeros_like(ink)
+    for window, blot in masks.each_piece(masks.pieces_of(blots), margin=3, least=60):
+        colour = density[(..., *window)][:, blot].mean(1)
+        grey = np.ptp(colour) < 0.45 * colour.mean()
+        if grey and blot.sum() < 4000 and sharpness(darkness[window], blot) < 0.5:
+            found[window] |= masks.grown(blot, 3) & (darkness[window] < broad[window] + 0.1)
+    return found
+
+
+def sharpness(darkness: Floats, marks: Mask) -> float:
+    """How much of their darkness these marks gain within two pixels of their edges."""
+    steps = filters.highest(darkness, 1) - filters.lowest(darkness, 1)
+    edges = marks & ~masks.shrunk(marks, 3)
+    return float(np.percentile(steps[edges], 90) / max(0.01, np.percentile(darkness[marks], 90)))
 
 
 def _along_lines(darkness: Floats) -> Floats:
@@ -53,14 +75,18 @@ def _along_lines(darkness: Floats) -> Floats:
 
 def fresh_page(density: Floats, darkness: Floats, ink: Mask, shape: Mask) -> Image.Image:
     """The child's colours on pure white. Faint lines are pressed harder, but not pale colouring."""
-    peak = filters.blurred(filters.highest(darkness, 3), 2)
+    shown = masks.grown(ink, 1)
+    peak = filters.blurred(filters.highest(darkness, 3), 1)[shown]
     wanted = np.clip(_BOLD / np.maximum(peak, 0.01), _LEAST_GAIN, _MOST_GAIN)
-    cover = masks.resized(masks.resized(ink, [n // 14 + 1 for n in ink.shape]), ink.shape)
-    gain = _LEAST_GAIN + (wanted - _LEAST_GAIN) * np.clip(2 - 3 * cover, 0, 1)
-    # A camera's noise is coloured, and would be strengthened too.
-    grey = density.mean(0)
-    pressed = (grey + filters.blurred(density - grey, 1)) * (gain * masks.grown(ink, 1))
-    rim = masks.grown(shape, 1) & ~masks.shrunk(shape, 1)  # the line's own colour, to its very edge
-    pressed = np.where(rim, filters.highest(pressed, 1), pressed)
-    levels = 255.5 * np.exp(-np.maximum(0, pressed))
-    return Image.merge("RGB", [Image.fromarray(each) for each in levels.astype(np.uint8)])
+    gain = _LEAST_GAIN + (wanted - _LEAST_GAIN) * np.clip(2 - 3 * masks.cover(ink, 14)[shown], 0, 1)
+    rows, columns = np.nonzero(shown)
+    # Each pixel on the figure's rim takes the colour of its darkest neighbour, and so is not pale.
+    on_rim = (masks.grown(shape, 1) & ~masks.shrunk(shape, 1))[shown]
+    down, across = np.mgrid[-1:2, -1:2].reshape(2, 9, 1)
+    ys = (rows[on_rim] + down).clip(0, ink.shape[0] - 1)
+    xs = (columns[on_rim] + across).clip(0, ink.shape[1] - 1)
+    darkest = darkness[ys, xs].argmax(0), np.arange(on_rim.sum())
+    rows[on_rim], columns[on_rim] = ys[darkest], xs[darkest]
+    page = np.full((*ink.shape, 3), 255, np.uint8)
+    page[shown] = (255.5 * np.exp(-np.maximum(0, density[:, rows, columns] * gain))).T
+    return Image.fromarray(page)

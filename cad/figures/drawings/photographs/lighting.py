@@ -15,15 +15,20 @@ _STEP = 2  # the light is worked out for every second pixel
 _FINE, _BROAD = 2, 6  # in those steps: half the width of a pen's line, and of a fat felt-tip's
 _DEEPEST_SHADE = 0.8
 _COLOURED = 0.11  # how far a crayon's tint is from the paper's, at least
+_BLACK_FILL = 1.4  # no shadow is this dense
 _DARK_FILL = 0.3  # and how dense a grey one is; a fainter patch is a stain or a dent
 
 
 def dark_on_light(picture: Image.Image) -> Image.Image:
     """Chalk on black paper, or a drawing on a dark screen, with light and dark changed over."""
-    small = np.asarray(picture.reduce(3)).max(2)
-    middle = small[tuple(slice(n // 6, n - n // 6) for n in small.shape)]
-    darkest, ground, lines = np.percentile(middle, (5, 65, 99.5))
-    if ground > 70 or ground - darkest > 20 or lines < 140:
+    brightness = np.asarray(picture.reduce(3)).max(2)
+    darkest, ground, lines = np.percentile(brightness, (5, 75, 99.7))
+    if (
+        ground > 70
+        or ground - darkest > 25
+        or lines < 140
+        or masks.shrunk(brightness > 100, 15).any()
+    ):
         return picture
     levels = np.asarray(picture).astype(np.int16)
     opposite = 255 - levels.max(2, keepdims=True) - levels.min(2, keepdims=True)
@@ -33,9 +38,16 @@ def dark_on_light(picture: Image.Image) -> Image.Image:
 def ink_densities(page: Image.Image, paper: Mask) -> tuple[Floats, Floats]:
     """The densities by channel, row and column; and how dim each pixel is, from 1 up."""
     small = filters.blurred(_logs(page.reduce(_STEP)), 1)
+    border = np.concatenate([small[:, 3], small[:, -4], small[..., 3], small[..., -4]], axis=1)
+    ground = np.median(border, axis=1, keepdims=True)
+    if ground.min() > np.log(245) and np.mean(abs(border - ground).max(0) < 0.005) > 0.85:
+        # A clean scan or a picture from a screen has no shadows, so even flat grey is ink.
+        return (ground[..., None] - _logs(page)) * paper, np.ones(paper.shape, np.float32)
     on_sheet = paper[::_STEP, ::_STEP]
     light = _unlined(small * on_sheet)
-    fills = masks.resized(_fills(light[:, ::2, ::2], on_sheet[::2, ::2]), on_sheet.shape) > 0
+    outlined = masks.filled(masks.grown((light - small).mean(0) > 0.15, 1))
+    fills = _fills(light[:, ::2, ::2], on_sheet[::2, ::2], outlined[::2, ::2])
+    fills = masks.resized(fills, on_sheet.shape) > 0
     bare = on_sheet & ~masks.grown(fills, 2)
     bare = bare if bare.any() else on_sheet
     light = _carried_over(light, bare)
@@ -67,7 +79,7 @@ def _logs(page: Image.Image) -> Floats:
     return np.log(np.stack([np.asarray(band) for band in page.split()], dtype=np.float32) + _BLACK)
 
 
-def _fills(light: Floats, on_sheet: Mask) -> Mask:
+def _fills(light: Floats, on_sheet: Mask, outlined: Mask) -> Mask:
     """Colouring too broad to be closed over. Unlike a shadow it has a tint, or is an island."""
     level = light.mean(0)
     depth = (_flooded(level * on_sheet) - level) * on_sheet
@@ -86,7 +98,8 @@ def _fills(light: Floats, on_sheet: Mask) -> Mask:
         fit = np.linalg.lstsq(causes[usual][::7], tint[usual][::7], rcond=0.01)[0]
         off = np.linalg.norm(tint - causes @ fit, axis=2)
     shade = np.maximum(0, np.percentile(level[plain], 90) - level - depth)
-    return np.asarray(on_sheet & (dark | (off > _COLOURED + 0.3 * filters.highest(shade, 2))))
+    tinted = off > _COLOURED + 0.3 * filters.highest(shade, 2) * ~outlined
+    return np.asarray(on_sheet & (dark | tinted | (shade > _BLACK_FILL)))
 
 
 def _flooded(level: Floats) -> Floats:

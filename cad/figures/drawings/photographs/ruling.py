@@ -6,9 +6,9 @@ from cad.figures.drawings import filters, masks
 from cad.figures.drawings.masks import Floats, Mask
 
 _TILE = 170  # pixels, over which lines are near enough straight and parallel
-_SLANTS = np.tan(np.radians(np.arange(-24, 24.1, 0.75)))
+_SLANTS = np.tan(np.radians(np.arange(-24, 25)))
 _ALONG = np.array([-110, -91, -73, -56, -40, -25, -11, 14, 29, 44, 60, 77, 95, 114])
-_THICKEST = 9
+_REACH = 4  # from the middle of a line to the paper beside it
 
 
 def without_ruling(density: Floats, paper: Mask, noise: float) -> Floats:
@@ -19,10 +19,11 @@ def without_ruling(density: Floats, paper: Mask, noise: float) -> Floats:
 
 def _without_rows(density: Floats, paper: Mask, noise: float) -> Floats:
     """Without the lines that run from left to right."""
-    ridges = _ridges(filters.blurred(density.mean(0), 0, 3))
+    grey = filters.blurred(density.mean(0), 0, 2)
+    ridges = grey - np.maximum(filters.opened(grey, _REACH, 0), 0)
     crests = filters.highest(ridges, 1, 0)
     on_crest = (ridges == crests) & (ridges > 2.5 * noise)
-    if (slopes := _slopes(on_crest, paper)) is None:
+    if (slopes := _slopes(on_crest, paper, grey < 0.04 + 3 * noise)) is None:
         return density
     rows, columns = np.nonzero(ridges > 1.5 * noise)
     slope = (_terms(rows, columns) @ slopes).astype(np.float32)
@@ -34,18 +35,15 @@ def _without_rows(density: Floats, paper: Mask, noise: float) -> Floats:
     places = heights * width + columns[:, None] + steps
     samples = np.where(paper, crests, np.float32(9)).take(places, mode="clip")
     printed = np.sort(samples, axis=1)[:, len(_ALONG) * 2 // 5]
-    usual = np.median(printed[on_crest[rows, columns] & (printed > noise)])
-    share = np.minimum(1, 1.25 * np.minimum(printed, 1.6 * usual) / ridges[rows, columns])
+    clean = (on_crest & (grey - ridges < 0.04 + 3 * noise))[rows, columns]  # on bare paper
+    usual = np.percentile(printed[clean] if clean.any() else printed, 70)
+    share = np.minimum(1, 1.25 * np.minimum(printed, 1.5 * usual) / ridges[rows, columns])
+    rows, columns, share = (each[printed > noise] for each in (rows, columns, share))
+    above, below = ((rows + step).clip(0, len(paper) - 1) for step in (-_REACH, _REACH))
+    ground = np.minimum(density[:, above, columns], density[:, below, columns]).clip(0)
     cleaned = density.copy("K")
-    for channel in cleaned:
-        channel[rows, columns] -= share * _ridges(channel)[rows, columns]
+    cleaned[:, rows, columns] -= share * (density[:, rows, columns] - ground).clip(0)
     return cleaned
-
-
-def _ridges(density: Floats) -> Floats:
-    """How far each pixel stands out from those above and below it."""
-    ground = filters.opened(density, _THICKEST // 2, 0)
-    return np.asarray(density - np.maximum(ground, 0))
 
 
 def _terms(rows: masks.Numbers, columns: masks.Numbers) -> Floats:
@@ -54,31 +52,32 @@ def _terms(rows: masks.Numbers, columns: masks.Numbers) -> Floats:
     return np.stack([np.ones_like(x), x, y, 0.3 * x * x, 0.3 * x * y], axis=-1)
 
 
-def _slopes(crests: Mask, paper: Mask) -> Floats | None:
+def _slopes(crests: Mask, paper: Mask, bare: Mask) -> Floats | None:
     """The weights of `_terms` that give the ruling's slope, or None if most tiles have none."""
-    found, tiles = [], 0
+    found, bare_tiles = [], 0
     for top in range(0, paper.shape[0] - _TILE // 2, _TILE):
         for left in range(0, paper.shape[1] - _TILE // 2, _TILE):
             tile = np.s_[top : top + _TILE, left : left + _TILE]
             if paper[tile].mean() > 0.6:
-                tiles += 1
+                bare_tiles += (is_bare := bare[tile].mean() > 0.45)
                 rows, columns = np.nonzero(crests[tile])
                 if len(rows) > 1.5 * _TILE and (slope := _slope(rows, columns)) is not None:
-                    found.append((top + rows.mean(), left + columns.mean(), slope))
-    if len(found) < (enough := max(5, 0.4 * tiles)):
+                    found.append((top + rows.mean(), left + columns.mean(), slope, is_bare))
+    if len(found) < 5:
         return None
-    ys, xs, slopes = np.array(found).T
+    ys, xs, slopes, are_bare = np.array(found).T
     terms, off = _terms(ys, xs), abs(slopes - np.median(slopes))
     for slack in (0.15, 0.04, 0.015):
         agree = off < slack
         weights = np.linalg.lstsq(terms[agree], slopes[agree], rcond=0.01)[0]
         off = abs(terms @ weights - slopes)
-    return weights if np.sum(off < 0.015) >= enough else None
+    # Crayon, too, goes to and fro in lines, but it leaves no tile bare.
+    return weights if are_bare[off < 0.015].sum() >= max(4, 0.4 * bare_tiles) else None
 
 
 def _slope(rows: masks.Numbers, columns: masks.Numbers) -> float | None:
     """The slope along which these pixels fall into sharp lines, if there is one."""
-    some = np.linspace(0, len(rows) - 1, min(len(rows), 700)).astype(int)
+    some = np.linspace(0, len(rows) - 1, min(len(rows), 600)).astype(int)
     heights = (rows[some] - _SLANTS[:, None] * columns[some] + _TILE / 2).astype(np.intp)
     heights += 2 * _TILE * np.arange(len(_SLANTS))[:, None]
     counts = np.bincount(heights.ravel(), minlength=2 * _TILE * len(_SLANTS))

@@ -76,7 +76,7 @@ def _paper(logs: Floats) -> Mask:
         commonest = bins == np.bincount(bins.ravel(), votes.ravel()).argmax()
         alike = np.linalg.norm(tint - np.median(tint[commonest], 0), axis=2) < _SAME_TINT
         bright = np.percentile(level[commonest], 90)
-        paper = _spread(alike, tint, smooth, level > bright + np.log(_DEEPEST_SHADE))
+        paper = _spread(alike, tint, smooth, level - bright)
         votes = votes * ~alike * ~commonest
         if paper.any() and (score := _sheet_score(paper, bright)) > best_score:
             best, best_score = paper, score
@@ -85,18 +85,19 @@ def _paper(logs: Floats) -> Mask:
     return np.asarray(best)
 
 
-def _spread(alike: Mask, tint: Floats, smooth: Mask, lit: Mask) -> Mask:
-    """The broad, smooth stretches of one tint that hang together."""
+def _spread(alike: Mask, tint: Floats, smooth: Mask, level: Floats) -> Mask:
+    """The broad, smooth stretches of one tint, and of the shade on it. Its own `level` is 0."""
+    lit = level > np.log(_DEEPEST_SHADE)
     patches = masks.pieces_of(alike & lit & smooth)
     broad = (masks.areas(patches) > 0.012 * alike.size)[patches]
     if not broad.any():
         return broad
     # Shade is lit by the sky and the rest by a lamp, so their tints differ a little.
     near = np.linalg.norm(tint - np.median(tint[broad], 0), axis=2) < 2.4 * _SAME_TINT
-    patches = masks.pieces_of(near & lit & smooth)
-    together = masks.pieces_of(near & lit)
-    broad = masks.touching(patches, broad) | _in_shade(patches, broad, tint)
-    return np.asarray(masks.grown(broad, 2) & (together > 0))
+    near &= lit & (alike | (level < 0.05))
+    patches = masks.pieces_of(near & smooth)
+    broad = masks.touching(patches, broad) | _in_shade(patches * (level < -0.15), broad, tint)
+    return np.asarray(masks.grown(broad, 2) & near)
 
 
 def _in_shade(patches: masks.Labels, paper: Mask, tint: Floats) -> Mask:
