@@ -25,8 +25,8 @@ def solid_shape(ink: Mask, edge: Mask | None = None) -> Mask:
 def _scribbles(ink: Mask) -> Mask:
     """The streaks of paper in crayon that goes to and fro, perhaps with no outline round it."""
     edges = filters.highest(ink, 1) & ~filters.lowest(ink, 1)
-    busy = masks.shrunk(masks.cover(edges, 16) > 0.36, 10)  # a sketchy line is busy, but narrow
-    return masks.grown(busy, 26) & masks.bridged(ink, 2 + max(ink.shape) // 130)
+    busy = masks.shrunk(masks.cover(edges, 16) > 0.36, 14)  # a sketchy line is busy, but narrow
+    return masks.grown(busy, 34) & masks.bridged(ink, 2 + max(ink.shape) // 130)
 
 
 def with_paper_inside(strokes: Image.Image) -> Image.Image:

@@ -57,7 +57,7 @@ def sharpness(darkness: Floats, marks: Mask) -> float:
     """How much of their darkness these marks gain within two pixels of their edges."""
     steps = filters.highest(darkness, 1) - filters.lowest(darkness, 1)
     edges = marks & ~masks.shrunk(marks, 3)
-    return float(np.percentile(steps[edges], 90) / max(0.01, np.percentile(darkness[marks], 90)))
+    return float(np.percentile(steps[edges], 90) / np.percentile(darkness[marks], 90).clip(0.01))
 
 
 def _along_lines(darkness: Floats) -> Floats:
