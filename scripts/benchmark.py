@@ -30,6 +30,7 @@ USUAL = {
     "tour": "screens.tour",
     "mayhem": "mayhem.usual",
     "figures": "figures.figures",
+    "describing": "describing.describing",
     "studio": "studio.photograph",
     "sharing": "sharing.sharing",
     "cards": "cards.cards",

@@ -21,7 +21,7 @@ class Stretch:
     start: int
     end: int
     text: str
-    read_as: str = ""  # the right spelling, if it was misspelt
+    read_as: str = ""  # the right spelling of a slip, or the 12 that it gets for 100 eyes
 
 
 @dataclass(frozen=True)
@@ -44,11 +44,13 @@ def describe(text: str) -> Description:
     sentence = [said for said in everything if said not in name]
     wished = wishes(sentence)
     figure = compose(wished)
-    told = {said.start for said in figure.finish()}
+    told = figure.told()
     idle = {said.start for said in wished.idle}
     understood = [said for said in sentence if said.start in told]
     unknown = [s for s in sentence if s.start not in told | idle and not s.term.link]
-    stretches = [Stretch(s.start, s.end, s.text, s.read_as) for s in understood]
+    stretches = [
+        Stretch(s.start, s.end, s.text, figure.read_as.get(s.start, s.read_as)) for s in understood
+    ]
     stretches += [Stretch(said.start, said.end, said.text) for said in name]
     title = _title(text[name[0].start : name[-1].end]) if name else _name_for(wished, told)
     return Description(

@@ -79,10 +79,10 @@ def choices(words: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
 
 
 def takes(words: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
-    """As `choices`, with all that can be asked for besides: a bird's arms, counts and sizes."""
+    """As `choices`, with all else that can be asked for: arms, clothes, counts and sizes."""
     name = _body(words)
     body = PARTS["body"].get(name)
-    extras = _WORN_SIZES if name in OWN_BODIES else _EXTRAS
+    extras = _WORN_SIZES if name in OWN_BODIES else ("outfit", *_EXTRAS)
     return choices(words) | {key: known(key) for key in (*(body.shuns if body else ()), *extras)}
 
 

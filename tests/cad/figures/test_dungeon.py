@@ -91,7 +91,7 @@ def test_given_words_have_more_say_than_the_name():
     [
         ({"like": "trol"}, r'look: like: unknown word "trol" \(did you mean "troll"'),
         ({"lik": "troll"}, r'unknown key "lik"; did you mean "like"'),
-        ({"like": "wolf", "outfit": "robe"}, "look: outfit: the beast body has no place"),
+        ({"like": "spider", "chest": "star"}, "look: chest: the spider body has no place"),
         ({"like": "chest", "hat": "crown"}, 'look: hat: "chest" is a prop, and takes only colour'),
         ({"like": "gem", "colour": "shiny"}, 'look: colour: unknown word "shiny"'),
         ({"hat": "zzz"}, 'look: hat: unknown word "zzz"'),

@@ -76,7 +76,7 @@ def test_spelling_is_free_and_a_blank_is_left_out():
         ({"head": "none"}, r"look: head: unknown word"),
         ({"tial": "club"}, r'look: unknown key "tial"; did you mean "tail"'),
         ({"color": "red", "colour": "red"}, "colour is given twice"),
-        ({"body": "beast", "outfit": "robe"}, "look: outfit: the beast body has no place"),
+        ({"body": "crab", "chest": "star"}, "look: chest: the crab body has no place"),
     ],
 )
 def test_a_bad_look_says_where_and_why(words, message):

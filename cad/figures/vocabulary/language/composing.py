@@ -5,7 +5,7 @@ from cad.figures.vocabulary.colours import COLOURS
 from cad.figures.vocabulary.language.figure import Figure, whole
 from cad.figures.vocabulary.language.grammar import PartWish, Wishes
 from cad.figures.vocabulary.language.hybrids import crossed, lend_head
-from cad.figures.vocabulary.language.lexicon import Term, terms
+from cad.figures.vocabulary.language.lexicon import Term, table, terms
 from cad.figures.vocabulary.language.reading import Said
 from cad.figures.vocabulary.words import HELD, MOST
 
@@ -23,13 +23,14 @@ _COATS = ("spots", "stripes", "dots", "blotches", "patches", "barred", "bands")
 
 def compose(wishes: Wishes) -> Figure:
     figure, costumes = _creature(wishes)
+    born = dict(figure.words)
     for said in costumes:
         _dress(figure, said)
     for said in wishes.details:
         if said.term.quality:
             figure.give_all(said.term.quality, said)
         elif size := said.term.size:
-            figure.give_all({"size": size, **_WHOLE_SIZES[size]}, said)
+            _resize(figure, size, said)
     plain = [s for s in wishes.details if s.term.colour and not s.term.quality]
     colours = (plain + wishes.materials)[:2]
     if colours:
@@ -37,10 +38,14 @@ def compose(wishes: Wishes) -> Figure:
     for wish in sorted(wishes.parts, key=lambda wish: wish.denial is not None):
         _grant(figure, wish)
     _pattern(figure, colours[1:])
+    for key, word in sorted(figure.words.items() - born.items()):
+        if (tint := table().tints.get(f"{key}={word}")) and not figure.has(f"{key}-colour"):
+            figure.give(f"{key}-colour", figure["colour"] if tint == "skin" else tint)
+    figure.drop_idle_words()
     return figure
 
 
-def subject(nouns: list[Said]) -> list[Said]:
+def _subject(nouns: list[Said]) -> list[Said]:
     """The one or two that give the body. The others are worn: a zombie pirate is a zombie."""
     creatures = [said for said in nouns if said.term.creature]
     beings = [said for said in creatures if whole(said.term.creature)["head"] != "human"]
@@ -51,7 +56,7 @@ def _creature(wishes: Wishes) -> tuple[Figure, list[Said]]:
     """The bare figure, and the nouns that it is yet to be dressed as."""
     nouns = wishes.nouns
     halves = [said for said in nouns if said.term.creature][:2] if wishes.halves else []
-    bodies = halves if len(halves) == 2 else subject(nouns)
+    bodies = halves if len(halves) == 2 else _subject(nouns)
     if len(bodies) == 2:
         figure = crossed(bodies[0], bodies[1], bool(wishes.halves))
         figure.thank(*wishes.halves)
@@ -62,11 +67,22 @@ def _creature(wishes: Wishes) -> tuple[Figure, list[Said]]:
     return figure, [said for said in nouns if said not in bodies]
 
 
+def _resize(figure: Figure, size: str, said: Said) -> None:
+    """Every figure fills its card, so there its shape must show its size, or else its face."""
+    figure.give_all({"size": size, **_WHOLE_SIZES[size]}, said)
+    if not figure.takes("build"):
+        face = "small" if size in ("big", "huge") else "big"
+        figure.give_all({"eyes-size": face, "mouth-size": face})
+
+
 def _dress(figure: Figure, said: Said) -> None:
-    """A beast on all fours has no hand for a sword, and grows none for a costume."""
-    handy = figure.has("arms") or not figure.takes("head")
+    """For a costume, a cat grows no hand to hold a sword, and a pizza is not hidden in a robe."""
+    thing = not figure.takes("head")
+    unsuited = [] if thing or figure.has("arms") else [*HELD]
+    if thing or figure["body"] in table().undressed.split():
+        unsuited.append("outfit")
     for key, word in said.term.costume.items():
-        if handy or key not in HELD:
+        if key not in unsuited:
             figure.give(key, word, *[said] * (not key.endswith("-colour")))
 
 
@@ -74,7 +90,7 @@ def colour_of(term: Term) -> str:
     """A colour's own, a material's, or that of a thing such as cheese."""
     return (
         term.colour
-        or term.quality.get("colour")
+        or term.quality.get("colour", term.quality.get("pattern-colour", ""))
         or (whole(term.creature)["colour"] if term.creature else "")
     )
 
@@ -84,7 +100,11 @@ def _paint(figure: Figure, said: Said, dressed: bool) -> None:
     if dressed and figure["head"] == "human":  # a pink princess has a pink gown
         figure.give_all({"clothes-colour": colour, "accent": colour}, said)
         return
-    figure.give("colour", colour, said)
+    accented = figure.words.get("like", figure["body"]) in table().accented.split()
+    if accented or figure["accent"] == figure["colour"]:
+        figure.give("accent", colour, said)
+    if not accented:
+        figure.give("colour", colour, said)
     figure.words.pop("head-colour", None)
     if figure["back"] in ("fleece", "shag"):
         figure.give("trim", colour)
@@ -109,13 +129,14 @@ def _grant(figure: Figure, wish: PartWish) -> None:
         _deny(figure, slot, part, wish.denial)
         return
     words = dict(part.term.part)
-    if wish.held and (slot := next((k for k in HELD if k in part.term.sorts), slot)) not in words:
-        words = {slot: part.term.sorts[slot]}
+    for key in HELD:  # a bow may be a ribbon, but not if it is held
+        if (word := part.term.sorts.get(key)) and (wish.held or figure[key] == word):
+            slot, words = key, words if key == slot else {key: word}
     if words[slot] != "*":
         if not figure.give(slot, words.pop(slot), part):
             return
         figure.give_all(words)
-    elif slot == "eyes" and not wish.details:
+    elif slot in ("head", "eyes") and not wish.details:
         figure.thank(part)
     for said in wish.details:
         _detail(figure, slot, said, part)
@@ -124,7 +145,9 @@ def _grant(figure: Figure, wish: PartWish) -> None:
 def _deny(figure: Figure, slot: str, *by: Said) -> None:
     if figure.owes(slot):  # "wheels instead of legs"
         figure.give(slot, "*", *by)
-    elif slot not in ("head", "neck") and figure.give(slot, NONE, *by):
+    elif slot not in ("head", "neck", *figure.built_in().keys() - {"legs"}) and figure.give(
+        slot, NONE, *by
+    ):
         gone = {"arms": HELD, "pattern": ("markings",)}.get(slot, ())
         figure.give_all(dict.fromkeys(gone, NONE))
 
@@ -142,10 +165,11 @@ def _detail(figure: Figure, slot: str, said: Said, part: Said) -> None:
     elif slot == "head" and lent != NONE:
         lend_head(figure, *by)
     elif slot in term.sorts or lent != NONE:
-        figure.give(slot, term.sorts.get(slot, lent), *by)
-    elif colour := colour_of(term):
-        if term.quality or "body" in term.creature:
-            _dye(figure, slot, colour, *by)
+        given = figure.give(slot, term.sorts.get(slot, lent), *by)
+        if given and slot == "head" and term.creature:  # a pumpkin head is orange
+            figure.give("head-colour", colour_of(term))
+    elif colour_of(term) and (term.quality or ("body" in term.creature and slot != "head")):
+        _dye(figure, slot, colour_of(term), *by)
     elif "mood" in term.quality and slot in ("head", "eyes", "mouth"):
         figure.give_all(term.quality, *by)
 
@@ -156,7 +180,7 @@ def _dye(figure: Figure, slot: str, colour: str, *by: Said) -> None:
         figure.give("colour", figure[key], *by)  # red and white stripes
     if slot == "eyes" and figure["eyes"] in _NO_IRIS:
         figure.give("eyes", "round")
-    if slot in ("head", "eyes") or figure.has(slot):
+    if slot == "head" or (figure.has(slot) and figure.built_in().get(slot) != figure[slot]):
         figure.give(key, colour, *by)
 
 
@@ -164,6 +188,8 @@ def _count(figure: Figure, slot: str, number: int, *by: Said) -> None:
     key = f"{slot.removesuffix('s')}-count"
     if key in MOST:
         figure.give(key, str(min(number, MOST[key])), *by)
+        if number > MOST[key]:
+            figure.read_as[by[0].start] = str(MOST[key])
     elif slot == "horns" and number in _HORNS:
         figure.give(slot, _HORNS[number], *by)
     elif number == 1 + (slot in _PAIRED) or (number > 5 and slot in ("mouth", "pattern", "back")):

@@ -1,12 +1,10 @@
 """A look in the making, which knows the phrases that it owes each of its words to."""
 
-from collections.abc import Iterable
-
-from cad.figures.sculpting.library import NONE, PARTS
-from cad.figures.vocabulary.language.lexicon import Words
+from cad.figures.sculpting.library import NONE, PARTS, pairs
+from cad.figures.vocabulary.language.lexicon import Words, table
 from cad.figures.vocabulary.language.reading import Said
 from cad.figures.vocabulary.likenesses import CREATURES
-from cad.figures.vocabulary.words import KEYS, takes
+from cad.figures.vocabulary.words import KEYS, known, takes
 
 
 def whole(creature: Words) -> dict[str, str]:
@@ -26,12 +24,23 @@ def is_person(words: Words) -> bool:
 class Figure:
     def __init__(self, creature: Words, *by: Said) -> None:
         self.words = whole(creature)
-        self._takes = takes(self.words) | {"size": ("tiny", "small", "big", "huge")}
-        self._own = {key: words[0] for key, words in PARTS["body"][self["body"]].likes.items()}
+        self.read_as: dict[int, str] = {}  # by where it starts: a number that was too large
+        body = PARTS["body"][self.words["body"]]
+        self._takes = takes(self.words) | {"size": known("size")}
+        if "head" in body.lacks:  # a pizza is the shape that it is
+            rigid = ("neck-size", *("build", "stature") * body.plain)
+            self._takes |= dict.fromkeys(rigid, (NONE,))
+        self._own = {key: words[0] for key, words in body.likes.items()}
         self._owed: dict[str, list[Said]] = {"": list(by)}
 
     def __getitem__(self, key: str) -> str:
-        return self.words[key] if key in self.words else self._own.get(key, NONE)
+        word = self.words.get(key) or self._own.get(key, NONE)
+        return self.built_in().get(key, NONE) if word == NONE else word
+
+    def built_in(self) -> dict[str, str]:
+        """Parts of its head or body, which cannot be dyed or taken off."""
+        found = (table().built_in.get(f"{key}={self.words[key]}", "") for key in ("head", "body"))
+        return pairs(" ".join(found))
 
     def has(self, key: str) -> bool:
         return self[key] != NONE
@@ -42,13 +51,13 @@ class Figure:
     def give(self, key: str, wanted: str, *by: Said) -> bool:
         """Sets a word, if the body has a place for it. Of "a,b,*", one that it has will do."""
         first, *_ = words = wanted.split(",")
-        if self[key] in words or ("*" in words and self.has(key)):
+        # "None" is always written, since a body may have legs that its words do not name.
+        if first != NONE and (self[key] in words or ("*" in words and self.has(key))):
             self._owed.setdefault(key, []).extend(by)
-            if key in self.words or first != NONE:
-                return True
-        if first not in self._takes.get(key, ()):
+        elif first in self._takes.get(key, ()):
+            self.words[key], self._owed[key] = first, list(by)
+        else:
             return False
-        self.words[key], self._owed[key] = first, list(by)
         return True
 
     def give_all(self, words: Words, *by: Said) -> None:
@@ -62,12 +71,15 @@ class Figure:
     def owes(self, key: str) -> bool:
         return bool(self._owed.get(key))
 
-    def finish(self) -> Iterable[Said]:
-        """Drops the sizes and colours of parts that are gone. Gives the phrases that still tell."""
+    def drop_idle_words(self) -> None:
+        """The sizes and colours of parts that are not there."""
         for key in list(self.words):
             part, _, what = key.partition("-")
-            part += "s" * (what == "count" and part != "head")
-            if what and self.words.get(part) == NONE and part != "head":
+            part += "s" * (what == "count")
+            if what and part != "head" and self.words.get(part) == NONE:
                 del self.words[key]
                 self._owed.pop(key, None)
-        return [said for owed in self._owed.values() for said in owed]
+
+    def told(self) -> set[int]:
+        """Where each phrase starts that still tells in the figure."""
+        return {said.start for owed in self._owed.values() for said in owed}

@@ -2,13 +2,23 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from cad.figures.vocabulary.language.lexicon import Term, forms
 from cad.figures.vocabulary.language.reading import Said
 
 # Every figure has these, so a "red eyed" one has red eyes, where a "red winged" one may be red.
 _ALWAYS = ("head", "eyes", "ears", "nose", "mouth", "hair", "neck", "arms", "legs", "tail", "body")
-_PLACES = ("head", "back", "chest", "body", "neck", "arms", "legs")  # as in "on its head"
+# Where parts go in any case, so that "on its head" asks for nothing more.
+_PLACES = {
+    "head": ("hat", "horns", "hair", "ears", "eyes", "mouth", "nose", "markings"),
+    "back": ("back", "wings", "pattern"),
+    "chest": ("chest", "pattern"),
+    "body": ("pattern", "back", "markings"),
+    "neck": ("neckwear",),
+    "arms": ("weapon", "shield", "arms"),
+    "legs": ("legs",),
+}
 _MORE = {"big": "huge", "small": "tiny"}
 
 
@@ -36,6 +46,9 @@ class _Clause:
     opener: Said | None = None
     words: list[Said] = field(default_factory=list)
 
+    def opens_with(self, *words: str) -> bool:
+        return self.opener is not None and self.opener.term.word in words
+
 
 def is_noun(said: Said) -> bool:
     return bool(said.term.creature or said.term.costume or said.term.link == "any")
@@ -43,13 +56,16 @@ def is_noun(said: Said) -> bool:
 
 def wishes(sentence: list[Said]) -> Wishes:
     found, last = Wishes(), None
-    for clause in _clauses(_tidied(sentence)):
+    clauses = list(_clauses(_tidied(sentence)))
+    for clause in clauses:
         if clause.link == "half" and clause.opener:
             found.halves.append(clause.opener)
+        if clause.link == "on" and not found.nouns and any(map(is_noun, clause.words)):
+            clause.link = ""  # "a cat's head on a dog"
         parts, rest = _parts(clause, found)
         if last and not parts and _goes_on(clause, last, sentence):
             last.details += rest
-        else:
+        elif clause is not clauses[-1] or not _is_unfinished(clause, rest):
             _whole(clause, rest, found)
         found.parts += parts
         last = parts[-1] if parts and not rest else None
@@ -89,7 +105,7 @@ def _clauses(words: list[Said]) -> Iterator[_Clause]:
             # An unknown word after the creature is most likely a verb: "a dog that eats cats".
             if not said.known and named and clause.link in ("", "half") and clause.words:
                 yield clause
-                clause = _Clause("with")
+                clause = _Clause("doing")
             named = named or (is_noun(said) and not _is_adjective(said))
             clause.words.append(said)
             continue
@@ -130,8 +146,9 @@ def _parts(clause: _Clause, found: Wishes) -> tuple[list[PartWish], list[Said]]:
             own += _is_adjective(run[-own - 1])
         rest += run[: len(run) - own]
         details, run = run[len(run) - own :], []
-        if clause.link == "on":
-            found.idle += [said] * (slot in _PLACES)
+        if clause.link == "on" and (found.nouns or slot != "body"):
+            if found.parts and found.parts[-1].part.term.slot in _PLACES.get(slot, ()):
+                found.idle.append(said)
             continue
         denial = said if said.ending == "less" else clause.opener if clause.link == "no" else None
         parts.append(PartWish(said, details, denial, clause.link == "holding"))
@@ -142,7 +159,15 @@ def _goes_on(clause: _Clause, last: PartWish, sentence: list[Said]) -> bool:
     """Whether a clause is about the part before it: "wings of fire", "its tail is long"."""
     if clause.link != "is" or not clause.opener:
         return clause.link == "of"
-    return sentence[sentence.index(clause.opener) - 1] is last.part
+    return not any(last.part.start < said.start < clause.opener.start for said in sentence)
+
+
+def _is_unfinished(clause: _Clause, rest: list[Said]) -> bool:
+    """As "a cat with a red" is while it is typed, though "a princess in red" is not."""
+    waiting = all(said.term.colour or said.term.size for said in rest)
+    return (
+        waiting and clause.link in ("with", "holding") and not clause.opens_with("in", "dressed-in")
+    )
 
 
 def _whole(clause: _Clause, words: list[Said], found: Wishes) -> None:
@@ -151,10 +176,10 @@ def _whole(clause: _Clause, words: list[Said], found: Wishes) -> None:
         return
     last = words[-1]
     thing = bool(last.term.creature) and not (last.term.costume or _is_adjective(last))
-    if found.nouns and clause.link in ("with", "holding") and (thing or not last.known):
+    if found.nouns and clause.link in ("with", "holding", "doing") and (thing or not last.known):
         return
     for said in words:
-        made = clause.opener and clause.opener.term.word.startswith("made")
+        made = clause.opens_with("made-of", "made-from", "made-out-of")
         if made and said.term.creature and not _is_adjective(said):
             found.materials.append(said)
         elif is_noun(said):
@@ -167,11 +192,13 @@ def _settle_nouns(found: Wishes) -> None:
     """Orange and giant are nouns only if nothing else is, and "monster" says nothing by a noun."""
     vague = [said for said in found.nouns if said.term.link == "any"]
     nouns = [said for said in found.nouns if said not in vague]
-    sure = [said for said in nouns if not _is_adjective(said)]
+    # Straight after another noun, as in "cowboy slime", it is one too.
+    second = [b for a, b in pairwise(nouns[-2:]) if b.start == a.end + 1 and not b.term.colour]
+    sure = [said for said in nouns if not _is_adjective(said) or said in second]
     if not sure:
         # A slime monster is a slime, but an orange monster is no fruit.
         sure = [s for s in nouns if not (vague and (s.term.colour or s.term.size))][-1:]
-    if not sure and not vague:
+    if not sure:
         sure, found.materials = found.materials[:1], found.materials[1:]
     details = found.details + [said for said in nouns if said not in sure]
     found.details = sorted(details, key=lambda said: said.start)

@@ -6,6 +6,7 @@ from cad.figures.vocabulary.language.lexicon import Words
 from cad.figures.vocabulary.language.reading import Said
 
 _FACE = ("head", "eyes", "mouth", "ears", "horns", "hair", "beard")
+_ALL_HEAD = ("fish", "swimmer")  # another's head, at the size of their own, would hide them
 _TOKENS = ("horns", "wings", "back", "tail", "ears", "hair")
 
 
@@ -19,6 +20,8 @@ def crossed(first: Said, second: Said, halves: bool) -> Figure:
     figure = Figure(second.term.creature, second)
     if figure.takes("head") and _known_by_head(one) and not showy:
         lend_head(figure, first)
+        if other["horns"] != NONE:  # or half a unicorn would be half a horse
+            figure.give("horns", other["horns"])
         _lend(figure, first, [key for key in ("wings", "back") if not figure.has(key)])
         if figure["body"] == "humanoid":
             figure.give("colour", one["colour"])
@@ -40,7 +43,10 @@ def lend_head(figure: Figure, lender: Said, *by: Said) -> None:
         figure.give(key, words[key], lender, *by)
         if size := words.get(f"{key}-size", "medium" * figure.has(f"{key}-size")):
             figure.give(f"{key}-size", size)
-    figure.give_all({"head-colour": words["colour"], "hair-colour": words["trim"]})
+    skin = words["trim" if words["markings"] == "hooded" else "colour"]  # an eagle's is white
+    figure.give_all({"head-colour": skin, "hair-colour": words["trim"]})
+    if figure["body"] in _ALL_HEAD:
+        figure.give("head-size", "small")
 
 
 def _lend(figure: Figure, lender: Said, keys: list[str]) -> None:

@@ -20,8 +20,10 @@ _FIRST = ("weapon", "hat", "back", "outfit", "pattern", "arms", "legs", "eyes", 
 _GEAR = ("hat", "beard", "outfit", "armour", "back", "weapon", "shield")
 
 
-class Table(msgspec.Struct, forbid_unknown_fields=True):
+class Table(msgspec.Struct, forbid_unknown_fields=True, rename="kebab"):
     adjectives: str
+    accented: str
+    undressed: str
     links: dict[str, str]
     numbers: dict[int, str]
     sizes: dict[str, str]
@@ -32,6 +34,8 @@ class Table(msgspec.Struct, forbid_unknown_fields=True):
     qualities: dict[str, str]
     parts: dict[str, str]
     sorts: dict[str, str]
+    built_in: dict[str, str]
+    tints: dict[str, str]
 
 
 @dataclass

@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 
 from cad.figures.vocabulary.language.lexicon import Form, Term, forms
-from cad.figures.vocabulary.language.spelling import meant
+from cad.figures.vocabulary.language.spelling import is_english, meant
 
 # A number, a word with any accents and apostrophes, or a single sign.
 _PIECE = re.compile(r"\d+|(?:[^\W\d_][\u0300-\u036f]*)+(?:['’][^\W\d_]+)?|\S")
@@ -32,16 +32,27 @@ class Said:
 
 def read(text: str, guess: bool = True) -> list[Said]:
     """The longest phrases, from the left. With `guess`, small misspellings are read through."""
-    pieces = [(found, key) for found in _PIECE.finditer(text) if (key := _letters(found[0]))]
+    spans = [span for found in _PIECE.finditer(text) for span in _halves(found, guess)]
+    pieces = [(span, key) for span in spans if (key := _letters(text[slice(*span)]))]
     said: list[Said] = []
     while pieces:
         count, form, guessed = _phrase([key for _, key in pieces[:_LONGEST_PHRASE]], guess)
-        start, end = pieces[0][0].start(), pieces[count - 1][0].end()
+        start, end = pieces[0][0][0], pieces[count - 1][0][1]
         read_as = form.spelling.replace("-", " ") * guessed
         hyphened = text[:start].endswith("-")
         said.append(Said(start, end, text[start:end], form.term, form.ending, read_as, hyphened))
         del pieces[:count]
     return said
+
+
+def _halves(found: re.Match[str], guess: bool) -> list[tuple[int, int]]:
+    """Where a word is, or the two creatures of a made-up one such as "sharkdog"."""
+    word, (start, end) = found[0].lower(), found.span()
+    for cut in range(3, len(word) - 2) if guess and word not in forms() else ():
+        halves = forms().get(word[:cut]), forms().get(word[cut:])
+        if all(half and half.term.creature for half in halves) and not is_english(word):
+            return [(start, start + cut), (start + cut, end)]
+    return [(start, end)]
 
 
 def _phrase(keys: list[str], guess: bool) -> tuple[int, Form, bool]:

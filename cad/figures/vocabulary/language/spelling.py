@@ -20,6 +20,7 @@ _SOUNDS = (
 _SHORTEST = 3
 # How alike in letters two words must be, if they sound alike and if they do not.
 _SOUNDING, _LOOKING = 0.58, 0.82
+_LONG = 9  # a word of so many letters may be a little less alike
 
 
 @lru_cache(1024)
@@ -34,17 +35,21 @@ def meant(word: str) -> Form | None:
         if alike or (letters[0] == word[0] and abs(len(letters) - len(word)) <= 2 < len(word) - 1):
             matcher.set_seq1(letters)
             swapped = sorted(letters) == sorted(word) and letters[0] == word[0]
-            score = matcher.ratio() + 0.1 * swapped
+            score = matcher.ratio() + 0.1 * swapped + 0.05 * (len(word) >= _LONG)
             if score >= (_SOUNDING if alike and len(word) > _SHORTEST else _LOOKING):
                 scores[letters] = score + 0.15 * alike
     best = max(scores, key=scores.__getitem__, default=None)
-    if best is None or word in _english():
+    if best is None or is_english(word):
         return None
     # "frend" is nearer in sound to "friend" than to anything known.
     rivals = _english().known(_english().edit_distance_1(word)) - forms().keys()
     if _known()[best] != sound and any(_sound(rival) == sound for rival in rivals):
         return None
     return forms()[best]
+
+
+def is_english(word: str) -> bool:
+    return word in _english()
 
 
 def _sound(word: str) -> str:
