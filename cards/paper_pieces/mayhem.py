@@ -19,6 +19,7 @@ from rules.core.progress import Report, unreported
 from rules.mayhem import ring
 from rules.mayhem.fight import DIAMOND_BONUS
 from rules.mayhem.guide import TITLE
+from rules.mayhem.monster import Monster
 from rules.mayhem.ring import tile_centre
 
 TENT = Tent(35 * mm, 44 * mm, 26 * mm, 8 * mm)
@@ -33,6 +34,11 @@ def mayhem_pieces(roster: Roster, paper: str, report: Report = unreported) -> by
         if copies:
             cutouts += standees(monster.name, look_of(monster), TENT, _rays, copies)
     return cutting_sheets(f"{TITLE}: paper pieces", cutouts, paper, report)
+
+
+def mayhem_standee(monster: Monster, paper: str) -> bytes:
+    cutouts = standees(monster.name, look_of(monster), TENT, _rays, 1)
+    return cutting_sheets(f"{TITLE}: paper pieces", cutouts, paper, unreported)
 
 
 def _ring(pen: Pen, box: Box) -> None:

@@ -96,6 +96,11 @@ class MayhemTools(GameTools[Monster]):
         entries = (deck or Deck.of(shipped())).entries()
         return mayhem_pieces([(monster, copies) for monster, copies, _ in entries], paper, report)
 
+    def standee(self, monster: Monster, paper: str) -> bytes:
+        from cards.paper_pieces.mayhem import mayhem_standee
+
+        return mayhem_standee(monster, paper)
+
     def miniature(self, monster: Monster) -> tuple[Part, str]:
         from cad.mayhem.bases import name_label
         from cad.mayhem.parts import monster_parts

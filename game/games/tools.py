@@ -107,6 +107,10 @@ class GameTools(ABC, Generic[M]):
         """A PDF of the standees and tokens of a deck, or with no deck of the whole game."""
 
     @abstractmethod
+    def standee(self, monster: M, paper: str) -> bytes:
+        """A PDF of its standee alone."""
+
+    @abstractmethod
     def miniature(self, monster: M) -> tuple[Part, str]:
         """The part, and what its base says if that is less than the monster's name."""
 

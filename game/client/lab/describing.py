@@ -194,7 +194,7 @@ class DescribeScene(Scene):
 @cache
 def _clay() -> Look:
     """What stands there before any word is known. Picturing it warms up the worker."""
-    return look_of("", {"like": "slime", "colour": "white", "accent": "teal", "mood": "sleepy"})
+    return look_of("", {"like": "slime", "colour": "white", "accent": "teal", "mouth": "smile"})
 
 
 def _label(stretch: Stretch) -> str:

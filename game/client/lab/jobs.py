@@ -12,7 +12,6 @@ from cards.deck.order import PAPERS, CardOptions, CardOrder
 from game.client.lab.editing.monsters import LabMonster
 from game.client.worker import report_progress
 from game.games import TOOLS
-from rules.core.progress import unreported
 from rules.core.storage.files import slug, write_file
 from rules.core.storage.folders import cache_folder
 from rules.core.user_files.monster_library import Deck
@@ -65,7 +64,7 @@ def export(game: str, monster: LabMonster, folder: Path) -> ExportResult:
     deck, names, files = Deck.of([monster]), export_names(monster), {}
     for paper, card, standee in zip(PAPERS, names.cards, names.standees, strict=True):
         files[card] = cards_pdf(CardOrder(game, deck, CardOptions(paper, rules=False)))
-        files[standee] = TOOLS[game].paper_pieces(deck, paper, unreported)
+        files[standee] = TOOLS[game].standee(monster, paper)
     report_progress("Warming up the workshop", 1, 4)
     part, label = TOOLS[game].miniature(monster)
     report_progress("Sculpting and checking the miniature", 2, 4)

@@ -222,7 +222,9 @@ class BodyPage(Page):
         )
 
     def _word(self, key: str, word: str, label: str = "") -> Choice:
-        chosen = worn(self._words, key, self._offers[key]) == word
+        chosen = (
+            self._words.get(key) if label else worn(self._words, key, self._offers[key])
+        ) == word
         wear = partial(self._wear, key, word)
         return Choice(
             f"{key}-{word}", label or word.replace("-", " "), wear, self._picture(key, word), chosen

@@ -121,6 +121,7 @@ class Rail:
 
     def _paint_shot(self, shot: Shot, side: float, canvas: Canvas, place: FRect) -> None:
         if image := self._shot_loader.kept.get(shot):
+            side = min(side, place.h)
             canvas.put(canvas.scaled(image, side, side), place.center)
         else:
             for step in (-14, 0, 14):
@@ -128,9 +129,9 @@ class Rail:
 
 
 def _paint(label: str, picture: Paint, canvas: Canvas, rect: FRect, ink: str) -> None:
-    picture(canvas, FRect(rect.x, rect.y + 4, rect.w, rect.h - CAPTION - 2))
     size = 20 if rect.w > 150 else 16
     lines = textwrap.wrap(label, int(rect.w / size * 2.2), break_long_words=False)
+    picture(canvas, FRect(rect.x, rect.y + 4, rect.w, rect.h - CAPTION - 2 - size * len(lines[1:])))
     for up, line in enumerate(reversed(lines)):
         at = rect.centerx, rect.bottom - CAPTION / 2 - 1 - up * size
         canvas.text(line, at, size, ink, room=rect.w - 4, most=size if lines[1:] else CAPTION)

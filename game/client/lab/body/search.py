@@ -40,11 +40,13 @@ def search(
         for match, words in index.items()
         if typed and all(any(word.startswith(each) for word in words) for each in typed)
     ]
-    return sorted(found, key=lambda match: (_words(match.word) != typed, not _starts(match, typed)))
 
+    def distance(match: Match) -> tuple[bool, ...]:
+        word = _words(match.word)
+        begun = any(each.startswith(typed[0]) for each in word)
+        return word != typed, _words(match.key) != typed, not begun
 
-def _starts(match: Match, typed: list[str]) -> bool:
-    return any(word.startswith(typed[0]) for word in _words(match.word))
+    return sorted(found, key=distance)
 
 
 def _label(part: Part, key: str, word: str) -> str:

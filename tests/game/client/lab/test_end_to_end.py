@@ -20,8 +20,8 @@ def test_a_monster_is_edited_balanced_saved_and_exported(headless, home, pytestc
         [page] = pypdfium2.PdfDocument((folder / f"big-zoe-card-{paper}.pdf").read_bytes())
         assert width in map(round, page.get_size())
         assert "Zoë" in page.get_textpage().get_text_range()
-        pages = pypdfium2.PdfDocument((folder / f"big-zoe-standee-{paper}.pdf").read_bytes())
-        assert "ZOË" in " ".join(page.get_textpage().get_text_range() for page in pages).upper()
+        [page] = pypdfium2.PdfDocument((folder / f"big-zoe-standee-{paper}.pdf").read_bytes())
+        assert "ZOË" in page.get_textpage().get_text_range().upper()
     miniature = trimesh.load_mesh(folder / "big-zoe-miniature.stl")
     assert miniature.is_watertight
     assert max(miniature.extents[:2]) < 45
