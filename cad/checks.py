@@ -39,7 +39,9 @@ class Measures:
     tilt: float
 
 
-def check_stl(path: Path, widest: float = inf, engraved: bool = False) -> Measures:
+def check_stl(
+    path: Path, widest: float = inf, engraved: bool = False, supported: bool = False
+) -> Measures:
     """Measure a file that must hold one printable body, at most `widest` across."""
     mesh = trimesh.load_mesh(path, file_type="stl")
     _check_solid(mesh)
@@ -49,11 +51,11 @@ def check_stl(path: Path, widest: float = inf, engraved: bool = False) -> Measur
     tilt = tilt_of(mesh)
     if tilt < LEAST_TILT:
         raise UnprintableError(f"it tips over at a lean of {max(tilt, 0):.0f}°")
-    bridge, bridged_area = _check_layers(from_mesh(mesh), height)
+    bridge, bridged_area = (0, 0) if supported else _check_layers(from_mesh(mesh), height)
     steep = (mesh.face_normals[:, 2] < -sin(radians(STEEPEST))) & ~_on_bed(mesh)
     share = max(0.0, float(mesh.area_faces[steep].sum() - bridged_area) / float(mesh.area))
     limit = MAX_ENGRAVED_SHARE if engraved else MAX_STEEP_SHARE
-    if share >= limit:
+    if share >= limit and not supported:
         raise UnprintableError(
             f"{share:.1%} of it overhangs by more than {STEEPEST}°, and the limit is {limit:.1%}"
         )

@@ -63,6 +63,8 @@ class Part:
     tint: str = ""  # of its previews, if not the filament's
     sculpted: bool = False  # it holds a figure, so it has no STEP
     engraved: bool = False  # it has letters sunk in its sides; see `check_stl`
+    supported: bool = False  # it needs the slicer's supports, so overhangs are no fault
+    notice: str = ""  # what must be said to whoever prints it
     # If it is put together from others: what each adds to the stem and the title, and its recipe.
     pieces: tuple[tuple[str, str, Recipe], ...] = ()
 
@@ -93,7 +95,7 @@ class Part:
         solid = self.build()
         (folder / self.file).write_bytes(stl(solid))
         try:
-            return solid, check_stl(folder / self.file, self.widest, self.engraved)
+            return solid, check_stl(folder / self.file, self.widest, self.engraved, self.supported)
         except UnprintableError as error:
             cause = f"would not print, so nothing was written: {error.cause}"
             raise UnprintableError(cause, self.file) from error

@@ -34,6 +34,16 @@ def new(
         Path | None,
         typer.Option(metavar="PHOTO", help="A photograph of a drawing, to be its body."),
     ] = None,
+    model: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="An STL, OBJ or 3MF, to be its body.")
+    ] = None,
+    up: Annotated[
+        str | None,
+        typer.Option(metavar="AXIS", help="Which way is up in the model: x, y, z, -x, -y or -z."),
+    ] = None,
+    front: Annotated[
+        str | None, typer.Option(metavar="AXIS", help="Which way the model faces, likewise.")
+    ] = None,
     describe: Annotated[
         str | None,
         typer.Option(metavar="TEXT", help='How it looks, as in "a purple shark with a top hat".'),
@@ -53,7 +63,7 @@ def new(
 ) -> None:
     """Make a monster; for Mayhem, one that is an even match for the shipped ones."""
     from game.cli.monster_files import destinations, write
-    from game.cli.own_bodies import described, drawn_look
+    from game.cli.own_bodies import described, drawn_look, modelled_look
     from game.games import TOOLS
     from game.games.tools import MonsterRequest
     from rules.core.user_files.names import files_for, name_from_file
@@ -62,18 +72,21 @@ def new(
     game = check_game(game)
     check_options(game, style=style, health=health, move=move)
     seed = secrets.randbelow(1_000_000) if seed is None else seed
-    if drawing and describe is not None:
-        raise RingsideError("a monster has one body: give --drawing or --describe, not both")
+    if sum(each is not None for each in (drawing, model, describe)) > 1:
+        raise RingsideError("a monster has one body: give one of --drawing, --model and --describe")
+    if (up or front) and not model:
+        raise RingsideError("this goes with --model", "--up" if up else "--front")
     words, its_name = described(describe) if describe is not None else (None, None)
     if name is None and count == 1:
-        name = name_from_file(drawing) if drawing else its_name
+        name = name_from_file(file) if (file := drawing or model) else its_name
     share = _share(power)
     library = GAMES[game].library
 
     def check_names(names: list[str]) -> None:
         destinations(names, files_for(names, library.saved_folders()[0]), out, force)
 
-    with drawn_look(drawing) if drawing else nullcontext(words) as look, progress() as report:
+    own = drawn_look(drawing) if drawing else modelled_look(model, up, front) if model else None
+    with own or nullcontext(words) as look, progress() as report:
         wanted = MonsterRequest(seed, name, share, count, style, health, move, look)
         made = TOOLS[game].new_monsters(wanted, check_names, report)
     written = zip(made, write(library, [each.monster for each in made], out, force), strict=True)

@@ -123,7 +123,9 @@ class Kit:
         documents = [] if Group.PAPER in without else self.documents
         if not sections and not documents:
             raise RingsideError("; ".join([*self.notices, "that leaves nothing to print"]))
-        return replace(self, sections=sections, documents=documents)
+        own = (part.notice for each in sections for part in each.parts if part.notice)
+        notices = list(dict.fromkeys([*self.notices, *own]))
+        return replace(self, sections=sections, documents=documents, notices=notices)
 
 
 def check_roster(monsters: int) -> None:

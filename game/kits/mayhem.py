@@ -136,7 +136,7 @@ def _review(
         f"{part.file} has a figure {height:.0f} mm tall; at {sizes.height:g} mm it would be "
         "too wide for its tile"
         for part in miniatures
-        if sizes.height and (height := _height(part, made)) < sizes.height - 2
+        if sizes.height and part.sculpted and (height := _height(part, made)) < sizes.height - 2
     ]
 
 

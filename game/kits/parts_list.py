@@ -68,6 +68,7 @@ def parts_data(listing: Listing) -> dict[str, object]:
     parts = [
         {"file": line.part.file, "title": line.part.title, "count": line.part.count}
         | {"group": line.group, "optional": line.optional, "colour": _colour(line.part.filament)}
+        | ({"supports": True} if line.part.supported else {})
         | {"size": line.size and [round(side, 2) for side in line.size], **_data(line.each)}
         for line in listing.lines
     ]
@@ -131,8 +132,11 @@ def _settings(listing: Listing) -> list[str]:
     if not listing.lines:
         return []
     printer = listing.kit.order.printer
+    supports = "need no supports"
+    if supported := [line.part.file for line in listing.lines if line.part.supported]:
+        supports = f"supports are needed only for {listed(supported)}"
     settings = (
-        f"Print the plates, or else the STLs. All lie as they should, and need no supports: "
+        f"Print the plates, or else the STLs. All lie as they should, and {supports}: "
         f"{printer.width:g} x {printer.depth:g} mm bed, {printer.nozzle:g} mm nozzle, "
         f"{layer_height(printer.nozzle):g} mm layers, {INFILL} infill. One colour will do. "
         "Let the bed cool before you lift a part."

@@ -69,7 +69,7 @@ def normals_of(triangles: Array) -> Array:
 
 def scattered(triangles: Array, count: int) -> tuple[Array, Array]:
     """Points spread evenly over a surface, and the normal at each, as long as its share of area."""
-    normals = normals_of(triangles)
+    normals = normals_of(triangles).astype(float)
     areas = np.linalg.norm(normals, axis=1)
     each = areas.sum() / count
     chosen = np.searchsorted(np.cumsum(areas), (np.arange(count) + 0.5) * each)

@@ -4,14 +4,10 @@ import numpy as np
 from scipy.spatial import ConvexHull, KDTree
 
 from cad.figures.models.mesh import Mesh, scattered
+from cad.figures.models.stored import DIRECTIONS
 from cad.figures.sculpting.shapes import Array
-from rules.core.errors import RingsideError
 
-AXES = {
-    sign + name: way * axis
-    for sign, way in (("", 1), ("-", -1))
-    for name, axis in zip("xyz", np.eye(3), strict=True)
-}
+AXES = dict(zip(DIRECTIONS, np.r_[np.eye(3), -np.eye(3)], strict=True))
 # How much it counts that a direction is the usual one. Printers' files have z up, and artists' y.
 _USUAL = {"z": 1.0, "y": 0.6, "-y": 0.2}
 _USUAL_IN_OBJ = {"y": 1.0, "z": 0.6, "-z": 0.1}
@@ -26,8 +22,6 @@ def turn_for(up: str, front: str) -> Array:
 
 def guess_pose(mesh: Mesh, obj: bool, up: str = "", front: str = "") -> tuple[str, str]:
     """Its up and its front, in the file's axes. Either may be known already."""
-    if up and up[-1] == front[-1:]:
-        raise RingsideError(f"up and front cannot both lie along {up[-1]}")
     points, normals = scattered(mesh.triangles, _POINTS)
     points -= points.mean(axis=0)
     tree, sizes = KDTree(points), np.ptp(points, axis=0)
@@ -95,9 +89,8 @@ def _base_top(points: Array, normals: Array) -> float | None:
     if (
         areas[widest] > 0.85 * ConvexHull(slab, qhull_options="QJ").volume
         and areas[max(top - 8, widest)] > 0.75 * areas[widest]
-        and areas[0] + areas[min(top, 3)] > 0.2 * areas[widest] * (widest > top / 2)
         and sides.max() < 2 * sides.min()
-        and sides.min() > 3 * height * top / _LEVELS
+        and sides.min() > height * max(0.22, 3 * top / _LEVELS)
     ):
         return float(low + height * (top + 1.2) / _LEVELS)
     return None

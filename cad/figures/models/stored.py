@@ -11,6 +11,7 @@ from rules.core.user_files.bodies import body_path, read_body
 
 SUFFIXES = (".stl", ".obj", ".3mf")  # of the files that people bring
 SUFFIX = ".msh"
+DIRECTIONS = ("x", "y", "z", "-x", "-y", "-z")
 MOST_KEPT = 400_000  # triangles
 _SIDES = (("on the left", "on the right"), ("at the front", "at the back"), ("low down", "high up"))
 

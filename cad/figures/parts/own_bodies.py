@@ -13,3 +13,10 @@ def body_drawing(rig: Rig) -> None:
     from cad.figures.drawings.toy import sculpt_toy  # the library is read without loading numpy
 
     sculpt_toy(rig)
+
+
+@plain_body(f"{_DRAWN_ALREADY} horns ears wings", 8, colour="mint", accent="red", trim="brown")
+def body_model(rig: Rig) -> None:
+    from cad.figures.models.figure import sculpt_model
+
+    sculpt_model(rig)

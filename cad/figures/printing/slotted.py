@@ -67,7 +67,7 @@ def _slotted(order: tuple[Look, Mount, float]) -> _Slotted:
         scale, shift = _fit(clay, mount, base, turn)
     toy = relief(look, scale).translate((shift, 0, 0))
     # The top of the base that is free for the plinth, as the toy sees it.
-    free = _free(base, mount).translate((0, -mount.y)).rotate(-turn)
+    free = free_top(base, mount).translate((0, -mount.y)).rotate(-turn)
     toy, start, end = _with_tab(toy, -_reach(-1, free, clearance), _reach(1, free, clearance))
 
     def placed(solid: Manifold) -> Manifold:
@@ -98,7 +98,7 @@ def _box(left: float, right: float, low: float, high: float) -> Manifold:
     return Manifold.cube((right - left, high - low, TAB)).translate((left, low, 0))
 
 
-def _free(base: Manifold, mount: Mount) -> CrossSection:
+def free_top(base: Manifold, mount: Mount) -> CrossSection:
     """The top of the base, behind any arrow and name."""
     top, raised = (base.slice(mount.thickness + step) for step in (-0.01, 0.1))
     if raised.is_empty():

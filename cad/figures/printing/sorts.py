@@ -3,8 +3,10 @@
 from dataclasses import dataclass, replace
 
 from cad.figures.look import Look
+from cad.figures.models.stored import read_stored
 from cad.part import Part, Recipe
 from cad.printer import Printer
+from rules.core.user_files.bodies import FILE_KEY
 
 FLOOR = 0.8  # millimetres of base under a slot
 _SLOTTED = "cad.figures.printing.slotted"
@@ -27,8 +29,28 @@ class Mount:
 
 def as_printed(upright: Part, look: Look, mount: Mount, printer: Printer) -> Part:
     """The miniature for this look, given the one that is printed upright in one piece."""
-    if look.words().get("body") != "drawing":
-        return upright
+    match look.words().get("body"):
+        case "drawing":
+            return _drawing(upright, look, mount, printer)
+        case "model":
+            return _model(upright, look, mount)
+    return upright
+
+
+def _model(upright: Part, look: Look, mount: Mount) -> Part:
+    name = upright.title.partition(": ")[2]
+    if fault := read_stored(look[FILE_KEY]).fault:
+        stem, title = f"{upright.stem}-base", f"{upright.title} (only its base)"
+        notice = f"{name} gets only a base, as {fault}"
+        return replace(
+            upright, stem=stem, title=title, recipe=mount.base, sculpted=False, notice=notice
+        )
+    recipe = Recipe("cad.figures.printing.mounted:mounted", look, mount)
+    notice = f"{name} keeps its model's own surface, so print it with the slicer's supports"
+    return replace(upright, recipe=recipe, supported=True, notice=notice)
+
+
+def _drawing(upright: Part, look: Look, mount: Mount, printer: Printer) -> Part:
     toy, base, whole = (
         Recipe(f"{_SLOTTED}:{name}", look, mount, printer.clearance)
         for name in ("lying_toy", "slotted_base", "assembled")

@@ -9,8 +9,8 @@ from scipy import ndimage, sparse
 
 from assets.theme import INK, rgb
 from cad.figures.sculpting.pen import turning
-from cad.figures.sculpting.shapes import Array
-from cad.figures.sculpting.strokes import PICTURED, Stroke, colours_at, sample
+from cad.figures.sculpting.shapes import Array, Cast
+from cad.figures.sculpting.strokes import PICTURED, Grid, Stroke, colours_at, sample
 from cad.figures.sculpting.surface import covered, slopes, triangles, twice_area
 
 PITCH = 0.28
@@ -50,10 +50,8 @@ class Model:
     def __init__(self, strokes: Sequence[Stroke], palette: Mapping[str, Sequence[float]]) -> None:
         self.strokes, self.palette = strokes, palette
         grid = sample(strokes, PITCH)
-        corners, self.faces = triangles(grid)
-        self.corners = corners.astype(np.float32)
         self.origin = grid.origin.astype(np.float32)
-        self.normals = self._normals(grid.values)
+        self.corners, self.normals, self.faces = _surface(strokes, grid)
         coarse = grid.values[::FOG_STEP, ::FOG_STEP, ::FOG_STEP]
         solid = np.clip(0.5 - coarse / (PITCH * FOG_STEP), 0, 1)
         self.fog = ndimage.gaussian_filter(solid, 0.6, mode="constant")
@@ -64,20 +62,6 @@ class Model:
         self.colours, tones = colours_at(strokes, self.corners, palette)
         self.two_toned = np.ptp(tones[self.faces], axis=1) > 0
         self.pictured = (tones[self.faces] == PICTURED).all(axis=1)
-
-    def _normals(self, values: Array) -> Array:
-        # Each corner lies on a grid edge, so it takes its slope from that edge's two ends.
-        place = (self.corners - self.origin) / PITCH
-        low = np.floor(place + 1e-3)
-        share = (place - low).max(axis=1, keepdims=True)
-        steps = np.array([1, values.shape[2], values.shape[1] * values.shape[2]])
-        flat = values.ravel()
-        slope = np.zeros_like(place)
-        for end, weight in ((low, 1 - share), (np.ceil(place - 1e-3), share)):
-            index = (end.astype(int) @ steps)[:, None]
-            ahead, behind = (flat.take(index + way * steps, mode="clip") for way in (1, -1))
-            slope += weight * (ahead - behind)
-        return np.asarray(slope / (np.linalg.norm(slope, axis=1, keepdims=True) + 1e-9))
 
     def _density(self, fog: Array, points: Array) -> Array:
         place = (points - self.origin) / (PITCH * FOG_STEP)
@@ -114,7 +98,38 @@ class Model:
         sun = self._sunlight(KEY_LIGHT @ turn, np.bincount(spread.indices, minlength=len(seen)) > 0)
         normals = spread @ (self.normals @ turn.T)
         lit = _shade(colours.T.copy(), normals.T.copy(), spread @ sun, spread @ self.openness)
-        return _inked(lit, pixel, spread @ seen[:, 1], view)
+        depth = spread @ seen[:, 1]
+        if isinstance(self.strokes[0].shapes[0], Cast):
+            _wash(lit, pixel, depth, view)
+        return _inked(lit, pixel, depth, view)
+
+
+def _surface(strokes: Sequence[Stroke], grid: Grid) -> tuple[Array, Array, Array]:
+    """Corners, their normals, and faces. A cast body shows its own triangles, as they are finer."""
+    if not isinstance(cast := strokes[0].shapes[0], Cast):
+        corners, faces = triangles(grid)
+        return (corners := corners.astype(np.float32)), _normals(corners, grid), faces
+    corners, normals = np.hsplit(cast.skin.reshape(-1, 6), 2)
+    faces = np.arange(len(corners)).reshape(-1, 3)
+    if not any(stroke.action == "add" for stroke in strokes[1:]):
+        return corners, normals, faces
+    worn = _surface(strokes[1:], sample(strokes[1:], PITCH))
+    return np.r_[corners, worn[0]], np.r_[normals, worn[1]], np.r_[faces, worn[2] + len(corners)]
+
+
+def _normals(corners: Array, grid: Grid) -> Array:
+    # Each corner lies on a grid edge, so it takes its slope from that edge's two ends.
+    place = (corners - grid.origin.astype(np.float32)) / PITCH
+    values, low = grid.values, np.floor(place + 1e-3)
+    share = (place - low).max(axis=1, keepdims=True)
+    steps = np.array([1, values.shape[2], values.shape[1] * values.shape[2]])
+    flat = values.ravel()
+    slope = np.zeros_like(place)
+    for end, weight in ((low, 1 - share), (np.ceil(place - 1e-3), share)):
+        index = (end.astype(int) @ steps)[:, None]
+        ahead, behind = (flat.take(index + way * steps, mode="clip") for way in (1, -1))
+        slope += weight * (ahead - behind)
+    return np.asarray(slope / (np.linalg.norm(slope, axis=1, keepdims=True) + 1e-9))
 
 
 def _nearest(x: Array, y: Array, depth: Array, faces: Array, size: int) -> tuple[Array, ...]:
@@ -157,6 +172,15 @@ def _shade(paints: Array, normals: Array, sun: Array, openness: Array) -> Array:
     lit += (1 - lit) * shine
     lit += (colour + 0.3 * (1 - metal) * _ramp(-normals[1], 0.6, 1) - lit) * glow
     return np.asarray(np.clip(lit, 0, 1))
+
+
+def _wash(lit: Array, pixel: Array, depth: Array, view: View) -> None:
+    """Darkens the creases, as a painter's wash does: a model has no paint to pick out its face."""
+    size = view.pixels * OVERSAMPLE
+    depths = np.full((size, size), depth.max(), np.float32)
+    depths.ravel()[pixel] = depth
+    around = ndimage.gaussian_filter(depths, 0.3 * size / view.span).ravel()[pixel]
+    lit *= 1 - _ramp(depth - around, 0.005, 0.13) * (0.62 - 0.3 * lit)
 
 
 def _inked(lit: Array, pixel: Array, depth: Array, view: View) -> Image.Image:

@@ -8,6 +8,7 @@ from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.ndimage import map_coordinates
 
 Array = NDArray[Any]
 
@@ -240,3 +241,27 @@ class Puff(Shape):
 
     def thickened(self, least: float) -> Self:
         return self  # it is printed as a relief, which thickens the whole outline
+
+
+@dataclass(frozen=True)
+class Cast(Shape):
+    """A surface that comes ready-made. Its table runs by x, y and z from `centre`, unturned."""
+
+    cell: float
+    distances: Array  # too rough to be pictured, but enough for shadows and for placing a hat
+    skin: Array  # by triangle and corner: x, y and z, then the normal's
+
+    def _distance(self, x: Array, y: Array, z: Array) -> Array:
+        places = np.array(np.broadcast_arrays(x, y, z)) / self.cell
+        return np.asarray(map_coordinates(self.distances, places, order=1, mode="nearest"))
+
+    @cached_property
+    def box(self) -> Array:
+        places = self.skin.reshape(-1, 6)[:, :3]
+        return np.array([places.min(axis=0), places.max(axis=0)], float)
+
+    def _half(self) -> tuple[float, ...]:
+        return tuple(np.ptp(self.box, axis=0) / 2)
+
+    def thickened(self, least: float) -> Self:
+        return self  # it is printed as its sculptor made it
