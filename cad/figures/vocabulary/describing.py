@@ -88,7 +88,7 @@ def _name_for(wished: Wishes, told: set[int]) -> str:
     def spelt(sentence: list[Said]) -> list[str]:
         return [_spelt(said) for said in sentence if said.start in told]
 
-    nouns = spelt(wished.nouns) or ["monster"]
+    nouns = [re.sub("['’]s$", "", noun) for noun in spelt(wished.nouns)] or ["monster"]
     name = bare = ("-" if wished.halves else " ").join(nouns)
     parts = [wish for wish in wished.parts if wish.part.start in told]
     adjectives = [[said] for said in wished.details + wished.materials if said.start in told]
@@ -106,7 +106,7 @@ def _spelt(said: Said) -> str:
     """As it was written, but for a slip, an emoji, and the "flying" of "a pig that can fly"."""
     if (said.term.word.endswith("ing") and said.term.quality) or not said.text[0].isalnum():
         return said.term.word
-    return said.read_as or said.text
+    return said.read_as or (said.term.link == "than" and said.term.size) or said.text
 
 
 def _title(text: str) -> str:

@@ -81,6 +81,8 @@ def _dress(figure: Figure, said: Said) -> None:
     unsuited = [] if thing or figure.has("arms") else [*HELD]
     if thing or figure["body"] in table().undressed.split():
         unsuited.append("outfit")
+    if figure["back"] in table().shells.split():
+        unsuited += ["back", "back-colour"]
     for key, word in said.term.costume.items():
         if key not in unsuited:
             figure.give(key, word, *[said] * (not key.endswith("-colour")))
@@ -113,7 +115,9 @@ def _paint(figure: Figure, said: Said, dressed: bool) -> None:
 def _pattern(figure: Figure, colours: list[Said]) -> None:
     """A second colour makes a pattern, and any pattern must show against the skin."""
     for said in colours:
-        if not figure.owes("pattern-colour"):
+        if colour_of(said.term) == figure["colour"]:  # a red and black ladybird
+            figure.thank(said)
+        elif not figure.owes("pattern-colour"):
             figure.give("pattern", "patches,*")
             figure.give("pattern-colour", colour_of(said.term), said)
     if figure.owes("pattern") or figure.owes("pattern-colour"):
@@ -168,7 +172,11 @@ def _detail(figure: Figure, slot: str, said: Said, part: Said) -> None:
         given = figure.give(slot, term.sorts.get(slot, lent), *by)
         if given and slot == "head" and term.creature:  # a pumpkin head is orange
             figure.give("head-colour", colour_of(term))
-    elif colour_of(term) and (term.quality or ("body" in term.creature and slot != "head")):
+    elif size := term.quality.get(f"{slot}-size"):  # muscly arms
+        figure.give(f"{slot}-size", size, *by)
+    elif colour_of(term) and (
+        term.quality or ("body" in term.creature and said.start > part.start)
+    ):
         _dye(figure, slot, colour_of(term), *by)
     elif "mood" in term.quality and slot in ("head", "eyes", "mouth"):
         figure.give_all(term.quality, *by)

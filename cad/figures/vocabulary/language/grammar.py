@@ -19,6 +19,7 @@ _PLACES = {
     "arms": ("weapon", "shield", "arms"),
     "legs": ("legs",),
 }
+_SAYS_SO = {"in", "dressed-in", "it", "its", "he", "hes", "she", "shes", "all"}
 _MORE = {"big": "huge", "small": "tiny"}
 
 
@@ -46,9 +47,6 @@ class _Clause:
     opener: Said | None = None
     words: list[Said] = field(default_factory=list)
 
-    def opens_with(self, *words: str) -> bool:
-        return self.opener is not None and self.opener.term.word in words
-
 
 def is_noun(said: Said) -> bool:
     return bool(said.term.creature or said.term.costume or said.term.link == "any")
@@ -65,7 +63,7 @@ def wishes(sentence: list[Said]) -> Wishes:
         parts, rest = _parts(clause, found)
         if last and not parts and _goes_on(clause, last, sentence):
             last.details += rest
-        elif clause is not clauses[-1] or not _is_unfinished(clause, rest):
+        elif clause is not clauses[-1] or not _is_unfinished(clause, rest, sentence):
             _whole(clause, rest, found)
         found.parts += parts
         last = parts[-1] if parts and not rest else None
@@ -84,6 +82,7 @@ def _tidied(sentence: list[Said]) -> list[Said]:
     kept: list[Said] = []
     for said, after in zip(words, [*(each.term for each in words[1:]), Term()], strict=False):
         before = kept[-1].term if kept else Term()
+        # "Super" is a role in "super cat", and only means very in "super big".
         if before.link == "very" and (said.term.size or not before.costume or not is_noun(said)):
             kept.pop()
             more = _MORE.get(said.term.size, said.term.size)
@@ -91,7 +90,7 @@ def _tidied(sentence: list[Said]) -> list[Said]:
         if not (
             (after.link == "foe" and is_noun(said))
             or (said.term.link == "and" and before.colour and after.colour)
-            or (said.term.number and after.number)
+            or (said.term.number and after.number)  # "one hundred"
         ):
             kept.append(said)
     return kept
@@ -109,6 +108,7 @@ def _clauses(words: list[Said]) -> Iterator[_Clause]:
             named = named or (is_noun(said) and not _is_adjective(said))
             clause.words.append(said)
             continue
+        clause.words += [said] * bool(said.term.size)  # "as big as"
         yield clause
         # The "no" goes on in "no arms or legs", and in "not wearing a hat".
         if clause.link == "no" and (link == "or" or not clause.words):
@@ -133,26 +133,32 @@ def _parts(clause: _Clause, found: Wishes) -> tuple[list[PartWish], list[Said]]:
     first = not found.nouns and clause.link in ("", "half", "is")
     for said, after in zip(clause.words, [*clause.words[1:], None], strict=False):
         slot = said.term.slot
-        describes = after and after.term.slot in said.term.sorts and after.term.slot != ""
+        describes = after and after.term.slot in said.term.sorts  # as in "drill hands"
         if not slot or describes or (first and is_noun(said)) or (after and _is_adjective(said)):
             run.append(said)
             continue
-        own = len(run)
-        if said.ending:
-            own = int(bool(run) and (said.hyphened or slot in _ALWAYS or bool(run[-1].term.number)))
-            own *= said.ending == "ed"
-        elif first and any(map(is_noun, run)) and slot not in ("head", "body"):
-            own = next(index for index, each in enumerate(reversed(run)) if is_noun(each))
-            own += _is_adjective(run[-own - 1])
-        rest += run[: len(run) - own]
-        details, run = run[len(run) - own :], []
-        if clause.link == "on" and (found.nouns or slot != "body"):
+        cut = len(run) - _reach(said, run, first)
+        rest, details, run = rest + run[:cut], run[cut:], []
+        place = said.term.part[slot].endswith("*") or slot == "chest"  # which "on skates" is not
+        if clause.link == "on" and place and (found.nouns or slot != "body"):
             if found.parts and found.parts[-1].part.term.slot in _PLACES.get(slot, ()):
                 found.idle.append(said)
             continue
         denial = said if said.ending == "less" else clause.opener if clause.link == "no" else None
         parts.append(PartWish(said, details, denial, clause.link == "holding"))
     return parts, rest + run
+
+
+def _reach(part: Said, run: list[Said], first: bool) -> int:
+    """How many of the words in front of a part are about it."""
+    slot = part.term.slot
+    if part.ending:  # a purple three-headed shark
+        bound = run and (part.hyphened or slot in _ALWAYS or run[-1].term.number)
+        return int(bool(bound) and part.ending == "ed")
+    nouns = [index for index, said in enumerate(run) if is_noun(said)]
+    if first and nouns and slot not in ("head", "body"):  # "purple shark big wings"
+        return len(run) - nouns[-1] - (not _is_adjective(run[nouns[-1]]))
+    return len(run)
 
 
 def _goes_on(clause: _Clause, last: PartWish, sentence: list[Said]) -> bool:
@@ -162,24 +168,24 @@ def _goes_on(clause: _Clause, last: PartWish, sentence: list[Said]) -> bool:
     return not any(last.part.start < said.start < clause.opener.start for said in sentence)
 
 
-def _is_unfinished(clause: _Clause, rest: list[Said]) -> bool:
-    """As "a cat with a red" is while it is typed, though "a princess in red" is not."""
-    waiting = all(said.term.colour or said.term.size for said in rest)
-    return (
-        waiting and clause.link in ("with", "holding") and not clause.opens_with("in", "dressed-in")
-    )
+def _is_unfinished(clause: _Clause, rest: list[Said], sentence: list[Said]) -> bool:
+    """As "a cat with a red" is while it is typed. "A princess in red" and "it's red" are not."""
+    if not rest or not all(said.term.colour or said.term.size for said in rest):
+        return False
+    before = [said.term.word for said in sentence if said.start < rest[0].start][-1:]
+    return clause.link in ("with", "holding") and not _SAYS_SO.intersection(before)
 
 
 def _whole(clause: _Clause, words: list[Said], found: Wishes) -> None:
     """Takes what is said of the whole figure, and leaves out what is said of anything else."""
-    if not words or clause.link in ("no", "on"):
+    if not words or clause.link in ("no", "on", "than"):
         return
     last = words[-1]
-    thing = bool(last.term.creature) and not (last.term.costume or _is_adjective(last))
+    thing = bool(last.term.creature) and not _is_adjective(last)
     if found.nouns and clause.link in ("with", "holding", "doing") and (thing or not last.known):
         return
     for said in words:
-        made = clause.opens_with("made-of", "made-from", "made-out-of")
+        made = clause.opener and clause.opener.term.word.startswith("made-")
         if made and said.term.creature and not _is_adjective(said):
             found.materials.append(said)
         elif is_noun(said):

@@ -45,6 +45,8 @@ def lend_head(figure: Figure, lender: Said, *by: Said) -> None:
             figure.give(f"{key}-size", size)
     skin = words["trim" if words["markings"] == "hooded" else "colour"]  # an eagle's is white
     figure.give_all({"head-colour": skin, "hair-colour": words["trim"]})
+    if figure.has("outfit"):  # the accent is both its clothes and the new head's muzzle
+        figure.give_all({"clothes-colour": figure["accent"], "accent": words["accent"]})
     if figure["body"] in _ALL_HEAD:
         figure.give("head-size", "small")
 

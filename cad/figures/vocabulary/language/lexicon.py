@@ -24,6 +24,7 @@ class Table(msgspec.Struct, forbid_unknown_fields=True, rename="kebab"):
     adjectives: str
     accented: str
     undressed: str
+    shells: str
     links: dict[str, str]
     numbers: dict[int, str]
     sizes: dict[str, str]
