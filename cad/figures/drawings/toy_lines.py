@@ -21,7 +21,7 @@ def lines_and_colours(colours: Array, drawn: Array) -> tuple[Array, Array]:
     """Where the lines are, and the colours with any scribble made solid."""
     scribbled, across_it = _scribbled(colours, drawn)
     if not scribbled.any():
-        return _dark_lines(colours, drawn), colours
+        return _dark_lines(colours, drawn, scribbled), colours
     odd = _oddness(colours) * (scribbled & drawn)
     thin = odd - ndimage.grey_opening(odd, WIDEST_LINE)
     foreign = masks.without_specks(masks.touching(thin > 0.07, thin > 0.14), 20)
@@ -30,7 +30,7 @@ def lines_and_colours(colours: Array, drawn: Array) -> tuple[Array, Array]:
     solid = np.where((foreign | patches)[..., None], np.float32(1), colours)
     solid = ndimage.grey_opening(solid, (WIDEST_GAP, WIDEST_GAP, 1))
     solid = np.where((scribbled & ~patches)[..., None], solid, colours)
-    lines = _dark_lines(solid, drawn) | foreign
+    lines = _dark_lines(solid, drawn, scribbled) | foreign
     # The whites of the eyes were left on purpose: they break the scribble's run, beside a line.
     whites = masks.opened((palest(colours) > 0.75) & drawn, 2)
     whites &= masks.touching(across_it, lines) & ndimage.binary_erosion(
@@ -76,7 +76,7 @@ def _oddness(colours: Array) -> Array:
     return np.asarray(np.sqrt(np.maximum(np.einsum("ijk,ijk->ij", ink, ink) - alike**2, 0)))
 
 
-def _dark_lines(colours: Array, drawn: Array) -> Array:
+def _dark_lines(colours: Array, drawn: Array, scribbled: Array) -> Array:
     """Those that are narrow, and darker than both their sides."""
     light, paper = (
         ndimage.gaussian_filter(ndimage.grey_opening(each, 3), 0.7)
@@ -90,7 +90,7 @@ def _dark_lines(colours: Array, drawn: Array) -> Array:
     pen = np.percentile(np.append(faint[faint > 0.1], 0.1), 80)
     faint *= np.clip(1.2 / pen, 1.5, 3.8)
     # On flat colour, too, a faint line can be trusted.
-    darker *= np.clip(0.09 / (_nearby(darker.clip(0, 0.15)) + 1e-3), 1.1, 2.2)
+    darker *= np.clip(0.09 / (_nearby(darker.clip(0, 0.15)) + scribbled + 1e-3), 1.1, 2.2)
     strength = np.maximum(darker, faint) * drawn
     found = masks.touching(strength > 0.3, strength > 0.45)
     # A soft edge is no part of a bold line.
