@@ -42,9 +42,8 @@ def paint(sketch: Sketch, seams: Array) -> Array:
     ink = np.dstack([ink, np.zeros_like(inside)])
     carried = np.minimum(masks.away(seams) - WIDEST_LINE / 2, (inside - 0.15) * PIXELS)
     # An eye that touches the outline must not be carried round with it.
-    blots = ndimage.maximum_filter(
-        ndimage.minimum_filter(sketch.marks, WIDEST_LINE), 3 * WIDEST_LINE
-    )
+    blots = ndimage.minimum_filter(sketch.marks, WIDEST_LINE)
+    blots = ndimage.maximum_filter(blots, 3 * WIDEST_LINE)
     carried = np.where(blots & (sketch.depth > 0.6), 1, np.maximum(carried, sketch.lines))
     return np.stack([_mixed(front, ink, 0.5 - sketch.lines), _mixed(back, ink, 0.5 - carried)])
 
@@ -63,9 +62,15 @@ def _tintable(sketch: Sketch, inside: Array) -> Array:
     for number, (rows, columns) in enumerate(ndimage.find_objects(pieces), 1):
         if rows.stop - rows.start > 2 * max(columns.stop - columns.start, 2 * PIXELS):
             whites[pieces == number] = False  # a tall strip is a fold of the skin
-    paleness = ((palest(sketch.fill) - 0.6) / 0.25).clip(0, 1)
-    tinted = paleness * ~ndimage.binary_dilation(whites, iterations=3)
-    return np.dstack([_mixed(sketch.fill, np.ones(3, np.float32), paleness), tinted])
+    fill = _with_paper_marked(sketch.fill)
+    fill[ndimage.binary_dilation(whites, iterations=3), 3] = 0
+    return fill
+
+
+def _with_paper_marked(colours: Array) -> Array:
+    """A fourth channel says how nearly each is bare paper. A pastel is a colour, and is kept."""
+    paper = ((palest(colours) - 0.77) / 0.12).clip(0, 1)
+    return np.concatenate([_mixed(colours, np.ones(3, np.float32), paper), paper[..., None]], -1)
 
 
 def _body_colours(sketch: Sketch, inside: Array) -> Array:
@@ -78,16 +83,13 @@ def _body_colours(sketch: Sketch, inside: Array) -> Array:
     paints = np.reshape(palette.getpalette() or [], (-1, 3)).astype(np.float32) / 255
     numbers = np.full(within.shape, -1)
     numbers[within] = np.asarray(palette)[0]
-    kept, unmarked = (
-        np.zeros_like(within),
-        ~ndimage.binary_dilation(sketch.marks[small], iterations=3),
-    )
+    kept = np.zeros_like(within)
+    unmarked = ~ndimage.binary_dilation(sketch.marks[small], iterations=3)
     for number in range(len(paints)):
-        patches = ndimage.binary_opening((numbers == number) & unmarked, iterations=1)
+        patches = ndimage.binary_opening((numbers == number) & unmarked)
         kept |= masks.touching(patches, inside[small] < 0.4)
     numbers = numbers[masks.nearest(kept if kept.any() else within)]
     votes = [ndimage.gaussian_filter(np.float32(numbers == n), 2) for n in range(len(paints))]
-    paleness = ((paints.min(axis=1, keepdims=True) - 0.6) / 0.25).clip(0, 1)
-    paints = np.hstack([paints + (1 - paints) * paleness, paleness])
+    paints = _with_paper_marked(paints)
     flat = paints[np.argmax(votes, axis=0)].repeat(COARSE, 0).repeat(COARSE, 1)
     return np.asarray(ndimage.uniform_filter(flat[: len(inside), : inside.shape[1]], (5, 5, 1)))

@@ -48,9 +48,8 @@ def relief(look: Look, scale: float) -> Manifold:
     front = _carved(front, _grooves(look, front, outline, corner, pitch, scale), pitch)
     front = _blunted(front, pitch)
     values = np.concatenate([np.repeat(outline[None], round(BACK / pitch) + 3, axis=0), front])
-    values = np.maximum(
-        values, pitch * (ground - np.arange(len(outline), dtype=np.float32))[:, None]
-    )
+    underground = pitch * (ground - np.arange(len(outline), dtype=np.float32))
+    values = np.maximum(values, underground[:, None])
 
     corners, faces = triangles(Grid(values, np.array([*corner, -pitch / 2]), pitch))
     shell = shells(faces)
@@ -103,6 +102,5 @@ def _blunted(front: Array, pitch: float) -> Array:
     """With whatever is too thin to stand, such as a ridge between two lines, cut down low."""
     width, layers = round(RIDGE / pitch) + 1, int(0.35 / pitch)
     stout = ndimage.grey_closing(front, (1, width, width))
-    return np.asarray(
-        np.maximum(front, np.pad(stout[:-layers], ((layers, 0), (0, 0), (0, 0)), "edge"))
-    )
+    raised = np.pad(stout[:-layers], ((layers, 0), (0, 0), (0, 0)), "edge")
+    return np.asarray(np.maximum(front, raised))

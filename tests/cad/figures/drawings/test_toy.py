@@ -80,6 +80,12 @@ def test_bare_paper_is_tinted_to_suit_the_ink_but_eyes_stay_white():
     assert decal.colours(np.array([(0, -9, 12.0)]), (1, 1, 1)).min() > 0.98
 
 
+def test_a_pastel_is_kept_on_both_sides_whatever_the_tint():
+    decal = sculpt(look_for(lambda pen: pen.circle((200, 200), 190, (255, 195, 210))))[0].decal
+    sides = decal.colours(np.array([(0, -9, 20.0), (0, 9, 20)]), (0, 0, 1))
+    assert np.allclose(255 * sides, (255, 195, 210), atol=3)
+
+
 def test_faint_pencil_comes_out_bold_and_stick_limbs_thick():
     sketch = read_sketch(stored(partial(waver, ink=(185, 185, 185), width=1)))
     # A pixel of the drawing is 1.2 of the sketch's, which is upside down and has a border of 24.

@@ -16,7 +16,10 @@ from cad.mayhem.sizes import Piece, Sizes
 from cad.outlines import rectangle
 from cad.printer import Printer
 from cad.solids import to_mesh
-from rules.mayhem.deck import shipped
+from game.games import plan
+from game.kits import Group, Order, quote
+from game.kits.parts_list import parts_list
+from rules.mayhem.deck import Deck, shipped
 from scripts.made_up_drawings import made_up_drawing
 from tests.cad.figures.toys import AWKWARD, BLACK, GREEN, dog, stored, waver
 from tests.cad.fitting import collide, is_held
@@ -59,6 +62,15 @@ def test_the_tab_has_the_printers_clearance_and_the_base_keeps_its_name(tmp_path
     lettering = plain_base("Jiggly", sizes).mesh.slice(3.4)
     assert (lettering - base.slice(3.4)).area() < 1e-3
     assert (lettering.offset(0.3) ^ (base.slice(3.4) - lettering)).area() < 1e-3
+
+
+def test_a_kit_has_both_pieces_and_says_how_they_join():
+    monster = replace(shipped()[0], name="Jiggly", look=drawing_words(stored(waver)))
+    without = frozenset(Group) - {Group.FIGURES}
+    listing = quote(plan(Order("mayhem", Deck.of([monster]), without=without)))
+    files = [line.part.file for line in listing.lines]
+    assert files == ["jiggly-miniature.stl", "jiggly-miniature-base.stl"]
+    assert "push its tab down into the slot" in " ".join(parts_list(listing).split())
 
 
 def test_it_is_as_tall_as_asked(tmp_path):
