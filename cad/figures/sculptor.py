@@ -87,6 +87,8 @@ def _put(rig: Rig, slot: str) -> None:
         (counted_eyes if "eye-count" in rig.words else draw)(_for_eyes(rig))
     elif slot == "mouth":
         draw(_for_mouth(rig))
+    elif slot == "wings" and rig.words["body"] == "drawing":  # its back may be off the middle
+        draw(rig.but(back=rig.back.at((0, 0, 0), rig.size_left("wings"))))
     elif slot == "wings":
         draw(rig)
         _refit_wings(rig, first)

@@ -8,6 +8,7 @@ from cad.figures.drawings.toy_sketch import read_sketch
 from cad.figures.look import Build, choose_look
 from cad.figures.rendering.pictures import model_of, portrait, sprite_views
 from cad.figures.sculptor import sculpt
+from cad.figures.vocabulary.words import takes
 from rules.core.errors import RingsideError
 from rules.core.user_files.bodies import keep_body
 from tests.cad.figures.toys import AWKWARD, BLACK, GREEN, RED, WHITE, dog, face, stored, waver
@@ -117,6 +118,15 @@ def test_a_hat_sits_on_the_head_and_not_on_a_raised_hand():
     assert (low + high)[::2] / 2 == pytest.approx((-1, 33), abs=1.2)
     assert 9 < high[0] - low[0] < 14
     assert body.box[1, 2] == pytest.approx(40, abs=1)
+
+
+def test_it_can_wear_all_that_it_takes():
+    words = drawing_words(stored(dog))
+    bare = len(sculpt(choose_look("Al", Build(), words)))
+    dressed = {"hat": "cap", "horns": "bull", "ears": "cat", "wings": "bat"}
+    for key, taken in takes(words).items():
+        for word in taken if key in dressed or key.endswith("-size") else ():
+            assert len(sculpt(choose_look("Al", Build(), words | dressed | {key: word}))) > bare
 
 
 def test_a_drawing_gains_nothing_from_its_stats():
