@@ -11,7 +11,7 @@ from cad.figures.drawings.toy_head import Head, find_head
 from cad.figures.drawings.toy_paint import paint, seams_of
 from cad.figures.drawings.toy_sketch import PIXELS, Sketch, read_sketch
 from cad.figures.drawings.toy_stuffing import CELL, stuffing
-from cad.figures.sculpting.rig import Face, Rig, Torso
+from cad.figures.sculpting.rig import Face, Rig, Shoulder, Torso
 from cad.figures.sculpting.shapes import Array, Puff
 from cad.figures.sculpting.strokes import Decal, Stroke
 from rules.core.errors import located
@@ -83,8 +83,10 @@ def sculpt_toy(rig: Rig) -> None:
     y = head.radius * (0.42 if rig.words["hat"] == "hood" else 0)
     rig.head = rig.pen.at((x + head.x, y, z + middle), head.radius)
     across, up, half = _shoulders(toy.sketch, facing_of(rig.words) != "front")
+    rig.pen = rig.pen.at((x + across, 0, 0))  # wings are mirrored about the body, wherever it is
+    rig.shoulder = Shoulder((half, 0, z + up), 4.6, 1.5, 2.2)
     rig.set_torso(Torso(z + up - 8, z + up + 4, half, 3))
-    rig.back = rig.pen.at((x + across, 2, z + up))
+    rig.back = rig.pen.at((0, 2, z + up))
 
 
 def _shoulders(sketch: Sketch, from_the_side: bool) -> tuple[float, float, float]:
