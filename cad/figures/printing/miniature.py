@@ -22,7 +22,7 @@ FOOTPRINTS = (20.0, 80.0)
 LEAST_RADIUS = 0.66
 MENDINGS = 4
 # Creases come out flat for a cell's width, so a figure with too many is cast again more finely.
-FINENESSES = (1.0, 0.8, 0.65)
+FINENESSES = (1.0, 0.8, 0.65, 0.5)
 
 
 @dataclass(frozen=True)
