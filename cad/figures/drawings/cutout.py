@@ -150,6 +150,9 @@ def cut_out(path: Path) -> Cutout:
     refuse_shared(path)
     picture = read_picture(path, READ_SIDE)
     picture = picture.crop(picture.getbbox())
+    alpha = picture.getchannel("A")
+    most = ImageStat.Stat(alpha).extrema[0][1]  # a see-through figure is made solid
+    picture.putalpha(alpha.point(lambda level: level * 255 // most))
     # A screenshot is transparent only at its corners and in its shadow.
     solid = picture.getchannel("A").point(lambda level: 255 * (level > 250))
     if ImageStat.Stat(solid.crop(solid.getbbox())).mean[0] < 0.97 * 255:

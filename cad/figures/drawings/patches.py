@@ -11,7 +11,7 @@ Pixel = tuple[int, int]  # row and column
 _GAP = 7  # half the widest gap in a line that still stops a fill, in pixels
 _NEAR = 9  # a click on a line means the patch this near it
 _PAPER = 215  # every channel of bare paper is brighter
-_SAME_COLOUR = 60
+_SAME_COLOUR = 42  # of 255, in any channel
 
 
 def colour_in(
@@ -75,7 +75,7 @@ def _ground(drawn: Floats, pixel: Pixel) -> tuple[Floats, Mask]:
     ink, pigment = 255 - drawn, 255 - ground
     amount = np.tensordot(pigment, ink, 1) / (pigment @ pigment)
     other = abs(ink - pigment[:, None, None] * amount.clip(0, 1.6)).max(0) > _SAME_COLOUR
-    return ground, filters.closed(~other & (amount > 0.4), 3) & ~other
+    return ground, masks.bridged(~other & (amount > 0.4), 8) & ~other
 
 
 def _patch(free: Mask, pixel: Pixel) -> Mask:

@@ -18,7 +18,8 @@ def figure_ink(ink: Mask, darkness: Floats, paper: Mask) -> Mask:
         return marks
     figure = _gathered(marks, darkness)
     ground = _ground(figure)
-    return _gathered(marks & ~ground, darkness) if ground.any() else figure
+    marks &= ~ground
+    return _gathered(marks, darkness) if ground.any() and marks.any() else figure
 
 
 def without_crumbs(shape: Mask) -> Mask:

@@ -82,3 +82,12 @@ def test_a_click_lands_on_what_is_shown(cutout, degrees):
     shown = pickle.loads(pickle.dumps(cutout.flipped().turned(degrees)))
     y, x = np.argwhere((np.asarray(shown.picture()) == (*RED, 255)).all(2)).mean(0)
     assert shown.dropped((x, y)).kept == cutout.dropped(STRAY).kept != cutout.kept
+
+
+def test_a_fill_changes_crayon_with_its_streaks_but_not_the_next_colour():
+    image = Image.new("RGBA", (200, 100), "white")
+    pen = ImageDraw.Draw(image)
+    for x in range(0, 200, 10):
+        pen.rectangle((x, 0, x + 7, 99), (250, 230, 60) if x < 100 else (245, 140, 30))
+    filled = Cutout.of(image).coloured((44, 50), GREEN)
+    assert at(filled, (44, 50), (69, 20), (124, 50)) == [(*GREEN, 255)] * 2 + [(245, 140, 30, 255)]

@@ -81,7 +81,7 @@ def stored(cutout):
         ring(ink=(228, 228, 228)),
         ring("#f0d060"),
         ring("#181818", "white"),
-        ring((0, 0, 0, 0), mode="RGBA"),
+        ring((0, 0, 0, 0), (*BLUE, 100), "RGBA"),
     ],
     ids=["scan", "open", "faint", "yellow paper", "chalk", "transparent"],
 )
