@@ -69,6 +69,7 @@ def _paper(logs: Floats) -> Mask:
     down, across = np.meshgrid(*(np.linspace(-1, 1, n) for n in level.shape), indexing="ij")
     votes = np.exp(2 * level - 2.5 * (across**2 + down**2)) * smooth
     bins = (tint[..., ::2] / 0.08 + 40).astype(int) @ (1, 80)
+    brightest = np.percentile(level, 95)
     best, best_score = np.ones_like(smooth), 0.0
     for _ in range(3):
         if not votes.any():
@@ -78,7 +79,7 @@ def _paper(logs: Floats) -> Mask:
         bright = np.percentile(level[commonest], 90)
         paper = _spread(alike, tint, smooth, level - bright)
         votes = votes * ~alike * ~commonest
-        if paper.any() and (score := _sheet_score(paper, bright)) > best_score:
+        if paper.any() and (score := _sheet_score(paper, bright - brightest)) > best_score:
             best, best_score = paper, score
     if not best_score:
         raise RingsideError(NO_PAPER)
@@ -120,10 +121,11 @@ def _sheet_score(paper: Mask, bright: float) -> float:
     cut_off = int(np.sum(whole[[0, -1]].any(1)) + np.sum(whole[:, [0, -1]].any(0)))
     squareness = masks.polygon(masks.four_corners(corners), paper.shape).sum() / whole.sum()
     bare = paper.sum() / whole.sum()
-    if squareness > 0.93 and bare > 0.6 and cut_off < 3:
+    is_body = bright < -0.2 and whole.mean() < 0.28  # a small, dark oblong is more likely a robot
+    if squareness > 0.93 and bare > 0.6 and cut_off < 3 and not is_body:
         return float(10 + bright)
     middle = paper[tuple(slice(n // 5, n - n // 5) for n in paper.shape)]
-    return float((middle.mean() + 0.3) * whole.mean() ** 2 * np.exp(bright - np.log(255)))
+    return float((middle.mean() + 0.3) * whole.mean() ** 2 * np.exp(bright))
 
 
 def _without_table(whole: Mask, paper: Mask) -> Mask:

@@ -135,6 +135,13 @@ def test_flat_grey_that_reaches_the_edge_of_a_scan_is_no_shadow(cut):
     assert stored(cut(blot()))[200, 200].tolist() == pytest.approx([128, 128, 128, 255], abs=10)
 
 
+def test_a_square_body_is_not_taken_for_a_sheet_of_coloured_paper(cut):
+    pen = ImageDraw.Draw(image := Image.new("RGB", (750, 1000), "#e8e4d8"))
+    pen.rectangle((200, 300, 550, 700), BLUE)
+    pen.line((375, 100, 375, 300), "black", 6)
+    assert cut(image).kept.getbbox() == pytest.approx((200, 100, 550, 700), abs=6)
+
+
 def scene():
     noise = np.random.default_rng(0).integers(0, 256, (30, 40, 3), np.uint8)
     return Image.fromarray(noise).resize((800, 600), Image.BICUBIC)
