@@ -60,8 +60,8 @@ TABS = (
     )),
     Tab("colours", "Colours", (
         Part("colour", "Skin"),
-        Part("accent", "Extras"),
-        Part("trim", "Trim"),
+        Part("accent", "Extra colour"),
+        Part("trim", "Hair colour"),
         Part("pattern", "Pattern", "spots"),
         Part("markings", "Marks", "stitches"),
         Part("chest", "Tummy", "star"),

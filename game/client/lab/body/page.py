@@ -175,7 +175,7 @@ class BodyPage(Page):
         parts_of_tab = [self._part(part) for part in tab.parts if self._keys_of(part)]
         if self._look.words().get(BODY) == "drawing":
             pencil = pictures.badge("pencil", 0)
-            return [Choice("change-drawing", "Change it", self._lab.redraw, pencil), *parts_of_tab]
+            return [Choice("change-drawing", "Redraw it", self._lab.redraw, pencil), *parts_of_tab]
         return parts_of_tab
 
     def _found(self, parts: list[Part]) -> list[Choice]:

@@ -1,13 +1,14 @@
 """Finding creatures and parts by what a child would type."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import NamedTuple
 
 from cad.figures.sculpting.library import NONE
 from game.client.lab.body.catalogue import BODY, THINGS, Group, Part
 from game.client.lab.body.changes import ITS_OWN
-from rules.core.storage.files import slug
 
 
 class Match(NamedTuple):
@@ -34,7 +35,7 @@ def search(
                         word, part.label, label, key
                     )
     known = {word for words in index.values() for word in words}
-    typed = [_mended(word, known) for word in _words(text)] if any(map(str.isalnum, text)) else []
+    typed = [_mended(word, known) for word in _words(text)]
     found = [
         match
         for match, words in index.items()
@@ -50,16 +51,18 @@ def search(
 
 
 def _label(part: Part, key: str, word: str) -> str:
-    noun = part.label.casefold() if key.startswith(part.key[:-1]) else key.split("-")[0]
+    named = key.startswith(part.key[:-1]) and key not in ("accent", "trim")
+    noun = part.label.casefold() if named else key.split("-")[0]
     if key.endswith("-count"):
         noun = noun.removesuffix("s") + "s" * (word != "1")
     plain = key in ("build", "stature", "mood", "weapon", "outfit") or noun in word
     return word.replace("-", " ") + f" {noun}" * (not plain)
 
 
+@lru_cache(maxsize=4096)
 def _words(*texts: str) -> list[str]:
     """Without a plural's s, so that wings finds wing and hat finds hats."""
-    words = (word for text in texts for word in slug(text).split("-"))
+    words = re.findall(r"[^\W_]+", " ".join(texts).casefold())
     return [word.removesuffix("s") if len(word) > 3 else word for word in words]
 
 
