@@ -17,13 +17,16 @@ from cad.figures.printing.miniature import figure_mesh
 from cad.figures.rendering.pictures import model_of, pictures_of, portrait
 from cad.figures.samples import USUAL_SIZE, likeness_looks, mixed_look, plain_looks, seeded_look
 from cad.figures.sculpting.library import pairs
+from cad.figures.vocabulary.describing import describe
 from cad.figures.vocabulary.likenesses import HERO_LIKENESSES
 from cad.preview import preview
+from rules.core.dice import Dice
 from rules.mayhem.deck import shipped
 
 CELL = 256
 CAPTION = 22
 WIDTH = 8 * CELL
+WISHES = Path(__file__).with_name("described.txt")  # things that a child might ask for
 CASTS = (
     "seeds",
     "shipped",
@@ -32,6 +35,7 @@ CASTS = (
     "props",
     "bodies",
     "mixed",
+    "described",
     "parts",
     "assemblies",
 )
@@ -42,6 +46,12 @@ def looks(cast: str, first: int) -> dict[str, Look]:
         return plain_looks()
     if cast == "mixed":
         return {f"mix {seed}": mixed_look(seed) for seed in range(first, first + 40)}
+    if cast == "described":
+        # Shuffled, and captioned by number alone, for someone who has not seen the list to name.
+        wishes = Dice(f"described {first}").shuffled(WISHES.read_text("utf-8").splitlines())
+        print(*(f"{n} {wish}" for n, wish in enumerate(wishes, 1)), sep="\n")
+        words = (describe(wish).words for wish in wishes)
+        return {str(n): choose_look("", Build(), each) for n, each in enumerate(words, 1)}
     if cast == "shipped":
         return {monster.name: look_of(monster) for monster in shipped()}
     if cast == "heroes":
