@@ -42,7 +42,7 @@ def modelled_look(model: Path, up: str | None, front: str | None) -> Iterator[di
         notice(f"{model}: it stands as with {pose}; give others if that is wrong")
     notice(*(f"{model}: {each}" for each in brought.notices))
     if fault := brought.stored.fault:
-        notice(f"{model}: it plays on screen, but {fault}")
+        notice(f"{model}: it plays on screen but will not print, because {fault}")
 
 
 def _axis(option: str, given: str | None) -> str:

@@ -7,12 +7,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
+from cad.figures.models.stored import SUFFIXES
 from game.client.dialogs.file_listing import PICTURES
 from game.client.dialogs.menu import Choice, Menu
 from game.client.games import SCREENS
 from game.client.sharing import receive
 from game.client.window.app import App
+
+if TYPE_CHECKING:
+    from game.client.lab.workbench import Workbench
 
 
 @dataclass(frozen=True)
@@ -32,12 +37,28 @@ def _open_photograph(app: App, game: str, path: Path) -> None:
                 app.pop(above)
             scene.open_photograph(path)
             return
+    _hidden_lab(app, game).draw_one(path)
+
+
+def _open_model(app: App, game: str, path: Path) -> None:
+    from game.client.lab.model_scene import ModelScene
+
+    if isinstance(app.scene, ModelScene):
+        app.pop()
+    _hidden_lab(app, game).model_one(path)
+
+
+def _hidden_lab(app: App, game: str) -> "Workbench[Any]":
+    """It comes forward with the monster; until then, Back leads to what was showing."""
     lab = SCREENS[game].open_lab(app)
-    app.pop()  # it comes forward with the monster; until then, Back leads to what was showing
-    lab.draw_one(path)
+    app.pop()
+    return lab
 
 
-BODY_FILES: Sequence[BodyFile] = (BodyFile(PICTURES, _open_photograph),)
+BODY_FILES: Sequence[BodyFile] = (
+    BodyFile(PICTURES, _open_photograph),
+    BodyFile(SUFFIXES, _open_model),
+)
 
 
 def open_files(app: App, paths: Sequence[Path]) -> None:

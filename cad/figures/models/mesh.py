@@ -4,11 +4,13 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 import numpy as np
-from manifold3d import Manifold, Mesh64
+from manifold3d import Manifold, ManifoldError, Mesh64
 
 from cad.figures.models.stored import MOST_KEPT, Stored, damaged
 from cad.figures.sculpting.shapes import Array
+from rules.core.errors import RingsideError
 
+NOT_SOLID = "it has no thickness, so it cannot stand"
 REACH = 32_000  # from the middle of a stored model to the ends of its longest side
 
 
@@ -48,7 +50,10 @@ class Mesh:
         return np.asarray(self.corners[self.faces])
 
     def solid(self) -> Manifold:
-        return Manifold(Mesh64(np.array(self.corners, float), self.faces.astype(np.uint64)))
+        try:
+            return Manifold(Mesh64(np.array(self.corners, float), self.faces.astype(np.uint64)))
+        except ManifoldError as error:
+            raise RingsideError(NOT_SOLID) from error
 
     def turned(self, turn: Array) -> Self:
         """The rows of `turn` are the directions that become x, y and z."""

@@ -1,17 +1,15 @@
 """A model file as bare triangles. No other file is opened, whatever it names."""
 
+from array import array
 from collections.abc import Iterator
-from io import StringIO
+from itertools import pairwise
 from pathlib import Path
-from typing import Any
 from xml.parsers.expat import ExpatError
 from zipfile import BadZipFile
 from zlib import error as ZlibError  # noqa: N812
 
 import numpy as np
-from trimesh.exchange.obj import load_obj
 from trimesh.exchange.stl import load_stl
-from trimesh.geometry import triangulate_quads
 
 from cad.figures.models.limits import check_bytes, check_triangles
 from cad.figures.models.stored import SUFFIXES
@@ -57,30 +55,34 @@ def _stl(path: Path) -> Iterator[Array]:
         if path.stat().st_size == 84 + 50 * count:  # binary, so it can be refused unread
             check_triangles(count)
         file.seek(0)
-        for mesh in _meshes(load_stl(file)):
-            yield mesh["vertices"].reshape(-1, 3, 3)
+        loaded = load_stl(file)
+    for mesh in loaded["geometry"].values() if "geometry" in loaded else [loaded]:
+        yield mesh["vertices"].reshape(-1, 3, 3)
 
 
 def _obj(path: Path) -> Iterator[Array]:
-    # Only the shape is passed on: not materials, and not the seams of textures.
-    kept, corners, count = StringIO(), 0, 0
+    """trimesh's reader holds all the text several times over, and miscounts relative corners."""
+    corners, faces = array("d"), array("q")
     with path.open(encoding="utf-8-sig", errors="replace") as file:
-        for line in file:
+        for number, line in (lines := enumerate(file, 1)):
             while line.endswith("\\\n"):
-                line = f"{line[:-2]} {next(file, '')}"
-            match line.partition("#")[0].split():
-                case ["v", *place]:
-                    corners += 1
-                    print("v", place[0], place[1], place[2], file=kept)
-                case ["f", *face]:
-                    check_triangles(count := count + len(face) - 2)
-                    numbers = (int(word.partition("/")[0]) for word in face)
-                    # trimesh counts back from the file's last corner, not from this line.
-                    print("f", *(n if n > 0 else corners + 1 + n for n in numbers), file=kept)
-    kept.seek(0)
-    for mesh in _meshes(load_obj(kept, skip_materials=True)) if count else ():
-        yield mesh["vertices"][triangulate_quads(mesh["faces"])]
+                line = f"{line[:-2]} {next(lines, (0, ''))[1]}"
+            try:
+                match line.partition("#")[0].split():
+                    case ["v", *place]:
+                        corners.extend((float(place[0]), float(place[1]), float(place[2])))
+                    case ["f", *face]:
+                        faces.extend(_fan(face, len(corners) // 3))
+                        check_triangles(len(faces) // 3)
+            except (ValueError, IndexError) as error:
+                raise RingsideError(f"this line is damaged; {_AGAIN}", f"line {number}") from error
+    yield np.reshape(corners, (-1, 3))[np.reshape(faces, (-1, 3))]
 
 
-def _meshes(loaded: dict[str, Any]) -> list[dict[str, Any]]:
-    return list(loaded["geometry"].values()) if "geometry" in loaded else [loaded]
+def _fan(face: list[str], known: int) -> list[int]:
+    """A polygon as triangles. Its corners count from 1, or back from the last that is `known`."""
+    numbers = (int(word.partition("/")[0]) for word in face)
+    first, *rest = every = [n - 1 if n > 0 else known + n for n in numbers]
+    if min(every) < 0 or max(every) >= known:
+        raise IndexError
+    return [corner for pair in pairwise(rest) for corner in (first, *pair)]

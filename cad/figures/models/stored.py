@@ -37,8 +37,8 @@ class Stored(Struct, frozen=True):
         where = ", ".join(reversed(sides)) or "near the middle"
         holes = counted(self.holes, "hole") + ", the largest" * (self.holes > 1)
         return (
-            f"the model is not watertight: it has {holes} {where}. To print it, repair it in a "
-            "slicer or a mesh editor, export it, and bring it in again"
+            f"the model is not watertight: it has {holes} {where}. Repair it in a slicer or a mesh "
+            "editor, and bring it in again"
         )
 
 

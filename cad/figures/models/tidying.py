@@ -7,7 +7,7 @@ from manifold3d import Manifold, OpType
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from cad.figures.models.mesh import Mesh
+from cad.figures.models.mesh import NOT_SOLID, Mesh, normals_of
 from cad.figures.models.stored import MOST_KEPT
 from cad.figures.sculpting.shapes import Array
 from cad.figures.sculpting.surface import shells
@@ -35,7 +35,8 @@ def welded(triangles: Array, step: float = SAME_PLACE) -> Mesh:
     corners = np.empty((numbers.max() + 1, 3))
     corners[numbers] = points
     faces = numbers.astype(np.int32).reshape(-1, 3)
-    if not (whole := (faces != np.roll(faces, 1, axis=1)).all(axis=1)).any():
+    whole = (faces != np.roll(faces, 1, axis=1)).all(axis=1)
+    if not whole.any() or not normals_of(corners[faces[whole][:: 1 + whole.sum() // 999]]).any():
         raise RingsideError("its triangles have no size; export it again")
     return Mesh(corners - corners.mean(axis=0), faces).only(whole)
 
@@ -78,6 +79,8 @@ def right_side_out(mesh: Mesh) -> Mesh:
     # In a closed surface, each edge is run along as often one way as the other.
     unmatched = np.add.reduceat(np.where(forward[order], 1, -1), starts) != 0
     rims = edges[order[starts[unmatched]]]
+    if len(twins := _twins(faces, rims)):
+        return right_side_out(mesh.only(np.delete(np.arange(count), twins)))
     shell = shells(faces)
     a, b, c = (mesh.corners[each] for each in faces.T)
     inward = np.bincount(shell, np.einsum("ij,ij->i", a, np.cross(b, c)))[shell] < 0
@@ -90,6 +93,12 @@ def _edges(faces: Array) -> tuple[Array, Array]:
     """For each side of each face, a number for its edge, and which way it runs along that."""
     start, end = faces.ravel(), np.roll(faces, -1, axis=1).ravel()
     return np.minimum(start, end).astype(np.int64) << 32 | np.maximum(start, end), start < end
+
+
+def _twins(faces: Array, rims: Array) -> Array:
+    """Faces that were written twice, and so look like holes."""
+    rimmed = np.flatnonzero(np.isin(faces, np.r_[rims >> 32, rims & 0xFFFFFFFF]).all(axis=1))
+    return np.delete(rimmed, np.unique(np.sort(faces[rimmed]), axis=0, return_index=True)[1])
 
 
 def _groups(start: Array, end: Array, count: int) -> Array:
@@ -121,6 +130,6 @@ def simplified(mesh: Mesh) -> Mesh:
         solid = solid.simplify(detail := 1.5 * detail)
     if solid.num_tri() > MOST_KEPT:
         raise RingsideError("it is too intricate for a miniature; simplify it in a mesh editor")
-    if solid.volume() < DETAIL**2:
-        raise RingsideError("it has no thickness, so it cannot stand")
+    if solid.is_empty() or solid.volume() < DETAIL**2:
+        raise RingsideError(NOT_SOLID)
     return Mesh.of_solid(solid)

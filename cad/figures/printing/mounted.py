@@ -32,7 +32,8 @@ _DEEPEST = 2.5
 def mounted(look: Look, mount: Mount) -> Shape:
     base, figure = mount.base().mesh, _figure(look, mount)
     scale, x, y = _fit(figure, base, mount)
-    figure = figure.scale([scale] * 3).translate((x, y, mount.thickness - SINK))
+    sink = min(SINK, scale * figure.bounding_box()[5] / 2)
+    figure = figure.scale([scale] * 3).translate((x, y, mount.thickness - sink))
     return sculpted(_pinned(base + figure))
 
 

@@ -41,7 +41,7 @@ def _model(upright: Part, look: Look, mount: Mount) -> Part:
     name = upright.title.partition(": ")[2]
     if fault := read_stored(look[FILE_KEY]).fault:
         stem, title = f"{upright.stem}-base", f"{upright.title} (only its base)"
-        notice = f"{name} gets only a base, as {fault}"
+        notice = f"{name} gets only a base, because {fault}"
         return replace(
             upright, stem=stem, title=title, recipe=mount.base, sculpted=False, notice=notice
         )

@@ -24,6 +24,7 @@ from game.client.ui.widgets.pages import Pages
 from game.client.window.app import App
 from game.client.window.scene import Scene
 from game.client.worker import Worker
+from rules.core.text import sentence
 
 
 def export(app: App, worker: Worker, game: str, monster: LabMonster) -> None:
@@ -76,9 +77,16 @@ class ExportedPopup(Popup):
         names, made = jobs.export_names(self._monster), self._made
         how = "It prints lying down, and slots into its base." * made.slotted
         base = f"Its base says “{made.label}”." * bool(made.label)
-        advice = " ".join(filter(None, ("It needs no supports.", how, base)))
+        advice = " ".join(
+            filter(None, (sentence(made.notice or "it needs no supports"), how, base))
+        )
+        plastic = (
+            f"A miniature, {made.height:.0f} mm tall",
+            advice,
+            names.plastic[: 1 + made.slotted],
+        )
         return [
-            (f"A miniature, {made.height:.0f} mm tall", advice, names.plastic[: 1 + made.slotted]),
+            ("Only a base", advice, names.plastic[1:]) if made.only_base else plastic,
             ("A card", "Print it at 100%, on A4 or Letter paper.", names.cards),
             ("A paper standee", "No 3D printer? Cut this out and fold it.", names.standees),
         ]

@@ -40,6 +40,8 @@ class ExportResult:
     label: str  # what its base says, if that is less than its name
     slotted: bool  # whether the figure prints apart from its base
     views: dict[str, bytes]  # PNGs of the plastic, by caption
+    notice: str = ""  # that a model needs supports, or has holes
+    only_base: bool = False
 
 
 class ExportNames(NamedTuple):
@@ -70,7 +72,8 @@ def export(game: str, monster: LabMonster, folder: Path) -> ExportResult:
     report_progress("Sculpting and checking the miniature", 2, 4)
     solids = []
     with TemporaryDirectory() as scratch:
-        for name, piece in zip(names.plastic, part.printed(), strict=False):
+        plastic = names.plastic if part.sculpted else names.plastic[1:]
+        for name, piece in zip(plastic, part.printed(), strict=False):
             solids.append(piece.write(Path(scratch))[0])
             files[name] = Path(scratch, piece.file).read_bytes()
     report_progress("Taking its picture", 3, 4)
@@ -87,4 +90,6 @@ def export(game: str, monster: LabMonster, folder: Path) -> ExportResult:
     for name, data in files.items():
         write_file(folder / name, data)
     _, _, bottom, _, _, top = whole.bounding_box()
-    return ExportResult(top - bottom, label, bool(part.pieces), views)
+    return ExportResult(
+        top - bottom, label, bool(part.pieces), views, part.notice, not part.sculpted
+    )

@@ -84,10 +84,11 @@ class Lab(Workbench[M]):
         ]
 
     def _redraw_button(self) -> list[Widget]:
-        if self.doc.monster.look.get("body") != "drawing":
+        changes = {"drawing": self.redraw, "model": self.turn_model}
+        if not (change := changes.get(self.doc.monster.look.get("body", ""))):
             return []
         place = FRect(tank.PLACE.right - 66, tank.PLACE.y + 10, 56, 56)
-        return [Button("redraw", place, self.redraw, icon="pencil", colour=GREEN)]
+        return [Button("redraw", place, change, icon="pencil", colour=GREEN)]
 
     def _fight_buttons(self, place: FRect = FIGHT) -> list[Widget]:
         return [Button("fight", place, self._fight, "Fight!", icon="play", colour=GOLD)]

@@ -8,7 +8,9 @@ from functools import partial
 from pathlib import Path
 from typing import Generic
 
+from cad.figures.models.stored import SUFFIXES, read_stored
 from game.client.dialogs import unsaved
+from game.client.dialogs.files import FileDialog
 from game.client.lab.browse.entries import MONSTERS
 from game.client.lab.browse.picker import CardPicker, DeletedPicker
 from game.client.lab.chooser import Chooser
@@ -17,6 +19,7 @@ from game.client.lab.editing.document import MonsterDocument, WorkingCopy
 from game.client.lab.editing.drafts import draft_json, read_draft
 from game.client.lab.editing.monsters import M
 from game.client.lab.editing.saving import MonsterSaver, ask_to_delete
+from game.client.lab.model_scene import ModelScene, open_model
 from game.client.saves.drafts import DraftSaver
 from game.client.studio.scene import Studio
 from game.client.ui.draw.canvas import Canvas
@@ -26,7 +29,9 @@ from game.games import TOOLS
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
 from rules.core.storage.drafts import DraftFile
+from rules.core.user_files.bodies import body_of
 from rules.core.user_files.monster_library import MonsterLibrary, with_changes
+from rules.core.user_files.names import name_from_file
 
 ANY = "any"
 
@@ -103,6 +108,27 @@ class Workbench(Scene, ABC, Generic[M]):
         """Change the drawing that is the open monster's body."""
         self.app.push(studio := Studio(self.app, self.give_body, self.sculptor, self.backdrop))
         studio.reopen(self.doc.monster.look)
+
+    def pick_model(self) -> None:
+        dialog = partial(FileDialog, self.app, "Which model?", SUFFIXES, self._open_model)
+        self.ask_first(lambda: self.app.push(dialog()))
+
+    def model_one(self, path: Path) -> None:
+        self.ask_first(partial(self._open_model, path))
+
+    def _open_model(self, path: Path) -> None:
+        create = partial(self.create, name=name_from_file(path) or "")
+        open_model(self.app, path, create, self.backdrop)
+
+    def turn_model(self) -> None:
+        """Tip and turn the model that is the open monster's body."""
+        app, look = self.app, self.doc.monster.look
+        try:
+            model = read_stored(body_of(look))
+        except RingsideError as error:
+            app.notices.add(str(error))
+        else:
+            app.push(ModelScene(app, app.new_worker(), self.give_body, self.backdrop, look, model))
 
     def describe_one(self) -> None:
         self.ask_first(partial(self._describe, self.create, self._open_studio))

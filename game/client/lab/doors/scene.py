@@ -64,6 +64,9 @@ class Doors(Scene):
         ways = [Button("open", FOOT, lab.open, "Open", icon="book", hint="yours, or Ringside’s")]
         add = partial(add_from_file, self.app)
         ways.append(Button("add", FOOT, add, "Add", icon="folder", hint="one that a friend sent"))
+        ways.append(
+            Button("model", FOOT, lab.pick_model, "3D model", icon="person", hint="STL, OBJ or 3MF")
+        )
         if gone:
             ways.append(
                 Button("bring-back", FOOT, lab.bring_back, "Bring back", icon="undo", hint=gone)
