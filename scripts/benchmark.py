@@ -32,6 +32,7 @@ USUAL = {
     "figures": "figures.figures",
     "describing": "describing.describing",
     "studio": "studio.photograph",
+    "models": "models.models",
     "sharing": "sharing.sharing",
     "cards": "cards.cards",
     "plastic": "processes.starter_set",

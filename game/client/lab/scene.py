@@ -84,11 +84,12 @@ class Lab(Workbench[M]):
         ]
 
     def _redraw_button(self) -> list[Widget]:
-        changes = {"drawing": self.redraw, "model": self.turn_model}
-        if not (change := changes.get(self.doc.monster.look.get("body", ""))):
+        changes = {"drawing": ("redraw", self.redraw), "model": ("turn-model", self.turn_model)}
+        if (body := self.doc.monster.look.get("body", "")) not in changes:
             return []
+        id, change = changes[body]
         place = FRect(tank.PLACE.right - 66, tank.PLACE.y + 10, 56, 56)
-        return [Button("redraw", place, change, icon="pencil", colour=GREEN)]
+        return [Button(id, place, change, icon="pencil", colour=GREEN)]
 
     def _fight_buttons(self, place: FRect = FIGHT) -> list[Widget]:
         return [Button("fight", place, self._fight, "Fight!", icon="play", colour=GOLD)]

@@ -22,6 +22,7 @@ _COMMANDS = {
     "share": ("", "Make one picture that holds the whole monster, to send to a friend"),
     "take-to": ("", "Make it a foe or a hero in another game"),
     "redraw": ("", "Change the drawing"),
+    "turn-model": ("", "Tip and turn the model"),
     "search": ("", "Find any creature, part or colour"),
     "fight": ("f", "Try it out in a fight"),
     "line-up": ("", "Choose who it fights, or play it against a friend"),

@@ -41,7 +41,7 @@ def test_a_dropped_model_is_tipped_and_brought_to_life(user, tmp_path, home):
     monster = user.scene.doc.monster
     assert (monster.name, monster.look["body"]) == ("Sir Prize", "model")
     assert np.ptp(Mesh.of(read_stored(monster.look["file"])).corners, axis=0).argmax() == 0
-    user.click("redraw")
+    user.click("turn-model")
     user.click("tip-right")
     user.click("done")
     wait(user)
