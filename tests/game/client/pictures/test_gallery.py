@@ -29,12 +29,12 @@ def test_art_arrives_later_and_the_card_is_the_one_that_prints(user):
 
 def test_a_bad_look_and_an_unprintable_card_are_reported_and_still_play(user):
     user.click("Play")
-    odd = replace(TESTER, name="怪獣", look={"body": "teapot"}, source="odd.toml")
+    odd = replace(TESTER, name="怪獣", look={"body": "wigwam"}, source="odd.toml")
     user.scene.entrants[:] = [replace(entrant, monster=odd) for entrant in user.scene.entrants]
     user.click("Fight!")
     told = user.app.notices.told
     until(lambda: len(told) == 2, partial(user.app.step, 0))
-    assert "teapot" in told[0]
+    assert "wigwam" in told[0]
     assert 'odd.toml: the card of "怪獣": name: ' in told[1]
     assert "font has no" in told[1]
     user.keys("return")
