@@ -64,9 +64,12 @@ def _outline(shadow: Array, ground: int, pitch: float) -> Array:
     radius = LIMB / pitch
     shadow = masks.thickened(masks.without_specks(shadow, 0.3 / pitch**2), radius)
     feet = slice(ground + int(LEVELLED / pitch), 0, -1)
-    shadow[feet] = np.logical_or.accumulate(shadow[feet])
+    # The tip of a toe that only just comes so low would leave a sliver.
+    soles = ndimage.binary_opening(shadow[feet].any(axis=0), np.ones(int(1.5 * radius)))
+    shadow[feet] |= np.logical_or.accumulate(shadow[feet]) & soles
     core = masks.away(~shadow) > 0.8 * radius
-    shadow = masks.touching(shadow, core) | (masks.away(masks.joined(core, 1)) < 0.85 * radius)
+    blunt = masks.opened(shadow, 0.55 * radius)
+    shadow = masks.touching(blunt, core) | (masks.away(masks.joined(core, 1)) < 0.85 * radius)
     # A pinhole would only clog.
     return ~masks.without_specks(~shadow, 0.6 / pitch**2)
 

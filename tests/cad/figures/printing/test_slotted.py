@@ -112,7 +112,7 @@ def test_stray_pieces_are_joined_and_not_dropped():
     assert np.ptp(to_mesh(toy).vertices[:, :2], axis=0) == pytest.approx((20.5, 20), abs=1)
 
 
-@pytest.mark.parametrize(("seed", "tile", "height"), [(7, 30, 80), (12, 65, 15)])
-def test_made_up_drawings_print_at_the_ends_of_the_range(seed, tile, height, tmp_path):
+@pytest.mark.parametrize(("seed", "tile", "height"), [(7, 30, 80), (86, 45, 40), (155, 65, 15)])
+def test_made_up_drawings_print_across_the_range_of_sizes(seed, tile, height, tmp_path):
     sizes = Sizes(tile, height, Printer(clearance=0.5))
     sound(for_mayhem(made_up_drawing(seed).png(), sizes), tile, tmp_path)
