@@ -22,7 +22,8 @@ CELL = 0.6
 LONGEST_EDGE = 1.0  # light is worked out at corners, so a large triangle would lose its shadows
 RELIEF = 1.6  # a loose piece that is lower than this was lettering or gravel on its base
 
-_CREASE = 0.85  # the cosine of the sharpest fold that is shaded as a curve
+# For triangles of these sizes, the cosine of the sharpest fold that is shaded as a curve.
+_CREASES = (2, 8), (0.8, 0.96)
 _MOST_DRAWN = 250_000
 _COLOURS = ("mint", "orange", "ice", "lilac", "lime", "pink", "yellow")
 
@@ -49,7 +50,7 @@ def body_of_model(name: str) -> Body:
     corners *= 1 / max(corners[:, 2].max() / HEIGHT, np.ptp(corners[:, :2], axis=0).max() / WIDTH)
     mesh = replace(mesh, corners=corners)
     skin = _skin(mesh)
-    middle = (skin[..., :3].min(axis=(0, 1)) + skin[..., :3].max(axis=(0, 1))) / 2 * (1, 1, 0)
+    middle = np.median(scattered(skin[..., :3], 5000)[0], axis=0) * (1, 1, 0)
     skin[..., :3] -= middle
     return Body(replace(mesh, corners=corners - middle), _cast(skin))
 
@@ -66,9 +67,10 @@ def _skin(mesh: Mesh) -> Array:
     triangles = mesh.triangles
     flat = normals_of(triangles)
     smooth = np.zeros_like(mesh.corners)
-    np.add.at(smooth, mesh.faces, (flat / np.sqrt(_lengths(flat)))[:, None])
+    np.add.at(smooth, mesh.faces, flat[:, None])
     flat, smooth = (flat / _lengths(flat))[:, None], (smooth / _lengths(smooth))[mesh.faces]
-    normals = np.where((flat * smooth).sum(axis=2, keepdims=True) > _CREASE, smooth, flat)
+    crease = np.interp(np.ptp(triangles, axis=1).max(axis=1), *_CREASES)[:, None, None]
+    normals = np.where((flat * smooth).sum(axis=2, keepdims=True) > crease, smooth, flat)
     skin = _split(np.dstack([triangles, normals]).astype(np.float32))
     skin[..., 2] = np.maximum(skin[..., 2], 0)
     if mesh.holes:  # its inside may show, and a cape may be a single sheet
@@ -111,10 +113,17 @@ def _cast(skin: Array) -> Cast:
 def sculpt_model(rig: Rig) -> None:
     cast = body_of_model(rig.words[FILE_KEY]).cast
     rig.pen.strokes.append(Stroke((cast,), "add", "skin", 0.3))
-    (_, front, _), (side, back, top) = cast.box.tolist()
+    (_, front, _), (_, back, top) = cast.box.tolist()
     middle, radius = _head(cast)
     rig.head = rig.pen.at(middle, 1.15 * radius)
-    rig.set_torso(Torso(0.3 * top, 0.7 * top, side / 2, (back - front) / 4))
+    # Wings grow from its plumpest part below the head.
+    below = cast.distances[..., : max(6, int((middle[2] - radius - cast.centre[2]) / CELL))]
+    _, y, z = (
+        cast.centre + CELL * np.array(np.unravel_index(below.argmin(), below.shape))
+    ).tolist()
+    girth = float(CELL - below.min())
+    rig.set_torso(Torso(z - girth, min(z + 1.5 * girth, top), girth, girth, y))
+    rig.set_sides(z + 0.6 * girth, girth)
     # In one colour, a front and a back look alike from across the table.
     rig.pen.paint("dark", soft=0.3 * (back - front)).block((0, middle[1] + 60.8, 0), (99, 60, 99))
     if rig.has("hat"):
@@ -131,6 +140,6 @@ def _head(cast: Cast) -> tuple[list[float], float]:
     depths = depth[tuple(plump.T)]
     reaching = np.linalg.norm(plump - highest, axis=1) * CELL <= 1.15 * (depths - depths.min()) + 1
     best = np.argmax(np.where(reaching, depths, -np.inf))
-    return (cast.centre + CELL * plump[best]).tolist(), float(
-        np.clip(1.1 * depths[best] + 1.1, 2, 9)
-    )
+    radius = float(np.clip(1.1 * depths[best] + 1.1, 2, 9))
+    lift = max(0, depths[best] + CELL - radius)  # a huge head gets a hat of the usual size, on top
+    return (cast.centre + CELL * plump[best] + (0, 0, lift)).tolist(), radius

@@ -81,7 +81,8 @@ def right_side_out(mesh: Mesh) -> Mesh:
     rims = edges[order[starts[unmatched]]]
     if len(twins := _twins(faces, rims)):
         return right_side_out(mesh.only(np.delete(np.arange(count), twins)))
-    shell = shells(faces)
+    # An open scrap has no inside to go by, so a model with holes is judged as a whole.
+    shell = np.zeros(count, int) if len(rims) else shells(faces)
     a, b, c = (mesh.corners[each] for each in faces.T)
     inward = np.bincount(shell, np.einsum("ij,ij->i", a, np.cross(b, c)))[shell] < 0
     faces[inward] = faces[inward, ::-1]

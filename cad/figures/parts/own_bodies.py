@@ -15,7 +15,7 @@ def body_drawing(rig: Rig) -> None:
     sculpt_toy(rig)
 
 
-@plain_body(f"{_DRAWN_ALREADY} horns ears wings", 8, colour="mint", accent="red", trim="brown")
+@plain_body(_DRAWN_ALREADY, 8, colour="mint", accent="red", trim="brown")
 def body_model(rig: Rig) -> None:
     from cad.figures.models.figure import sculpt_model
 

@@ -199,3 +199,16 @@ def test_a_3mf_that_holds_itself_is_refused(tmp_path):
 def test_a_kept_model_is_checked_when_it_is_read(data):
     with pytest.raises(RingsideError, match="no model that Ringside kept"):
         Mesh.of(unpacked(data))
+
+
+def test_a_model_that_was_kept_still_opens():
+    """These bytes must never be changed. They are a box with no lid."""
+    kept = bytes.fromhex(
+        "785e6b599e9c5f94975a547cc4e0c08386830ccd60b21648da81d9760cb50ef2207130096203c5c164edd2b4"
+        "c4e4d4e223158c0c0c0ccc400c022c400ce2c300489c098a417220c00a5503e283e4d9a1f26c50fd30f52071"
+        "90180883f480d483c4406c90d8d28cfc9cd462c635398945e9a9c525f120eee4d3309b110cfb0f103100d83b"
+        "29e6"
+    )
+    mesh = Mesh.of(stored := unpacked(kept))
+    assert (len(mesh.faces), mesh.corners.max(axis=0).tolist()) == (10, [0.25, 0.5, 1])
+    assert "it has 1 hole high up." in stored.fault

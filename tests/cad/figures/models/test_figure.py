@@ -65,6 +65,12 @@ def test_a_hat_goes_on_the_head_and_not_on_the_sword(tmp_path):
     assert hatted.volume() > bare.volume() + 10
 
 
+def test_it_can_grow_wings_horns_and_ears(tmp_path):
+    bare, _ = printed(tmp_path, knight())
+    grown, _ = printed(tmp_path, knight(), wings="bat", horns="bull", ears="round")
+    assert grown.surface_area() > bare.surface_area() + 100
+
+
 def test_one_with_holes_is_pictured_and_its_back_is_darker(tmp_path):
     mesh = loose(knight())
     mesh.update_faces(np.arange(len(mesh.faces)) % 50 > 0)
