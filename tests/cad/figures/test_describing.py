@@ -26,6 +26,10 @@ SENTENCES = {
     "a dog with no legs or tail": "like=dog legs=none tail=none",
     "a wingless dragon": "like=dragon wings=none",
     "a blue dinosaur with tiny arms and a red hat": "colour=blue arms-size=tiny hat-colour=red",
+    "a stripy tiger": "markings=barred",
+    "a tiger with blue stripes": "markings=none pattern=stripes pattern-colour=blue",
+    "a girl with big hair": "hair=long",
+    "a dinosaur with a long neck": "like=brontosaurus",
     "a gray cat": "colour=grey",
     "an elephant, blue with yellow spots": "colour=blue pattern=spots pattern-colour=yellow",
     "a black and white cat": "colour=black pattern=patches pattern-colour=white",
@@ -81,6 +85,7 @@ def test_a_sentence_gives_what_it_asks_for(text):
     ("text", "unused"),
     [
         ("a cat with a red skateboard", "red skateboard"),
+        ("a lion with a huge mane", "huge"),
         ("a dog that eats green fish", "eats green fish"),
         ("a monkey holding a pizza", "pizza"),
         ("a fox with nine tails", "nine"),

@@ -116,8 +116,8 @@ def test_a_faulty_look_does_not_cost_a_monster_its_card_on_the_screen():
     ("each", "message"),
     [
         (monster("Gus 龍"), r'name: .* no "龍" \(U\+9F8D\)'),
-        (monster(flavor="Grr 🐲"), r"flavor: .*U\+1F432"),
-        (monster(faces=[*PLAIN[:7], "⚔: 1 DEF", *PLAIN[8:]]), r"defense 2: .*U\+2694"),
+        (monster(flavor="Grr 心"), r"flavor: .*U\+5FC3"),
+        (monster(faces=[*PLAIN[:7], "刀: 1 DEF", *PLAIN[8:]]), r"defense 2: .*U\+5200"),
     ],
 )
 def test_letters_that_the_font_lacks_are_reported(each, message):

@@ -18,7 +18,11 @@ _WHOLE_SIZES = {
 _PAIRED = ("ears", "horns", "wings")
 _HORNS = {1: "unicorn,rhino", 3: "three"}
 _NO_IRIS = ("bright", "shiny", "beady")
-_COATS = ("spots", "stripes", "dots", "blotches", "patches", "barred", "bands")
+# The markings that a creature may be born with, and the pattern that each amounts to.
+_COATS = {
+    "spots": "spots", "dots": "spots", "blotches": "spots", "patches": "patches",
+    "stripes": "stripes", "barred": "stripes", "bands": "stripes",
+}  # fmt: skip
 
 
 def compose(wishes: Wishes) -> Figure:
@@ -120,7 +124,9 @@ def _pattern(figure: Figure, colours: list[Said]) -> None:
         elif not figure.owes("pattern-colour"):
             figure.give("pattern", "patches,*")
             figure.give("pattern-colour", colour_of(said.term), said)
-    if figure.owes("pattern") or figure.owes("pattern-colour"):
+    if _COATS.get(figure["markings"]) == figure["pattern"] and not figure.owes("pattern-colour"):
+        figure.words.pop("pattern", None)  # a stripy tiger keeps its own stripes
+    elif figure.owes("pattern") or figure.owes("pattern-colour"):
         if figure["markings"] in _COATS:
             figure.give("markings", NONE)
         if figure["pattern-colour"] in (NONE, figure["colour"]):
@@ -164,7 +170,8 @@ def _detail(figure: Figure, slot: str, said: Said, part: Said) -> None:
     elif term.colour:
         _dye(figure, slot, term.colour, *by)
     elif term.size and slot not in term.sorts:
-        if not figure.give(f"{slot}-size", term.size, *by) and slot in ("hair", "beard"):
+        by_length = slot in ("hair", "beard") and part.term.word == slot  # a mane stays a mane
+        if not figure.give(f"{slot}-size", term.size, *by) and by_length:
             figure.give(slot, "long" if term.size in ("big", "huge") else "short", *by)
     elif slot == "head" and lent != NONE:
         lend_head(figure, *by)

@@ -10,7 +10,7 @@ from cad.figures.vocabulary.language.spelling import is_english, meant
 # A number, a word with any accents and apostrophes, or a single sign.
 _PIECE = re.compile(r"\d+|(?:[^\W\d_][\u0300-\u036f]*)+(?:['’][^\W\d_]+)?|\S")
 _PAUSES = ",.;:!?&+/()"
-_LONGEST_PHRASE = 4
+_LONGEST_PHRASE = 5
 
 
 @dataclass(frozen=True, eq=False)
