@@ -67,7 +67,7 @@ def loose(shells: list[Manifold]) -> Trimesh:
 def write_sculpt(path: Path, triangles: int) -> None:
     """A scaly knight of about so many triangles, as a sculpting program would export it."""
     solid = Manifold.batch_boolean(on_a_base(knight()), OpType.Add)
-    mesh = to_mesh(solid.refine_to_length((2.83 * solid.surface_area() / triangles) ** 0.5))
+    mesh = to_mesh(solid.refine_to_length((2.29 * solid.surface_area() / triangles) ** 0.5))
     corners = np.array(mesh.vertices)
     mesh.vertices = corners + 0.07 * np.sin(6 * corners[:, [1, 2, 0]]) * (corners[:, 2:] > 2)
     mesh.export(path)
