@@ -18,7 +18,7 @@ from rich.progress import track
 from assets.theme import DUSK, PAPER
 from cad.checks import LEAST_TILT, tilt_of
 from cad.dungeon.parts import figure_part
-from cad.figures.drawings.toy import drawing_words
+from cad.figures.drawings.toys.toy import drawing_words
 from cad.figures.dungeon import look_of
 from cad.figures.printing.inspection import inspect
 from cad.figures.vocabulary.words import known

@@ -16,7 +16,7 @@ def drawn_look(photograph: Path) -> Iterator[dict[str, str]]:
     from cad.figures.drawings.cutout import cut_out
 
     png = cut_out(photograph).png()
-    from cad.figures.drawings.toy import drawing_words
+    from cad.figures.drawings.toys.toy import drawing_words
 
     with on_trial(png, ".png"):
         yield drawing_words(png)

@@ -10,7 +10,7 @@ _DRAWN_ALREADY = (
 
 @plain_body(_DRAWN_ALREADY, colour="mint", accent="red", trim="brown")
 def body_drawing(rig: Rig) -> None:
-    from cad.figures.drawings.toy import sculpt_toy  # the library is read without loading numpy
+    from cad.figures.drawings.toys.toy import sculpt_toy
 
     sculpt_toy(rig)
 

@@ -4,8 +4,8 @@ import numpy as np
 from manifold3d import Manifold, Mesh
 from scipy import ndimage
 
-from cad.figures.drawings.toy import toy_of
-from cad.figures.drawings.toy_sketch import PIXELS
+from cad.figures.drawings.toys.sketch import PIXELS
+from cad.figures.drawings.toys.toy import toy_of
 from cad.figures.look import Look
 from cad.figures.printing.miniature import LEAST_RADIUS
 from cad.figures.sculpting import masks

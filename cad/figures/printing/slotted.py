@@ -7,7 +7,7 @@ import numpy as np
 from manifold3d import CrossSection, Manifold
 
 from cad.checks import LEAST_TILT
-from cad.figures.drawings.toy import facing_of
+from cad.figures.drawings.toys.toy import facing_of
 from cad.figures.look import Look
 from cad.figures.printing.relief import BACK, LIMB, relief
 from cad.figures.printing.sorts import FLOOR, Mount

@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image
 
-from cad.figures.drawings.toy import facing_of
+from cad.figures.drawings.toys.toy import facing_of
 from cad.figures.look import Look
 from cad.figures.rendering.camera import Model, View, view_turn
 from cad.figures.sculptor import sculpt

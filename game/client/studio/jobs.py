@@ -36,7 +36,6 @@ def for_editing() -> None:
 
 
 def for_sculpting() -> None:
-    from cad.figures.drawings import toy  # noqa: F401
     from cad.figures.rendering import pictures  # noqa: F401
 
 
@@ -119,7 +118,7 @@ def _words(png: bytes, given: Mapping[str, str]) -> dict[str, str]:
 
 @lru_cache(maxsize=1)
 def _guessed_words(png: bytes) -> dict[str, str]:
-    from cad.figures.drawings.toy import drawing_words
+    from cad.figures.drawings.toys.toy import drawing_words
 
     return drawing_words(png)
 

@@ -3,8 +3,8 @@ from functools import partial
 import numpy as np
 import pytest
 
-from cad.figures.drawings.toy import drawing_words, facing_of, toy_of
-from cad.figures.drawings.toy_sketch import read_sketch
+from cad.figures.drawings.toys.sketch import read_sketch
+from cad.figures.drawings.toys.toy import drawing_words, facing_of, toy_of
 from cad.figures.look import Build, choose_look
 from cad.figures.rendering.pictures import model_of, portrait, sprite_views
 from cad.figures.sculptor import sculpt

@@ -5,7 +5,7 @@ import pytest
 
 from cad.checks import LEAST_TILT, tilt_of
 from cad.dungeon.parts import figure_part
-from cad.figures.drawings.toy import drawing_words
+from cad.figures.drawings.toys.toy import drawing_words
 from cad.figures.dungeon import look_of
 from cad.figures.printing.inspection import inspect
 from cad.figures.printing.relief import relief

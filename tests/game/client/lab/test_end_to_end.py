@@ -4,7 +4,7 @@ import sys
 import pypdfium2
 import trimesh
 
-from cad.figures.drawings.toy import drawing_words
+from cad.figures.drawings.toys.toy import drawing_words
 from game.client.lab.jobs import export
 from game.games import TOOLS
 from rules.core.dice import Dice

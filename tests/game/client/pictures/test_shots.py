@@ -1,4 +1,4 @@
-from cad.figures.drawings.toy import drawing_words
+from cad.figures.drawings.toys.toy import drawing_words
 from cad.figures.dungeon import look_of
 from game.client.pictures.shots import FRONT, close_up, whole
 from tests.cad.figures.toys import stored, waver

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pygame
 from msgspec import structs
 
-from cad.figures.drawings.toy import drawing_words
+from cad.figures.drawings.toys.toy import drawing_words
 from game.client.games import SCREENS
 from game.client.lab.exporting import ExportedPopup
 from rules.core.storage.folders import data_folder

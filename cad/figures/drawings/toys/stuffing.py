@@ -4,8 +4,8 @@ import numpy as np
 from scipy import ndimage, sparse
 from scipy.sparse.linalg import spsolve
 
-from cad.figures.drawings.toy_lines import WIDEST_LINE
-from cad.figures.drawings.toy_sketch import LIMB, PIXELS, Sketch
+from cad.figures.drawings.toys.lines import WIDEST_LINE
+from cad.figures.drawings.toys.sketch import LIMB, PIXELS, Sketch
 from cad.figures.sculpting import masks
 from cad.figures.sculpting.shapes import Array
 

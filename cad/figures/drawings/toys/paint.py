@@ -4,8 +4,8 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
-from cad.figures.drawings.toy_lines import WIDEST_LINE, palest
-from cad.figures.drawings.toy_sketch import PIXELS, Sketch
+from cad.figures.drawings.toys.lines import WIDEST_LINE, palest
+from cad.figures.drawings.toys.sketch import PIXELS, Sketch
 from cad.figures.sculpting import masks
 from cad.figures.sculpting.shapes import Array
 from cad.figures.sculpting.strokes import LUMINANCE

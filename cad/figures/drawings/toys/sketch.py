@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
-from cad.figures.drawings.toy_lines import WIDEST_LINE, ink_of, lines_and_colours, palest
+from cad.figures.drawings.toys.lines import WIDEST_LINE, ink_of, lines_and_colours, palest
 from cad.figures.sculpting import masks
 from cad.figures.sculpting.shapes import Array
 from cad.figures.sculpting.strokes import LUMINANCE

@@ -7,10 +7,10 @@ from functools import lru_cache
 
 import numpy as np
 
-from cad.figures.drawings.toy_head import Head, find_head
-from cad.figures.drawings.toy_paint import paint, seams_of
-from cad.figures.drawings.toy_sketch import PIXELS, Sketch, read_sketch
-from cad.figures.drawings.toy_stuffing import CELL, stuffing
+from cad.figures.drawings.toys.head import Head, find_head
+from cad.figures.drawings.toys.paint import paint, seams_of
+from cad.figures.drawings.toys.sketch import PIXELS, Sketch, read_sketch
+from cad.figures.drawings.toys.stuffing import CELL, stuffing
 from cad.figures.sculpting.rig import Face, Rig, Shoulder, Torso
 from cad.figures.sculpting.shapes import Array, Puff
 from cad.figures.sculpting.strokes import Decal, Stroke

@@ -6,7 +6,7 @@ from itertools import combinations
 import numpy as np
 from scipy import ndimage
 
-from cad.figures.drawings.toy_sketch import PIXELS, Sketch
+from cad.figures.drawings.toys.sketch import PIXELS, Sketch
 from cad.figures.sculpting import masks
 from cad.figures.sculpting.shapes import Array
 

@@ -1,0 +1,1 @@
+"""From a stored drawing to a plump toy."""
