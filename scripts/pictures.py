@@ -1,20 +1,41 @@
 """Make the README's pictures in docs/pictures, from the program itself."""
 
+import textwrap
 from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pygame
 from benchmarks.frames import new_user
 from environment import ROOT
-from PIL import Image, ImageDraw, ImageOps
+from made_up_drawings import made_up_drawing
+from made_up_photographs import made_up_photograph
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 from tour import WALKS, settle
 
-from assets.theme import DUSK
+from assets.theme import DUSK, INK, PAPER, font_file
+from cad.figures.drawings.cutout import cut_out
+from cad.figures.drawings.toys.toy import drawing_words
+from cad.figures.look import Build, choose_look
+from cad.figures.rendering.pictures import model_of, portrait
+from cad.figures.vocabulary.describing import describe
+from cad.own_pictures import read_picture
 from cards.deck.making import preview
 from cards.deck.order import CardOptions, CardOrder
+from rules.core.user_files.bodies import on_trial
 from rules.games import GAMES
 
 SIZE = (1280, 720)
 CARD_WIDTH = 244
+DRAWING = 11  # a seed
+WISHES = (
+    "a purple three-headed shark with wings and a top hat",
+    "a pizza with legs",
+    "a rainbow unicorn",
+    "a teapot with fangs",
+    "a black cat with a witch hat",
+    "a robot with four arms",
+)
 HAND = {
     "heroes": "One-Armed Dragon",
     "polyhedragon": "Jelly Cube",
@@ -49,6 +70,36 @@ def cards() -> Image.Image:
     return table
 
 
+def _portrait(words: dict[str, str], pixels: int) -> Image.Image:
+    return portrait(model_of(choose_look("", Build(), words)), pixels)
+
+
+def described() -> Image.Image:
+    page, font = Image.new("RGB", SIZE, PAPER), ImageFont.truetype(font_file("SemiBold"), 25)
+    for place, text in enumerate(WISHES):
+        row, column = divmod(place, 3)
+        x, y = 213 + 427 * column, 14 + 354 * row
+        figure = _portrait(describe(text).words, 274)
+        page.paste(figure, (x - 137, y), figure)
+        caption = textwrap.fill(f"“{text}”", 30)
+        ImageDraw.Draw(page).text((x, y + 280), caption, INK, font, "ma", align="center")
+    return page
+
+
+def drawn() -> Image.Image:
+    """A photograph of a made-up drawing, and the toy that Ringside makes of it."""
+    drawing, page = made_up_drawing(DRAWING), Image.new("RGB", SIZE, PAPER)
+    photograph = made_up_photograph(DRAWING, drawing.ink, drawing.figure, framing="close")
+    with TemporaryDirectory() as folder:
+        (path := Path(folder, "photograph.jpg")).write_bytes(photograph.jpeg)
+        png = cut_out(path).png()
+        page.paste(ImageOps.fit(read_picture(path, 1400), (SIZE[0] // 2, SIZE[1])))
+    with on_trial(png, ".png"):
+        toy = _portrait(drawing_words(png) | {"hat": "crown"}, 600)
+    page.paste(toy, (660, 60), toy)
+    return page
+
+
 def miniatures() -> Image.Image:
     """The starter set's meshes, as scripts/models.py last drew them."""
     with Image.open(ROOT / "models/previews/whole-set.png") as drawn:
@@ -59,6 +110,8 @@ if __name__ == "__main__":
     pictures = {
         "match": screen("mayhem.readme"),
         "dungeon": screen("dungeon.readme"),
+        "drawn": drawn(),
+        "described": described(),
         "cards": cards(),
         "miniatures": miniatures(),
     }
