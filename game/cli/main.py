@@ -1,40 +1,10 @@
-"""Runs the `ringside` command, and decides how it ends."""
-
-import sys
-
-from game.cli.ctrl_c import stopping_at_ctrl_c
-from game.cli.streams import Stream, guarded_streams
-from rules.core.errors import RingsideError
-
-MOST_FAULTS = 50
+"""The `ringside` command. It imports nothing before it can catch Ctrl-C."""
 
 
 def main(arguments: list[str] | None = None) -> None:
-    with guarded_streams() as stdout:
-        try:
-            with stopping_at_ctrl_c():
-                _run(arguments, stdout)
-        except KeyboardInterrupt:
-            sys.exit(130)
-        except RingsideError as error:
-            faults = error.every
-            for fault in faults[:MOST_FAULTS]:
-                print(f"ringside: {fault}", file=sys.stderr)
-            if rest := faults[MOST_FAULTS:]:
-                print(f"… and {len(rest):,} more", file=sys.stderr)
-            sys.exit(2)
-        except Exception as error:
-            from game.reports import reported
-
-            print(f"ringside: {reported(error)}", file=sys.stderr)
-            sys.exit(1)
-
-
-def _run(arguments: list[str] | None, stdout: Stream) -> None:
-    from game.cli.commands import app  # only here, where Ctrl-C is already being handled
-
     try:
-        app(arguments, prog_name="ringside")
-    except SystemExit:
-        stdout.check()
-        raise
+        from game.cli.running import run
+
+        run(arguments)
+    except KeyboardInterrupt:
+        raise SystemExit(130) from None

@@ -75,6 +75,16 @@ def test_ctrl_c_ends_a_command_without_a_word(how):
     assert python("-c", COMMAND.format(INTERRUPTED[how])) == (130, "", "")
 
 
+def test_ctrl_c_while_the_first_modules_load_is_as_quiet():
+    program = (
+        "import signal, sys; signal.signal(signal.SIGINT, signal.default_int_handler);"
+        "press = lambda name: name == 'rules.core.errors' and signal.raise_signal(signal.SIGINT);"
+        "sys.addaudithook(lambda event, about: event == 'import' and press(about[0]));"
+        "from game.cli.main import main; main(['--help'])"
+    )
+    assert python("-c", program) == (130, "", "")
+
+
 def test_a_second_ctrl_c_does_not_stop_the_saving():
     body = """
     try:
