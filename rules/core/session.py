@@ -202,8 +202,12 @@ class Session(Generic[G, S, A, E]):
             self.take_back(steps)
         else:
             earlier = self.begin(self.game, 0)
-            for entry in self.log[:-steps]:
-                earlier.act(self.game.read_action(entry.action), entry.joined)
+            try:
+                for entry in self.log[:-steps]:
+                    earlier.act(self.game.read_action(entry.action), entry.joined)
+            except RingsideError as error:
+                why = "This game began before a rule was corrected, so a roll cannot be taken back."
+                raise IllegalActionError(why) from error
             self.jump_to(replace(earlier, dice=self.dice))
         self.save()
 

@@ -133,6 +133,15 @@ def test_a_real_roll_is_taken_back_only_where_the_style_allows_it():
     assert (session.state, session.at_last_roll, session.log) == (same.state, same.state, same.log)
 
 
+def test_a_real_roll_stands_if_the_log_is_older_than_a_corrected_rule():
+    session = session_after(*OPENING)
+    session.style, session.real_dice = PlayStyle(undoes_real_rolls=True), True
+    session.log.insert(0, LogEntry(0, "roll 3", ()))
+    with pytest.raises(IllegalActionError, match="before a rule was corrected"):
+        session.undo()
+    assert session.state == session_after(*OPENING).state
+
+
 def test_a_copy_plays_on_alone_and_saves_nothing():
     session = session_after(*OPENING, "stop")
     saves = watch_saves(session)
