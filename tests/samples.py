@@ -41,8 +41,16 @@ IDS = {
 
 
 def brought_up_to_date(data):
-    """An older dungeon save, as format 3 has it. Any other data is returned as it is."""
-    data = _with_ids(data)
+    """An older dungeon save, as format 4 has it. Any other data is returned as it is."""
+    data = _with_forced_rules(_with_ids(data))
+    if "log" not in data or data["format"] != 3:
+        return data
+    kept = ["open-hp", "older-questions"] * (data["game"] == "polyhedragon")
+    options = sorted(data["definitions"]["options"] + kept)
+    return data | {"format": 4, "definitions": data["definitions"] | {"options": options}}
+
+
+def _with_forced_rules(data):
     if "log" not in data or data["format"] != 2:
         return data
     options = sorted([*data["definitions"]["options"], *FORCED_IN_FORMAT_2[data["game"]].split()])

@@ -34,6 +34,13 @@ SCALED_HP = Option(
     usual=True,
     house=True,
 )
+OPEN_HP = Option(
+    "open-hp",
+    "Monsters show their HP",
+    "Everyone sees a group’s HP, and not only how scary it looks.",
+    usual=True,
+    house=True,
+)
 FEW_ALLIES = Option(
     "few-allies",
     "A few strong allies",
@@ -58,4 +65,10 @@ SECOND_WIND = Option(
 DUPLICATES = Option(
     "duplicates", "More than one set of dice", "Two heroes may be of the same class."
 )
-OPTIONS = (FRENZY_LIMIT, SHARP_TOOLS, QUIRKS, SCALED_HP, FEW_ALLIES, MERCY, SECOND_WIND, DUPLICATES)
+# No switch: only a game begun before save format 4 has it. So that its log replays, treasure comes
+# as each foe falls, and the clever see through tricks without a ruling.
+OLDER_QUESTIONS = "older-questions"
+OPTIONS = (
+    *(FRENZY_LIMIT, SHARP_TOOLS, QUIRKS, SCALED_HP, OPEN_HP),
+    *(FEW_ALLIES, MERCY, SECOND_WIND, DUPLICATES),
+)

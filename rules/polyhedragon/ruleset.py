@@ -15,6 +15,7 @@ from rules.polyhedragon.basics.loot import pick_up
 from rules.polyhedragon.basics.meeting import drop_quirks, meet_monster
 from rules.polyhedragon.basics.traps import TRAPS, spring
 from rules.polyhedragon.basics.tricks import unmask
+from rules.polyhedragon.basics.upshots import UPSHOTS
 from rules.polyhedragon.bots import heroes, monsters
 from rules.polyhedragon.content import decider, inventing, profiles, stocking
 from rules.polyhedragon.content.fields import FIELDS, lab_rows, prepare
@@ -36,6 +37,7 @@ class Polyhedragon(Ruleset[Sheet]):
     tallies = describing.TALLIES
     fields = FIELDS
     options = OPTIONS
+    upshots = UPSHOTS
     encounter_label = "Roll the Decider"
     deals = {  # noqa: RUF012
         stocking.DECIDER_DEAL: "Dungeon Decider: a d20 fills each room as you look in."

@@ -9,6 +9,7 @@ class Gauge:
     label: str
     value: int
     most: int
+    words: str = ""  # shown in place of the numbers, where a game has named states
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Summary:
     facts: Sequence[str] = ()  # a sentence each
     like: str = ""  # what it has been turned into for now: "toad"
     figures: int = 1  # how many it stands for
+    secrets: Sequence[Gauge] = ()  # for the referee's eyes alone
 
 
 @dataclass(frozen=True)

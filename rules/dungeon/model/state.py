@@ -98,6 +98,7 @@ class Question(Struct, frozen=True):
     text: str
     choices: tuple[Choice, ...]
     topic: str = ""
+    about: int | None = None  # the piece that it concerns
 
 
 class DieWanted(Struct, frozen=True):

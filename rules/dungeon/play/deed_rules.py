@@ -141,6 +141,7 @@ def perform(play: Play[T], deed: Deed[T], action: Do) -> None:
         deed.perform(play, doer)
     elif isinstance(deed, ActOn) and isinstance(action.target, int):
         if not play[action.target].gone:
+            play.subject = action.target
             deed.perform(play, doer, play[action.target])
     elif isinstance(deed, ActAt) and isinstance(action.target, tuple):
         deed.perform(play, doer, action.target)

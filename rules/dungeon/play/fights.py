@@ -42,6 +42,7 @@ def advance(play: Play[T], acted: Piece[T] | None = None) -> None:
                 _settle(play)
                 return
         piece = play[fight.turns[0]]
+        play.subject = piece.id
         able = _in_fight(piece) and play.rules.turn_begins(play, piece)
         _settle(play)
         if able and world.fight and _in_fight(piece):

@@ -1,6 +1,7 @@
 """One action being played out, on a copy of the world."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from copy import copy
 from fractions import Fraction
 from typing import TypeVar
@@ -47,7 +48,9 @@ class Play(WorldView[T]):
         world.doors, world.fight = Doors.of(before.doors, setup.grid).copy(), copy(before.fight)
         super().__init__(setup, world)
         self.events: list[Event] = []
+        self.subject: int | None = None  # the piece that questions are about just now
         self._answers = iter(answers)
+        self._put_off: list[Callable[[], None]] | None = None
 
     def finish(self) -> World[T]:
         """The world as this play leaves it, for a state to hold."""
@@ -63,7 +66,7 @@ class Play(WorldView[T]):
 
     # Dice and questions
 
-    def roll(self, piece: Piece[T] | None, sides: int, why: str) -> int:
+    def roll(self, piece: Piece[T] | None, sides: int, why: str, secret: bool = False) -> int:
         """A piece rolls, or the referee. `why` ends the sentence "Roll a d6 …": "to hit"."""
         number = piece.id if piece else None
         value = next(self._answers, None)
@@ -72,8 +75,11 @@ class Play(WorldView[T]):
         if not isinstance(value, int) or not 1 <= value <= sides:
             raise IllegalActionError(f"A d{sides} shows a number from 1 to {sides}.")
         roller = piece.name if piece and piece.known else f"The {self.rules.referee}"
-        line = f"{roller} rolls a d{sides} {why}: {value}."
-        self.events.append(events.DieCast(number, sides, value, why, text=line))
+        line = f"{roller} rolls a d{sides} {why}"
+        if secret:
+            self.tell(f"{line}, in secret.")
+        else:
+            self.events.append(events.DieCast(number, sides, value, why, text=f"{line}: {value}."))
         return value
 
     def ask(self, piece: Piece[T] | None, text: str, choices: Choices, topic: str = "") -> int:
@@ -83,14 +89,24 @@ class Play(WorldView[T]):
             return 0
         if isinstance(choices, Mapping):
             choices = [Choice(*each) for each in choices.items()]
+        return [choice.id for choice in choices].index(self.ask_id(piece, text, choices, topic))
+
+    def ask_id(
+        self,
+        piece: Piece[T] | None,
+        text: str,
+        choices: Sequence[Choice],
+        topic: str = "",
+        unlisted: Collection[str] = (),
+    ) -> str:
+        """The id chosen. `unlisted` ids are not offered, but saves may hold them."""
         answer = next(self._answers, None)
         if answer is None:
-            number = piece.id if piece else None
-            raise InputNeeded(Question(self.seat_of(piece), number, text, tuple(choices), topic))
-        for index, choice in enumerate(choices):
-            if choice.id == answer:
-                return index
-        raise IllegalActionError("That is not one of the answers.")
+            seat, number = self.seat_of(piece), piece.id if piece else None
+            raise InputNeeded(Question(seat, number, text, tuple(choices), topic, self.subject))
+        if answer not in (*unlisted, *(choice.id for choice in choices)):
+            raise IllegalActionError("That is not one of the answers.")
+        return str(answer)
 
     def choose(self, piece: Piece[T] | None, text: str, among: Sequence[Piece[T]]) -> Piece[T]:
         return among[self.ask(piece, text, self.choices(among))]
@@ -121,6 +137,22 @@ class Play(WorldView[T]):
     def give_odds(self, chances: Callable[[], Iterable[VerdictOdds]]) -> None:
         """Use instead of `verdict`, before dice that fall in too many ways to play out. `chances`
         is called only when odds are counted. Within a tone, higher ranks are shown first."""
+
+    @contextmanager
+    def uninterrupted(self) -> Iterator[None]:
+        """Whatever is left for `afterwards` within this waits until its end."""
+        put_off = self._put_off = []
+        yield
+        self._put_off = None
+        for each in put_off:
+            each()
+
+    def afterwards(self, then: Callable[[], None]) -> None:
+        """Do this at once, unless something `uninterrupted` is under way."""
+        if self._put_off is None:
+            then()
+        else:
+            self._put_off.append(then)
 
     # Telling
 

@@ -15,9 +15,10 @@ from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.descriptions import CardContent, Summary, Tip
 from rules.dungeon.model.kinds import Kind, Kinds, Role
 from rules.dungeon.model.lab_rows import RowMaker, Sections
-from rules.dungeon.model.state import Piece, Question, T
-from rules.dungeon.play.deeds import Deed
+from rules.dungeon.model.state import Choice, Piece, Question, T
+from rules.dungeon.play.deeds import ActOn, Deed
 from rules.dungeon.play.play import Play
+from rules.dungeon.play.upshots import LoseTurn, MakePeace, Overcome
 from rules.dungeon.play.world_view import WorldView
 
 Purpose = Literal["fight", "trap", "treasure", "quiet", "finale"]
@@ -72,6 +73,8 @@ class Ruleset(ABC, Generic[T]):
     tallies: Mapping[str, str] = {}  # the label of each thing that `Play.count` counts, by id
     encounter_label = "Roll a monster"  # of the deed that starts a fight when there is no map
     deals: dict[str, str] = {}  # noqa: RUF012  other ways to stock a dungeon: their names and blurbs
+    idea_dice: Sequence[int] = (4, 6, 8, 10, 12, 20)  # that a referee may call for, to judge one
+    upshots: Sequence[ActOn[T]] = (Overcome(), LoseTurn(), MakePeace())  # of an idea that works
 
     # Files and words
 
@@ -214,6 +217,10 @@ class Ruleset(ABC, Generic[T]):
     def attempt(self, play: Play[T], hero: Piece[T], idea: str) -> None:
         """Answer an idea that a player has typed, when the computer is the referee."""
         play.tell(f"Nothing comes of it. A person as {self.referee} could rule on such things.")
+
+    def trial(self, view: WorldView[T], hero: Piece[T]) -> Choice | None:
+        """The answer by which a human referee leaves an idea to `attempt`, if there is one."""
+        return None
 
     @abstractmethod
     def roll_monster(self, play: Play[T]) -> None:

@@ -1,7 +1,7 @@
 """What a human referee may change, and how a player's own idea is judged."""
 
 from rules.core.errors import IllegalActionError
-from rules.dungeon.map.grid import Square, around
+from rules.dungeon.map.grid import Square, around, distance
 from rules.dungeon.model import actions, events
 from rules.dungeon.model.actions import Ruling
 from rules.dungeon.model.adventure import Thing
@@ -17,6 +17,10 @@ DICE = (4, 6, 8, 10, 12, 20)
 MAX_WORDS = 500
 MAX_PIECES = 5_000
 VERDICTS = (Choice("it-works", "It works"), Choice("it-fails", "It fails"))
+# Saves may hold the first of the VERDICTS as the ruling on an idea. Nothing more comes of that.
+WORKS = Choice("works", "It works")
+NOTHING_MORE = Choice("nothing-more", "Nothing more", "Tell it, or use your Tools.")
+DOOR_REACH = 3
 STANCES = {
     "fighting": "attacks the party",
     "waiting": "holds back for now",
@@ -115,15 +119,59 @@ def attempt(play: Play[T], action: actions.Attempt) -> Piece[T]:
     if not play.setup.refereed:
         play.rules.attempt(play, hero, idea)
         return hero
+    play.subject = next((piece.id for piece in _at_hand(play, hero)), None)
     question = f"{hero.name} tries this: “{idea}” What comes of it?"
-    rolls = [Choice(f"d{n}", f"Roll a d{n}", "See the roll, then decide.") for n in DICE]
-    choice = play.ask(None, question, [*VERDICTS, *rolls])
-    if choice >= len(VERDICTS):
-        rolled = play.roll(hero, DICE[choice - len(VERDICTS)], "for it")
-        choice = play.ask(None, f"{hero.name} rolled {rolled}. What comes of it?", VERDICTS)
-    line = f"The {play.rules.referee} rules: {VERDICTS[choice].label.lower()}."
-    play.mark(hero, f"{VERDICTS[choice].label}!", "bad" if choice else "good", line)
+    (told, fails), dice, trial = VERDICTS, {f"d{n}": n for n in DICE}, play.rules.trial(play, hero)
+    hint = "See the roll, then decide."
+    rolls = [Choice(f"d{n}", f"Roll a d{n}", hint) for n in play.rules.idea_dice]
+    tests = [trial] if trial else rolls
+    answer = play.ask_id(None, question, [WORKS, fails, *tests], unlisted=[told.id, *dice])
+    if trial and answer == trial.id:
+        play.rules.attempt(play, hero, idea)
+        return hero
+    if answer in dice:
+        rolled = play.roll(hero, dice[answer], "for it")
+        question = f"{hero.name} rolled {rolled}. What comes of it?"
+        answer = play.ask_id(None, question, [WORKS, fails], unlisted=[told.id])
+    verdict = fails if answer == fails.id else WORKS
+    line = f"The {play.rules.referee} rules: {verdict.label.lower()}."
+    play.mark(hero, f"{verdict.label}!", "bad" if verdict is fails else "good", line)
+    if answer == WORKS.id:
+        _follow_up(play, hero)
     return hero
+
+
+def _at_hand(view: WorldView[T], hero: Piece[T]) -> list[Piece[T]]:
+    """The foes, obstacles and traps that an idea could be for: those in the fight come first."""
+    about = (p for p in view.known() if p.fighting or view.in_sight(p))
+    threats = (p for p in about if p.side == "dungeon" or p.role == "trap")
+    return sorted(threats, key=lambda piece: (not piece.fighting, view.distance(hero, piece)))
+
+
+def _follow_up(play: Play[T], hero: Piece[T]) -> None:
+    """Ask what an idea that works has done, if there is anything at hand for it to change."""
+    pieces = _at_hand(play, hero)
+    near = sorted(s for s in play.world.sight if distance(s, hero.at) <= DOOR_REACH)
+    doors = [square for square in near if play.door(square) == "locked"]
+    choices = play.choices(pieces)
+    choices += [Choice(f"door:{x},{y}", "Locked door", "It opens.", at=(x, y)) for x, y in doors]
+    chosen = 0
+    if doors or len(pieces) > 1:
+        chosen = play.ask(None, "What does it work on?", [*choices, NOTHING_MORE])
+    if chosen < len(pieces):
+        rule_upshot(play, hero, pieces[chosen])
+    elif chosen < len(choices):
+        play.open_door(doors[chosen - len(pieces)], "The locked door opens.")
+
+
+def rule_upshot(play: Play[T], hero: Piece[T], target: Piece[T]) -> None:
+    """Ask a human referee what something that works does to a piece, and do that."""
+    play.subject = target.id
+    upshots = [each for each in play.rules.upshots if each.suits(play, hero, target)]
+    choices = [*(Choice(each.id, each.label, each.text) for each in upshots), NOTHING_MORE]
+    chosen = play.ask(None, f"What does it do to {play.called(target)}?", choices)
+    if chosen < len(upshots):
+        upshots[chosen].perform(play, hero, target)
 
 
 def _set_number(play: Play[T], piece: Piece[T], field: str, value: int) -> None:
@@ -134,7 +182,7 @@ def _set_number(play: Play[T], piece: Piece[T], field: str, value: int) -> None:
         raise IllegalActionError(f"{number.label} runs from {number.low} to {number.high}.")
     setattr(piece.sheet, field, value)
     line = f"The {play.rules.referee} sets {piece.name}’s {number.label} to {value}."
-    _announce(play, piece.known, line)
+    _announce(play, piece.known and not play.rules.summary(play, piece).secrets, line)
 
 
 def _set_stance(play: Play[T], piece: Piece[T], stance: str) -> None:

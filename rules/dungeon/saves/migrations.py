@@ -106,6 +106,13 @@ def switch_on_forced_rules(save: Save) -> None:
     save.definitions = msgspec.to_builtins(definitions)
 
 
+def keep_older_polyhedragon(save: Save) -> None:
+    """From format 3, in which Polyhedragon always showed monsters' HP, and asked other things."""
+    definitions = msgspec.convert(save.definitions, schema.Definitions, str_keys=True)
+    definitions.options += ["open-hp", "older-questions"] * (save.game == "polyhedragon")
+    save.definitions = msgspec.to_builtins(definitions)
+
+
 def labels_to_ids(save: Save) -> None:
     """From format 1, which held labels in its actions, answers, tallies and sheets."""
     states = [msgspec.convert(each, schema.State) for each in (save.state, save.at_last_roll)]

@@ -21,7 +21,11 @@ from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.setup import Setup
 from rules.dungeon.saves import schema
-from rules.dungeon.saves.migrations import labels_to_ids, switch_on_forced_rules
+from rules.dungeon.saves.migrations import (
+    keep_older_polyhedragon,
+    labels_to_ids,
+    switch_on_forced_rules,
+)
 
 R = TypeVar("R")
 _ROW = itemgetter(1)
@@ -44,7 +48,7 @@ def load_piece(rules: Ruleset[T], piece: schema.Piece, numbers: Collection[int] 
 
 
 class DungeonStorage(Generic[T]):
-    migrations = (labels_to_ids, switch_on_forced_rules)
+    migrations = (labels_to_ids, switch_on_forced_rules, keep_older_polyhedragon)
     bot_levels = ()  # who runs the dungeon is part of the setup, and people play the heroes
 
     def __init__(self, rules: Ruleset[T]) -> None:

@@ -7,7 +7,7 @@ from rules.core.phrases import listed
 from rules.dungeon.model.descriptions import CardContent, Gauge, Summary
 from rules.heroquest.characters.character import TAGS, AbilityKind, Character, best, rated
 from rules.heroquest.characters.growth import STARTING_HERO_POINTS
-from rules.heroquest.characters.health import Health, worst
+from rules.heroquest.characters.health import IMPAIRED_PERCENT, INJURED_PERCENT, Health, worst
 from rules.heroquest.contest import queries
 from rules.heroquest.contest.state import Status
 from rules.heroquest.dungeon.play import abilities, obstacles
@@ -57,6 +57,15 @@ def _wounds(hero: Character) -> list[str]:
     return [f"{words} ×{many}" if many > 1 else words for words, many in wounds.items()]
 
 
+def _health(hero: Character) -> Gauge:
+    """The state of health by name, with what wounds take off every ability."""
+    felt = Counter(wound.health for wound in hero.wounds if not wound.scope)
+    share = INJURED_PERCENT if felt[Health.INJURED] else IMPAIRED_PERCENT * felt[Health.IMPAIRED]
+    costs = [f"−{share}%"] * bool(share) + [f"−{felt[Health.HURT]}"] * bool(felt[Health.HURT])
+    words = " ".join([str(hero.health).capitalize(), *costs * (hero.health < Health.DYING)])
+    return Gauge("Health", max(0, Health.DYING - hero.health), int(Health.DYING), words)
+
+
 def _treasure_lines(piece: Piece) -> list[str]:
     sheet = piece.sheet
     return [
@@ -97,7 +106,7 @@ def summary(view: WorldView, piece: Piece) -> Summary:
     if piece.role == "hero":
         hero = _current_character(view, piece)
         points = sheet.hero_points
-        gauges = gauges or [Gauge("Health", max(0, Health.DYING - hero.health), int(Health.DYING))]
+        gauges = gauges or [_health(hero)]
         gauges.append(Gauge("Hero points", points, max(points, STARTING_HERO_POINTS)))
         conditions += _wounds(hero)
         conditions += (

@@ -9,6 +9,7 @@ from rules.core.text import plain_line
 from rules.dungeon.model.actions import Action, Do
 from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.kinds import of_role
+from rules.dungeon.model.state import Choice
 from rules.dungeon.play.common_deeds import Retreat
 from rules.dungeon.play.deeds import ActOn, Deed
 from rules.dungeon.play.ruleset import FightWords, Ruleset, SheetNumber
@@ -67,6 +68,8 @@ class HeroQuest(Ruleset[Sheet]):
         "The way is clear.",
     )
 
+    idea_dice = (SIDES,)
+    upshots = (obstacle_deeds.Overcome(),)
     fields = FIELDS
     options = options.OPTIONS
     summary = staticmethod(describing.summary)
@@ -177,11 +180,14 @@ class HeroQuest(Ruleset[Sheet]):
 
     def attempt(self, play: Play, hero: Piece, idea: str) -> None:
         """A player's own idea is an improvisation, where there is something to try it on."""
-        obstacle = None if party_sheet(play).showdown else obstacles.facing(play)
-        if obstacle and obstacles.best_attempts(play, hero, obstacle):
+        if obstacle := _to_contest(play, hero):
             obstacle_deeds.Improvise().perform(play, hero, obstacle)
         else:
             super().attempt(play, hero, idea)
+
+    def trial(self, view: WorldView, hero: Piece) -> Choice | None:
+        contest = Choice("contest", "Hold a contest", "The player picks an ability for it.")
+        return contest if _to_contest(view, hero) else None
 
     def roll_monster(self, play: Play) -> None:
         """The number of pieces is added to the roll, so that a d20 can reach every kind."""
@@ -209,6 +215,12 @@ class HeroQuest(Ruleset[Sheet]):
         if view.mapless:
             return len(view.world.pieces) >= len(view.setup.party) + BOTS_OBSTACLES
         return any(_hopeless(view, each) for each in view.lurking())
+
+
+def _to_contest(view: WorldView, hero: Piece) -> Piece | None:
+    """The obstacle against which this hero could improvise in a simple contest."""
+    obstacle = None if party_sheet(view).showdown else obstacles.facing(view)
+    return obstacle if obstacle and obstacles.best_attempts(view, hero, obstacle) else None
 
 
 def _hopeless(view: WorldView, obstacle: Piece) -> bool:

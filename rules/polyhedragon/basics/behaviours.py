@@ -68,19 +68,20 @@ CROWNED = _define(
     ("hook", 1, "obey", "The hook lifts the crown clean off! @ await[s] your orders."),
     prey="leader",
 )
-SLOW = _define("slow", "Slow: half speed.", menace=0.8)
+SLOW = _define("slow", "Slow. Half speed.", menace=0.8)
 STUPID = _define(
     "stupid", "Believes anything.", "Not bright. A good fib might work.",
     ("talk", 9, "delay", "“Look behind you!” @ turn[s] round, and keep[s] looking."),
     ("disguise", 1, "ignore", "@ mistake[s] you for the boss, and stand[s] aside."),
 )
 FIRE_HATING = _define(
-    "fire-hating", "May flee from fire; attacks the torchless first.", "Flinches from your torch.",
+    "fire-hating", "Hates fire. May flee from fire; attacks the torchless first.",
+    "Flinches from your torch.",
     ("fire", 6, "flee", "@ cannot bear the fire, and stumble[s] away."),
     prey="unlit", menace=0.8,
 )
 SWARM = _define(
-    "swarm", "An attack kills only one; a frenzy, one for each point.", menace=1.6
+    "swarm", "An attack kills only one. A frenzy kills one a point.", menace=1.6
 )
 ANIMAL = _define("animal", "Transform-a-Toad makes it a person.")
 HUNGRY = _define(
@@ -135,7 +136,7 @@ ALOOF = _define(
     prey="grudge", menace=0.6,
 )
 LURKING = _define(
-    "lurking", "Passes for treasure, and attacks whoever steps on it.",
+    "lurking", "Attacks whoever steps on it. Passes for treasure.",
     "Very nice indeed. Did one corner just twitch?",
     ("glue", 1, "ignore", "@ [is|are] glued flat to the floor for good."),
 )
@@ -179,7 +180,7 @@ PETRIFYING = _define(
     prey="even", menace=1.8,
 )
 UNBEATABLE = _define(
-    "unbeatable", "Has no HP and cannot be harmed. Trick it, or run.",
+    "unbeatable", "Cannot be beaten, but might be tricked. Has no HP.",
     "Swords are useless, but it is terribly vain. Talk, or offer it something.",
     ("talk", 10, "fool", ""),
     ("disguise", 1, "fool", "You are the Royal Inspector of Hoards. @ stand[s] up straight."),
@@ -199,6 +200,16 @@ STUBBORN = _define(
 # fmt: on
 # These bend the author's rules of a fight, so they are switched by an option.
 QUIRKY = (THIEVING, BUMBLING, ENGULFING, FLAMMABLE, FURIOUS, STUBBORN)
+# The first sentence of each of these is the author's rule. All other texts are house rules.
+WRITTEN = (
+    *(UNDEAD, CROWNED, SLOW, FIRE_HATING, SWARM, ANIMAL, LIGHT_LOVING, REGENERATING),
+    *(LURKING, ARMOURED, WEARABLE, SPELLCASTER, PETRIFYING, UNBEATABLE),
+)
+
+
+def as_written(behaviour: Behaviour) -> str:
+    """The start of its text that the rulebook gives."""
+    return f"{behaviour.text.partition('.')[0]}." * (behaviour in WRITTEN)
 
 
 def behaviours_of(piece: Piece) -> list[Behaviour]:

@@ -9,7 +9,7 @@ from rules.polyhedragon.basics.behaviours import has, uses
 from rules.polyhedragon.basics.conditions import GREASY, TOAD, cure, suffers
 from rules.polyhedragon.basics.items import worn_bonus
 from rules.polyhedragon.basics.loot import beat
-from rules.polyhedragon.basics.meeting import merciful
+from rules.polyhedragon.basics.meeting import hp_is_secret, merciful
 from rules.polyhedragon.basics.protection import protect
 from rules.polyhedragon.sheet import (
     BARBARIAN,
@@ -50,7 +50,8 @@ def roll_attack(play: Play[Sheet], piece: Piece) -> int:
 def record_blow(play: Play[Sheet], monster: Piece, damage: int) -> None:
     """Record how a weapon's blow turns out, for its odds."""
     lost = reduced_damage(monster, damage, "weapon")
-    label = "Beats it" if lost >= monster.sheet.hp else f"{lost} damage" if lost else "No damage"
+    beats = lost >= monster.sheet.hp and not hp_is_secret(play, monster)
+    label = "Beats it" if beats else f"{lost} damage" if lost else "No damage"
     play.verdict(label, "good" if lost else "bad")
 
 
@@ -91,7 +92,8 @@ def hurt(
         sheet.hurt_by = by.id
         play.count(by, "damage-done", lost)
     unit = "" if has(victim, behaviours.SWARM) else " HP"
-    line = f"@ lose[s] {lost}{unit}{why}" + (f": {sheet.hp} left." if sheet.hp else ".")
+    told = sheet.hp and not hp_is_secret(play, victim)
+    line = f"@ lose[s] {lost}{unit}{why}" + (f": {sheet.hp} left." if told else ".")
     line = f"@ take[s] {left} damage{why}." if left > lost else line
     play.mark(victim, f"−{lost}{unit}", victim.tone(helped=False), phrase(victim, line))
     if not sheet.hp:
@@ -133,7 +135,8 @@ def restore(play: Play[Sheet], piece: Piece, amount: int) -> int:
     if gained > 0:
         back = "" if sheet.hp else " and get[s] up"
         sheet.hp += gained
-        line = phrase(piece, f"@ regain[s] {gained} HP{back}: {sheet.hp} now.")
+        total = "" if hp_is_secret(play, piece) else f": {sheet.hp} now"
+        line = phrase(piece, f"@ regain[s] {gained} HP{back}{total}.")
         play.mark(piece, signed(gained, "HP"), piece.tone(helped=True), line)
     return gained
 

@@ -10,7 +10,7 @@ from rules.polyhedragon.basics import behaviours, conditions
 from rules.polyhedragon.basics.behaviours import has
 from rules.polyhedragon.basics.items import GHOST_ARMOUR, worn_bonus
 from rules.polyhedragon.basics.rolls import roll_among, succeeds
-from rules.polyhedragon.options import FEW_ALLIES, MOST_ALLIES
+from rules.polyhedragon.options import FEW_ALLIES, MOST_ALLIES, OLDER_QUESTIONS
 from rules.polyhedragon.sheet import DUNGEON_DIE, WIZARD, Item, Piece, Sheet, is_a, phrase, standing
 
 RANDOM = Flag("random", default=True)
@@ -69,9 +69,16 @@ def beat(play: Play[Sheet], monster: Piece, by: Piece | None, words: str = "") -
     play.remove(monster, "slain", phrase(monster, words or "@ [is|are] beaten!"))
     if monster.side == "party":
         return
-    hero = _spoils(play, monster, by, "monsters-beaten")
-    if has(monster, behaviours.WEARABLE):
-        hand_out(play, hero, GHOST_ARMOUR)
+
+    def plunder() -> None:
+        hero = _spoils(play, monster, by, "monsters-beaten")
+        if has(monster, behaviours.WEARABLE):
+            hand_out(play, hero, GHOST_ARMOUR)
+
+    if play.option(OLDER_QUESTIONS):
+        plunder()
+    else:
+        play.afterwards(plunder)
 
 
 def drive_off(play: Play[Sheet], monster: Piece, by: Piece, words: str) -> None:

@@ -5,7 +5,7 @@ from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics import behaviours
 from rules.polyhedragon.basics.behaviours import has
 from rules.polyhedragon.basics.loot import essential
-from rules.polyhedragon.options import MERCY, QUIRKS, SCALED_HP
+from rules.polyhedragon.options import MERCY, OPEN_HP, QUIRKS, SCALED_HP
 from rules.polyhedragon.sheet import DUNGEON_DIE, Piece, Sheet, phrase
 
 # The most HP of each band.
@@ -14,6 +14,12 @@ SCARINESS = ((4, "pitiful"), (8, "a bit scary"), (12, "scary"), (16, "very scary
 
 def scariness(hp: int) -> str:
     return next((words for most, words in SCARINESS if hp <= most), "terrifying")
+
+
+def hp_is_secret(view: WorldView[Sheet], piece: Piece) -> bool:
+    """Whether players are told only how scary it looks. Anyone can count a swarm."""
+    shown = view.option(OPEN_HP.id) or piece.side == "party" or has(piece, behaviours.SWARM)
+    return not shown
 
 
 def merciful(view: WorldView[Sheet]) -> bool:
@@ -50,13 +56,13 @@ def roll_hp(play: Play[Sheet], monster: Piece) -> None:
         sheet.hp, sheet.wits = 0, full_suspicion(play)
         play.tell(phrase(monster, "@ cannot be beaten, but might be tricked."))
         return
-    swarm, notes = has(monster, behaviours.SWARM), []
+    swarm, secret, notes = has(monster, behaviours.SWARM), hp_is_secret(play, monster), []
     if sheet.per_hero and not play.option(SCALED_HP.id):
         sheet.hp = sheet.per_hero = 0  # its own HP are only a part, so the d20 stands for both
     extra = sheet.per_hero * len(play.heroes())
     if not sheet.hp:
         why = f"for how many {monster.name}" if swarm else f"for the HP of {monster.name}"
-        sheet.hp = play.roll(None, DUNGEON_DIE, why)
+        sheet.hp = play.roll(None, DUNGEON_DIE, why, secret)
         notes += [f"+{extra} for the party’s size"] * bool(extra)
         notes += ["halved for a lone hero"] * merciful(play)
     whole = sheet.hp + extra
@@ -64,4 +70,5 @@ def roll_hp(play: Play[Sheet], monster: Piece) -> None:
     size = f"{sheet.hp} of them" if swarm else f"{sheet.hp} HP"
     size += f" ({', '.join(notes)})" * bool(notes)
     looks = scariness(sheet.hp)
-    play.mark(monster, looks.capitalize(), "plain", phrase(monster, f"@ look[s] {looks}: {size}."))
+    line = f"@ look[s] {looks}." if secret else f"@ look[s] {looks}: {size}."
+    play.mark(monster, looks.capitalize(), "plain", phrase(monster, line))

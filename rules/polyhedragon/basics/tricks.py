@@ -75,12 +75,17 @@ def exploit(play: Play[Sheet], hero: Piece, monster: Piece, *ploys: Ploy) -> boo
     weakness = weakness_to(monster, *ploys)
     if weakness is None or monster.gone or hero.side != "party":
         return None
+    play.subject = monster.id
     what = _TRIED.get(weakness.ploy, "the trick")
     if not succeeds(play, what, needs_for(hero, monster, weakness)):
-        play.mark(monster, "No luck", "bad", phrase(monster, "No luck. @ [is|are] not having it."))
+        no_luck(play, monster)
         return False
     outwit(play, hero, monster, weakness)
     return True
+
+
+def no_luck(play: Play[Sheet], monster: Piece) -> None:
+    play.mark(monster, "No luck", "bad", phrase(monster, "No luck. @ [is|are] not having it."))
 
 
 def outwit(play: Play[Sheet], hero: Piece, monster: Piece, weakness: Weakness) -> None:

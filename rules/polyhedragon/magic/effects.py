@@ -64,9 +64,10 @@ class Effect:
     told: bool = False  # a person as Dungeon may tell what happens instead
     like: str = "rune"
     sharp: str = ""  # what it also does if tools hit harder
+    written: str = ""  # what the rulebook says that it does. `text` is all house rules
 
     def words(self, sharp: bool) -> str:
-        return f"{self.text} {self.sharp}" if sharp and self.sharp else self.text
+        return " ".join(filter(None, (self.written, self.text, self.sharp * sharp)))
 
     def outcome(self, target: Piece) -> Outcome | None:
         if is_creature(target):

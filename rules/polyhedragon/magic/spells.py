@@ -193,13 +193,15 @@ BRIGHT_LIGHT = Effect(
     "light", _light, _light, _light, ("sunlight",), gentle=True, told=True, like="torch",
 )
 FIREBALL = Effect(
-    "fireball", "Fireball", "Fire damage equal to the roll. Things burn up.",
+    "fireball", "Fireball", "Things burn up.",
     "fire", _fireball, _fireball, _scorch, ("fire",), like="fire",
+    written="Fire damage equal to the roll.",
 )
 HANDY_HEAL = Effect(
     "handy heal", "Handy Heal",
-    f"Heals {HANDY_HP} HP and cures stone, or hurts the undead. Things are mended.",
+    "Cures stone. Things are mended.",
     "healing", _heal, _heal, _mend, gentle=True, like="potion",
+    written=f"Heals {HANDY_HP} HP, or hurts the undead.",
 )
 GOOSE_GREASE = Effect(
     "goose grease", "Goose Grease",
@@ -216,18 +218,18 @@ GOBLIN_GLUE = Effect(
 )
 LIGHTNING = Effect(
     "frightening lightning", "Frightening Lightning",
-    "No damage, but so loud that the target loses a turn. Sets off traps, and shakes out secrets.",
+    "The target loses a turn. Sets off traps, and shakes out secrets.",
     "lightning",
     afflicts(conditions.FRIGHTENED, 1, "KA-BOOM! @ nearly jump[s] out of [its|their] skin."),
     afflicts(conditions.FRIGHTENED, 1, "KA-BOOM! @ dive[s] for cover."),
-    _rattle, ("noise",), told=True, like="rune",
+    _rattle, ("noise",), told=True, like="rune", written="Loud, but no damage.",
 )
 TRANSFORM = Effect(
     "transform-a-toad", "Transform-a-Toad",
-    f"An animal becomes a peaceful person. Anyone else is a toad for {TOAD_TURNS} turns, with no "
-    "powers. Things hop away.",
+    f"That person is peaceful. Anyone else is a powerless toad for {TOAD_TURNS} turns. "
+    "Things hop away.",
     "magic", _toad, _toad, lambda use: _ruin(use, "Pop! @ hop[s] away, croaking."),
-    told=True, like="toad",
+    told=True, like="toad", written="Turns an animal into a person, and back.",
 )
 TELEPORT = Effect(
     "teleport", "Teleport",

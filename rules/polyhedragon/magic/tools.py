@@ -15,8 +15,8 @@ from rules.polyhedragon.magic import spells
 from rules.polyhedragon.magic.effects import Effect, Use, afflicts
 from rules.polyhedragon.magic.scouting import spy_on, unvisited
 from rules.polyhedragon.magic.wishes import heal_party
-from rules.polyhedragon.options import SHARP_TOOLS
-from rules.polyhedragon.sheet import Item, Piece, Sheet, needs_healing
+from rules.polyhedragon.options import OLDER_QUESTIONS, SHARP_TOOLS
+from rules.polyhedragon.sheet import Item, Piece, Sheet, needs_healing, phrase
 
 THROW = 6  # squares
 TOOL_DIE = 6
@@ -51,9 +51,14 @@ def _new_torches(use: Use) -> None:
 
 
 def _sees_through(use: Use) -> bool:
-    if clever := has(use.target, behaviours.CLEVER):
-        use.tell("@ [is|are] far too clever to fall for that.")
-    return clever
+    if not has(use.target, behaviours.CLEVER):
+        return False
+    question = phrase(use.target, "[Is|Are] @ too clever to fall for that?")
+    asked = not use.play.option(OLDER_QUESTIONS)
+    if asked and use.play.ask_referee(question, {"yes": "Yes", "no": "No"}):
+        return False
+    use.tell("@ [is|are] far too clever to fall for that.")
+    return True
 
 
 def _lunch(use: Use) -> None:
@@ -115,8 +120,9 @@ def _jam(use: Use) -> None:
 
 
 def _blast(use: Use) -> None:
-    for monster in use.play.fighters():
-        harm.hurt(use.play, monster, use.amount, "magic", use.doer)
+    with use.play.uninterrupted():
+        for monster in use.play.fighters():
+            harm.hurt(use.play, monster, use.amount, "magic", use.doer)
 
 
 def _lull(use: Use) -> None:

@@ -8,6 +8,7 @@ from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics import behaviours, conditions, harm
 from rules.polyhedragon.basics.behaviours import has
 from rules.polyhedragon.basics.items import LUNCH, TOOL_TABLE, TORCH
+from rules.polyhedragon.basics.meeting import hp_is_secret
 from rules.polyhedragon.basics.tricks import engage
 from rules.polyhedragon.magic import spells
 from rules.polyhedragon.magic.effects import Effect, Use
@@ -29,6 +30,9 @@ from rules.polyhedragon.sheet import (
     phrase,
     standing,
 )
+
+EVENLY = Choice("evenly", "Share it evenly", "Nobody falls who need not.")
+SPREADS = (Choice("spread-it-out", "Healthiest first", "Each point goes to the most HP."), EVENLY)
 
 
 def outfit(play: Play[Sheet], hero: Piece) -> None:
@@ -66,7 +70,7 @@ class Heal(ActOn[Sheet]):
     id, label = "heal", "Heal"
     text = (
         "Roll a d8, lose half that much HP, and share out the whole roll as healing. "
-        "It cures stone, and hurts the undead."
+        "It hurts the undead, and by a house rule cures stone."
     )
     reach = IN_SIGHT
 
@@ -100,9 +104,10 @@ class Heal(ActOn[Sheet]):
         among = [target, *(piece for piece in others if piece is not target)]
         if not doer.sheet.hp:
             among.sort(key=lambda piece: piece is not doer)
-        for piece, share in _shares(play, doer, among, rolled):
-            play.strike(doer, piece.at, "healing")
-            harm.heal(play, doer, piece, share)
+        with play.uninterrupted():
+            for piece, share in _shares(play, doer, among, rolled):
+                play.strike(doer, piece.at, "healing")
+                harm.heal(play, doer, piece, share)
         if not doer.sheet.hp:
             harm.fall(play, doer)
 
@@ -199,22 +204,28 @@ class Frenzy(Act[Sheet]):
                 engage(play, monster)
         left = play.roll(doer, BARBARIAN.die, "to frenzy")
         foes = sorted(filter(damage_to_beat, play.fighters()), key=damage_to_beat)
-        spill = left - sum(map(damage_to_beat, foes))
-        if spill > 0:
+        if any(hp_is_secret(play, foe) for foe in foes):
+            play.verdict(f"1 to {BARBARIAN.die} damage, to foes first", "plain")
+        if left > sum(map(damage_to_beat, foes)):
             play.verdict("Spills on to the party", "bad")
         play.verdict("Hits only foes", "good")
-        while left and foes:
-            foe = foes[0]
-            if left < sum(map(damage_to_beat, foes)):
-                foe = play.choose(doer, f"{left} damage to deal. Who gets it?", foes)
-            foes.remove(foe)
-            share = min(left, damage_to_beat(foe))
-            _rage(play, doer, foe, share)
-            left -= share
-        if left:
-            play.tell(f"{doer.name} cannot stop, and has {left} damage still to deal!")
-            for victim, share in _spill(play, doer, left):
-                _rage(play, doer, victim, share)
+        with play.uninterrupted():
+            _frenzy(play, doer, foes, left)
+
+
+def _frenzy(play: Play[Sheet], doer: Piece, foes: list[Piece], left: int) -> None:
+    while left and foes:
+        foe = foes[0]
+        if left < sum(map(damage_to_beat, foes)):
+            foe = play.choose(doer, f"{left} damage to deal. Who gets it?", foes)
+        foes.remove(foe)
+        share = min(left, damage_to_beat(foe))
+        _rage(play, doer, foe, share)
+        left -= share
+    if left:
+        play.tell(f"{doer.name} cannot stop, and has {left} damage still to deal!")
+        for victim, share in _spill(play, doer, left):
+            _rage(play, doer, victim, share)
 
 
 def _rage(play: Play[Sheet], barbarian: Piece, victim: Piece, damage: int) -> None:
@@ -229,16 +240,19 @@ def _spill(play: Play[Sheet], barbarian: Piece, left: int) -> list[tuple[Piece, 
     while left and allies:
         pick = 0
         if len(allies) > 1 and left < sum(map(damage_to_beat, allies)):
-            spread = Choice("spread-it-out", "Spread it out", "The healthiest take the most.")
             question = f"{left} damage must land on your friends. Who gets it?"
-            pick = play.ask(barbarian, question, [spread, *play.choices(allies)])
-        if pick:
-            ally = allies.pop(pick - 1)
+            pick = play.ask(barbarian, question, [*SPREADS, *play.choices(allies)])
+        if pick >= len(SPREADS):
+            ally = allies.pop(pick - len(SPREADS))
             shares[ally.id] = min(left, damage_to_beat(ally))
             left -= shares[ally.id]
             continue
         for _ in range(min(left, sum(map(damage_to_beat, allies)))):
-            shares[max(allies, key=lambda p: damage_to_beat(p) - shares[p.id]).id] += 1
+            room = {ally.id: damage_to_beat(ally) - shares[ally.id] for ally in allies}
+            spared = [n for n in room if room[n] > 1] if SPREADS[pick] is EVENLY else []
+            least = min((shares[n] for n in spared), default=0)
+            among = [n for n in spared if shares[n] == least] or list(room)
+            shares[max(among, key=room.__getitem__)] += 1
             left -= 1
         break
     return [(play[n], share) for n, share in (shares | {barbarian.id: left}).items() if share]

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules.dungeon.play.deeds import IN_SIGHT, Act, ActOn, Deed
 from rules.dungeon.play.play import Play
+from rules.dungeon.play.rulings import VERDICTS, rule_upshot
 from rules.dungeon.play.walking import step_on
 from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics import behaviours, conditions
@@ -15,7 +16,7 @@ from rules.polyhedragon.basics.harm import attack_die, hurt, record_blow, roll_a
 from rules.polyhedragon.basics.items import LUNCH, TORCH, drop, spend, torch_lit, worn_bonus
 from rules.polyhedragon.basics.rolls import narrated
 from rules.polyhedragon.basics.traps import WAYS, foiled_by
-from rules.polyhedragon.basics.tricks import burn, engage, exploit, unmask
+from rules.polyhedragon.basics.tricks import burn, engage, exploit, no_luck, unmask
 from rules.polyhedragon.magic.effects import Use
 from rules.polyhedragon.magic.tools import EFFECTS, item_text, pointless
 from rules.polyhedragon.options import FEW_ALLIES, SHARP_TOOLS
@@ -60,7 +61,7 @@ class Attack(ActOn[Sheet]):
 
 
 class Trick(ActOn[Sheet]):
-    """A ploy that takes no item, offered only where it might work."""
+    """A ploy that takes no item, offered only where it might work, or a person can rule on it."""
 
     def __init__(self, ploy: Ploy, label: str, text: str, reach: int) -> None:
         self.id, self.label, self.text = ploy, label, text
@@ -73,13 +74,30 @@ class Trick(ActOn[Sheet]):
 
     def suits(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> bool:
         chatty = self.ploy == "talk" and target.role != "monster" and target.sheet.says
-        return bool(weakness_to(target, self.ploy) or chatty)
+        return bool(weakness_to(target, self.ploy) or chatty or self._for_a_ruling(view, target))
+
+    def _for_a_ruling(self, view: WorldView[Sheet], target: Piece) -> bool:
+        foe = target.role == "monster" and target.side == "dungeon"
+        untried = self.ploy != "snatch" and not weakness_to(target, self.ploy)
+        return view.setup.refereed and foe and untried
+
+    def caution(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> str:
+        return "A long shot: the Dungeon decides." * self._for_a_ruling(view, target)
+
+    def _works(self, play: Play[Sheet], doer: Piece, target: Piece) -> bool:
+        if not self._for_a_ruling(play, target):
+            return bool(exploit(play, doer, target, self.ploy))
+        if works := play.ask_referee(f"What comes of the {self.ploy}?", VERDICTS[::-1]):
+            rule_upshot(play, doer, target)
+        else:
+            no_luck(play, target)
+        return bool(works)
 
     def objection(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> str:
         return f"{target.name} has nothing more to say." if target.sheet.heard else ""
 
     def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
-        if not weakness_to(target, self.ploy):
+        if target.role != "monster" and not weakness_to(target, self.ploy):
             play.speak(target.name, target.look.get("like", "villager"), target.sheet.says)
             target.sheet.heard = True
             return
@@ -88,11 +106,11 @@ class Trick(ActOn[Sheet]):
         if self.ploy != "bribe":
             tries = "tries talking to" if self.ploy == "talk" else "grabs at the crown of"
             play.tell(f"{doer.name} {tries} {target.name}.")
-            exploit(play, doer, target, self.ploy)
+            self._works(play, doer, target)
             return
         gift = play.pick(doer, "What do you offer?", {item.name: item for item in valuables(doer)})
         play.tell(f"{doer.name} offers {target.name} the {gift.name}.")
-        if exploit(play, doer, target, self.ploy):
+        if self._works(play, doer, target):
             drop(doer, gift)
 
 

@@ -1,12 +1,13 @@
 """What the screen and the cards say of a piece."""
 
+from rules.core.options import fills_gap
 from rules.core.phrases import counted
 from rules.dungeon.model.descriptions import CardContent, Gauge, Summary
 from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics import behaviours, conditions
-from rules.polyhedragon.basics.behaviours import Ploy, behaviours_of, has, weakness_to
+from rules.polyhedragon.basics.behaviours import Ploy, as_written, behaviours_of, has, weakness_to
 from rules.polyhedragon.basics.items import TORCH, WORN_BONUSES
-from rules.polyhedragon.basics.meeting import full_suspicion, scariness
+from rules.polyhedragon.basics.meeting import full_suspicion, hp_is_secret, scariness
 from rules.polyhedragon.basics.traps import NEVER, TRAPS, WAYS
 from rules.polyhedragon.basics.tricks import boldness
 from rules.polyhedragon.magic.tools import item_text
@@ -122,7 +123,9 @@ def summary(view: WorldView[Sheet], piece: Piece) -> Summary:
         facts.append(f"Bold: tricks that need a roll are {bold} harder until it is hurt.")
     crowd = sheet.hp if swarm else 1 + (sheet.hp + 3) // 8 if sheet.plural else 1
     figures = max(1, min(MOST_FIGURES, crowd))
-    return Summary(_mood(piece), gauges, marks, items, facts, like, figures)
+    if hp_is_secret(view, piece) and not sheet.wits:
+        return Summary(_mood(piece, sheet.hp), (), marks, items, facts, like, figures, gauges)
+    return Summary(_mood(piece, sheet.most), gauges, marks, items, facts, like, figures)
 
 
 def _label(piece: Piece, item: Item) -> str:
@@ -131,13 +134,12 @@ def _label(piece: Piece, item: Item) -> str:
     return f"{item.name} ×{item.uses}" if item.uses > 1 else item.name
 
 
-def _mood(monster: Piece) -> str:
+def _mood(monster: Piece, hp: int) -> str:
     if monster.side != "dungeon":
         return "On your side" if monster.side == "party" else "Not interested in a fight"
     if has(monster, behaviours.UNBEATABLE):
         return "Cannot be beaten"
-    most = monster.sheet.most
-    return scariness(most).capitalize() if most else "HP not yet rolled"
+    return scariness(hp).capitalize() if monster.sheet.most else "HP not yet rolled"
 
 
 def _thing_facts(thing: Piece) -> list[str]:
@@ -176,16 +178,21 @@ def card(piece: Piece) -> CardContent:
         label = "How many" if has(piece, behaviours.SWARM) else life
         stats = [(label, "None" if has(piece, behaviours.UNBEATABLE) else hp)]
         quirks = [each.text for each in behaviours_of(piece) if each in behaviours.QUIRKY]
-        nature = [each.text for each in behaviours_of(piece) if each not in behaviours.QUIRKY]
-        text = [" ".join(nature) or "It simply attacks."]
+        nature = [each for each in behaviours_of(piece) if each not in behaviours.QUIRKY]
+        written = " ".join(filter(None, map(as_written, nature)))
+        ours = [each.text.removeprefix(as_written(each)).strip() for each in nature]
+        ours += ["Lies in wait, and goes before the heroes."] * sheet.ready
+        house = " ".join(filter(None, [*ours, *_tricks(piece)]))
+        text = [written] * bool(written) + [fills_gap(house)] * bool(house)
+        text = text or ["It simply attacks."]
         text += [f"Optional quirk: {' '.join(quirks)}"] * bool(quirks)
-        text += ["Lies in wait, and goes before the heroes."] * sheet.ready
-        text += _tricks(piece) or [f"Hint: {hint}" for hint in hints(piece)[:1]]
+        text += [] if _tricks(piece) else [f"Hint: {hint}" for hint in hints(piece)[:1]]
     elif sheet.trap:
         trap = TRAPS[sheet.trap]
         text = [trap.text, "Blunder in, and you lose your own die in HP."]
         odds = ("Never" if n == NEVER else f"{n}+" if n > 1 else "Always" for n in trap.needs)
-        table = [("Way past", "d20"), *zip((way.label for way in WAYS), odds, strict=True)]
+        ways = zip((way.label for way in WAYS), odds, strict=True)
+        table = [("Way past (house rule)", "d20"), *ways]
     else:
         text = _thing_facts(piece) + [f"“{sheet.says}”"] * bool(sheet.says)
     words = piece.role.capitalize(), piece.name, subtitle, stats, text, table, piece.flavor

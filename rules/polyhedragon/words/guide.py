@@ -18,6 +18,7 @@ from rules.polyhedragon.magic.tools import EFFECTS
 from rules.polyhedragon.options import (
     FEW_ALLIES,
     FRENZY_LIMIT,
+    OPEN_HP,
     QUIRKS,
     SCALED_HP,
     SHARP_TOOLS,
@@ -31,8 +32,8 @@ def cards() -> Iterator[CardContent]:
     for number, spell in enumerate(spells.MAGIC_O_METER, start=1):
         stats = [("Roll", f"{number}+"), ("Chance", f"{100 - 100 * (number - 1) // WIZARD.die}%")]
         misfire = ["Roll less, and that spell hits the same target instead."] * (number > 1)
-        does = fills_gap(spell.words(False)) if spell.told else spell.text
-        text, look = [does, *_if_sharp(spell), *misfire], {"like": spell.like}
+        does = [*filter(None, [spell.written]), fills_gap(spell.text)]
+        text, look = [*does, *_if_sharp(spell), *misfire], {"like": spell.like}
         subtitle = f"Magic-o-Meter {number}"
         yield CardContent("Spell", spell.label, subtitle, stats, text, look=look, sort="spell")
     yield from (_item("tool", item, "Everyone has one") for item in (TORCH, LUNCH))
@@ -50,6 +51,8 @@ def _item(sort: str, item: Item, subtitle: str, like: str = "") -> CardContent:
     text = item_facts(item, sharp=False)
     if not item.magic:
         text = [fills_gap(" ".join(text)), *_if_sharp(EFFECTS[item.use])]
+    elif item is CROWN:
+        text = ["Its skeletons obey whoever wears it.", fills_gap(" ".join(text))]
     text += ["Using it destroys it."] * bool(item.use)
     look = {"like": like or EFFECTS[item.use].like}
     return CardContent(sort.capitalize(), item.name, subtitle, text=text, look=look, sort=sort)
@@ -117,16 +120,20 @@ def guide(kinds: Kinds) -> Iterator[CardContent]:
     yield topic(
         "spells-and-tools",
         "Spells and tools",
-        "An item that is used for something cool is destroyed. What it does is up to the Dungeon, "
-        "and so is any spell with no numbers.",
-        fills_gap("Their cards say what usually happens. What burns takes 1 damage a turn."),
+        "An item that is used for something cool is destroyed.",
+        fills_gap(
+            "What it does is up to the Dungeon, and so is any spell with no numbers. Their cards "
+            "say what usually happens. What burns takes 1 damage a turn."
+        ),
         SHARP_TOOLS.marked,
     )
     yield topic(
         "tricks",
         "Tricks",
-        "Many monsters have a weakness: look at one for a hint. Try talking, a torch, a lunch or a "
-        "tool.",
+        fills_gap(
+            "Many monsters have a weakness: look at one for a hint. Try talking, a torch, a lunch "
+            "or a tool."
+        ),
         fills_gap(
             "If its card gives a number, the Dungeon must roll that or more on the d20. Every 2 HP "
             f"over {TIMID_HP} make it 1 harder, up to {MOST_BOLDNESS}. A Thief gets +{THIEF_BONUS} "
@@ -174,6 +181,7 @@ def guide(kinds: Kinds) -> Iterator[CardContent]:
     yield topic(
         "how-scary",
         "How scary?",
+        OPEN_HP.marked,
         SCALED_HP.marked,
         table=[("HP (d20)", "They look (house rule)"), *bands],
     )

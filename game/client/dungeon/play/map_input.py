@@ -72,12 +72,14 @@ class MapInput:
         return scene.mode.preview(spot)
 
     def examined(self, spot: Spot | None, move: Move | None) -> Piece[Any] | None:
-        """The piece for the side panel: the one pointed at, or last pointed at, or a target."""
+        """The piece for the side panel: one pointed at, asked about, or a target."""
         view = self._scene.view
         foe = next((piece.id for piece in view.others if piece.fighting), None)
         aimed = move.target if move else None
         on_a_button = self._scene.focus or WIDE_BAR.collidepoint(self._app.pointer)
-        likely = spot and spot.piece, aimed if on_a_button else None, self.last_piece, aimed, foe
+        question = self._scene.session.game.question(self._scene.session.state)
+        pointed = spot and spot.piece, aimed if on_a_button else None
+        likely = *pointed, question.about if question else None, self.last_piece, aimed, foe
         pieces = (view.piece(number) for number in likely)
         return next((p for p in pieces if p and (not p.gone or p.role == "hero")), None)
 

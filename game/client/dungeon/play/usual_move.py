@@ -20,9 +20,9 @@ def usual_move(moves: Moves, doer: Piece[Any]) -> Move:
 
 
 def _fighting(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
-    """The game's own tactics come first, so that a wizard is offered a spell and not a slap."""
+    """The game's own tactics come first, so a wizard is offered a spell, and a monster its prey."""
     view = moves.world_view
-    for action in view.rules.decide(view, doer) if doer.role == "hero" and view.going() else ():
+    for action in view.rules.decide(view, doer) if view.going() else ():
         if isinstance(action, Do) and action.doer == doer.id:
             yield from _as_move(moves, doer, action)
     tries = [moves.at_piece(doer, foe) for foe in view.foes(doer)]

@@ -1,5 +1,6 @@
 """One state of the game, as the players or the referee may see it."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -44,7 +45,10 @@ class ShownState:
 
     def summary(self, piece: Piece[Any]) -> Summary:
         if piece.id not in self._summaries:
-            self._summaries[piece.id] = self.setup.rules.summary(self.world_view, piece)
+            summary = self.setup.rules.summary(self.world_view, piece)
+            if self.all_seeing:
+                summary = replace(summary, gauges=[*summary.gauges, *summary.secrets])
+            self._summaries[piece.id] = summary
         return self._summaries[piece.id]
 
     def portrait(self, app: App, piece: Piece[Any], size: float) -> Surface:

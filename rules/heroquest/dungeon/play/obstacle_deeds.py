@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from rules.dungeon.play import upshots
 from rules.dungeon.play.deeds import IN_SIGHT, Act, ActOn, Deed
 from rules.heroquest.characters.character import IMPROVISED
 from rules.heroquest.dungeon import options
@@ -80,6 +81,15 @@ class HardWay(ObstacleDeed):
         play.read_aloud("The hard way", words)
         hurt_everybody(play, target.name)
         outcomes.raise_alarm(play, target)
+        clear_failures(play, target)
+        outcomes.remove_obstacle(play, target, "")
+
+
+class Overcome(upshots.Overcome[Sheet]):
+    """By the narrator's word. With no level of victory, it earns nothing."""
+
+    def perform(self, play: Play, doer: Piece, target: Piece) -> None:
+        play.tell(f"{doer.name} overcomes {target.name}.")
         clear_failures(play, target)
         outcomes.remove_obstacle(play, target, "")
 

@@ -3,9 +3,12 @@
 import pytest
 
 from rules.core.errors import IllegalActionError, RingsideError
+from rules.dungeon.kind_files import library
 from rules.dungeon.model import actions as a
 from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.kinds import of_role
 from rules.heroes.ruleset import RULES
+from rules.patrol.ruleset import RULES as PATROL
 from tests.rules.dungeon.builders import FIRST_DOOR, INSIDE, Sitting, adventure_of
 
 WARRIOR, LIZARD = 0, 2
@@ -120,3 +123,21 @@ def test_a_ruling_waits_for_the_die():
 def test_what_is_not_an_action_says_so(text):
     with pytest.raises(RingsideError, match="is not an action"):
         a.read_action(text)
+
+
+def test_an_idea_that_works_can_open_a_locked_door_or_see_off_a_foe():
+    sitting = table().act(a.SetDoor(FIRST_DOOR, "locked")).walk((5, 3))
+    sitting.act(a.Attempt(WARRIOR, "Lift it off its hinges"), "It works", "Locked door")
+    assert sitting.world.doors[FIRST_DOOR] == "open"
+    sitting.walk(INSIDE).act(a.Attempt(WARRIOR, "Roar"), "It works", "Overcome")
+    assert (sitting["Lizard Man"].gone, sitting.world.fight) == ("removed", None)
+
+
+def test_an_idea_that_works_can_cost_a_foe_its_turn():
+    adventure = adventure_of(PATROL, Thing("Goblin"))
+    hero = of_role(library.shipped(PATROL), "hero")[0].name
+    sitting = (
+        Sitting(PATROL, [hero], adventure, refereed=True).begin().walk(FIRST_DOOR).walk(INSIDE)
+    )
+    sitting.act(a.Attempt(0, "Throw sand"), "It works", "Loses a turn")
+    assert (sitting.world_view.going().name, sitting.world.fight.round) == (hero, 2)

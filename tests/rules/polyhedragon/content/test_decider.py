@@ -64,9 +64,8 @@ def test_there_is_a_group_for_every_two_heroes(party, groups):
     [(4, "pitiful"), (5, "a bit scary"), (12, "scary"), (13, "very scary"), (17, "terrifying")],
 )
 def test_the_hp_roll_says_how_scary_they_look(rolled, looks):
-    assert (
-        f"Goblins look {looks}: {rolled} HP" in facing("Cleric", Thing("Goblins")).then(rolled).log
-    )
+    table = facing("Cleric", Thing("Goblins"), options=["open-hp"]).then(rolled)
+    assert f"Goblins look {looks}: {rolled} HP" in table.log
 
 
 def test_mercy_halves_the_roll_for_a_lone_hero_only():

@@ -215,13 +215,14 @@ def test_a_frenzy_may_come_on_any_turn_but_once_a_round():
 
 
 def test_a_frenzy_is_spent_on_foes_then_friends_then_the_barbarian_unhalved():
-    table = facing("Barbarian Wizard", group("Goblins", 2), group("Troll", 1)).set("Wizard", hp=4)
+    foes = group("Goblins", 2), group("Troll", 1)
+    table = facing("Barbarian Wizard", *foes, options=["open-hp"]).set("Wizard", hp=4)
     assert table.odds("Barbarian", "Frenzy")["Spills on to the party"] == Fraction(9, 12)
     table.do("Barbarian", "Frenzy", None, 12)
     assert [hp(table, n) for n in ("Goblins", "Troll", "Wizard", "Barbarian")] == [0, 0, 0, 15]
 
 
-@pytest.mark.parametrize(("answer", "left"), [("Cleric", (20, 14)), ("Spread it out", (17, 17))])
+@pytest.mark.parametrize(("answer", "left"), [("Cleric", (20, 14)), ("Healthiest first", (17, 17))])
 def test_the_barbarian_chooses_among_friends(answer, left):
     table = facing("Barbarian Wizard Cleric", group("Goblins", 2))
     table.do("Barbarian", "Frenzy", None, 8, answer)

@@ -89,7 +89,7 @@ def draw_badges(canvas: Canvas, lens: Lens, figure: Figure, named: bool) -> None
     x, y = lens.point(figure.place, figure.height - 0.25)
     aside = tall * 0.75 if named else lens.tile * 0.33
     gauges = figure.appearance.summary.gauges if figure.creature and lens.tile >= LEGIBLE else ()
-    if gauges:
+    if gauges and not gauges[0].words:
         bar = FRect(0, 0, tall * (1.05 + 0.35 * len(str(gauges[0].value))), tall)
         bar.midright = x + aside + tall * 0.75, y
         _draw_gauge(canvas, bar, gauges[0], HEALTHY if piece.side == "party" else HEART)

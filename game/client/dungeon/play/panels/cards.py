@@ -53,7 +53,13 @@ def draw_gauge(canvas: Canvas, gauge: Gauge, line: FRect, first: bool) -> None:
     canvas.box(bar, NIGHT, 6)
     if share:
         colour = PLUM if not first else GREEN if share >= HALF else AMBER if share >= LOW else HEART
-        canvas.box(bar.move_to(w=max(8, round(bar.w * share))), darker(colour, 0.12), 6)
+        if gauge.words and share < 1:
+            colour = AMBER if share >= HALF else HEART
+        filled = bar if gauge.words else bar.move_to(w=max(8, round(bar.w * share)))
+        canvas.box(filled, darker(colour, 0.12), 6)
+    if gauge.words:
+        canvas.text(gauge.words, bar.center, 14, WHITE, "Bold", room=bar.w - 8)
+        return
     amount, at = f"{gauge.value} / {gauge.most}", (bar.right - 6, bar.centery)
     room = canvas.text(amount, at, 14, WHITE, "Bold", RIGHT).x - bar.x - 10
     canvas.text(gauge.label, (bar.x + 6, bar.centery), 14, WHITE, "SemiBold", LEFT, room)

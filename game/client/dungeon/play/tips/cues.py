@@ -130,9 +130,10 @@ class CueFinder:
     def _hurts(self) -> Iterator[Cue]:
         for hero, health, top in self._healths():
             if health < top:
-                label = self._shown.summary(hero).gauges[0].label
-                text = f"This bar is what {hero.name} has left. If no hero is standing, you lose."
-                yield Cue("health", f"Mind your {label}", text, self._card(hero))
+                gauge = self._shown.summary(hero).gauges[0]
+                shows = f"how {hero.name} fares" if gauge.words else f"what {hero.name} has left"
+                text = f"This bar is {shows}. If no hero is standing, you lose."
+                yield Cue("health", f"Mind your {gauge.label}", text, self._card(hero))
 
     def _finds(self) -> Iterator[Cue]:
         view = self._world_view

@@ -4,11 +4,11 @@ import pygame
 
 from game.client.dungeon.board.marks import Marks
 from game.client.dungeon.play.modes.waiting import Answering
-from rules.dungeon.model.actions import Ruling
+from rules.dungeon.model.actions import Attempt, Ruling
 from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.state import Choice, Question
 from tests.game.client.dungeon.play.toy import IMP
-from tests.rules.dungeon.builders import THREE_ROOMS
+from tests.rules.dungeon.builders import FIRST_DOOR, INSIDE, THREE_ROOMS
 
 
 def test_the_computers_dungeon_has_no_tools(player):
@@ -196,3 +196,15 @@ def test_namesakes_in_a_question_have_their_numbers_on_the_map(player):
     question = Question(0, None, "Does Imp (2) flee?", (Choice("yes", "Yes"), Choice("no", "No")))
     Answering(player.delve, question).mark(marks := Marks())
     assert (first.id < second.id, marks.notes) == (True, {second.id: "(2)"})
+
+
+def test_the_side_panel_shows_the_foe_that_a_ruling_is_about(player):
+    player.begin(IMP, Thing("Imp", "Far Imp"), refereed=True)
+    player.click_square(FIRST_DOOR)
+    player.click_square(INSIDE)
+    player.delve.act(Attempt(0, "Juggle"))
+    player.watch()
+    player.press("It works")
+    last = player.delve.view.others[-1]
+    player.press(last.name)
+    assert player.delve.input.examined(None, None).id == last.id != player.delve.view.others[0].id

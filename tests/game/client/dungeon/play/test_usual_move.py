@@ -14,6 +14,7 @@ from rules.dungeon.play.common_deeds import Search
 from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.setup import Setup, piece_of
 from rules.patrol.ruleset import RULES
+from tests.rules.polyhedragon.builders import facing, wait
 
 
 def set_out(story):
@@ -68,3 +69,10 @@ def test_the_dragon_is_put_to_bed_with_her_teddy_and_no_fight():
     dragon = next(each for each in table.state.world.pieces.values() if each.name == "Cinderwick")
     assert (table.state.world.won, dragon.gone, dragon.sheet.wounds) == (True, "", 0)
     assert "Sir Roastalot! You found him!" in " ".join(table.log[-1].lines)
+
+
+def test_the_referee_is_offered_the_prey_that_a_monsters_card_names():
+    table = facing("Fighter Wizard Cleric", "Goblins", refereed=True).set("Cleric", hp=3)
+    wait(table, "Fighter", "Wizard", "Cleric")
+    move = usual_move(Moves(table.game, table.state), table["Goblins"])
+    assert move.action == table.deed("Goblins", "Attack", "Cleric")
