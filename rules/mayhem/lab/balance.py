@@ -1,19 +1,18 @@
 """Rating a monster or a deck, and the smallest changes that make it fair."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
 from rules.core.progress import Report, unreported
 from rules.mayhem.deck import shipped
-from rules.mayhem.faces import Face
-from rules.mayhem.lab import fairness, naming
+from rules.mayhem.lab import fairness
 from rules.mayhem.lab.edits import blanks
 from rules.mayhem.lab.fairness import EVEN, PAIRING_TOLERANCE, TOLERANCE, Rating, others, rate
+from rules.mayhem.lab.fitting import with_move_names
 from rules.mayhem.lab.search import Goal, Search, verify
-from rules.mayhem.lab.styles import STYLES
-from rules.mayhem.monster import SIDES, Monster
+from rules.mayhem.monster import Monster
 
 MAX_BALANCED = 16
 _TRIES = 4
@@ -110,13 +109,7 @@ def with_new_moves_named(old: Monster, new: Monster) -> Monster:
     """On a card whose moves have names, a blank face that gained a number gets one too."""
     if not any(face.name for face in old.faces):
         return new
-    dice = Dice(new.name)
-    named = naming.dressed(new, naming.style_named_by(new.name) or dice.pick(list(STYLES)), dice)
-    faces = tuple(
-        fresh if was == Face() else face
-        for was, face, fresh in zip(old.faces, new.faces, named.faces, strict=True)
-    )
-    return replace(new, offense=faces[:SIDES], defense=faces[SIDES:])
+    return with_move_names(new, blanks(old), Dice(new.name))
 
 
 def check_request(count: int, power: float) -> None:

@@ -15,6 +15,7 @@ from rules.core.dice import Dice
 from rules.core.storage.files import slug
 from rules.core.user_files.bodies import body_of
 from rules.mayhem.faces import Face
+from rules.mayhem.lab.edits import FACE_PLACES
 from rules.mayhem.lab.naming import style_named_by
 from rules.mayhem.lab.words import Theme, move_kind, repetition, words
 from rules.mayhem.monster import SIDES, Monster
@@ -22,8 +23,7 @@ from rules.mayhem.monster import SIDES, Monster
 Look = Mapping[str, str]
 
 FLAVOR = "flavor"
-MOVES = tuple(f"{chart} {n}" for chart in ("offense", "defense") for n in range(1, SIDES + 1))
-FIELDS = frozenset((*MOVES, FLAVOR))
+FIELDS = frozenset((*FACE_PLACES, FLAVOR))
 _BIGGER = ("Mega", "Super", "Mighty")
 
 
@@ -84,13 +84,13 @@ def fitting_flavor(name: str, look: Look, dice: Dice, present: str = "", style: 
 def texts(monster: Monster) -> dict[str, str]:
     """What each field says."""
     names = (face.name for face in monster.faces)
-    return dict(zip(MOVES, names, strict=True)) | {FLAVOR: monster.flavor}
+    return dict(zip(FACE_PLACES, names, strict=True)) | {FLAVOR: monster.flavor}
 
 
 def fitted(monster: Monster, dice: Dice, style: str = "") -> Monster:
     """The monster with every field written afresh."""
     flavor = fitting_flavor(monster.name, monster.look, dice, style=style)
-    return replace(with_move_names(monster, MOVES, dice), flavor=flavor)
+    return replace(with_move_names(monster, FACE_PLACES, dice), flavor=flavor)
 
 
 def followed(old: Monster, new: Monster, fields: Collection[str], dice: Dice) -> Monster:
@@ -101,7 +101,7 @@ def followed(old: Monster, new: Monster, fields: Collection[str], dice: Dice) ->
         return with_move_names(new, fields, dice)
     if old.faces == new.faces:
         return new
-    outgrown = [f for at, f in enumerate(MOVES) if f in fields and _outgrown(old, new, at)]
+    outgrown = [f for at, f in enumerate(FACE_PLACES) if f in fields and _outgrown(old, new, at)]
     return with_move_names(new, outgrown, dice)
 
 
@@ -125,7 +125,7 @@ def with_move_names(monster: Monster, fields: Collection[str], dice: Dice) -> Mo
     themes take turns. Like faces share a name, and one that still fits is kept if it can be."""
     faces, anything = list(monster.faces), words().anything
     themes = *themes_of(monster.name, monster.look), anything
-    wanted = [at for at, field in enumerate(MOVES) if field in fields]
+    wanted = [at for at, field in enumerate(FACE_PLACES) if field in fields]
     kept = [(at, face) for at, face in enumerate(faces) if at not in wanted and face.name]
     names = {(_bare(face), at < SIDES): face.name for at, face in kept}
     turns = Counter[Theme]()

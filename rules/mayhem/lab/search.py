@@ -29,6 +29,7 @@ class Goal:
     power: float = EVEN
     rivals: tuple[Monster, ...] = ()
     even_overall: bool = True  # off while some of the deck's monsters are still to come
+    fewest_turns: float = fairness.FEWEST_TURNS
 
     @property
     def opponents(self) -> tuple[Monster, ...]:
@@ -41,7 +42,7 @@ class Goal:
         excesses = [
             abs(score - self.power) - TOLERANCE,
             draw - fairness.MAX_DRAWS,
-            (fairness.FEWEST_TURNS - turns) * _TURN,
+            (self.fewest_turns - turns) * _TURN,
             (turns - fairness.MOST_TURNS) * _TURN,
             *(abs(pairings.T) - PAIRING_TOLERANCE),
         ]

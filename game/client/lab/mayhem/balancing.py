@@ -1,6 +1,7 @@
 """Make it fair: the owner locks what they love, and picks one of a few ways to pay for it."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -66,7 +67,7 @@ class FairPopup(Popup):
     def _hear(self, news: Way | tuple[str, int, int]) -> None:
         if not isinstance(news, Way):
             self._progress = news[1] / news[2]
-        elif not self.ways or not news.rating.faults():
+        elif not self.ways or news.even:
             known = any(way.title == news.title for way in self.ways)
             self.ways = [*self.ways, *[news] * (not known)][:MOST_WAYS]
 
@@ -75,15 +76,14 @@ class FairPopup(Popup):
 
     def _toggle(self, place: str) -> None:
         self.locked ^= {place}
-        fair = (way for way in self.ways if not way.rating.faults())
-        self.ways = [way for way in fair if not self.locked & way.changes.keys()]
+        self.ways = [way for way in self.ways if way.even and self.locked.isdisjoint(way.changes)]
         self._meter.stop()
         self._search()
 
     def _choose(self, way: Way) -> None:
         self.back()
         self._meter.learn(way.new, way.rating)
-        self._doc.edit(way.new)
+        self._doc.begin(replace(self._doc.work, monster=way.new))  # with the names on show
         self._meter.follow(way.new)
         self.app.sound.play("heal")
 
@@ -142,9 +142,9 @@ class FairPopup(Popup):
             return sentence(self._fault)
         rating = self.ways[0].rating
         advice = "Unlock something to see more ways." * bool(self.locked)
-        if rating.faults():
+        if not self.ways[0].even:
             return f"It is still {rating.faults()[0]}. {advice or 'Try other effects or range.'}"
-        return advice or ("No other way was found." if self.ways[0].changes else "It is fair now.")
+        return advice or "No other way was found."
 
     def _paint_lock(self, place: str, canvas: Canvas, rect: FRect, ink: str) -> None:
         name = self._name_at(place, self._monster)
@@ -157,12 +157,16 @@ class FairPopup(Popup):
             canvas.icon("lock", (rect.x + 20, rect.y + 46), 24, INK)
 
     def _paint_way(self, canvas: Canvas, way: Way, column: FRect) -> None:
-        colour = BAD if way.rating.faults() else GOOD
+        rating = way.rating
+        colour = BAD if not way.even else GOLD if rating.faults() else GOOD
         canvas.box(column, PANEL, 16, colour, 2)
-        title = "As near as it gets" if way.rating.faults() else way.title or "Already fair!"
+        title = (way.title or "Even already") if way.even else "As near as it gets"
         canvas.text(title, (column.centerx, column.y + 24), 24, GOLD, "Black", room=column.w - 20)
-        score = f"{verdict(way.rating)} {way.rating.score:.1%}"
-        canvas.text(score, (column.centerx, column.y + 52), 18, colour, "Bold", most=22)
+        score = f"{verdict(rating)} {rating.score:.1%}"
+        if way.even and rating.faults():
+            score = f"Even, {rating.score:.1%}, but quick: {rating.turns:.1f} turns"
+        at = column.centerx, column.y + 52
+        canvas.text(score, at, 18, colour, "Bold", room=column.w - 20, most=22)
         lines = list(way.changes.items())
         shown = lines if len(lines) <= _LINES else lines[: _LINES - 1]
         for n, (place, change) in enumerate(shown):

@@ -55,3 +55,9 @@ def test_a_blank_face_that_gains_a_number_is_named_as_the_others_are():
         result = with_new_moves_named(old, new)
         assert (result.defense[0].defense, bool(result.defense[0].name)) == (1, is_named)
         assert (result.offense, result.defense[1:]) == (old.offense, old.defense[1:])
+
+
+def test_a_huge_blow_can_be_paid_for_with_health_alone_if_matches_may_be_quick(small_field, fair):
+    way = next(ways(with_chomp(fair), locked={"offense 6"}))
+    assert (way.title, list(way.changes), way.even) == ("Less Health", ["health"], True)
+    assert list(way.rating.shortfalls()) == ["quick"]
