@@ -54,18 +54,19 @@ def _axis(option: str, given: str | None) -> str:
 def described(text: str) -> tuple[dict[str, str], str]:
     """The look and the name that a description gives. What it could not use goes to stderr."""
     from cad.figures.vocabulary.describing import describe
+    from cad.figures.vocabulary.language.leftovers import apology
 
     with located("--describe"):
         description = describe(text)
-        unknown = ", ".join(quoted(each.text) for each in description.unknown)
+        sorry = apology(description.unused, quoted).replace("’", "'")
         if not description.words:
-            cause = f"I cannot sculpt {unknown}" if unknown else "this does not say how it looks"
+            cause = sorry or "this does not say how it looks."
             raise RingsideError(
-                f"{cause}. Try an animal, a food or a colour, as in "
+                f"{cause} Try an animal, a food or a colour, as in "
                 '"a purple shark with a top hat", or draw it and use --drawing PHOTO'
             )
     slips = [each for each in description.understood if each.read_as]
     notice(*(f"Read {quoted(each.text)} as {quoted(each.read_as)}." for each in slips))
-    if unknown:
-        notice(f"Not understood: {unknown}. To have it all, draw it and use --drawing PHOTO.")
+    if sorry:
+        notice(f"{sorry} To have it all, draw it and use --drawing PHOTO.")
     return description.words, description.name

@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from cad.figures.vocabulary.language.composing import compose
 from cad.figures.vocabulary.language.grammar import Wishes, wishes
+from cad.figures.vocabulary.language.leftovers import Leftover, leftovers
 from cad.figures.vocabulary.language.reading import Said, read
 from rules.core.errors import RingsideError
 from rules.core.text import MAX_NAME
@@ -26,12 +27,12 @@ class Stretch:
 
 @dataclass(frozen=True)
 class Description:
-    """Little words, such as "a" and "with", are neither understood nor unknown."""
+    """Little words, such as "a" and "with", are neither understood nor unused."""
 
     words: dict[str, str]  # a whole look, the same under any name; empty if nothing is understood
     name: str
     understood: tuple[Stretch, ...]
-    unknown: tuple[Stretch, ...]  # with any known word that could do nothing for this figure
+    unused: tuple[Leftover, ...]
 
 
 def describe(text: str) -> Description:
@@ -47,7 +48,7 @@ def describe(text: str) -> Description:
     told = figure.told()
     idle = {said.start for said in wished.idle}
     understood = [said for said in sentence if said.start in told]
-    unknown = [s for s in sentence if s.start not in told | idle and not s.term.link]
+    used = told | idle | {said.start for said in name}
     stretches = [
         Stretch(s.start, s.end, s.text, figure.read_as.get(s.start, s.read_as)) for s in understood
     ]
@@ -57,7 +58,7 @@ def describe(text: str) -> Description:
         figure.words if understood else {},
         title[:MAX_NAME].strip() if understood or name else "",
         tuple(sorted(stretches, key=lambda stretch: stretch.start)),
-        tuple(Stretch(said.start, said.end, said.text) for said in unknown),
+        tuple(leftovers(text, everything, used, figure.rivals)),
     )
 
 

@@ -10,6 +10,7 @@ from assets.theme import DUSK, GOLD, GREEN, INK, NIGHT, PAPER, SEAT_COLOURS, mix
 from cad.figures.dungeon import look_of
 from cad.figures.look import Look
 from cad.figures.vocabulary.describing import Stretch, describe
+from cad.figures.vocabulary.language.leftovers import Leftover, apology
 from game.client.pictures.figures import SOUTH, look_for, placeholder
 from game.client.pictures.loader import ShotLoader
 from game.client.pictures.shots import FRONT, Shot, whole
@@ -24,7 +25,6 @@ from game.client.ui.widgets.tiles import Tile
 from game.client.window.app import App
 from game.client.window.scene import Scene
 from game.client.worker import Worker
-from rules.core.phrases import listed
 
 Described = Callable[[Mapping[str, str], str], object]  # is given the look and a name
 
@@ -46,8 +46,10 @@ DONE = FRect(920, 636, 340, 70)
 DRAW = FRect(WORDS.x, DONE.y, 330, DONE.h)
 ORANGE, TEAL = SEAT_COLOURS[:2]
 CHIP = 38  # the height of a word
+QUOTED = 40  # the most letters of a phrase that the note repeats
 HOP_SECONDS = 0.35
 PAUSE = 0.5  # seconds without typing before the sharp picture is begun
+STOPPED = 1.2  # and before the last word is taken to be finished
 ROUGH, SHARPEST = 160, 720  # pixels; a rough picture comes first, to keep up with the typing
 
 
@@ -76,10 +78,10 @@ class DescribeScene(Scene):
         return look_for("", self.description.words) if self.description.words else None
 
     @property
-    def unknown(self) -> list[Stretch]:
-        """Not the word that is still being typed."""
-        unfinished = len(self.text) if self.focus == "description" else None
-        return [each for each in self.description.unknown if each.end != unfinished]
+    def unused(self) -> list[Leftover]:
+        """Not the phrase that is still being typed."""
+        typing = self.focus == "description" and self._since_change < STOPPED
+        return [each for each in self.description.unused if not typing or each.end < len(self.text)]
 
     def widgets(self) -> list[Widget]:
         line = TextField(
@@ -94,7 +96,7 @@ class DescribeScene(Scene):
             Tile(f"example-{n}", place, partial(self._read, text), paint=partial(_paint_idea, text))
             for n, (text, place) in enumerate(zip(EXAMPLES, tiled(IDEAS, 6, 2), strict=True), 1)
         ]
-        ready, colour = bool(self.look), GREEN * bool(self.unknown)
+        ready, colour = bool(self.look), GREEN * bool(self.unused)
         return [
             line,
             *ideas,
@@ -171,23 +173,21 @@ class DescribeScene(Scene):
                 canvas.text(words, label.center, 17, room=label.w - 16)
 
     def _paint_words(self, canvas: Canvas) -> None:
-        area, unknown = WORDS.inflate(-32, -28), self.unknown
+        area, unused = WORDS.inflate(-32, -28), self.unused
         note = area.move_to(h=62, bottom=area.bottom)
-        stretches = sorted((*self.description.understood, *unknown), key=lambda each: each.start)
+        marked = [Stretch(each.start, each.end, each.text) for each in unused]
+        stretches = sorted((*self.description.understood, *marked), key=lambda each: each.start)
         if not stretches:
             advice = "Say what it is, then its colours, its parts and what it wears."
             canvas.paragraph(advice, area.inflate(-80, 0), 26, HAZE, anchor=CENTRE)
             return
         room = area.move_to(h=area.h - note.h)
         for stretch, place in _flowed(canvas, stretches, room):
-            _paint_chip(canvas, stretch, place, stretch not in unknown)
-        if unknown:
-            named = listed(
-                [f"“{each.text}”" for each in unknown[:3]] + ["more"] * (len(unknown) > 3)
-            )
-            advice = f"I don’t know {named}. Try other words, or draw it!"
+            _paint_chip(canvas, stretch, place, stretch not in marked)
+        if unused:
+            advice = f"{apology(unused, _quoted, most=2)} Try other words, or draw it!"
             canvas.paragraph(advice, note, 21, lighter(ORANGE), "Medium", LEFT)
-        elif len(self.description.unknown) == 0:
+        elif not self.description.unused:
             canvas.paragraph("I know all of those!", note, 21, HAZE, "Medium", LEFT)
 
 
@@ -195,6 +195,10 @@ class DescribeScene(Scene):
 def _clay() -> Look:
     """What stands there before any word is known. Picturing it warms up the worker."""
     return look_of("", {"like": "slime", "colour": "white", "accent": "teal", "mouth": "smile"})
+
+
+def _quoted(phrase: str) -> str:
+    return f"“{phrase[:QUOTED]}{'…' * (len(phrase) > QUOTED)}”"
 
 
 def _label(stretch: Stretch) -> str:

@@ -11,6 +11,7 @@ from cad.figures.look import Build, choose_look
 from cad.figures.sculpting.library import NONE, PARTS, pairs
 from cad.figures.sculptor import fingerprint, sculpt
 from cad.figures.vocabulary.describing import LONGEST, describe
+from cad.figures.vocabulary.language.leftovers import apology
 from cad.figures.vocabulary.language.lexicon import forms, table, terms
 from cad.figures.vocabulary.likenesses import CREATURES
 from cad.figures.vocabulary.words import KEYS, OPTIONAL, known
@@ -72,7 +73,7 @@ texts = st.lists(words, max_size=10).map(" ".join) | st.text(max_size=60)
 
 
 def unknown(text):
-    return [each.text for each in describe(text).unknown]
+    return [each.text for each in describe(text).unused]
 
 
 @pytest.mark.parametrize("text", SENTENCES)
@@ -98,11 +99,45 @@ def test_a_sentence_gives_what_it_asks_for(text):
     ],
 )
 def test_what_has_no_effect_is_not_claimed(text, unused):
-    assert unknown(text) == unused.split()
+    assert unknown(text) == [unused]
     less = " ".join(word for word in text.split() if word not in unused.split())
     assert fingerprint(look_of("", describe(text).words)) == fingerprint(
         look_of("", describe(less).words)
     )
+
+
+@pytest.mark.parametrize(
+    ("made", "unmade"),
+    [
+        ("a dragon with 3 heads", "one red one blue one green"),
+        ("a dragon with 3 heads,", "one red, one blue and one green"),
+        ("a dog with two heads.", "one is red and the other is blue"),
+        ("a gorilla with", "one big arm and one tiny arm"),
+        ("a cat with", "one red eye and one blue eye"),
+        ("a robot with", "one big arm and one tiny one"),
+        ("a robot with", "one arm bigger than the other"),
+        ("a dog that", "eats hats"),
+        ("a penguin", "riding a crocodile"),
+    ],
+)
+def test_a_phrase_that_cannot_be_made_is_named_whole_and_changes_nothing(made, unmade):
+    found = describe(f"{made} {unmade}")
+    assert apology(found.unused, repr) == f"I can’t make {unmade!r} yet."
+    assert found.words == describe(made).words
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("a fox with nine tails", "I can’t make 'nine tails' yet."),
+        ("a pig with no head", "I can’t make 'no head' yet."),
+        ("a cat with a cap and a crown", "I can’t make 'cap as well as crown' yet."),
+        ("a zorp cat with a red zorp", "I don’t know 'zorp'."),
+        ("a cat with a zorp and a kazoo", "I don’t know 'zorp'. I can’t make 'kazoo' yet."),
+    ],
+)
+def test_only_a_word_that_is_not_known_is_called_so_and_only_once(text, said):
+    assert apology(describe(text).unused, repr) == said
 
 
 @pytest.mark.parametrize(
@@ -193,7 +228,7 @@ def test_the_table_names_only_real_words():
 @given(texts)
 def test_any_text_gives_a_whole_look_or_none(text):
     found = describe(text[:LONGEST])
-    stretches = sorted(found.understood + found.unknown, key=lambda each: each.start)
+    stretches = sorted(found.understood + found.unused, key=lambda each: each.start)
     assert all(text[each.start : each.end] == each.text for each in stretches)
     assert all(a.end <= b.start for a, b in pairwise(stretches))
     if found.words:

@@ -19,7 +19,7 @@ def test_it_looks_as_described_and_the_rest_goes_to_stderr(ringside, game):
     assert monster["name"] == "Purple Three-Headed Shark"
     assert wanted.items() <= monster["look"].items()
     assert 'Read "perple" as "purple"' in run.err
-    assert 'Not understood: "skateboard". To have it all, draw it' in run.err
+    assert 'I can\'t make "on a skateboard" yet. To have it all, draw it' in run.err
 
 
 def test_a_given_name_wins_and_changes_nothing(ringside):
@@ -34,7 +34,7 @@ def test_a_given_name_wins_and_changes_nothing(ringside):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        (["--describe", "a zorp"], '--describe: I cannot sculpt "zorp". Try an animal'),
+        (["--describe", "a zorp"], '--describe: I don\'t know "zorp". Try an animal'),
         (["--describe", ""], "--describe: this does not say how it looks"),
         (["--describe", "cat " * 100], "--describe: a description is at most 300 characters"),
         (["--describe", "a cat", "--drawing", "cat.png"], "one body"),

@@ -25,6 +25,7 @@ class Figure:
     def __init__(self, creature: Words, *by: Said) -> None:
         self.words = whole(creature)
         self.read_as: dict[int, str] = {}  # by where it starts: a number that was too large
+        self.rivals: dict[int, Said] = {}  # by where it starts: what took a phrase's place
         body = PARTS["body"][self.words["body"]]
         self._takes = takes(self.words) | {"size": known("size")}
         if "head" in body.lacks:  # a pizza is the shape that it is
@@ -55,6 +56,8 @@ class Figure:
         if first != NONE and (self[key] in words or ("*" in words and self.has(key))):
             self._owed.setdefault(key, []).extend(by)
         elif first in self._takes.get(key, ()):
+            if by and first != NONE:
+                self.rivals |= {said.start: by[0] for said in self._owed.get(key, ())}
             self.words[key], self._owed[key] = first, list(by)
         else:
             return False

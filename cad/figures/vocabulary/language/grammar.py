@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from cad.figures.vocabulary.language.lexicon import Term, forms
+from cad.figures.vocabulary.language.lexicon import Term, forms, table
 from cad.figures.vocabulary.language.reading import Said
 
 # Every figure has these, so a "red eyed" one has red eyes, where a "red winged" one may be red.
@@ -54,8 +54,10 @@ def is_noun(said: Said) -> bool:
 
 def wishes(sentence: list[Said]) -> Wishes:
     found, last = Wishes(), None
-    clauses = list(_clauses(_tidied(sentence)))
+    clauses = list(_clauses(_without_odd_ones(_tidied(sentence))))
     for clause in clauses:
+        if clause.link == "doing" and clause.words[0].text.lower() in table().doings.split():
+            continue
         if clause.link == "half" and clause.opener:
             found.halves.append(clause.opener)
         if clause.link == "on" and not found.nouns and any(map(is_noun, clause.words)):
@@ -94,6 +96,35 @@ def _tidied(sentence: list[Said]) -> list[Said]:
         ):
             kept.append(said)
     return kept
+
+
+def _without_odd_ones(words: list[Said]) -> list[Said]:
+    """Less "one red, one blue" and "one big arm and one tiny arm": a figure's parts are alike."""
+    shares = [_share(words[at:]) for at, said in enumerate(words) if said.term.number]
+    odd: list[Said] = []
+    for before, share in pairwise([[], *shares]):
+        slot, other = (each[-1].term.slot if each else "" for each in (share, before))
+        named = any(is_noun(said) or said.term.slot for said in words[: words.index(share[0])])
+        one = share[0].term.number == 1
+        plain = all(said.term.colour or said.term.size or said.term.link for said in share[1:])
+        twice = bool(slot) and slot == other
+        if twice or (named and plain and (one or share[1:])):
+            # "Three heads" stands by itself, but "one big arm" was only half of what was meant.
+            half = twice or (one and before and before[0].term.number == 1)
+            odd += words[words.index((before if half else share)[0]) : words.index(share[-1]) + 1]
+    return [said for said in words if said not in odd]
+
+
+def _share(words: list[Said]) -> list[Said]:
+    """A number and what it counts or goes on to say: "one big arm", "the other is blue"."""
+    share = words[:1]
+    for said in words[1:]:
+        if said.term.number or said.term.link not in ("", "is", "of", "any"):
+            break
+        share.append(said)
+        if said.term.slot and not _is_adjective(said):
+            break
+    return share
 
 
 def _clauses(words: list[Said]) -> Iterator[_Clause]:
@@ -190,6 +221,8 @@ def _whole(clause: _Clause, words: list[Said], found: Wishes) -> None:
             found.materials.append(said)
         elif is_noun(said):
             found.nouns.append(said)
+        elif said.term.word.endswith("-of") and said is not last:  # "lots of slime"
+            found.idle.append(said)
         else:
             found.details.append(said)
 

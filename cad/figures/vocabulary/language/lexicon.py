@@ -25,6 +25,7 @@ class Table(msgspec.Struct, forbid_unknown_fields=True, rename="kebab"):
     accented: str
     undressed: str
     shells: str
+    doings: str
     links: dict[str, str]
     numbers: dict[int, str]
     sizes: dict[str, str]

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from cad.figures.vocabulary.describing import describe
-from game.client.lab.describing import EXAMPLES, ROUGH
+from game.client.lab.describing import EXAMPLES, ROUGH, STOPPED
 
 
 @pytest.fixture
@@ -31,6 +31,13 @@ def test_an_unknown_word_is_named_once_it_is_finished_and_drawing_is_offered(des
     assert "I don’t know “zorgle”" in user.words()
     user.click("Draw it instead")
     assert user.screen == "Studio"
+
+
+def test_the_last_phrase_is_marked_once_typing_pauses(describer):
+    describer.type("a penguin riding a crocodile")
+    assert "can’t make" not in describer.words()
+    describer.frame(STOPPED)
+    assert "I can’t make “riding a crocodile” yet." in describer.words()
 
 
 def test_a_rough_picture_comes_first_and_stays_while_the_next_grows(describer):
