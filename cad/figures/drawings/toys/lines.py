@@ -10,6 +10,7 @@ from cad.figures.sculpting.strokes import LUMINANCE
 WIDEST_LINE = 19  # a wider stroke is a patch of colour
 WIDEST_GAP = 11  # between the strokes of a scribble
 NEARBY = 37
+GRAIN = 0.4  # how much of the paper still shows through a scribble
 
 
 def palest(colours: Array) -> Array:
@@ -17,14 +18,19 @@ def palest(colours: Array) -> Array:
     return np.asarray(np.minimum(np.minimum(colours[..., 0], colours[..., 1]), colours[..., 2]))
 
 
-def lines_and_colours(colours: Array, drawn: Array) -> tuple[Array, Array]:
-    """Where the lines are, and the colours with any scribble made solid."""
+def lines_and_colours(colours: Array, drawn: Array) -> tuple[Array, Array, Array]:
+    """Where the lines are, the colours with any scribble made solid, and the scribble itself.
+
+    Lines over scribble are found only in bits, and painting those would spoil a face. So the third
+    is the child's own pixels, strengthened, with a fourth channel that says where to show them.
+    """
     scribbled, across_it = _scribbled(colours, drawn)
     if not scribbled.any():
-        return _dark_lines(colours, drawn, scribbled), colours
-    odd = _oddness(colours) * (scribbled & drawn)
+        return _dark_lines(colours, drawn, scribbled), colours, np.dstack([colours, scribbled])
+    usual = _usual_ink(colours, drawn)
+    odd = _oddness(colours, usual) * (scribbled & drawn)
     thin = odd - ndimage.grey_opening(odd, WIDEST_LINE)
-    foreign = masks.without_specks(masks.touching(thin > 0.07, thin > 0.14), 20)
+    foreign = masks.without_specks(masks.touching(thin > 0.07, thin > 0.14), 30)
     # Another pen's marks are lifted off while the scribble is filled in, lest they be smeared.
     patches = ndimage.binary_dilation(odd - thin > 0.14, iterations=2)
     solid = np.where((foreign | patches)[..., None], np.float32(1), colours)
@@ -32,12 +38,32 @@ def lines_and_colours(colours: Array, drawn: Array) -> tuple[Array, Array]:
     solid = np.where((scribbled & ~patches)[..., None], solid, colours)
     lines = _dark_lines(solid, drawn, scribbled) | foreign
     # The whites of the eyes were left on purpose: they break the scribble's run, beside a line.
-    whites = masks.opened((palest(colours) > 0.75) & drawn, 2)
-    whites &= masks.touching(across_it, lines) & ndimage.binary_erosion(
-        drawn, iterations=WIDEST_GAP
-    )
+    whites = ndimage.grey_opening(palest(colours) > 0.75, 4)
+    depth = masks.away(~drawn)
+    whites &= masks.touching(across_it, lines) & (depth > WIDEST_GAP)
     whites = ndimage.binary_dilation(masks.without_specks(whites, 30), iterations=2)
-    return lines, np.where(whites[..., None], colours, solid)
+    solid = np.where(whites[..., None], colours, solid)
+
+    crayoned = scribbled & (palest(1 - usual) < 0.88) & ndimage.maximum_filter(depth > 6, 15)
+    # An outline in bits would make a lumpy edge, so scribble gets an even one.
+    lines = np.where(crayoned & (depth < 8), drawn & (depth < 4), lines)
+    own = _strengthened(colours, np.maximum(solid, 1 - 2 * usual), thin)
+    shown = ndimage.gaussian_filter(np.float32(crayoned & (depth > 4)), 1.5)
+    return lines, solid, np.dstack([own, shown])
+
+
+def _strengthened(colours: Array, crayon: Array, other_pen: Array) -> Array:
+    """With the gaps partly filled by the crayon, and the other pen as if pressed harder."""
+    colours = ndimage.gaussian_filter(colours, (0.7, 0.7, 0))
+    filled = colours + (1 - GRAIN) * np.minimum(crayon - colours, 0)
+    pressed = ndimage.minimum_filter(colours, (2, 2, 1))
+    darkest = ndimage.minimum_filter(pressed @ LUMINANCE, 9).clip(0.1, 0.68)
+    pressed **= np.maximum(np.log(np.float32(0.17)) / np.log(darkest), 1)[..., None]
+    other_pen = ndimage.gaussian_filter(ndimage.maximum_filter(other_pen, 2), 0.8)
+    # A fleck by itself is the paper's grain, or the last of its ruling.
+    strokes = ndimage.maximum_filter(masks.without_specks(other_pen > 0.06, 45), 3)
+    share = ((other_pen - 0.03) / 0.05).clip(0, 1) * (0.25 + 0.75 * np.float32(strokes))
+    return np.asarray(filled + share[..., None] * (pressed - filled))
 
 
 def _scribbled(colours: Array, drawn: Array) -> tuple[Array, Array]:
@@ -56,24 +82,38 @@ def _scribbled(colours: Array, drawn: Array) -> tuple[Array, Array]:
     # A little of it by itself is more likely eyelashes, or an outline that was gone over again.
     if seeds.sum() < 0.14 * drawn.sum():
         return np.zeros_like(seeds), np.zeros_like(seeds)
-    close, strong = (ndimage.gaussian_filter(each, 5) for each in (ways, edges))
-    return masks.away(seeds) < NEARBY, np.abs(close) < 0.5 * strong
+    close, strong = (ndimage.uniform_filter(each, 17) for each in (ways, edges))
+    return ndimage.maximum_filter(seeds, 2 * NEARBY - 7), np.abs(close) < 0.5 * strong
 
 
 def _nearby(values: Array) -> Array:
     return np.asarray(ndimage.uniform_filter(values * np.float32(1), NEARBY))
 
 
-def _oddness(colours: Array) -> Array:
+def _usual_ink(colours: Array, drawn: Array) -> Array:
+    """What the colouring takes from white paper, over an area too wide for eyes to sway it."""
+    within = ndimage.minimum_filter(drawn, 13)[::6, ::6]
+    small = ndimage.uniform_filter(1 - colours, (9, 9, 1))[::6, ::6][masks.nearest(within)]
+    usual = ndimage.median_filter(small, (9, 9, 1)).repeat(6, 0).repeat(6, 1)
+    return np.asarray(ndimage.uniform_filter(usual[: len(drawn), : drawn.shape[1]], (5, 5, 1)))
+
+
+def _oddness(colours: Array, usual: Array) -> Array:
     """How far each pixel is from any pressure of the pen that is usual thereabouts."""
     ink = ndimage.gaussian_filter(1 - colours, (0.8, 0.8, 0))
-    small = ndimage.median_filter(ndimage.uniform_filter(ink, (9, 9, 1))[::6, ::6], (5, 5, 1))
-    small /= np.linalg.norm(small, axis=2, keepdims=True) + 1e-6
-    usual = small.repeat(6, 0).repeat(6, 1)[: len(ink), : ink.shape[1]]
+    # Other pens muddy the average, so a purer shade of it is the same crayon.
+    usual, purer = (
+        each / np.sqrt(_dot(each, each) + 1e-9)[..., None] for each in (usual, usual**2)
+    )
     # Where two scribbles meet, each is the usual colour a little to one side.
-    shifts = ((0, 0), (0, 15), (0, -15), (15, 0), (-15, 0))
-    alike = np.max([np.einsum("ijk,ijk->ij", ink, np.roll(usual, by, (0, 1))) for by in shifts], 0)
-    return np.asarray(np.sqrt(np.maximum(np.einsum("ijk,ijk->ij", ink, ink) - alike**2, 0)))
+    beside = [np.roll(usual, by, axis) for by in (12, -12) for axis in (0, 1)]
+    alike = np.max([_dot(ink, pen) for pen in (usual, purer, *beside)], 0)
+    # A camera makes heavy strokes a little greyer than light ones.
+    return np.asarray(np.sqrt(np.maximum(_dot(ink, ink) - 1.008 * alike**2, 0)))
+
+
+def _dot(one: Array, other: Array) -> Array:
+    return np.asarray(np.einsum("ijk,ijk->ij", one, other))
 
 
 def _dark_lines(colours: Array, drawn: Array, scribbled: Array) -> Array:

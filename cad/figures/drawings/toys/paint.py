@@ -13,7 +13,6 @@ from cad.figures.sculpting.strokes import LUMINANCE
 COARSE = 3  # the back has no fine detail, so it is worked out on pixels this many times larger
 BACK_COLOURS = 7
 STICK = 0.48  # the least lightness of a stick limb
-GRAIN = 0.3  # how much of the paper still shows through a scribble
 EYE = 0.07  # a bare patch with less of the figure than this, away from the edge, stays white
 
 
@@ -33,7 +32,6 @@ def paint(sketch: Sketch, seams: Array) -> Array:
     inside = sketch.inside
     back = _body_colours(sketch, inside)
     front = ndimage.gaussian_filter(_tintable(sketch, inside), (0.8, 0.8, 0))
-    front[..., :3] += GRAIN * sketch.grain
     # The flanks are seen edge-on by the drawing, so its grain would be drawn out into streaks.
     front = _mixed(back, front, (inside - 0.15) / 0.5)
     # Stick limbs in dark ink would be lost on a dark screen, so they are a lighter shade of it.
@@ -45,7 +43,10 @@ def paint(sketch: Sketch, seams: Array) -> Array:
     blots = ndimage.minimum_filter(sketch.marks, WIDEST_LINE)
     blots = ndimage.maximum_filter(blots, 3 * WIDEST_LINE)
     carried = np.where(blots & (sketch.depth > 0.6), 1, np.maximum(carried, sketch.lines))
-    return np.stack([_mixed(front, ink, 0.5 - sketch.lines), _mixed(back, ink, 0.5 - carried)])
+    front = _mixed(front, ink, 0.5 - sketch.lines)
+    untinted = np.dstack([sketch.scribble[..., :3], np.zeros_like(inside)])
+    front = _mixed(front, untinted, sketch.scribble[..., 3])
+    return np.stack([front, _mixed(back, ink, 0.5 - carried)])
 
 
 def _mixed(under: Array, over: Array, share: Array) -> Array:

@@ -33,7 +33,7 @@ class Sketch:
     lines: Array  # the distance from them in pixels: negative on them
     ink: Array  # the colour of the nearest line
     fill: Array  # the colour under the lines, with any scribble made solid
-    grain: Array  # the paper that showed through that scribble
+    scribble: Array  # that scribble as drawn, strengthened; a fourth channel says where it is
 
     @property
     def bare(self) -> Array:
@@ -55,7 +55,7 @@ class Sketch:
 @lru_cache(maxsize=2)
 def read_sketch(png: bytes) -> Sketch:
     as_drawn, drawn = _scaled(png)
-    strokes, colours = lines_and_colours(as_drawn, drawn)
+    strokes, colours, scribble = lines_and_colours(as_drawn, drawn)
     middles, from_strokes = masks.middle_lines(strokes), masks.away(strokes)
     lines = np.minimum(from_strokes - 0.5 - 2 * strokes, masks.away(middles) - BOLD * PIXELS)
     lines = ndimage.gaussian_filter(lines.astype(np.float32), 1.2)
@@ -73,8 +73,7 @@ def read_sketch(png: bytes) -> Sketch:
     edging = ~stuffed & ~coloured & ((lines < reach) | (masks.away(stuffed | coloured) > reach))
     lines = np.minimum(lines, masks.signed(edging, 1.5))
     inside = masks.signed(stuffed | (figure & (lines > 0)), 2) / -PIXELS
-    grain = (as_drawn - colours).clip(0) * plain[..., None]
-    return Sketch(figure, depth / PIXELS, inside, lines, ink_of(as_drawn, middles), fill, grain)
+    return Sketch(figure, depth / PIXELS, inside, lines, ink_of(as_drawn, middles), fill, scribble)
 
 
 def _scaled(png: bytes) -> tuple[Array, Array]:

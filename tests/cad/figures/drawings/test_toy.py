@@ -109,6 +109,35 @@ def test_scribble_is_colouring_and_not_lines():
     assert np.allclose(sketch.fill[60:250, 60:460], np.array(RED) / 255, atol=0.15)
 
 
+@pytest.mark.parametrize("crayon", [(245, 140, 30), GREEN])
+def test_a_face_over_scribble_keeps_its_own_colours_and_is_marked_for_carving(crayon):
+    def robot(pen):
+        pen.rectangle((0, 0, 399, 399), WHITE)
+        for x in range(-400, 400, 11):
+            pen.line([(x, 0), (x + 400, 400)], crayon, 6)
+        for x in (174, 200, 226):
+            pen.circle((x, 150), 12, (185, 145, 210))
+            pen.circle((x, 150), 3, BLACK)
+        pen.line([(170, 190), (230, 190)], (170, 170, 170), 2)
+
+    toy = toy_of(keep_body(stored(robot), ".png"))
+
+    def at(x, y):
+        return 24 + round(1.2 * (399 - y)), 24 + round(1.2 * x)
+
+    front = toy.stroke.decal.sides[0, ..., :3]
+    for x in (174, 200, 226):
+        pupil, iris = front[at(x, 150)], front[at(x, 158)]
+        assert pupil.max() < 0.25
+        assert iris[2] > max(iris[1] + 0.2, 0.4)
+        assert toy.sketch.marks[at(x, 150)]
+    for x in range(174, 227, 4):
+        assert front[at(x, 190)].max() < 0.5
+        assert toy.sketch.marks[at(x, 190)]
+        assert front[at(x, 175)].max() > 0.6
+        assert not toy.sketch.marks[at(x, 175)]
+
+
 def test_a_hat_sits_on_the_head_and_not_on_a_raised_hand():
     look = look_for(waver, hat="top-hat")
     assert look["faces"] == "front"
