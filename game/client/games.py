@@ -18,15 +18,21 @@ from game.client.heroquest.saves import NARRATORS_TABLES, open_table
 from game.client.lab import open_dungeon_lab, open_mayhem_lab
 from game.client.mayhem.ring.hall import draw_backstage
 from game.client.mayhem.saves import MATCHES, TOURNAMENTS
+from game.client.mayhem.setup.lineup import Lineup
 from game.client.mayhem.title_page import MayhemTitlePage
 from game.client.saves.kinds import SaveKind
 from game.client.title_page import TitlePage
 from game.client.ui.draw.canvas import Canvas
 from game.client.window.app import App
 from game.client.window.scene import Scene
+from game.client.window.settings import expect_hero
+from rules.core.dice import Dice
+from rules.core.errors import RingsideError
+from rules.dungeon.kind_files.library import all_kinds_or_shipped
 from rules.dungeon.model.kinds import Kind, Kinds
 from rules.dungeon.model.state import Piece
-from rules.games import MAYHEM
+from rules.games import GAMES, MAYHEM
+from rules.mayhem.monster import Monster
 
 if TYPE_CHECKING:
     from game.client.lab.scene import Lab
@@ -39,6 +45,7 @@ class GameScreens:
     open_lab: Callable[[App], "Lab[Any]"]
     open_editor: Callable[[App], object]
     backdrop: Callable[[Canvas], None]  # behind its monsters in the bestiary
+    play_with: Callable[[App, Any], object]  # given a saved monster or hero
     hero_maker: OpenHeroMaker | None = None
 
 
@@ -49,8 +56,35 @@ def _dungeon_screens(extras: DungeonExtras) -> GameScreens:
         partial(open_dungeon_lab, rules=extras.rules),
         partial(open_editor, game=extras.name),
         draw_wall,
+        partial(_delve_with, extras),
         extras.maker,
     )
+
+
+def play_with(app: App, game: str, name: str) -> None:
+    """Play with one that the user has, over whatever is showing. Raises RingsideError."""
+    library = GAMES[game].library
+    found = [each for each in (*library.saved().monsters, *library.shipped()) if each.name == name]
+    if not found:
+        raise RingsideError("its file has gone", name)
+    SCREENS[game].play_with(app, found[0])
+
+
+def _wrestle_with(app: App, monster: Monster) -> None:
+    rivals = Dice(f"rivals of {monster.name} {app.seed}").shuffled(GAMES[MAYHEM].library.shipped())
+    app.push(lineup := Lineup.against_the_computer(app, [monster, *rivals]))
+    lineup.start()
+
+
+def _delve_with(extras: DungeonExtras, app: App, kind: Kind) -> None:
+    from game.client.dungeon.adventure_scene import new_party_setup
+    from game.client.dungeon.try_out import fight_in_arena
+
+    if kind.role == "hero":
+        expect_hero(app.settings, extras.name, kind.name)
+        app.push(new_party_setup(app, extras))
+    else:
+        fight_in_arena(app, extras.name, kind, all_kinds_or_shipped(extras.rules)[0])
 
 
 def _hero_maker(
@@ -97,7 +131,12 @@ _DUNGEONS = (
 DUNGEON_EXTRAS = {extras.name: extras for extras in _DUNGEONS}
 SCREENS = {
     MAYHEM: GameScreens(
-        MayhemTitlePage, (MATCHES, TOURNAMENTS), open_mayhem_lab, open_editor, draw_backstage
+        MayhemTitlePage,
+        (MATCHES, TOURNAMENTS),
+        open_mayhem_lab,
+        open_editor,
+        draw_backstage,
+        _wrestle_with,
     ),
     **{name: _dungeon_screens(extras) for name, extras in DUNGEON_EXTRAS.items()},
 }

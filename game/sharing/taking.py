@@ -11,9 +11,11 @@ from game.sharing.reading import Arrival
 from rules.core.errors import RingsideError
 from rules.core.profile import Knack, Profile
 from rules.core.progress import Report, unreported
+from rules.core.user_files.monster_library import with_changes
+from rules.dungeon.kind_files.library import MAX_FLAVOR
 from rules.dungeon.model.kinds import Kind
 from rules.dungeon.play.setup import piece_of
-from rules.games import DUNGEON_GAMES, MAYHEM
+from rules.games import DUNGEON_GAMES, GAMES, MAYHEM
 from rules.mayhem.monster import Monster
 
 Side = Literal["foe", "hero"]  # in Mayhem both are fair wrestlers, but a boss stays one as a foe
@@ -27,6 +29,18 @@ class Newcomer:
     profile: Profile
     lines: tuple[str, ...] = ()  # how it fares, if that had to be worked out
     on_target: bool = True
+
+    def kept_knacks(self) -> str:
+        """A sentence of the knacks that its new game has kept, and the calling that they gave."""
+        game, made = self.arrival.game, self.arrival.subject
+        assert isinstance(made, Monster | Kind)
+        kept = self.profile.knacks & profile_of(game, made).knacks
+        knacks = replace(self.profile, knacks=kept).in_words()
+        traits = made.traits if isinstance(made, Kind) and made.role == "hero" else {}
+        if calling := str(traits.get("type") or traits.get("class") or "").capitalize():
+            fights = f"fights as {'an' if calling[0] in 'AEIOU' else 'a'} {calling}"
+            return f"It {knacks}, so it {fights}." if knacks else f"It {fights}."
+        return knacks and f"It {knacks}."
 
 
 def profile_of(game: str, monster: Monster | Kind) -> Profile:
@@ -65,7 +79,16 @@ def taken_to(
     role: Literal["hero", "monster"] = "hero" if side == "hero" else "monster"
     haunts = getattr(monster, "haunts", ()) if side == "foe" else ()
     kind = Kind(monster.name, role, flavor, look, haunts, traits, monster.picture)
-    return Newcomer(Arrival(to, kind), profile)
+    return Newcomer(Arrival(to, _with_best_move(to, kind, profile.best_move)), profile)
+
+
+def _with_best_move(game: str, kind: Kind, move: str) -> Kind:
+    """If its card has no other place for the move, the flavour names it."""
+    card = " ".join(GAMES[game].library.card_text(kind).casefold().split())
+    flavor = f"{kind.flavor} Best move: {move}{'.' * move[-1:].isalnum()}".strip()
+    if move.casefold() in card or len(flavor) > MAX_FLAVOR:
+        return kind
+    return with_changes(kind, flavor=flavor)
 
 
 def _knacks_in(look: dict[str, str], profile: Profile, game: str) -> set[Knack]:

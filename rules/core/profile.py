@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from rules.core.dice import Dice
+from rules.core.phrases import listed
 
 WEAKEST, USUAL_POWER, BOSS_POWER, STRONGEST = 0.1, 0.5, 0.8, 0.9
 
@@ -28,6 +29,9 @@ class Knack(StrEnum):
     UNDEAD = "undead"
 
 
+_VERBS = (Knack.SHOOTS, Knack.CASTS, Knack.MENDS, Knack.DRAINS, Knack.FLIES)
+
+
 @dataclass(frozen=True)
 class Profile:
     name: str
@@ -48,6 +52,12 @@ class Profile:
 
     def words(self) -> list[str]:
         return [str(knack) for knack in Knack if knack in self.knacks]
+
+    def in_words(self) -> str:
+        """What follows "It": `is quick and tricky, and flies`. Empty if it has no knack."""
+        does = [word for word in self.words() if word in _VERBS]
+        being = listed([word for word in self.words() if word not in _VERBS])
+        return ", and ".join(filter(None, [being and f"is {being}", listed(does)]))
 
     def dice(self) -> Dice:
         """For what its knacks leave open, so that it comes out the same every time."""

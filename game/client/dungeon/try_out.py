@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.client.dungeon.ending import EndingScene
 from game.client.dungeon.play.scene import DelveScene
 from game.client.dungeon.play.session import DelveSession
@@ -10,8 +12,9 @@ from game.client.dungeon.setup.roster import Roster
 from game.client.window.app import App
 from game.client.window.settings import LastSetup
 from rules.core.session import Session
-from rules.dungeon.model.adventure import Adventure
-from rules.dungeon.model.kinds import Kinds
+from rules.dungeon.bots.trials import arena
+from rules.dungeon.model.adventure import Adventure, Thing
+from rules.dungeon.model.kinds import Kind, Kinds
 from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.setup import Setup
 from rules.games import DUNGEON_GAMES
@@ -29,6 +32,16 @@ def try_out(
     app.push(TryOut(app, Setup(rules, adventure, roster.party(), kinds, options), leave_label))
 
 
+def fight_in_arena(
+    app: App, game: str, monster: Kind, kinds: Kinds, leave_label: str = "Back"
+) -> None:
+    """The monster need not be saved. Raises RingsideError."""
+    fight = arena(game, (Thing(monster.name),), (monster,))
+    intro = f"{monster.name} awaits. {monster.flavor}".strip()
+    fight = replace(fight, intro=intro, victory=f"{monster.name} is beaten!")
+    try_out(app, game, fight, kinds, leave_label)
+
+
 class TryOut(DelveScene):
     saved_note = "This is only a try, so it is not saved."
 
@@ -36,9 +49,6 @@ class TryOut(DelveScene):
         session: DelveSession = Session.begin(Delve(setup), next(app.match_seeds))
         super().__init__(app, session, self._show_ending)
         self.leave_label = leave_label
-
-    def leave(self) -> None:
-        self.app.pop(len(self.app.scenes) - self.app.scenes.index(self))
 
     def _show_ending(self) -> None:
         ending = EndingScene(self.app, self.session, way_home=False)

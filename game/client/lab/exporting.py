@@ -25,6 +25,8 @@ from game.client.window.app import App
 from game.client.window.scene import Scene
 from game.client.worker import Worker
 from rules.core.text import sentence
+from rules.games import MAYHEM
+from rules.mayhem.monster import Monster
 
 
 def export(app: App, worker: Worker, game: str, monster: LabMonster) -> None:
@@ -65,12 +67,21 @@ class ExportedPopup(Popup):
         self._list = FRect(self._picture.right + 24, self.body.y + 6, self.body.w - 464, 342)
 
     def widgets(self) -> list[Widget]:
-        show, done = row(self.foot.move_to(x=self._list.x, w=self._list.w), 2, 16)
+        sizes = isinstance(self._monster, Monster)  # a dungeon's figures must fit its map
+        *more, show, done = row(self.foot.move_to(x=self._list.x, w=self._list.w), 2 + sizes, 16)
+        bigger = self.close_then(self._print_bigger)
         return [
+            *(Button("bigger", at, bigger, "Bigger toy…") for at in more),
             *self.pages.arrows(self._pager),
             Button("folder", show, partial(open_folder, self.app, self._folder), "Open folder"),
             Button("done", done, self.back, "Done", main=True),
         ]
+
+    def _print_bigger(self) -> None:
+        from game.client.printshop.forms import PLASTIC  # late, since the kits are slow to load
+        from game.client.printshop.scene import PrintShop
+
+        self.app.push(PrintShop(self.app, MAYHEM, self._monster, tab=PLASTIC))
 
     def _lines(self) -> list[tuple[str, str, list[str]]]:
         """A heading, some advice and the files, for each thing that was made."""

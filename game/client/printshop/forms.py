@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, TypeVar
 
+from cad.mayhem.sizes import TILE, TILES
 from cad.plates import slicer
 from cad.printer import Printer, load_printer, save_printer
 from cards.deck import order as cards
@@ -20,14 +21,17 @@ from game.client.printshop.catalogue import Catalogue
 from game.kits.kit import Group
 from rules.core.user_files.monster_library import Deck
 from rules.dungeon.model.descriptions import CardContent
+from rules.games import MAYHEM
 
 V = TypeVar("V")
 
 # Ids of tabs, of the first question, and of answers to it. A user's thing goes by its name.
-CARDS, PAGES, WHAT = "cards", "pages", "what"
+CARDS, PAGES, PLASTIC, WHAT = "cards", "pages", "plastic", "what"
 RULES_CARDS, _FIT_TEST, _CALIBRATION = "cards:rules", "plastic:fit-test", "cards:calibration"
 DRAWING_PAGE = "pages:drawing"
 _PAPERS = {paper: paper.capitalize() for paper in cards.PAPERS}
+# By the side of the tile, since a figure is no wider than its base.
+_TOY_SIZES = {TILE: "Usual", 55.0: "Big", TILES[1]: "Biggest"}
 BEDS = (
     (120, 120),
     (150, 150),
@@ -102,6 +106,8 @@ def _plastic_tab(form: OrderForm) -> jobs.Job:
     if order.adventure:
         whole_map = form.ask("whole-map", "Tiles", {False: "Room by room", True: "The whole map"})
         order = replace(order, whole_map=whole_map)
+    if form.game == MAYHEM and what in alone:
+        order = replace(order, tile=form.ask("toy-size", "Size", _TOY_SIZES))
     extras = {(False, False): "Nothing more", (True, False): "STEP files"}
     if slicer.program():
         extras |= {(False, True): "PrusaSlicer’s times", (True, True): "STEP files and times"}
@@ -211,7 +217,7 @@ def tabs(game: str) -> dict[str, tuple[str, Callable[[OrderForm], jobs.Job]]]:
     found: dict[str, tuple[str, Callable[[OrderForm], jobs.Job]]] = {
         CARDS: ("Cards", _cards_tab),
         PAGES: ("Maps and rules", _pages_tab),
-        "plastic": ("3D printing", _plastic_tab),
+        PLASTIC: ("3D printing", _plastic_tab),
     }
     if sheets := PRINTED_GAMES[game].sheets:
         found["sheets"] = "Hero sheets", partial(_sheets_tab, [*sheets.styles])

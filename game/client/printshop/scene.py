@@ -9,6 +9,7 @@ import pygame
 from pygame import FRect
 
 from assets.theme import DUSK, GOLD, NIGHT, PAPER
+from cad.mayhem.sizes import TILE, Sizes
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.folders import fresh_folder, open_folder
 from game.client.dialogs.form import FieldList
@@ -16,6 +17,7 @@ from game.client.dialogs.progress import ProgressDialog
 from game.client.printshop.catalogue import Catalogue
 from game.client.printshop.forms import CARDS, DRAWING_PAGE, PAGES, WHAT, OrderForm, tabs
 from game.client.printshop.jobs import Job, JobPreview, Plastic
+from game.client.sharing.tiles import Likeness
 from game.client.ui.draw.canvas import CENTRE, Canvas
 from game.client.ui.draw.colours import HAZE
 from game.client.ui.draw.layout import row, tiled
@@ -26,12 +28,13 @@ from game.client.ui.widgets.rows import Row
 from game.client.ui.widgets.tiles import word_tile
 from game.client.window.app import App
 from game.client.window.scene import Scene
+from game.kits.kit import Group, Order
 from rules.core.errors import RingsideError
 from rules.core.text import sentence
 from rules.core.user_files.monster_library import AnyMonster
 from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.descriptions import CardContent
-from rules.games import GAMES
+from rules.games import GAMES, MAYHEM
 
 GAME_TABS, TABS = FRect(290, 16, 966, 46), FRect(24, 78, 600, 48)
 FORM, VIEW = FRect(24, 142, 600, 488), FRect(644, 78, 612, 552)
@@ -49,10 +52,11 @@ class PrintShop(Scene):
         game: str,
         given: AnyMonster | Adventure | CardContent | None = None,
         what: str = "",
+        tab: str = CARDS,
     ) -> None:
         super().__init__(app)
         on_paper = isinstance(given, Adventure) or what == DRAWING_PAGE
-        self.game, self.tab = game, PAGES if on_paper else CARDS
+        self.game, self.tab = game, PAGES if on_paper else tab
         self._catalogues = {
             name: Catalogue(name, given if name == game else None, app.notices.add)
             for name in GAMES
@@ -63,7 +67,9 @@ class PrintShop(Scene):
         self.fault = ""
         if given:
             what = given.title if isinstance(given, CardContent) else given.name
-        self._answers, self._left_out = {WHAT: what}, set[str]()
+        self._answers = {WHAT: what}
+        self._left_out_of_sets = set[str]()
+        self._left_out_of_toys = {str(each) for each in set(Group) - {Group.FIGURES, Group.PAPER}}
         self._offers: Mapping[str, str] = {}
         self._pictures: list[pygame.Surface] = []
         self._pages = Pages(wrap=True)
@@ -72,6 +78,15 @@ class PrintShop(Scene):
 
     def closed(self) -> None:
         self.worker.cancel()
+
+    @property
+    def _one_wrestler(self) -> bool:
+        return self.game == MAYHEM and self._answers[WHAT] in self._catalogues[MAYHEM].monsters
+
+    @property
+    def _left_out(self) -> set[str]:
+        """Whoever prints one wrestler wants its figure, and need not have a ring and a box too."""
+        return self._left_out_of_toys if self._one_wrestler else self._left_out_of_sets
 
     def _build_form(self) -> Job:
         catalogue, (_, ask) = self._catalogues[self.game], tabs(self.game)[self.tab]
@@ -229,6 +244,16 @@ class PrintShop(Scene):
             )
         if not self.preview or self._awaiting_picture:
             draw_waiting(canvas, room.center, self.app.clock)
+        elif not self._pictures and self._one_wrestler and isinstance(self.job, Plastic):
+            self._paint_toy(canvas, room, self.job.order)
         if self._awaiting_picture:
             note = "Building a picture of the set. You need not wait for it."
             canvas.text(note, (room.centerx, room.centery + 44), 18, HAZE, room=room.w)
+
+    def _paint_toy(self, canvas: Canvas, room: FRect, order: Order) -> None:
+        """With no ring there is no set to picture."""
+        assert order.deck
+        Likeness(self.app, MAYHEM, order.deck.monsters[0]).draw(canvas, room.move_to(h=room.h - 70))
+        words = f"Up to {Sizes(order.tile).figure_height:.0f} mm tall, on its base."
+        words += "\nIt is too big for the usual ring." * (order.tile > TILE)
+        canvas.paragraph(words, room.move_to(h=64, bottom=room.bottom), 21, anchor=CENTRE)

@@ -13,7 +13,6 @@ from game.sharing.taking import Side, taken_to
 from rules.core.errors import RingsideError
 from rules.core.storage.files import slug
 from rules.core.storage.guarded_files import GuardedFile
-from rules.core.text import capital
 from rules.core.user_files.pictures import refuse_outside
 from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.kinds import Kind
@@ -45,6 +44,10 @@ class Taken:
     arrival: Arrival
     kept: Kept
     new: bool  # or else the user had it already
+
+    @property
+    def role(self) -> str:
+        return getattr(self.arrival.subject, "role", "adventure")
 
 
 @dataclass
@@ -86,7 +89,7 @@ def take_to(game: str, monster: Monster | Kind, to: str, side: Side) -> Receipt:
     report_progress("Packing its bags", 0, 1)
     newcomer = taken_to(game, monster, to, side, report_progress)
     receipt = Receipt(about=list(newcomer.lines[: 1 if newcomer.on_target else None]))
-    if knacks := newcomer.profile.words():
-        receipt.about.insert(0, " · ".join(map(capital, knacks)))
+    if knacks := newcomer.kept_knacks():
+        receipt.about.insert(0, knacks)
     receipt.take(newcomer.arrival, Shelves())
     return receipt

@@ -5,8 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from assets.theme import GOLD, INK, PAPER
+from assets.theme import GOLD, GREEN, INK, PAPER
 from game.client.dialogs.dialog import Popup
+from game.client.dialogs.refusals import attempt
 from game.client.pictures.card_jobs import finished_card
 from game.client.pictures.loader import CardLoader
 from game.client.sharing.jobs import Taken
@@ -36,8 +37,7 @@ class NewCard(Popup):
         self._side = self.body.move_to(w=self.body.w - self._place.w - 28, right=self.body.right)
 
     def widgets(self) -> list[Widget]:
-        place = self.foot.move_to(w=220, centerx=self._side.centerx)
-        return [Button("done", place, self.back, "OK", main=True)]
+        return _last_buttons(self, [self.taken], self.foot.move_to(x=self._side.x, w=self._side.w))
 
     def closed(self) -> None:
         self._cards.worker.cancel()
@@ -57,15 +57,28 @@ class NewCard(Popup):
         self._likeness.draw(canvas, stage)
         fate = side.move_to(y=stage.bottom + 4, h=44)
         canvas.paragraph(_fate(self.taken), fate, 26, GOLD, "Bold", CENTRE)
-        words = "\n".join([*self._about, _where_to_find(game, kept.subject.role)])
+        words = "\n".join([*self._about, _where_to_find(self.taken)])
         canvas.paragraph(words, fate.move_to(y=fate.bottom, h=126), 20, PAPER, anchor=CENTRE)
 
 
-def _where_to_find(game: str, role: str) -> str:
-    if game == MAYHEM:
+def _last_buttons(popup: Popup, taken: Sequence[Taken], place: FRect) -> list[Widget]:
+    """OK, and for a lone monster or hero the way to play with it."""
+    if len(taken) != 1 or taken[0].role not in ("monster", "hero"):
+        return [Button("done", row(place, 1, widest=220)[0], popup.back, "OK", main=True)]
+    app, (first, second) = popup.app, row(place, 2, 16, 250)
+    start = partial(app.play_with, taken[0].arrival.game, taken[0].kept.name)
+    play = popup.close_then(lambda: attempt(app, start))
+    return [
+        Button("play", first, play, "Play with it", icon="play", colour=GREEN),
+        Button("done", second, popup.back, "OK", main=True),
+    ]
+
+
+def _where_to_find(taken: Taken) -> str:
+    if taken.arrival.game == MAYHEM:
         return "Pick it for your next match."
-    if role == "hero":
-        return "Pick it for your next party."
+    if taken.role == "hero":
+        return "It joins your next party." if taken.new else "Pick it for your next party."
     return "Find it in the bestiary, or put it in a dungeon."
 
 
@@ -86,8 +99,8 @@ class ReceiptPopup(Popup):
         self.pages.fit(max(sheets), 1)
 
     def widgets(self) -> list[Widget]:
-        done = Button("done", row(self.foot, 1, widest=220)[0], self.back, "OK", main=True)
-        return [done, *self.pages.arrows(self._pager)]
+        place = self.foot.move_to(w=400, centerx=self.foot.centerx)
+        return [*_last_buttons(self, self.taken, place), *self.pages.arrows(self._pager)]
 
     @property
     def _pager(self) -> FRect:
@@ -119,7 +132,5 @@ class ReceiptPopup(Popup):
 
 
 def _fate(taken: Taken) -> str:
-    arrival = taken.arrival
-    what = getattr(arrival.subject, "role", "adventure")
-    title = GAMES[arrival.game].title
-    return f"A new {what} for {title}" if taken.new else f"It was in {title} already"
+    title = GAMES[taken.arrival.game].title
+    return f"A new {taken.role} for {title}" if taken.new else f"It was in {title} already"

@@ -18,6 +18,7 @@ from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.tiles import word_tile
 from game.client.window.app import App
 from game.client.window.scene import Scene
+from game.client.window.settings import expect_hero
 from game.sharing.keeping import Kept, Shelves
 from game.sharing.reading import Arrival
 from rules.core.errors import RingsideError
@@ -77,6 +78,10 @@ class Reception:
         receipt = self._receipt
         if not (receipt.taken or receipt.faults):
             return None
+        if heroes := [each for each in receipt.taken if each.new and each.role == "hero"]:
+            for each in heroes:
+                expect_hero(self._app.settings, each.arrival.game, each.kept.name)
+            self._app.save_settings()
         self._app.sound.play("heal" if any(each.new for each in receipt.taken) else "refuse")
         if not receipt.taken and len(receipt.faults) == 1:
             stripped = isinstance(fault := receipt.faults[0], StrippedError)

@@ -66,5 +66,7 @@ class TakeTo(Popup):
             canvas.paragraph(GAMES[to].title, title, 24, PAPER, "BlackItalic", CENTRE)
             stage = FRect(place.x + 8, title.bottom + 2, place.w - 16, place.h - 202)
             self._likeness.draw(canvas, stage, to)
-        words = "It keeps its name, its body and its way of fighting. It stays here too."
+        words = (
+            "It keeps its name and its body, and fights by that game’s rules. It stays here too."
+        )
         canvas.text(words, (self.body.centerx, self.body.bottom - 10), 20, HAZE, room=self.body.w)

@@ -58,7 +58,8 @@ class App:
     """What scenes share. Only the top scene gets input and is ticked.
 
     It opens some screens itself: the `keyboard` for a field, `close_anyway` with what would be
-    lost, and whatever `open_files` chooses for dropped files. `startup.new_app` supplies them.
+    lost, whatever `open_files` chooses for dropped files, and a game to `play_with` a monster.
+    `startup.new_app` supplies them.
     """
 
     def __init__(
@@ -68,7 +69,9 @@ class App:
         keyboard: Callable[["App", TextField], BaseScene],
         close_anyway: Callable[["App", str], BaseScene],
         open_files: Callable[["App", Sequence[Path]], object],
+        play_with: Callable[["App", str, str], object],
     ) -> None:
+        self._play_with = play_with
         self._keyboard, self._close_anyway, self._open_files = keyboard, close_anyway, open_files
         self._dropped: list[Path] = []  # in this frame; each file is an event of its own
         pygame.display.init()
@@ -152,6 +155,10 @@ class App:
         for scene in self.scenes:
             scene.files_dropped()
         self._open_files(self, paths)
+
+    def play_with(self, game: str, name: str) -> None:
+        """Start playing with a saved monster or hero, over the top scene. Raises RingsideError."""
+        self._play_with(self, game, name)
 
     def _close_window(self) -> None:
         """Ask first if something is unsaved. A second attempt closes it anyway."""

@@ -22,6 +22,7 @@ class LastSetup(Struct):
 
     heroes: list[tuple[str, str]] = []  # each one's kind and name
     options: dict[str, bool] = {}
+    newcomers: list[str] = []  # the kinds of hero that have arrived since, the latest last
 
 
 class Settings(Struct):
@@ -42,6 +43,13 @@ class Settings(Struct):
     volume: Annotated[int, Meta(ge=0, le=100)] = 80
     learnt: list[str] = []  # the lessons that have been given
     folders: dict[str, str] = {}  # where a file was last picked, by the suffixes asked for
+
+
+def expect_hero(settings: Settings, game: str, kind: str) -> None:
+    """Notes a hero for the next party, which takes the latest three."""
+    usual = settings.musters.get(game, LastSetup())
+    others = [each for each in usual.newcomers if each != kind]
+    settings.musters[game] = LastSetup(usual.heroes, usual.options, [*others[-2:], kind])
 
 
 def settings_file() -> Path:

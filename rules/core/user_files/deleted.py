@@ -1,5 +1,6 @@
 """The monsters and heroes that the user has deleted, which are kept so that they can come back."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -21,13 +22,18 @@ class Deleted(Generic[M]):
 
 def delete_and_keep(file: GuardedFile) -> None:
     """Raises RingsideError, and deletes nothing, if it has changed or no copy can be kept."""
+    keep_and(file, file.delete)
+
+
+def keep_and(file: GuardedFile, change: Callable[[], None]) -> None:
+    """Keeps a copy among the deleted, and then changes the file. It does both or neither."""
     if (data := file.seen) is None:
-        return file.delete()
+        return change()
     folder = _kept_in(file.path.parent)
     numbers = map(str, count(max(map(_number, folder.glob("*.toml")), default=0) + 1))
     _, copy = write_new(numbers, lambda number: folder / f"{number}.toml", lambda _: data)
     try:
-        return file.delete()
+        return change()
     except RingsideError:
         copy.delete()
         raise

@@ -19,8 +19,10 @@ from rules.dungeon.play.setup import piece_of
 from rules.games import DUNGEON_GAMES, GAMES
 from rules.heroquest.characters import growth
 from rules.heroquest.dungeon.profiles import new_hero
+from rules.mayhem.faces import read_face
 from rules.mayhem.lab.profiles import request_for
 from rules.mayhem.lab.styles import STYLES
+from rules.mayhem.monster import Monster
 from rules.patrol.campaign.heroes import advice, draft_of, objection
 from tests.game.sharing.things import drawn_look, shipped
 
@@ -98,7 +100,38 @@ def test_every_shipped_creature_keeps_its_name_flavour_and_body(game):
             made = taken_to(game, monster, to, dice.pick(["foe", "hero"])).arrival.subject
             shown = with_changes(monster, look=dict(TOOLS[game].card_look(monster)))
             assert (made.name, look_of(made).words()) == (monster.name, look_of(shown).words())
-            assert made.flavor == (monster.flavor or made.flavor) != ""
+            flavor, _, move = made.flavor.partition(" Best move: ")
+            assert flavor == (monster.flavor or flavor) != ""
+            assert move.startswith(profile_of(game, monster).best_move) or not move
+
+
+def _wolf():
+    faces = (*[read_face("1 DAM")] * 5, read_face("MEGA ICE BLAST: 9 DAM"))
+    look = {"like": "wolf", "wings": "bat"}
+    return Monster("Fang", 8, 4, faces, (read_face("-"),) * 6, "Howls.", look=look)
+
+
+@each_dungeon_game
+@pytest.mark.parametrize("side", ["foe", "hero"])
+def test_its_best_move_is_named_once_on_its_new_card(game, side):
+    made = taken_to("mayhem", _wolf(), game, side).arrival.subject
+    named = "mega ice blast" in str(made.traits).lower(), "MEGA ICE BLAST" in made.flavor
+    assert sum(named) == 1
+
+
+def test_a_full_flavour_is_not_cut_for_the_best_move():
+    wolf = replace(_wolf(), flavor="Grr! " * 39 + "Grrr!")
+    assert taken_to("mayhem", wolf, "heroes", "foe").arrival.subject.flavor == wolf.flavor
+
+
+def test_only_the_knacks_that_a_game_keeps_are_told():
+    def told(game, side):
+        return taken_to("mayhem", _wolf(), game, side).kept_knacks()
+
+    assert told("heroes", "hero") == "It is quick, so it fights as an Elf."
+    assert "quick" not in told("heroes", "foe") + told("polyhedragon", "foe")
+    assert "quick" in told("patrol", "foe")
+    assert "flies" in told("polyhedragon", "foe")
 
 
 @each_dungeon_game

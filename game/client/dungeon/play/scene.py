@@ -189,7 +189,7 @@ class DelveScene(PlayScene):
         return self.session.at_risk()
 
     def leave(self) -> None:
-        self.app.go_home()
+        self.app.pop(len(self.app.scenes) - self.app.scenes.index(self))
 
     def choose(self, piece: int | None) -> bool:
         """Make a hero the one who acts. Returns False if they cannot, or already are."""

@@ -1,5 +1,6 @@
 """Who is going: new heroes of the ready-made kinds, and those of a saved party."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
 from typing import Any
@@ -55,6 +56,26 @@ class Roster:
         for kind, name in known or [(kind, "") for kind in heroes][:USUAL_HEROES]:
             self.take_on(self.recruit(heroes[kind]), len(self.going))
             self.going[-1].typed = name[:MAX_NAME] if name.isprintable() else ""
+
+    def welcome(self, newcomers: Sequence[str]) -> None:
+        """Put these kinds of hero at the head of the party. No veteran is left out for them."""
+        heroes = {kind.name: kind for kind in of_role(self.kinds, "hero")}
+        for name in newcomers:
+            if name in heroes and all(e.piece.kind != name for e in (*self.going, *self.at_home)):
+                recruit = self.recruit(heroes[name])
+                leaving = self._making_way_for(recruit)
+                if not any(each.veteran for each in leaving):
+                    self.going = [each for each in self.going if each not in leaving]
+                    self.take_on(recruit, len(self.going))
+                    self.going.insert(0, self.going.pop())
+
+    def _making_way_for(self, recruit: Recruit) -> list[Recruit]:
+        """One who cannot go with them; or a nameless ready-made hero; or a full party's last."""
+        going, shipped = self.going, library.shipped(self.rules)
+        objection = self.rules.party_objection
+        rivals = [each for each in going if objection((each.piece, recruit.piece), frozenset())]
+        spare = [e for e in going if e.piece.kind in shipped and not (e.veteran or e.typed)]
+        return (rivals or spare * (len(going) >= USUAL_HEROES) or going[MAX_HEROES - 1 :])[-1:]
 
     def load(self, saved: SavedParty) -> None:
         everyone = [*saved.party.heroes, *saved.party.at_home]

@@ -100,6 +100,7 @@ class PartySetup(Scene):
             self.roster.load(saved)
         else:
             self.roster.start_afresh(self._last_setup)
+        self.roster.welcome(self._last_setup.newcomers)
         self.destination.suggest(saved.party.won if saved else ())
 
     def files_dropped(self) -> None:
@@ -110,6 +111,9 @@ class PartySetup(Scene):
             self._stale = False
             self._read_kinds()
             self.roster.refresh()
+            met = self._last_setup.newcomers
+            self._last_setup = self.app.settings.musters.get(self._rules.name, LastSetup())
+            self.roster.welcome([each for each in self._last_setup.newcomers if each not in met])
             self.destination.refresh()
         if self.saved_party and not self.saved_party.path.exists():  # it has just been deleted
             self.use_party(None)

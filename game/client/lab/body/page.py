@@ -1,6 +1,6 @@
 """The page for the look. A tab leads to its parts, and a part to the monster in each choice."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 from typing import Any
 
@@ -13,6 +13,7 @@ from cad.figures.vocabulary.colours import COLOURS
 from cad.figures.vocabulary.describing import describe
 from cad.figures.vocabulary.likenesses import CREATURES
 from cad.figures.vocabulary.words import known
+from game.client.dialogs.dialog import Dialog
 from game.client.lab.body import pictures
 from game.client.lab.body.catalogue import (
     BODY,
@@ -189,19 +190,28 @@ class BodyPage(Page):
         if (description := describe(self._sought)).words:
             look = choose_look("", Build(), description.words)
             wear = partial(self._put_on, look, description.words)
-            return [Choice("described", description.name.casefold(), wear, Figure(lambda: look))]
+            create = partial(self._lab.create, description.words, description.name)
+            ask = partial(self._ask_whose, partial(self._lab.ask_first, create), wear)
+            return [Choice("described", description.name.casefold(), ask, Figure(lambda: look))]
         return self._new_bodies("Not here. Draw it!")[:1]
 
     def _new_bodies(self, draw_it: str) -> list[Choice]:
+        draw = partial(self._ask_whose, self._lab.draw_one, self._lab.draw_body)
+        tell = partial(self._ask_whose, self._lab.describe_one, self._lab.describe_body)
         return [
-            Choice("draw-body", draw_it, self._lab.draw_body, pictures.badge("pencil", 0)),
-            Choice(
-                "describe-body",
-                "Describe it",
-                self._lab.describe_body,
-                pictures.badge("keyboard", 1),
-            ),
+            Choice("draw-body", draw_it, draw, pictures.badge("pencil", 0)),
+            Choice("describe-body", "Describe it", tell, pictures.badge("keyboard", 1)),
         ]
+
+    def _ask_whose(self, new_one: Callable[[], object], this_one: Callable[[], object]) -> None:
+        """Before a wholly new body is made, so that Cancel loses no drawing."""
+        app, work = self._lab.app, self._lab.doc.work
+        if not work.file:
+            this_one()
+            return
+        text = f"Is this a new monster, or a new body for {work.monster.name}?"
+        answers = ("New monster", new_one), ("New body", this_one)
+        app.push(Dialog(app, "Who is it for?", text, "Cancel", answers, main=1))
 
     def _group(self, group: Group) -> Choice:
         cover = Figure(partial(creature_look, *group.cover), kept=True)

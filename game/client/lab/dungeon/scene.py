@@ -4,12 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from msgspec.structs import replace
-
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.progress import ProgressDialog
 from game.client.dungeon.stonework import draw_wall
-from game.client.dungeon.try_out import try_out
+from game.client.dungeon.try_out import fight_in_arena
 from game.client.lab.dungeon import meter_view
 from game.client.lab.dungeon.haunts_page import HauntsPage
 from game.client.lab.dungeon.jobs import appraise
@@ -21,10 +19,8 @@ from game.client.ui.draw.canvas import Canvas
 from game.client.ui.widgets.buttons import Widget
 from game.client.window.app import App
 from rules.core.errors import RingsideError
-from rules.dungeon.bots.trials import arena
 from rules.dungeon.kind_files import library
 from rules.dungeon.kind_files.library import DungeonLibrary
-from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.kinds import Kind
 from rules.dungeon.play.ruleset import Ruleset
 
@@ -57,10 +53,7 @@ class DungeonLab(Lab[Kind]):
         monster, game = self.doc.monster, self._rules.name
         self.stop_workers()
         try:
-            fight = arena(game, (Thing(monster.name),), (monster,))
-            intro = f"{monster.name} awaits. {monster.flavor}".strip()
-            fight = replace(fight, intro=intro, victory=f"{monster.name} is beaten!")
-            try_out(self.app, game, fight, self.traits.kinds, "Back to the Lab")
+            fight_in_arena(self.app, game, monster, self.traits.kinds, "Back to the Lab")
         except RingsideError as error:
             show_error(self.app, "There can be no fight", error)
 

@@ -1,7 +1,7 @@
 """Saving and deleting the user's monsters, with a question wherever something could be lost."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -15,12 +15,13 @@ from game.games import TOOLS
 from rules.core.errors import RingsideError
 from rules.core.storage.guarded_files import GuardedFile, numbered
 from rules.core.text import sentence
-from rules.core.user_files.deleted import Deleted, bring_back, delete_and_keep
+from rules.core.user_files.deleted import Deleted, bring_back, delete_and_keep, keep_and
 from rules.core.user_files.monster_library import MonsterLibrary, with_changes
 from rules.core.user_files.names import name_key
 
 Answers = list[tuple[str, Callable[[], object]]]
 TAKEN = "That name is taken"
+_TELLING_KEYS, _MOST_TOUCHED_UP = {"body", "head", "file"}, 4  # of a look
 
 
 class MonsterSaver(Generic[M]):
@@ -85,16 +86,27 @@ class MonsterSaver(Generic[M]):
         return path if os.path.lexists(path) else None
 
     def _write(self, name: str, file: GuardedFile, instead_of: GuardedFile | None = None) -> None:
-        monster = with_changes(self._doc.monster, name=name)
+        """Another monster that it replaces, or another body, is kept among the deleted."""
+        monster, work = with_changes(self._doc.monster, name=name), self._doc.work
+        own = self._own_file(work)
+        new_body = _is_another_body(work.start.look, monster.look)
+        replaces = file.seen is not None and (new_body or not own or own.path != file.path)
         try:
-            file.write(self._library.toml(monster, file.path.parent, self._doc.work.file))
+            write = partial(file.write, self._library.toml(monster, file.path.parent, work.file))
+            if replaces:
+                keep_and(file, write)
+                self._app.notices.add(f"The old {name} is in the Bestiary, under Deleted.")
+            else:
+                write()
         except RingsideError as error:
             show_error(self._app, "It was not saved", error)
             return
         self._doc.edit(monster)
         self._doc.saved(file.path)
         try:
-            if instead_of:
+            if instead_of and new_body:
+                delete_and_keep(instead_of)
+            elif instead_of:
                 instead_of.delete()
         except RingsideError as error:
             self._app.notices.add(f"{name} is saved, but the old one is still there. {error}")
@@ -117,6 +129,12 @@ class MonsterSaver(Generic[M]):
         for kept, _, source in library.saved().entries():
             taken[name_key(kept.name)] = Path(source) if kept.role == monster.role else None
         return taken
+
+
+def _is_another_body(old: Mapping[str, str], new: Mapping[str, str]) -> bool:
+    """As against the same one in a new hat."""
+    changed = {key for key in {*old, *new} if old.get(key) != new.get(key)}
+    return bool(changed & _TELLING_KEYS) or len(changed) > _MOST_TOUCHED_UP
 
 
 def ask_to_delete(app: App, name: str, path: Path, done: Callable[[], object]) -> None:

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from game.client.dungeon.play.scene import DelveScene
 from game.client.editor import open_editor
 from game.client.sharing import share, take_to
 from rules.core.storage.files import write_file
@@ -137,6 +138,52 @@ def test_a_wrestler_taken_as_a_hero_can_be_picked_for_a_party(user, game):
     clicks(user, "change-1", "hero-1", "Set out!")
     assert names(setup_of(user).party)[0] == "Gus"
     user.frame()
+
+
+@pytest.mark.parametrize("game", ["heroes", "polyhedragon", "patrol", "heroquest"])
+def test_a_new_hero_is_in_the_next_party_until_it_has_been_left_out(user, game):
+    take_to(user.app, "mayhem", GUS)
+    carry_out(user, lambda: user.click(f"{game}-hero"))
+    user.reopen()
+    open_setup(user, game)
+    assert [each.name == "Gus" for each in user.scene.roster.going] == [True, False, False]
+    clicks(user, "drop-1", "Set out!")
+    user.app.go_home()
+    open_setup(user, game)
+    assert "Gus" not in [each.name for each in user.scene.roster.going]
+
+
+@pytest.mark.parametrize("calling", ["Wizard", "Cleric", "Thief", "Fighter"])
+def test_a_new_hero_takes_the_place_of_one_whose_die_it_needs(user, tmp_path, calling):
+    text = f'game = "polyhedragon"\nname = "Gus"\nkind = "hero"\nclass = "{calling}"\n'
+    write_file(file := tmp_path / "gus.toml", text)
+    open_setup(user, "polyhedragon")
+    drop(user, file)
+    clicks(user, "OK", "Set out!")
+    assert names(setup_of(user).party)[0] == "Gus"
+
+
+@pytest.mark.parametrize("side", ["hero", "foe"])
+def test_it_can_be_played_with_at_once_and_the_match_beneath_goes_on(user, side):
+    user.match()
+    match, state = user.scene, user.state
+    take_to(user.app, "mayhem", GUS)
+    carry_out(user, lambda: user.click(f"heroes-{side}"))
+    user.click("Play with it")
+    if side == "hero":
+        user.click("Set out!")
+    delve = next(each for each in user.app.scenes if isinstance(each, DelveScene))
+    setup = delve.session.game.setup
+    assert "Gus" in names(setup.party if side == "hero" else setup.adventure.kinds)
+    delve.leave()
+    assert (user.scene, user.state) == (match, state)
+
+
+def test_a_wrestler_that_arrives_goes_straight_into_the_ring(user, tmp_path):
+    drop(user, toml(tmp_path, GUS))
+    user.click("Play with it")
+    assert user.scene.session.game.entrants[0].monster == GUS
+    assert list(user.scene.session.bots) == [1]
 
 
 def test_a_match_whose_body_has_gone_opens_with_a_stand_in(user):
