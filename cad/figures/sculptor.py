@@ -20,7 +20,7 @@ from cad.figures.vocabulary.colours import palette
 from cad.figures.vocabulary.words import HELD, KEYS
 
 _ON_TOP = ("hair", "hat", "ears", "horns")
-_ON_HEAD = ("head", "markings", "mouth", "nose", "beard", "eyes", *_ON_TOP)
+_ON_HEAD = ("head", "markings", "mouth", "nose", "beard", "eyes", "power", *_ON_TOP)
 _WORN = ("hat", "outfit", "armour", "neckwear", *HELD)
 _LEG = 7.5  # how much of one shows
 

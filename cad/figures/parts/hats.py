@@ -32,6 +32,18 @@ def hat_crown(rig: Rig) -> None:
     crown.add("glow", 0.2).ball((0, -0.58, 0.14), 0.12)
 
 
+@part("hat", weight=0)
+def hat_royal(rig: Rig) -> None:
+    """A crown on ermine and round red velvet, which shows on a head as yellow as itself."""
+    crown = on_top_of_head(rig, 0.14, 8).at((0, 0, 0), 1.25)
+    crown.add("white").drum((0, 0, -0.2, 0.56), (0, 0, 0.12, 0.62), 0.1)
+    crown.add("tomato").ball((0, 0, 0.4), (0.54, 0.54, 0.5))
+    crown.add("gold").ball((0, 0, 0.96), 0.14)
+    for x, y in around(6):
+        crown.add("gold").limb((x * 0.48, y * 0.48, 0.18, 0.16), (x * 0.64, y * 0.64, 0.68, 0.07))
+        crown.paint("ink", "white").ball((x * 0.6, y * 0.6, -0.02), 0.08)
+
+
 @part("hat", weight=0.3)
 def hat_tiara(rig: Rig) -> None:
     tiara = rig.head.at((0, 0, rig.face.top + (0.12 if rig.has("hair") else -0.06)), pitch=4)

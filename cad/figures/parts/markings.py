@@ -1,7 +1,12 @@
 """Chest badges, and patterns on the skin."""
 
+from typing import TYPE_CHECKING
+
 from cad.figures.sculpting.library import part
 from cad.figures.sculpting.rig import Rig, around, heart, star
+
+if TYPE_CHECKING:
+    from cad.figures.sculpting.pen import Pen
 
 
 def _belly(rig: Rig) -> tuple[float, float, float]:
@@ -172,3 +177,31 @@ def markings_ribs(rig: Rig) -> None:
     for share in (0.08, 0.3, 0.52, 0.74):
         gap = rig.pen.both.at((1, torso.y, torso.height(share)), roll=12)
         gap.carve("ink", 0.6).block((torso.width / 2 + 1, 0, 0), (torso.width / 2 + 1, 12, 0.62))
+
+
+def _rib_cage(pen: "Pen", wide: float, deep: float, long: float) -> None:
+    pen.paint("ink", "skin").block((0, 0, 0), (wide, deep, long), 2.5)
+    for share in (-0.4, 0.15, 0.7):
+        rib = pen.both.etch("skin", "ink")
+        bend = [(0, share), (0.45, share - 0.22), (0.85, share - 0.1), (1.05, share + 0.1)]
+        rib.line([(x * min(wide, 7), z * long) for x, z in bend], 0.12 * long, 0, deep)
+    pen.paint("skin", "ink").block((0, 0, 0), (0.75, deep + 1, long + 1))
+
+
+@part("markings", weight=0)
+def markings_bones(rig: Rig) -> None:
+    """A rib cage round a dark hollow, upright or lying along, and a cracked skull."""
+    torso, hips = rig.torso, rig.hips
+    tall = (torso.neck - torso.waist) / 2
+    if hips.length > hips.width:
+        side = rig.pen.at((0, hips.y + 1, torso.height(0.45)), pitch=90)
+        _rib_cage(side, torso.width + 3, tall * 1.1, hips.length + 1.5)
+        chest = rig.pen.at((0, hips.y - hips.length - 7.5, torso.height(0.2)))
+        _rib_cage(chest, torso.width * 0.85, 6, tall * 0.8)
+    else:
+        _rib_cage(
+            rig.pen.at((0, torso.y, torso.height(0.3))), torso.width + 1, torso.depth + 5, tall
+        )
+    top = rig.face.top
+    crack = [(0.1, top + 0.2), (0, top - 0.14), (0.2, top - 0.24), (0.08, top - 0.42)]
+    rig.head.etch("ink", "skin", depth=0.3).line(crack, 0.03, 0, 1.2)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from cad.figures.sculpting.library import part
-from cad.figures.sculpting.rig import Rig, heart, star
+from cad.figures.sculpting.rig import Rig, around, heart, star
 
 if TYPE_CHECKING:
     from cad.figures.sculpting.pen import Pen
@@ -61,6 +61,32 @@ def pattern_stripes(rig: Rig) -> None:
     paint = rig.pen.at((0, 0, 0), pitch=-75 if rig.hips.length > rig.hips.width else -8)
     for step in range(-8, 18):
         paint.paint(_tone(rig), "skin").block((0, 0, 4.2 * step), (40, 60, 0.9))
+
+
+@part("pattern", weight=0)
+def pattern_cracks(rig: Rig) -> None:
+    for index, spot in enumerate(_scattered(rig, 6)):
+        crack = spot.at((0, 0, 0), roll=67 * index)
+        crack.line([(-3.2, -1), (-1, 0.6), (0.6, -0.6), (3.2, 0.8)], 0.36, 0, 2)
+        crack.line([(-1, 0.6), (-0.6, 2.8)], 0.3, 0, 2)
+
+
+@part("pattern", weight=0)
+def pattern_grain(rig: Rig) -> None:
+    for index, spot in enumerate(_scattered(rig, 3.6)):
+        if index % 7:
+            spot.line([(0, -2.6), (0.3, 0), (0, 2.6)], 0.2, 0, 1.5)
+        else:
+            spot.line([(0.8 * x, 1.3 * z) for x, z in around(9, 0, 360)], 0.2, 0, 1.5)
+
+
+@part("pattern", weight=0)
+def pattern_sprinkles(rig: Rig) -> None:
+    for index, spot in enumerate(_scattered(rig, 3.6)):
+        tone = _tone(rig) if rig.has("pattern-colour") else f"paint-{_BANDS[index % len(_BANDS)]}"
+        spot.at((0, 0, 0), roll=67 * index).paint(tone, "skin").line(
+            [(-0.8, 0), (0.8, 0)], 0.5, 0, 1
+        )
 
 
 def rainbows(pen: "Pen", words: Mapping[str, str]) -> None:

@@ -275,3 +275,33 @@ def shield_purse(rig: Rig) -> None:
     purse.add("straw").drum((0, 0, 2.6, 1), (0, 0, 5, 2.2), 0.4)
     purse.add("accent").ring((0, 0, 3.2), 1.3, 0.45)
     purse.coat("gold", 0.4).ball((0, -2.8, 0), 1.5)
+
+
+@part("weapon", weight=0)
+def weapon_chainsaw(rig: Rig) -> None:
+    saw = haft(rig, 3, "iron", 24)
+    saw.add("paint-orange").block((0, 0, 1.6), (2.5, 1.6, 2.3), 0.9)
+    saw.add("metal").plate([(-1.2, 3), (-1.2, 13), (0, 14.2), (1.2, 13), (1.2, 3)], 0.6)
+    for z in (5, 7, 9, 11, 13):
+        saw.both.add("iron").limb((1.4, 0, z, 0.75), (2.6, 0, z + 1.2, 0.3))
+
+
+@part("weapon", weight=0)
+def weapon_boomerang(rig: Rig) -> None:
+    wood = _grip(rig)
+    wood.add("wood").line([(0, 0), (3.4, 6), (0, 12)], 1.1)
+    for z in (3, 9):
+        wood.paint("tomato", "wood").block((1.7, 0, z), (2.2, 2, 0.6))
+
+
+@part("weapon", weight=0)
+def weapon_plunger(rig: Rig) -> None:
+    cup = haft(rig, 9)
+    cup.add("tomato").drum((0, 0, -0.5, 1), (0, 0, 3, 3.3), 0.4)
+
+
+@part("weapon", weight=0)
+def weapon_microphone(rig: Rig) -> None:
+    top = haft(rig, 5, "coal")
+    top.add("metal").ball((0, 0, 1.2), 2.1)
+    top.paint("iron", "metal").block((0, 0, 1.2), (2.4, 2.4, 0.3))

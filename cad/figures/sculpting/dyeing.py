@@ -12,6 +12,7 @@ CLOTH = ("accent", "deep")
 _TELLING = {
     "eyes": (*CLOTH, "leather", "wood", "flame", "glow"),
     "mouth": ("bone", "beak"),
+    "royal": ("gold",),
     **dict.fromkeys(("sneakers", "boots", "skates"), ("accent", "leather")),
 }
 

@@ -14,9 +14,9 @@ NONE = "none"
 SLOTS = (
     "body", "legs", "outfit", "chest", "armour", "tail", "back", "head", "markings", "hair",
     "mouth", "nose", "beard", "eyes", "hat", "ears", "horns", "neckwear", "wings", "arms",
-    "weapon", "shield", "pattern",
+    "weapon", "shield", "pattern", "power", "aura",
 )  # fmt: skip
-OPTIONAL_SLOTS = ("legs", "nose", "neckwear", "pattern")
+OPTIONAL_SLOTS = ("legs", "nose", "neckwear", "pattern", "power", "aura")
 
 Trait = Literal["", "bulk", "speed", "armour", "ranged"]
 Sculpt = Callable[[Rig], None]

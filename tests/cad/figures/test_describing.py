@@ -64,6 +64,19 @@ SENTENCES = {
     "a robot with wheels instead of legs": "legs=wheels",
     "a rabbit with a carrot for a nose": "like=rabbit nose=carrot",
     "a fire-breathing pig that can fly": "mouth=fire wings=feathered",
+    "a skelington t rex thats on fire": "like=t-rex colour=cream markings=bones aura=flames",
+    "a wolf that breaths ice": "like=wolf power=ice",
+    "an ice-breathing red dragon": "colour=red power=ice",
+    "a pig that breathes blue fire and ice": "colour=pink mouth=fire mouth-colour=blue power=ice",
+    "a cat that shoots lasers from its eyes": "like=cat power=lasers",
+    "a pirate cat with red laser eyes": "colour=orange eyes=patch power=lasers power-colour=red",
+    "a slime shooting fire": "like=slime mouth=fire",
+    "a smelly zombie hamster with a chainsaw": "like=hamster aura=stink weapon=chainsaw",
+    "a frog with a long tung": "mouth=tongue",
+    "a cat with flaming wings": "colour=orange wings-colour=orange",
+    "a black cat": "colour=black markings=none chest=none",
+    "a stripy black cat": "colour=black markings=stripes",
+    "a giraffe with a gold crown": "hat=royal",
     "a 🦈 with a 👑": "like=shark hat=crown",
 }
 PHRASES = sorted(form.spelling for form in forms().values())
@@ -94,6 +107,7 @@ def test_a_sentence_gives_what_it_asks_for(text):
         ("a bear that is not scary", "scary"),
         ("a pig with no head", "head"),
         ("a mouse as big as a house", "house"),
+        ("a dog with a bone", "bone"),
         ("a fat banana", "fat"),
         ("an elephant with a red trunk", "red"),
     ],
@@ -117,6 +131,7 @@ def test_what_has_no_effect_is_not_claimed(text, unused):
         ("a robot with", "one big arm and one tiny one"),
         ("a robot with", "one arm bigger than the other"),
         ("a dog that", "eats hats"),
+        ("a dog that", "shoots swords"),
         ("a penguin", "riding a crocodile"),
     ],
 )
@@ -155,6 +170,15 @@ def test_a_slip_is_read_through_and_shown(slip, word):
     [understood] = describe(f"a {slip}").understood
     assert (understood.start, understood.text, understood.read_as) == (2, slip, word)
     assert describe(f"a {slip}").words == describe(f"a {word}").words
+
+
+@pytest.mark.parametrize("key", ["power", "aura"])
+@pytest.mark.parametrize("creature", [{"like": "wolf"}, {"body": "pizza"}])
+def test_an_effect_is_pictured_and_leaves_the_miniature_alone(key, creature):
+    plain = sculpt(look_of("", creature))
+    for word in PARTS[key]:
+        added = sculpt(look_of("", creature | {key: word}))[len(plain) :]
+        assert {stroke.printed for stroke in added if stroke.action == "add"} == {False}, word
 
 
 def test_a_real_word_is_never_read_as_another():
@@ -214,7 +238,15 @@ def test_all_of_the_library_is_understood_by_its_own_name():
 
 def test_the_table_names_only_real_words():
     data = table()
-    looks = (data.creatures, data.costumes, data.qualities, data.parts, data.sorts, data.built_in)
+    looks = (
+        data.creatures,
+        data.costumes,
+        data.qualities,
+        data.parts,
+        data.sorts,
+        data.built_in,
+        data.shots,
+    )
     tints = [f"{part} colour={tint.replace('skin', 'red')}" for part, tint in data.tints.items()]
     for text in [*(text for entries in looks for text in entries.values()), *tints, *data.built_in]:
         for key, wanted in pairs(text).items():

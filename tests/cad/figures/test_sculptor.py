@@ -6,7 +6,7 @@ import pytest
 from scipy import ndimage
 
 from cad.figures.dungeon import look_of
-from cad.figures.look import Build, choose_look
+from cad.figures.look import Build, Look, choose_look
 from cad.figures.samples import mixed_look, plain_looks
 from cad.figures.sculpting.library import pairs
 from cad.figures.sculpting.moving import bounds
@@ -169,5 +169,7 @@ def test_every_plain_body_stands_on_the_ground():
 def test_a_mixed_look_reads_back_and_holds_together(seed):
     mixed = mixed_look(seed)
     assert choose_look("Somebody Else", Build(1, 1, 1), mixed.words()) == mixed
-    sizes = pieces(sample([s.for_print(0.8) for s in sculpt(mixed)], 0.7).values[1:] < 0)
+    # Bubbles and an aura are meant to float, and are never printed.
+    solid = Look(tuple(e for e in mixed.chosen if e[0] != "aura" and e != ("power", "bubbles")))
+    sizes = pieces(sample([s.for_print(0.8) for s in sculpt(solid)], 0.7).values[1:] < 0)
     assert sizes[0] > 0.995 * sum(sizes), mixed

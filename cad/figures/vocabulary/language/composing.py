@@ -18,6 +18,8 @@ _WHOLE_SIZES = {
 _PAIRED = ("ears", "horns", "wings")
 _HORNS = {1: "unicorn,rhino", 3: "three"}
 _NO_IRIS = ("bright", "shiny", "beady")
+_TABBY = ("orange", "grey", "brown", "tan")
+_GOLDEN = ("yellow", "gold", "amber", "sand", "toffee")
 # The markings that a creature may be born with, and the pattern that each amounts to.
 _COATS = {
     "spots": "spots", "dots": "spots", "blotches": "spots", "patches": "patches",
@@ -45,8 +47,24 @@ def compose(wishes: Wishes) -> Figure:
     for key, word in sorted(figure.words.items() - born.items()):
         if (tint := table().tints.get(f"{key}={word}")) and not figure.has(f"{key}-colour"):
             figure.give(f"{key}-colour", figure["colour"] if tint == "skin" else tint)
+    _show_up(figure, born, wishes)
     figure.drop_idle_words()
     return figure
+
+
+def _show_up(figure: Figure, born: dict[str, str], wishes: Wishes) -> None:
+    """A black cat is no tabby, and a crown must not be lost on a yellow head."""
+    colour = figure["colour"]
+    if colour != born.get("colour"):
+        if figure["markings"] == "stripes" and colour not in _TABBY and not figure.owes("pattern"):
+            figure.give("markings", NONE)
+        if colour == "black" and figure["chest"] == "belly" and not figure.owes("chest"):
+            figure.give("chest", NONE)
+    skin = figure.words.get("head-colour", colour)
+    gold = figure.words.get("hat-colour", "gold") in _GOLDEN
+    asked = any(wish.part.term.slot == "hat" for wish in wishes.parts)
+    if figure["hat"] == "crown" and asked and gold and skin in _GOLDEN:
+        figure.words["hat"] = "royal"
 
 
 def _subject(nouns: list[Said]) -> list[Said]:
@@ -97,6 +115,7 @@ def colour_of(term: Term) -> str:
     return (
         term.colour
         or term.quality.get("colour", term.quality.get("pattern-colour", ""))
+        or "orange" * (term.quality.get("aura") == "flames")
         or (whole(term.creature)["colour"] if term.creature else "")
     )
 
@@ -129,7 +148,10 @@ def _pattern(figure: Figure, colours: list[Said]) -> None:
     elif figure.owes("pattern") or figure.owes("pattern-colour"):
         if figure["markings"] in _COATS:
             figure.give("markings", NONE)
-        if figure["pattern-colour"] in (NONE, figure["colour"]):
+        if (
+            figure["pattern-colour"] in (NONE, figure["colour"])
+            and figure["pattern"] != "sprinkles"
+        ):
             figure.give("pattern-colour", COLOURS[figure["colour"]][1].split()[0])
 
 

@@ -55,8 +55,9 @@ def is_noun(said: Said) -> bool:
 def wishes(sentence: list[Said]) -> Wishes:
     found, last = Wishes(), None
     clauses = list(_clauses(_without_odd_ones(_tidied(sentence))))
+    verbs = f"{table().doings} {table().shooting}".split()
     for clause in clauses:
-        if clause.link == "doing" and clause.words[0].text.lower() in table().doings.split():
+        if clause.link == "doing" and clause.words[0].text.lower() in verbs:
             continue
         if clause.link == "half" and clause.opener:
             found.halves.append(clause.opener)
@@ -65,6 +66,8 @@ def wishes(sentence: list[Said]) -> Wishes:
         parts, rest = _parts(clause, found)
         if last and not parts and _goes_on(clause, last, sentence):
             last.details += rest
+        elif found.nouns and _is_a_thing(clause, rest, sentence):
+            pass
         elif clause is not clauses[-1] or not _is_unfinished(clause, rest, sentence):
             _whole(clause, rest, found)
         found.parts += parts
@@ -205,6 +208,15 @@ def _is_unfinished(clause: _Clause, rest: list[Said], sentence: list[Said]) -> b
         return False
     before = [said.term.word for said in sentence if said.start < rest[0].start][-1:]
     return clause.link in ("with", "holding") and not _SAYS_SO.intersection(before)
+
+
+def _is_a_thing(clause: _Clause, rest: list[Said], sentence: list[Said]) -> bool:
+    """A dog with a bone, or one holding a diamond, is not made of it."""
+    if not rest or not rest[-1].term.quality or is_noun(rest[-1]):
+        return False
+    before = [said.term.word for said in sentence if said.start < rest[0].start][-1:]
+    opened = clause.opener.term.link if clause.opener else ""
+    return opened == "holding" or (opened == "with" and before in (["a"], ["an"]))
 
 
 def _whole(clause: _Clause, words: list[Said], found: Wishes) -> None:

@@ -64,7 +64,8 @@ def _runs(sentence: list[Said], used: set[int]) -> list[tuple[int, int]]:
             joined = True
         elif link in ("and", "or", "with") and joined:
             # "One red and one blue" is one wish, and "a skateboard and a kazoo" is two.
-            joined = any(each.term.number == 1 for each in sentence[runs[-1][0] : index])
+            sides = sentence[runs[-1][0] : index], sentence[index + 1 : index + 3]
+            joined = all(any(each.term.number == 1 for each in side) for side in sides)
     return runs
 
 

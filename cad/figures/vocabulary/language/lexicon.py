@@ -26,6 +26,7 @@ class Table(msgspec.Struct, forbid_unknown_fields=True, rename="kebab"):
     undressed: str
     shells: str
     doings: str
+    shooting: str
     links: dict[str, str]
     numbers: dict[int, str]
     sizes: dict[str, str]
@@ -36,6 +37,7 @@ class Table(msgspec.Struct, forbid_unknown_fields=True, rename="kebab"):
     qualities: dict[str, str]
     parts: dict[str, str]
     sorts: dict[str, str]
+    shots: dict[str, str]
     built_in: dict[str, str]
     tints: dict[str, str]
 
@@ -50,6 +52,7 @@ class Term:
     quality: Words = field(default_factory=dict)
     part: Words = field(default_factory=dict)  # its own key comes first
     sorts: dict[str, str] = field(default_factory=dict)  # in front of a part, by the part's key
+    shot: Words = field(default_factory=dict)  # after "shoots" or "breathes"
     colour: str = ""
     size: str = ""
     number: int = 0
@@ -178,6 +181,7 @@ def _from_table() -> Iterator[Sense]:
         "quality": data.qualities,
         "part": data.parts,
         "sorts": data.sorts,
+        "shot": data.shots,
     }
     for sense, entries in looks.items():
         yield from ((word, sense, pairs(text)) for word, text in entries.items())

@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from cad.figures.vocabulary.language.lexicon import Form, Term, forms
+from cad.figures.vocabulary.language.lexicon import Form, Term, forms, table
 from cad.figures.vocabulary.language.spelling import is_english, meant
 
 # A number, a word with any accents and apostrophes, or a single sign.
@@ -42,7 +43,34 @@ def read(text: str, guess: bool = True) -> list[Said]:
         hyphened = text[:start].endswith("-")
         said.append(Said(start, end, text[start:end], form.term, form.ending, read_as, hyphened))
         del pieces[:count]
-    return said
+    return list(_with_shots(text, said, guess))
+
+
+def _with_shots(text: str, words: list[Said], freely: bool) -> Iterator[Said]:
+    """Makes one quality of "breathes blue fire", of "ice breath", and of the "and ice" after it."""
+    verbs, goes_on = table().shooting.split(), False
+    while words:
+        first, *rest = words[:4]
+        count, thing, colour = 1, None, ""
+        if first.text.lower() in verbs or (goes_on and first.term.word == "and"):
+            dyed = len(rest) > 1 and bool(rest[0].term.colour and rest[1].term.shot)
+            after = rest[dyed + 1 :][:1]  # "and ice wings" is about the wings
+            if rest and rest[dyed].term.shot and not (first.known and after and after[0].term.part):
+                count, thing, colour = 2 + dyed, rest[dyed], rest[0].term.colour * dyed
+        elif first.term.shot and rest and rest[0].text.lower() in verbs:
+            shooter = any(each.term.shot for each in rest[1:2])  # "a slime shooting fire"
+            count, thing = 2, None if shooter else first
+        if thing and (freely or not thing.term.creature):  # one named Slime Power is a slime
+            shot, end = dict(thing.term.shot), words[count - 1].end
+            shot |= {f"{next(iter(shot))}-colour": colour} if colour else {}
+            how = "shooting" if shot.get("power") in ("lasers", "web") else "breathing"
+            word = re.sub("(?<=...)s$", "", (thing.read_as or thing.text).lower())
+            term = Term(f"{word}-{how}", quality=shot)
+            first = Said(first.start, end, text[first.start : end], term)
+        else:
+            count = 1
+        yield first
+        words, goes_on = words[count:], count > 1
 
 
 def _halves(found: re.Match[str], guess: bool) -> list[tuple[int, int]]:

@@ -83,6 +83,8 @@ TABS = (
         Part("wings", "Wings", "bat"),
         Part("tail", "Tail", "stinger"),
         Part("back", "Back", "spikes"),
+        Part("power", "Shoots", "lasers"),
+        Part("aura", "In the air", "flames"),
     )),
     Tab("dress", "Dress up", (
         Part("hat", "Hat", "pirate"),
