@@ -1,6 +1,6 @@
 """A drawing cut out of its page, and the edits that a user can make to it.
 
-Showing, brushing and turning need only Pillow, so the window can do them between frames.
+Showing and turning need only Pillow, so the window can do them between frames.
 """
 
 from collections.abc import Sequence
@@ -82,7 +82,12 @@ class Cutout:
         return file.getvalue()
 
     def rubbed_out(self, stroke: Sequence[Point], radius: float) -> Self:
-        return replace(self, kept=ImageChops.subtract(self.kept, self.brushed(stroke, radius)))
+        """Without what is under the stroke, nor paper between legs that only it closed in."""
+        from cad.figures.drawings.patches import rub_out
+
+        _, across, _, _, down, _ = self._to_page
+        brushed = self.brushed(stroke, radius)
+        return replace(self, kept=rub_out(self.colours, self.kept, brushed, (down, across)))
 
     def put_back(self, stroke: Sequence[Point], radius: float) -> Self:
         found = ImageChops.darker(self.drawn, self.brushed(stroke, radius))
@@ -106,7 +111,7 @@ class Cutout:
         return replace(self, colours=colours, kept=kept)
 
     def dropped(self, point: Point) -> Self:
-        """Without the stray piece, or the enclosed patch of paper, at this point."""
+        """Without the stray piece, or the patch of paper or of one colour, at this point."""
         from cad.figures.drawings.patches import drop
 
         pixel = self._pixel(point)

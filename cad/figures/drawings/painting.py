@@ -18,6 +18,7 @@ Strokes = Sequence[Sequence[Point]]
 
 GAP = 16  # pixels: an outline whose ends come this close is closed
 SAME_COLOUR = 24  # of 255, in each channel
+FAR = 0.12  # a gap of this share of the figure's size makes a piece a stray
 
 
 def blank() -> Cutout:
@@ -63,6 +64,23 @@ def filled(cutout: Cutout, point: Point, colour: Colour) -> Cutout:
     differs = np.abs(colours - colours[pixel]) > SAME_COLOUR
     patches = masks.patches_of(figure & ~(differs[..., 0] | differs[..., 1] | differs[..., 2]))
     return _with(cutout, patches == patches[pixel], colour, 255)
+
+
+def strays(cutout: Cutout) -> Mask:
+    """The pieces that are far from the figure, such as a sun. A floating hat is not."""
+    kept = np.asarray(cutout.kept) > 0
+    pieces = masks.pieces_of(kept)
+    if pieces.max() < 2:
+        return np.zeros_like(kept)
+    main = pieces == masks.areas(pieces).argmax()
+    groups = masks.pieces_of(kept, round(FAR / 2 * max(main[masks.window_of(main)].shape)))
+    return kept & ~masks.touching(groups, main)
+
+
+def without_strays(cutout: Cutout, ghosts: bool) -> Cutout:
+    """With `ghosts`, they can be put back."""
+    bare = _with(cutout, strays(cutout), WHITE, 0)
+    return replace(cutout, kept=bare.kept) if ghosts else bare
 
 
 def is_outlined(cutout: Cutout) -> bool:

@@ -17,7 +17,7 @@ from game.client.lab.chooser import Chooser
 from game.client.lab.describing import Described, DescribeScene
 from game.client.lab.editing.document import MonsterDocument, WorkingCopy
 from game.client.lab.editing.drafts import draft_json, read_draft
-from game.client.lab.editing.monsters import M
+from game.client.lab.editing.monsters import M, tidy
 from game.client.lab.editing.saving import MonsterSaver, ask_to_delete
 from game.client.lab.model_scene import ModelScene, open_model
 from game.client.saves.drafts import DraftSaver
@@ -29,6 +29,7 @@ from game.games import TOOLS
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
 from rules.core.storage.drafts import DraftFile
+from rules.core.text import MAX_NAME
 from rules.core.user_files.bodies import body_of
 from rules.core.user_files.monster_library import MonsterLibrary, with_changes
 from rules.core.user_files.names import name_from_file
@@ -90,15 +91,23 @@ class Workbench(Scene, ABC, Generic[M]):
         self.ask_first(partial(self._open_studio, photograph))
 
     def _open_studio(self, photograph: Path | None = None) -> None:
-        self.app.push(studio := Studio(self.app, self.create, self.sculptor, self.backdrop))
+        def create(look: Mapping[str, str], typed: str) -> None:
+            self.create(look, tidy(typed, MAX_NAME))
+
+        self.app.push(studio := Studio(self.app, create, self.sculptor, self.backdrop))
         if photograph:
             studio.open_photograph(photograph)
         else:
             studio.carry_on()
 
-    def draw_body(self) -> None:
-        """Draw a new body for the open monster."""
-        self.app.push(Studio(self.app, self.give_body, self.sculptor, self.backdrop))
+    def draw_body(self) -> Studio:
+        """Draw a new body for the open monster, which keeps its name."""
+        app, name = self.app, self.doc.monster.name
+        studio = Studio(
+            app, lambda look, _: self.give_body(look), self.sculptor, self.backdrop, name
+        )
+        app.push(studio)
+        return studio
 
     def describe_body(self) -> None:
         """Describe a new body for the open monster, which keeps its name."""
@@ -106,8 +115,7 @@ class Workbench(Scene, ABC, Generic[M]):
 
     def redraw(self) -> None:
         """Change the drawing that is the open monster's body."""
-        self.app.push(studio := Studio(self.app, self.give_body, self.sculptor, self.backdrop))
-        studio.reopen(self.doc.monster.look)
+        self.draw_body().reopen(self.doc.monster.look)
 
     def pick_model(self) -> None:
         dialog = partial(FileDialog, self.app, "Which model?", SUFFIXES, self._open_model)

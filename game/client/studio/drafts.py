@@ -15,14 +15,16 @@ class Draft(msgspec.Struct):
     format: int
     png: bytes  # the drawing, as a body is stored
     faces: str = ""  # if the user has said which way it looks
+    name: str = ""
+    on_paper: bool | None = None  # if it is left out, it is guessed from the drawing
 
 
 def drafts_folder() -> Path:
     return data_folder() / "lab" / "drawings"
 
 
-def draft_json(sheet: Sheet, faces: str) -> bytes:
-    return as_json(Draft(FORMAT, sheet.cutout().png(), faces))
+def draft_json(sheet: Sheet, faces: str, name: str) -> bytes:
+    return as_json(Draft(FORMAT, sheet.cutout().png(), faces, name, sheet.on_paper))
 
 
 def read_draft(path: Path) -> Draft:

@@ -64,6 +64,9 @@ class Easel:
     def turn(self, degrees: float) -> None:
         self._waiting.append(_Change(partial(partial, jobs.turned, degrees), self._warn))
 
+    def leave_out_strays(self) -> None:
+        self._waiting.append(_Change(partial(partial, jobs.without_strays), self._warn))
+
     def load(
         self,
         job: Callable[[], Sheet],

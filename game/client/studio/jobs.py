@@ -14,10 +14,12 @@ from PIL import Image
 from assets.theme import rgb
 from cad.figures.art import make_art
 from cad.figures.dungeon import full_words, look_of
+from game.client.studio.drafts import Draft
 from game.client.studio.sheet import GHOST, Mark, Sheet, Square
 from game.client.worker import Worker
 from rules.core.errors import RingsideError
 from rules.core.user_files.bodies import keep_body, on_trial
+from rules.core.user_files.names import name_from_file
 
 if TYPE_CHECKING:
     from cad.figures.drawings.cutout import Cutout
@@ -43,10 +45,11 @@ def photographed(path: Path) -> Sheet:
     from cad.figures.drawings.cutout import cut_out
     from cad.figures.drawings.painting import with_room
 
-    return _sheet(with_room(cut_out(path), ROOM), Sheet(on_paper=True), reframe=True)
+    like = Sheet(on_paper=True, name=name_from_file(path) or "")
+    return _sheet(with_room(cut_out(path), ROOM), like, reframe=True)
 
 
-def reopened(png: bytes, worked_on: bool) -> Sheet:
+def reopened(png: bytes) -> Sheet:
     from cad.figures.drawings.cutout import Cutout
     from cad.figures.drawings.painting import is_outlined, with_room
 
@@ -54,7 +57,22 @@ def reopened(png: bytes, worked_on: bool) -> Sheet:
         cutout = with_room(Cutout.of(Image.open(BytesIO(png), formats=["PNG"])), ROOM)
     except (OSError, SyntaxError, ValueError) as error:
         raise RingsideError("the drawing is damaged") from error
-    return _sheet(cutout, Sheet(on_paper=not is_outlined(cutout), worked_on=worked_on))
+    return _sheet(cutout, Sheet(on_paper=not is_outlined(cutout)))
+
+
+def recovered(draft: Draft) -> Sheet:
+    sheet = reopened(draft.png)
+    on_paper = sheet.on_paper if draft.on_paper is None else draft.on_paper
+    return replace(sheet, on_paper=on_paper, name=draft.name, worked_on=True)
+
+
+def without_strays(sheet: Sheet) -> Sheet | None:
+    from cad.figures.drawings import painting
+
+    if not sheet.has_strays:
+        return None
+    cutout = painting.without_strays(sheet.cutout(), ghosts=sheet.on_paper)
+    return _sheet(cutout, replace(sheet, worked_on=True))
 
 
 def turned(degrees: float, sheet: Sheet) -> Sheet:
@@ -124,6 +142,8 @@ def _guessed_words(png: bytes) -> dict[str, str]:
 
 
 def _sheet(cutout: "Cutout", like: Sheet, reframe: bool = False) -> Sheet:
+    from cad.figures.drawings.painting import strays
+
     shown = cutout.picture(GHOST)
     return replace(
         like,
@@ -132,6 +152,7 @@ def _sheet(cutout: "Cutout", like: Sheet, reframe: bool = False) -> Sheet:
         side=shown.width,
         close_up=_close_up(shown.getchannel("A")) if reframe else like.close_up,
         has_figure=not cutout.is_empty,
+        has_strays=bool(strays(cutout).any()),
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 from pygame import Event, FRect
@@ -20,50 +21,67 @@ from game.client.studio.board import BOARD, Board, Paper
 from game.client.studio.drafts import draft_json, drafts_folder, read_draft
 from game.client.studio.easel import Easel
 from game.client.studio.hand import Hand
-from game.client.studio.sheet import BLANK, Mark
+from game.client.studio.sheet import BLANK, Mark, Sheet, Tool
 from game.client.studio.toolbox import ADVICE, Toolbox
 from game.client.studio.toy_stand import ToyStand, paint_stand
 from game.client.ui.draw.canvas import CENTRE, Canvas
 from game.client.ui.draw.colours import WARNING
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Button, Widget
-from game.client.ui.widgets.text_field import ENTER
+from game.client.ui.widgets.text_field import ENTER, TextField
 from game.client.window.app import ARROWS, App
 from game.client.window.scene import Scene
 from game.client.worker import Worker
 from rules.core.errors import RingsideError
 from rules.core.storage.drafts import DraftFile
-from rules.core.text import sentence
+from rules.core.text import MAX_NAME, sentence
 from rules.core.user_files.bodies import FILE_KEY, body_of, read_body
 from rules.games import MAYHEM
 
 CAPTION = FRect(BOARD.x, BOARD.bottom + 8, BOARD.w, 42)
+OFFER_BUTTON = CAPTION.move_to(w=176, right=CAPTION.right)
+OFFER_WORDS = CAPTION.move_to(w=CAPTION.w - OFFER_BUTTON.w - 8)
+NAME_FIELD = FRect(922, 434, 338, 48)
 IDLE_SECONDS = 600  # a child may think for a long time between strokes
 NAME = "Your drawing"
 BY_KEYS = "The arrows move the pen. Space puts it down and lifts it."
-MISSED_FILL = "That is outside. Join the line up first, then fill inside it."
+MISSED: dict[Tool, str] = {
+    "fill": "That is outside. Join the line up first, then fill inside it.",
+    "snip": "There is nothing to snip there. What is faded is out already.",
+}
 _LIFTING = pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION, pygame.WINDOWFOCUSLOST
 _COMMANDS = {pygame.K_z: "undo", pygame.K_y: "redo", pygame.K_o: "photo", pygame.K_s: "done"}
 
 
+class Offer(NamedTuple):
+    """Something that the user should know of, in place of the advice, and a button for it."""
+
+    id: str
+    words: str
+    label: str
+    press: Callable[[], object]
+
+
 class Studio(Scene):
-    """Closes, and gives `done` the words of the drawing's look.
+    """Closes, and gives `done` the words of the drawing's look, and any name as it was typed.
 
     It is blank until it is told to `carry_on`, `reopen` or `open_photograph`. The `sculptor` is
-    borrowed, so that it is warm for whoever shows the toy next.
+    borrowed, so that it is warm for whoever shows the toy next. A monster that is `named` already
+    is not asked for a name.
     """
 
     def __init__(
         self,
         app: App,
-        done: Callable[[dict[str, str]], object],
+        done: Callable[[dict[str, str], str], object],
         sculptor: Worker,
         backdrop: Callable[[Canvas], None],
+        named: str = "",
     ) -> None:
         super().__init__(app)
-        self._done, self._backdrop = done, backdrop
+        self._done, self._backdrop, self._named = done, backdrop, named
         warn = app.notices.add
-        self._drafts = self._new_draft()
+        self._drafts = DraftSaver(DraftFile(drafts_folder()), app.save_queue, warn, NAME)
         self.easel = Easel(app.new_worker(IDLE_SECONDS), self._changed, self._missed, warn)
         self.toolbox = Toolbox(self.easel.turn)
         self.stand = ToyStand(sculptor, {}, self._changed)
@@ -71,10 +89,9 @@ class Studio(Scene):
         self._hand = Hand(self.easel, self.toolbox)
         self._refusal = ""
         self._after_finishing: Callable[[], object] | None = None
-
-    def _new_draft(self) -> DraftSaver:
-        app = self.app
-        return DraftSaver(DraftFile(drafts_folder()), app.save_queue, app.notices.add, NAME)
+        self._typed_name: str | None = None
+        self._coming_offer: Offer | None = None  # for the sheet that is about to arrive
+        self._offered: tuple[Sheet, Offer] | None = None
 
     # What is on the easel
 
@@ -82,13 +99,17 @@ class Studio(Scene):
         """Take up a drawing that was left unfinished, if there is one."""
         if draft := self._drafts.recover(read_draft, "drawing"):
             self.stand.given = {"faces": draft.faces} if draft.faces else {}
-            self.easel.load(partial(jobs.reopened, draft.png, True), self.app.notices.add)
+            offer = Offer(
+                "afresh", "You left this drawing unfinished.", "Start afresh", self._clear
+            )
+            arriving = partial(setattr, self, "_coming_offer", offer)
+            self.easel.load(partial(jobs.recovered, draft), self.app.notices.add, arriving)
 
     def reopen(self, look: Mapping[str, str]) -> None:
         """Change the drawing of this look. Its hat and its other words stay."""
         self.stand.given = {key: word for key, word in look.items() if key != FILE_KEY}
         try:
-            job = partial(jobs.reopened, read_body(body_of(look)), False)
+            job = partial(jobs.reopened, read_body(body_of(look)))
         except RingsideError as error:
             self.app.notices.add(str(error))
         else:
@@ -102,10 +123,10 @@ class Studio(Scene):
         self.easel.load(job, partial(self._hopeless, path), self._make_way)
 
     def _make_way(self) -> None:
-        """For a photograph. The drawing that it replaces keeps its draft, for the next visit."""
+        """For a photograph."""
         if self._unsaved:
-            self._drafts.close()
-            self._drafts = self._new_draft()
+            words = "The photo took your drawing’s place."
+            self._coming_offer = Offer("bring-back", words, "Bring it back", self.easel.undo)
         self.stand.forget()
         self.toolbox.start_on_a_photograph()
 
@@ -128,12 +149,33 @@ class Studio(Scene):
 
     def _changed(self) -> None:
         sheet, faces = self.easel.sheet, self.stand.given.get("faces", "")
+        if self._coming_offer:
+            self._offered, self._coming_offer = (sheet, self._coming_offer), None
         self.toolbox.suit(sheet)
-        self._drafts.write(partial(draft_json, sheet, faces) if self._unsaved else None)
+        self._drafts.write(partial(draft_json, sheet, faces, self._name) if self._unsaved else None)
 
     def _missed(self, mark: Mark) -> None:
-        if mark.tool == "fill":
-            self._refusal = MISSED_FILL
+        self._refusal = MISSED.get(mark.tool, "")
+
+    @property
+    def _name(self) -> str:
+        return self.easel.sheet.name if self._typed_name is None else self._typed_name
+
+    def _rename(self, typed: str) -> None:
+        self._typed_name = typed
+        self._changed()
+
+    @property
+    def _offer(self) -> Offer | None:
+        easel = self.easel
+        if self._refusal or self._by_keys:
+            return None
+        if self._offered and self._offered[0] is easel.sheet:
+            return self._offered[1]
+        if easel.sheet.has_strays:
+            words = "Far-off bits will print joined on by rods."
+            return Offer("strays", words, "Leave them out", easel.leave_out_strays)
+        return None
 
     @property
     def _unsaved(self) -> bool:
@@ -146,9 +188,24 @@ class Studio(Scene):
         blank = easel.sheet is BLANK and easel.settled
         can_undo = bool(easel.history.past) or not easel.settled
         can_finish = easel.sheet.has_figure or not easel.settled
+        offer = self._offer
+        name = TextField(
+            "name",
+            NAME_FIELD,
+            text=self._name,
+            change=self._rename,
+            longest=MAX_NAME,
+            blank="Its name is…",
+        )
         return [
             *self.toolbox.widgets(easel.sheet),
+            *(
+                [Button(offer.id, OFFER_BUTTON, offer.press, offer.label, colour=GREEN)]
+                if offer
+                else []
+            ),
             Paper("paper", BOARD, self._press_paper),
+            *([] if self._named else [name]),
             *self.stand.widgets(),
             Button(
                 "done",
@@ -189,7 +246,7 @@ class Studio(Scene):
         hand, keyed = self._hand, event.type == pygame.KEYDOWN
         if keyed or event.type == pygame.MOUSEBUTTONDOWN:
             self._refusal = ""
-        if keyed and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        if keyed and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META) and event.key in _COMMANDS:
             self._command(event)
         elif event.type == pygame.MOUSEMOTION and hand.mark and not self._by_keys:
             hand.move(self.app.pointer)
@@ -200,7 +257,7 @@ class Studio(Scene):
 
     def _command(self, event: Event) -> None:
         self._hand.lift()
-        id = _COMMANDS.get(event.key)
+        id = _COMMANDS[event.key]
         id = "redo" if id == "undo" and event.mod & pygame.KMOD_SHIFT else id
         for widget in self.widgets():
             if widget.id == id and widget.enabled:
@@ -240,7 +297,7 @@ class Studio(Scene):
         if then and sheet is self.easel.sheet and self.easel.settled and self is self.app.scene:
             self.app.sound.play("triumph")
             self.app.pop()
-            self._done(words)
+            self._done(words, self._name)
             self._drafts.write(None)
             then()
 
@@ -305,7 +362,16 @@ class Studio(Scene):
         elif easel.sheet is BLANK and not marks:
             board.draw_invitation(canvas)
         self.stand.draw(canvas, clock)
-        advice = self._refusal or (BY_KEYS if self._by_keys else ADVICE[toolbox.tool])
+        if self._named:
+            canvas.text(self._named, NAME_FIELD.center, 26, GOLD, "Bold", room=NAME_FIELD.w)
+        self._paint_caption(canvas)
+
+    def _paint_caption(self, canvas: Canvas) -> None:
+        if offer := self._offer:
+            canvas.box(OFFER_WORDS.inflate(0, 4), NIGHT, 12, GOLD)
+            canvas.paragraph(offer.words, OFFER_WORDS.inflate(-16, 0), 19, GOLD, "Bold", CENTRE)
+            return
+        advice = self._refusal or (BY_KEYS if self._by_keys else ADVICE[self.toolbox.tool])
         canvas.paragraph(advice, CAPTION, 20, WARNING if self._refusal else PAPER, "Medium", CENTRE)
 
     def paint_over(self, canvas: Canvas) -> None:

@@ -38,6 +38,8 @@ class Sheet:
     has_figure: bool = False
     on_paper: bool = False  # if so, rubbing out cuts it away; if not, it only takes ink off
     worked_on: bool = False  # so that no file holds it
+    has_strays: bool = False  # pieces far from the figure
+    name: str = ""  # that of the photograph or the draft that it came from
 
     def cutout(self) -> "Cutout":
         cutout: Cutout = pickle.loads(zlib.decompress(self.packed))

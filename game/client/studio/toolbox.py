@@ -32,7 +32,7 @@ ADVICE: dict[Tool, str] = {
     "fill": "Pick a colour, then click a patch to colour it in.",
     "rub-out": "Rub over whatever should go.",
     "put-back": "Rub over a faded part to bring it back.",
-    "snip": "Click a stray bit, or paper that should be a hole.",
+    "snip": "Click whatever is not your monster, to snip it away.",
 }
 
 
@@ -83,7 +83,7 @@ class Toolbox:
             self.tool = "brush"
 
     def start_on_a_photograph(self) -> None:
-        self.tool, self.mirror, self._close_up = "fill", False, True
+        self.tool, self.mirror, self._close_up = "snip", False, True
         if self.colour == INK:
             self.colour = COLOURS["lime"]
 
@@ -151,8 +151,7 @@ class Toolbox:
 
     def _take_colour(self, colour: str) -> None:
         self.colour = colour
-        if self.tool != "fill":
-            self.tool = "brush"
+        self.tool = "fill" if self.tool in ("fill", "snip") else "brush"
 
 
 def _paint_pot(colour: str, canvas: Canvas, place: FRect, ink: str) -> None:

@@ -23,11 +23,11 @@ from rules.core.text import sentence
 
 T = TypeVar("T")
 
-PLACE = FRect(922, 80, 338, 392)
+PLACE = FRect(922, 80, 338, 344)
 FEET = PLACE.centerx, PLACE.bottom - 44
-FACES = FRect(PLACE.x, 516, PLACE.w, 98)
+FACES = FRect(PLACE.x, 524, PLACE.w, 92)
 GLOW = SEAT_COLOURS[1]
-SIZE, SHARPEST = 312, 512  # on the stage, and in pixels
+SIZE, SHARPEST = 288, 512  # on the stage, and in pixels
 HOP_SECONDS = 0.35
 WAYS = {"left": ("Left", -1), "front": ("At you", 0), "right": ("Right", 1)}
 
@@ -35,8 +35,8 @@ WAYS = {"left": ("Left", -1), "front": ("At you", 0), "right": ("Right", 1)}
 def paint_stand(canvas: Canvas) -> None:
     """The parts that never move."""
     canvas.box(PLACE, mix(NIGHT, GLOW, 0.28), 26, GLOW, 3)
-    for size in range(310, 60, -26):
-        canvas.icon("dot", (FEET[0], FEET[1] - 150), size, lighter(GLOW, 0.4), alpha=0.06)
+    for size in range(290, 60, -24):
+        canvas.icon("dot", (FEET[0], FEET[1] - 140), size, lighter(GLOW, 0.4), alpha=0.06)
     canvas.polygon(oval((FEET[0], FEET[1] + 6), 120, 26), darker(PLUM), INK, 2)
     canvas.polygon(oval((FEET[0], FEET[1] - 4), 120, 26), lighter(PLUM, 0.2), INK, 2)
     canvas.text("Which way does it look?", (FACES.centerx, FACES.y - 20), 20, room=FACES.w)

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy import ndimage
 
-from cad.figures.drawings import masks
+from cad.figures.drawings import filters, masks
 from cad.figures.drawings.masks import Floats, Mask
 from cad.figures.drawings.photographs.ink import sharpness
 
@@ -11,14 +11,16 @@ _LINK = 3  # marks this near each other's middle are one piece
 _SPECK = 14  # pixels across
 
 
-def figure_ink(ink: Mask, darkness: Floats, paper: Mask) -> Mask:
+def figure_ink(ink: Mask, density: Floats, darkness: Floats, paper: Mask) -> Mask:
     """The figure's own marks. There may be none."""
     marks = _without_clutter(ink, paper)
     if not marks.any():
         return marks
     figure = _gathered(marks, darkness)
-    ground = _ground(figure)
-    marks &= ~ground
+    if (ground := _grass(figure, marks, density)).any():
+        marks = _without_clutter(marks & ~ground, paper)
+    else:
+        marks &= ~(ground := _ground(figure))
     return _gathered(marks, darkness) if ground.any() and marks.any() else figure
 
 
@@ -115,6 +117,42 @@ def _is_shadow(darkness: Floats, piece: Mask, figure_sharpness: float) -> bool:
     broad = masks.shrunk(masks.bridged(piece, 1), 2).sum() > 0.15 * piece.sum()
     soft = sharpness(darkness, piece) < 0.6 * figure_sharpness
     return bool((broad and dark < 0.25) or (soft and dark < 0.6))
+
+
+def _grass(main: Mask, marks: Mask, density: Floats) -> Mask:
+    """A strip at the foot, in a colour of its own, with the blades that stick up from it."""
+    if (above := _above_strip(main)) is None:
+        return np.zeros_like(main)
+    band = above < 1.3
+    bare = ~(main & ~band & (above < 2)).any(0)  # the columns in which nothing stands on it
+    if not (sample := main & band & bare).any():
+        return sample
+    pigment, inks, alike = density[:, sample].mean(1), density[:, marks], np.zeros_like(main)
+    alike[marks] = pigment @ inks > 0.97 * np.linalg.norm(pigment) * np.linalg.norm(inks, axis=0)
+    # In the figure's own colour it may be a tail, tentacles or a puddle of slime.
+    if alike[main & ~band].mean() > 0.3 or alike[main & band].mean() < 0.6:
+        return np.zeros_like(main)
+    blades = masks.pieces_of(alike & ~band, 1)
+    grass = alike & ~masks.touching(blades, above > 3)
+    grass &= band | masks.touching(blades, masks.grown(band, 2))
+    return masks.grown(grass, 2) & ~filters.opened(marks & ~grass, 1)
+
+
+def _above_strip(main: Mask) -> Floats | None:
+    """If the figure stands on a long, level strip that runs on to both sides: how high each pixel
+    is above the strip's lower edge, in thicknesses of the strip."""
+    columns, height = np.flatnonzero(main.any(0)), main.any(1).sum()
+    if (width := len(columns)) < 0.5 * main.shape[1]:
+        return None
+    tops, bottoms = main.argmax(0)[columns], len(main) - main[::-1].argmax(0)[columns]
+    fit = np.polyfit(columns, bottoms, 1)
+    floor = np.polyval(fit, np.arange(main.shape[1]))
+    spans, end = floor[columns] - tops, width // 12
+    thickness = max(np.percentile(spans[:end], 75), np.percentile(spans[-end:], 75))
+    level = abs(fit[0]) < 0.15 and np.mean(abs(bottoms - floor[columns]) < 0.03 * width) > 0.8
+    if not level or not 0 < thickness < min(width / 7, height / 4):
+        return None
+    return np.asarray((floor - np.arange(len(main))[:, None]) / (thickness + 2))
 
 
 def _ground(main: Mask) -> Mask:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from assets.shapes import oval, turned
 from assets.theme import GOLD, INK, NIGHT, PAPER, SEAT_COLOURS, mix
-from cad.figures.look import SPRITE_ANCHOR
+from cad.figures.look import SPRITE_ANCHOR, Look
 from game.client.lab.editing.monsters import cached_look
 from game.client.lab.preview.loading import Figure, Preview
 from game.client.pictures.figures import placeholder
@@ -18,6 +18,7 @@ from game.client.ui.animation.timeline import arc
 from game.client.ui.draw.canvas import CENTRE, Canvas
 from game.client.ui.draw.colours import PANEL, PLUM, darker, lighter
 from game.client.ui.widgets.buttons import Button, Widget
+from rules.core.user_files.bodies import FILE_KEY
 from rules.mayhem.ring import Facing
 
 PLACE = FRect(20, 78, 300, 334)
@@ -27,6 +28,13 @@ SHARPEST = 720  # pixels
 BREW = SEAT_COLOURS[1]
 HOP_SECONDS = 0.35
 BUBBLES = 11
+LONG_BODY = 20  # degrees: a body whose portrait is turned this much further is known by its side
+
+
+def best_facing(look: Look) -> Facing:
+    """The way that a figure stands to look most like its portrait."""
+    usual = Facing.EAST if look.turn >= LONG_BODY else Facing.SOUTH
+    return {"left": Facing.WEST, "right": Facing.EAST}.get(look.words().get("faces", ""), usual)
 
 
 def paint_tank(canvas: Canvas) -> None:
@@ -48,6 +56,7 @@ class Tank:
         self.facing = Facing.SOUTH
         self.sparks = Particles()
         self._shown: Figure | None = None
+        self._posed: object = None  # the body that was last turned to its best side
         self._hop = 1.0  # how far through a hop it is
 
     @property
@@ -86,6 +95,14 @@ class Tank:
         if self._preview.figure is not self._shown:
             self._shown = self._preview.figure
             self.cheer()
+            if self._shown:
+                self._pose(cached_look(self._shown.monster))
+
+    def _pose(self, look: Look) -> None:
+        """A new body shows its best side. One that is only dressed stays as the user turned it."""
+        body = [look.words().get(key) for key in ("body", FILE_KEY, "faces")]
+        if body != self._posed:
+            self._posed, self.facing = body, best_facing(look)
 
     def draw(self, canvas: Canvas, clock: float) -> None:
         figure, sculpting = self._preview.figure, self._preview.sculpting

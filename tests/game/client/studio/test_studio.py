@@ -6,6 +6,7 @@ from PIL import Image
 
 from assets.theme import rgb
 from game.client.dialogs.file_listing import PICTURES
+from game.client.lab.preview.loading import Figure
 from game.client.studio import jobs
 from game.client.studio.board import GROUND
 from game.client.studio.drafts import drafts_folder
@@ -238,11 +239,71 @@ def test_a_monsters_drawing_is_changed_and_all_else_stays(artist):
     assert (second.name, second.look["hat"]) == (first.name, "crown")
 
 
-def test_a_drawing_that_a_photograph_replaced_is_there_at_the_next_visit(artist, home):
+def test_a_drawing_that_a_photograph_replaced_is_one_undo_away_and_leaves_no_draft(artist, home):
     draw_a_ring(artist)
+    artist.app.open_files([photograph(home / "fang-face.png")])
+    settle(artist)
+    artist.click("Bring it back")
+    assert (seen(artist, 0.3, 0.5), artist.widget("name").text) == ("black", "")
+    artist.click("redo")
+    assert finish(artist).name == "Fang Face"
+    artist.app.save_queue.finish()
+    assert not list(drafts_folder().glob("*.json"))
+
+
+def test_a_recovered_photograph_says_so_and_keeps_its_tools_and_its_name(artist, home):
+    artist.app.open_files([photograph(home / "IMG_2042.png")])
+    settle(artist)
+    assert artist.widget("name").text == ""
+    assert "not your monster" in artist.words()
+    use(artist, "fill", (0.5, 0.7))
+    artist.click("name")
+    artist.type("Pig")
+    artist.app.quit()
+    artist.reopen()
+    enter(artist)
+    settle(artist)
+    assert "unfinished" in artist.words()
+    assert (artist.widget("name").text, artist.widget("snip").enabled) == ("Pig", True)
+    artist.click("Start afresh")
+    artist.app.save_queue.finish()
+    assert (artist.widget("name").text, list(drafts_folder().glob("*.json"))) == ("", [])
+
+
+def test_a_typed_name_outranks_the_photographs(artist, home):
+    artist.click("name")
+    artist.type(" Sir  Zoë ")
     artist.app.open_files([photograph(home / "ring.png")])
     settle(artist)
-    artist.click("back")
-    artist.click("draw")
+    use(artist, "snip", (0.98, 0.02))
+    assert "nothing to snip" in artist.words()
+    assert finish(artist).name == "Sir Zoë"
+
+
+def test_far_off_bits_are_pointed_out_and_one_click_leaves_them_out(artist):
+    draw_a_ring(artist)
+    use(artist, "brush-2", (0.5, 0.26))  # a floating hat
+    assert "rods" not in artist.words()
+    use(artist, "brush-2", (0.1, 0.1))
+    use(artist, "brush-2", (0.9, 0.1))
+    artist.click("Leave them out")
     settle(artist)
-    assert (artist.scene.easel.sheet.on_paper, seen(artist, 0.5, 0.5)) == (False, "paper")
+    there = [seen(artist, *at) for at in ((0.1, 0.1), (0.9, 0.1), (0.5, 0.26), (0.5, 0.5))]
+    assert there == ["ground", "ground", "black", "paper"]
+    assert "rods" not in artist.words()
+
+
+def test_the_tank_shows_a_new_body_from_its_best_side(artist):
+    draw_a_ring(artist)
+    drawn, lab = dict(finish(artist).look), artist.scene
+
+    def shown(look):
+        lab.give_body(look)
+        lab.preview.figure = Figure(lab.doc.monster)
+        lab.tank.update(0)
+        return lab.tank.facing.name
+
+    ways = [shown(drawn | {"faces": faces}) for faces in ("left", "right", "front")]
+    assert [*ways, shown({"body": "swimmer"})] == ["WEST", "EAST", "SOUTH", "EAST"]
+    lab.tank.turn(2)
+    assert shown({"body": "swimmer", "hat": "crown"}) == "WEST"

@@ -15,6 +15,10 @@ def drawing(user):
     user.click(on_board(0.5, 0.7))
     settle(user)
     yield "drawn"
+    user.click("brush-3")
+    user.click(on_board(0.1, 0.1))
+    settle(user)
+    yield "strays"
 
 
 def a_photograph(user):
