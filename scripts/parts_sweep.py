@@ -15,11 +15,13 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 import tomlkit
+from made_up_drawings import made_up_drawing
 from parts_samples import mayhem_parts, other_parts
 from rich.progress import track
 
 from cad.dungeon.parts import tile_parts
 from cad.dungeon.tiles import GROUNDS, KINDS, Tile
+from cad.figures.drawings.toys.toy import drawing_words
 from cad.mayhem.sizes import Piece, Sizes
 from cad.part import Part
 from cad.plates import slicer, usual
@@ -36,7 +38,8 @@ from rules.core.errors import RingsideError
 from rules.dungeon.generator.building import generate
 from rules.dungeon.kind_files.library import shipped
 from rules.games import DUNGEON_GAMES, GAMES
-from rules.mayhem.deck import starter_deck
+from rules.mayhem.deck import Deck, starter_deck
+from rules.mayhem.deck import shipped as monsters
 
 PLASTIC = frozenset({Group.PAPER})
 SMALL = Printer(150, 120, nozzle=0.6, clearance=0.35)
@@ -158,11 +161,18 @@ def rarer_kit() -> Kit:
     return replace(kit, sections=[*kit.sections, Section(Group.TILES, [*parts])])
 
 
+def drawn_kit() -> Kit:
+    """Toys and their slotted bases. No shipped monster is drawn, so made-up ones stand for all."""
+    looks = [drawing_words(made_up_drawing(seed).png()) for seed in range(6)]
+    drawn = [replace(monsters()[0], name=f"Toy {at}", look=look) for at, look in enumerate(looks)]
+    return plan(Order("mayhem", Deck.of(drawn), without=frozenset(Group) - {Group.FIGURES}))
+
+
 def record() -> bool:
     table: usual.Table = {}
     store = cache_store()
     with progress() as report:
-        for kit in [rarer_kit(), *dungeon_kits(), *usual_kits()]:
+        for kit in [rarer_kit(), drawn_kit(), *dungeon_kits(), *usual_kits()]:
             do_all([*map(part_task, kit.parts)], store, report)
             for line in quote(kit, store).lines:
                 cost = [round(line.each.minutes, 1), round(line.each.grams, 2)]

@@ -7,6 +7,7 @@ from scipy import ndimage
 from cad.figures.drawings.toys.sketch import PIXELS
 from cad.figures.drawings.toys.toy import toy_of
 from cad.figures.look import Look
+from cad.figures.printing.carving import carving_of
 from cad.figures.printing.miniature import LEAST_RADIUS
 from cad.figures.sculpting import masks
 from cad.figures.sculpting.shapes import Array, looked_up
@@ -20,6 +21,9 @@ BACK = 1.8  # from the toy's middle to its flat back
 LIMB = 1.0  # the least radius of a limb, and so the least that anything stands out in front
 GROOVE = 0.7  # the least width of a carved line
 DEPTH = 1.0  # its depth, which must stand out among the steps of the layers
+LIGHTLY = 0.35  # the depth of a line that is no part of the face
+PROUD = 0.7  # the height of an eye
+PUPIL, WHITE = 0.9, 1.0  # the least widths of its parts
 RIDGE = 0.8  # the least width of anything that stands up
 DETAIL = 0.02
 LEVELLED = 2.0  # a foot that is drawn this near the ground is brought down to it
@@ -45,8 +49,8 @@ def relief(look: Look, scale: float) -> Manifold:
     up = (pitch * (np.arange(len(front), dtype=np.float32) + 0.5))[:, None, None]
     front = np.maximum(front, outline - 0.1)
     front = np.minimum(front, np.hypot(np.maximum(outline + LIMB, 0), up) - LIMB)
-    front = _carved(front, _grooves(look, front, outline, corner, pitch, scale), pitch)
-    front = _blunted(front, pitch)
+    front = _carved(front, _heights(look, front, outline, corner, pitch, scale), pitch)
+    front = _blunted(ndimage.gaussian_filter(front, (0, 0.6, 0.6)), pitch)
     values = np.concatenate([np.repeat(outline[None], round(BACK / pitch) + 3, axis=0), front])
     underground = pitch * (ground - np.arange(len(outline), dtype=np.float32))
     values = np.maximum(values, underground[:, None])
@@ -74,36 +78,56 @@ def _outline(shadow: Array, ground: int, pitch: float) -> Array:
     return ~masks.without_specks(~shadow, 0.6 / pitch**2)
 
 
-def _grooves(
+def _heights(
     look: Look, front: Array, outline: Array, corner: Array, pitch: float, scale: float
 ) -> Array:
-    """How much of the groove's depth each column is carved to, from 0 to 1."""
+    """How far each column is raised, or carved if negative."""
     toy = toy_of(look[FILE_KEY])
     z, x = np.indices(outline.shape, np.float32) * pitch
     x, z = (x + corner[0]) / scale, (z + corner[1]) / scale
     rows, columns = (z - toy.corner[1]) * PIXELS, (x - toy.corner[0]) * PIXELS
-    marks = ndimage.gaussian_filter(np.float32(toy.sketch.marks), 2.2) > 0.45  # less ragged
-    marked, middles = (
-        looked_up(each, rows, columns) * scale / PIXELS
-        for each in (masks.signed(marks, 2), masks.away(masks.middle_lines(marks)))
-    )
-    inside = -np.minimum(marked, middles - GROOVE / 2)
-    # No line is carved into a hat that covers it, nor so near the edge as to leave a thin wall.
+
+    def outside(mask: Array, width: float) -> Array:
+        """The distance from the mask, once it is at least this wide."""
+        if not mask.any():
+            return np.full_like(outline, 100)
+        middles = masks.away(masks.middle_lines(mask)) - width / 2 * PIXELS / scale
+        distance = np.minimum(masks.signed(mask, 2), middles)
+        return np.asarray(looked_up(distance, rows, columns) * scale / PIXELS)
+
+    carving = carving_of(toy.sketch)
+    face, pupils = outside(carving.face, GROOVE), outside(carving.pupils, PUPIL)
+    # An eye grows until its white is a wall that can be printed.
+    proud = np.minimum(outside(carving.proud, WHITE), pupils - WHITE)
+    fading = (np.minimum(face, proud) / 2).clip(0.4, 1)  # to leave the face room
+    heights = np.zeros_like(outline)
+    for distance, height in (
+        (outside(carving.lesser, GROOVE), -LIGHTLY * fading),
+        (face, -DEPTH + (face + GROOVE / 2).clip(-0.7, 0)),  # a broad patch is a bowl
+        (proud, PROUD),
+        (pupils, PROUD - DEPTH - LIGHTLY),
+    ):
+        # Nothing comes so near the edge as to leave a thin wall.
+        share = (0.5 - np.maximum(distance, outline + 0.9) / (1.5 * pitch)).clip(0, 1)
+        heights += (height - heights) * share
+    # Nor is it carved into a hat that covers it.
     skin = -pitch * (front < 0).sum(axis=0, dtype=np.float32) / scale
     bare = toy.stroke.distance(x, skin, z) * scale < 0.5
-    share = (0.5 + np.minimum(inside, -outline - 0.9) / pitch).clip(0, 1) * bare
-    return np.asarray(ndimage.gaussian_filter(share, 0.5))
+    return np.asarray(ndimage.gaussian_filter(heights * bare, 0.4))
 
 
-def _carved(front: Array, share: Array, pitch: float) -> Array:
-    layers = round(DEPTH / pitch)
-    sunk = np.pad(front[layers:], ((0, layers), (0, 0), (0, 0)), "edge")
-    return np.asarray(front + (sunk - front) * share)
+def _carved(front: Array, heights: Array, pitch: float) -> Array:
+    """With each column slid up by its height."""
+    layers = (np.arange(len(front))[:, None, None] - heights / pitch).clip(0, len(front) - 1.001)
+    below, above = (np.take_along_axis(front, layers.astype(int) + by, 0) for by in (0, 1))
+    return np.asarray(below + (above - below) * (layers % 1), np.float32)
 
 
 def _blunted(front: Array, pitch: float) -> Array:
     """With whatever is too thin to stand, such as a ridge between two lines, cut down low."""
     width, layers = round(RIDGE / pitch) + 1, int(0.35 / pitch)
-    stout = ndimage.grey_closing(front, (1, width, width))
+    across = np.arange(width) - (width - 1) / 2
+    disc = np.hypot(across, across[:, None]) < width / 2 + 0.3
+    stout = ndimage.grey_closing(front, footprint=disc[None])
     raised = np.pad(stout[:-layers], ((layers, 0), (0, 0), (0, 0)), "edge")
     return np.asarray(np.maximum(front, raised))
