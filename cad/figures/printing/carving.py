@@ -31,13 +31,15 @@ def carving_of(sketch: Sketch) -> Carving:
     marks = _smoothed(sketch.marks | darker)
     proud = _smoothed(ndimage.binary_fill_holes(paler))
     pupils = marks & ndimage.binary_dilation(marks & (masks.away(~proud) > 6), iterations=4)
-    for eye in _dark_eyes(marks & ~proud):
+    low = np.arange(len(marks))[:, None] < 0.15 * len(marks)
+    shoes = marks & ~masks.touching(marks, ~low)
+    for eye in _dark_eyes(marks & ~proud & ~shoes):
         depth = masks.away(~eye)
         proud, pupils = proud | eye, pupils | (depth > 0.65 * depth.max())
     marks &= ~proud
     # What is left of a line round an eye would only fray its edge.
     marks = masks.touching(marks, masks.away(proud) > 10)
-    face = _face(marks, sketch) | (marks & darker)
+    face = (_face(marks, sketch) | (marks & darker)) & ~shoes
     borders = masks.without_specks(borders & (masks.away(marks | proud) > PIXELS), 2 * PIXELS)
     return Carving(face, marks | borders, proud, pupils)
 
