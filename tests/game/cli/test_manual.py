@@ -10,6 +10,8 @@ import pytest
 from game.client.window.app import App
 from rules.mayhem.deck import shipped
 from rules.mayhem.monster_file import monster_toml
+from scripts.made_up_drawings import made_up_drawing
+from scripts.made_up_models import knight, loose
 
 ROOT = Path(__file__).parents[3]
 PROGRAM = r"(?:ringside|python scripts/run\.py)\b"
@@ -47,6 +49,8 @@ def reader(ringside, home, cache, monkeypatch):
         Path("my-monsters", f"{own.name}.toml").write_text(monster_toml(own), "utf-8")
     for deck in ("my-deck.csv", "my-deck.xlsx"):
         assert ringside("monster", "export", "my-monsters", "--out", deck).code == 0
+    made_up_drawing(2, "felt-tip", extra="").ink.save("photo.jpg")
+    loose(knight()).export("dragon.stl")
     return ringside
 
 

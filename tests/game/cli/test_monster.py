@@ -32,7 +32,7 @@ def test_show(ringside):
 
 
 def test_show_checks_the_look_too(ringside):
-    written(replace(plain(), look={"body": "teapot"}))
+    written(replace(plain(), look={"body": "wheelbarrow"}))
     run = ringside("monster", "show", "mine.toml")
     assert run.refused("mine.toml: look: body: ")
     assert "lizard" in run.err

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from textwrap import shorten
 from typing import Any
 
 from pygame import FRect
@@ -73,7 +74,9 @@ class Doors(Scene):
             )
         if work.unsaved or work.file:
             carry_on = Button("carry-on", FOOT, self.app.pop, "Carry on", icon="play", main=True)
-            ways.append(replace(carry_on, hint=f"with {work.monster.name}"))
+            ways.append(
+                replace(carry_on, hint=shorten(f"with {work.monster.name}", 32, placeholder="…"))
+            )
         places = row(FOOT, len(ways), 14, 280)
         return [replace(way, rect=place) for way, place in zip(ways, places, strict=True)]
 

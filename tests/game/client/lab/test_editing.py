@@ -96,7 +96,8 @@ def test_random_input_raises_nothing_and_always_leaves_a_whole_monster(user, mon
             user.ctrl(chance.choice("rzzybset1223"))
         else:
             mash(user, chance)
-        if user.lab not in user.app.scenes or user.screen in ("Lineup", "MatchScene"):
+        gone = user.lab not in user.app.scenes or user.screen in ("Lineup", "MatchScene")
+        if gone or step % 30 == 0:  # it would spend most of its time behind the doors
             user.app.go_home()
             user.app.push(user.lab)
         tray = chance.choice([user.sculptor, user.printer, user.solver, user.workshop])
