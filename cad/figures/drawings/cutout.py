@@ -34,7 +34,6 @@ class Cutout:
     kept: Image.Image  # L: the figure
     drawn: Image.Image  # L: all that can be put back, which leaves out bare paper
     angle: float = 0  # degrees clockwise. The layers stay unturned, so turning never blurs them.
-    mirrored: bool = False
 
     @classmethod
     def of(cls, picture: Image.Image) -> Self:
@@ -63,7 +62,7 @@ class Cutout:
             alpha = ImageChops.lighter(alpha, self.drawn.point(lambda level: level * ghost // 255))
         picture = self.colours.convert("RGBA")
         picture.putalpha(alpha)
-        if not self.angle and not self.mirrored:
+        if not self.angle:
             return picture
         smoothing = Image.Resampling.BILINEAR if self.angle % 90 else Image.Resampling.NEAREST
         return picture.transform(self.size, Image.Transform.AFFINE, self._to_page, smoothing)
@@ -97,10 +96,6 @@ class Cutout:
         """Turned further clockwise."""
         return replace(self, angle=(self.angle + degrees) % 360)
 
-    def flipped(self) -> Self:
-        """With left and right changed over."""
-        return replace(self, angle=-self.angle % 360, mirrored=not self.mirrored)
-
     def coloured(self, point: Point, colour: Colour) -> Self:
         """With the patch at this point coloured in, as far as the lines round it."""
         from cad.figures.drawings.patches import colour_in
@@ -121,10 +116,9 @@ class Cutout:
     def _to_page(self) -> tuple[float, float, float, float, float, float]:
         """The affine map from the picture's pixels to the page's."""
         c, s = (round(f(radians(self.angle)), 9) for f in (cos, sin))
-        a, b = (-c, -s) if self.mirrored else (c, s)
         x, y = (side / 2 for side in self.size)
         width, height = self.page.size
-        return a, b, width / 2 - a * x - b * y, -s, c, height / 2 + s * x - c * y
+        return c, s, width / 2 - c * x - s * y, -s, c, height / 2 + s * x - c * y
 
     def _on_page(self, point: Point) -> Point:
         a, b, c, d, e, f = self._to_page

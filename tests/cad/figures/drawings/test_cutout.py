@@ -69,17 +69,15 @@ def test_nothing_left_cannot_be_stored(cutout):
         empty.png()
 
 
-def test_turning_and_flipping(cutout):
+def test_turning(cutout):
     turned = cutout.picture().transpose(Image.Transpose.ROTATE_270)
     assert cutout.turned(90).picture() == turned
-    flipped = turned.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
-    assert cutout.turned(90).flipped().picture() == flipped
     assert cutout.turned(7).turned(-7).png() == cutout.png()
 
 
 @pytest.mark.parametrize("degrees", [0, 25, 90, 200])
 def test_a_click_lands_on_what_is_shown(cutout, degrees):
-    shown = pickle.loads(pickle.dumps(cutout.flipped().turned(degrees)))
+    shown = pickle.loads(pickle.dumps(cutout.turned(degrees)))
     y, x = np.argwhere((np.asarray(shown.picture()) == (*RED, 255)).all(2)).mean(0)
     assert shown.dropped((x, y)).kept == cutout.dropped(STRAY).kept != cutout.kept
 
