@@ -13,6 +13,7 @@ from cad.figures.vocabulary.words import (
     HELD,
     KEYS,
     OPTIONAL,
+    OWN_BODIES,
     checked,
     choices,
     implied,
@@ -93,7 +94,9 @@ def choose_look(name: str, build: Build, given: Mapping[str, str]) -> Look:
     """The given words, checked, with the rest chosen to suit the name and the way of fighting."""
     fixed = checked(given)
     scale = SIZES[fixed.pop("size", "medium")]
-    words, hinted = dict(fixed), hints(name, fixed.get("body"))
+    words = dict(fixed)
+    # A drawing called Red Dragon has its wings already.
+    hinted = {} if words.get("body") in OWN_BODIES else hints(name, words.get("body"))
     for key in KEYS:
         if key not in fixed:
             words[key] = _choose(name, key, words, build, hinted.get(key, ()))

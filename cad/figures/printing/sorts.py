@@ -47,6 +47,7 @@ def _model(upright: Part, look: Look, mount: Mount) -> Part:
         )
     recipe = Recipe("cad.figures.printing.mounted:mounted", look, mount)
     notice = f"{name} keeps its model's own surface, so print it with the slicer's supports"
+    notice += "; thin parts are not thickened"
     return replace(upright, recipe=recipe, supported=True, notice=notice)
 
 

@@ -15,6 +15,7 @@ from rules.core.user_files.keys import Keys
 T = TypeVar("T")
 
 # What cameras, scanners and hurried people call a file
+_SHOP_TAGS = re.compile(r"(?i) (\d+ ?mm|v\d+|based|(pre ?|un)?supported|hollow|repaired)\b")
 _NO_NAME = re.compile(
     r"\b(img|image|images|pic|picture|photo|foto|scan|scanned|screenshot|screen shot|capture|dsc"
     r"|untitled|unnamed|download|clipboard|document|file|drawing|sketch|model|fullsizerender)\b",
@@ -45,7 +46,7 @@ def best_named(wanted: str, among: Iterable[T], name_of: Callable[[T], str]) -> 
 def name_from_file(path: Path) -> str | None:
     """Fang Face for `fang-face (2).jpg`, but None for `IMG_2041.jpg`, which names nobody."""
     stem = re.sub(r"( ?\(\d+\)|[ -]+copy)+$", "", unicodedata.normalize("NFC", visible(path.stem)))
-    name = " ".join(re.sub("[_-]", " ", stem).split())
+    name = " ".join(_SHOP_TAGS.sub("", re.sub("[_-]", " ", stem)).split())
     numbered = re.search(r"\d{3}|[^\d ]\d|\d[^\d ]", name)
     worded = sum(map(str.isalpha, name)) > 1 and name.isprintable() and len(name) <= MAX_NAME
     if not worded or numbered or _NO_NAME.search(name):

@@ -7,8 +7,10 @@ from pathlib import Path
 import pytest
 from PIL import ExifTags, Image
 
+from cad.figures.monsters import look_of
 from rules.core.user_files.bodies import read_body
 from rules.core.user_files.names import name_from_file
+from rules.games import GAMES
 from scripts.made_up_drawings import made_up_drawing
 from tests.cards.pages import text_of
 
@@ -58,6 +60,8 @@ def test_a_blank_page_gets_advice(ringside):
         ("McSnort copy.png", "McSnort"),
         ("zoë's dragon 2.heic", "Zoë's Dragon 2"),
         ("Змей.jpg", "Змей"),
+        ("Knight_32mm_based.stl", "Knight"),
+        ("cave-troll_presupported_v2.3mf", "Cave Troll"),
         ("IMG_2041.jpg", None),
         ("PXL_20240102_101112.jpg", None),
         ("WhatsApp Image 2024-01-02 at 10.11.12.jpeg", None),
@@ -69,6 +73,26 @@ def test_a_blank_page_gets_advice(ringside):
 )
 def test_only_a_real_name_is_taken_from_a_file(file, name):
     assert name_from_file(Path(file)) == name
+
+
+@pytest.mark.parametrize("game", ["mayhem", "patrol"])
+def test_a_name_adds_nothing_to_a_body_of_ones_own(ringside, photograph, small_field, game):
+    name = "Horned Dragon Wizard"
+    [made] = ringside(
+        "monster",
+        "new",
+        "--drawing",
+        photograph,
+        "--game",
+        game,
+        "--name",
+        name,
+        "--json",
+        "--seed",
+        1,
+    ).json
+    look = look_of(GAMES[game].library.read(Path(made["file"])))
+    assert {look[part] for part in ("hat", "horns", "ears", "wings")} == {"none"}
 
 
 def test_the_page_to_draw_on(ringside):
