@@ -30,6 +30,15 @@ class Filament(Enum):
     ANY = theme.SEAT_COLOURS[0]
 
 
+@dataclass(frozen=True)
+class Swap:
+    """A change of filament by hand, which colours all of a part above a height."""
+
+    height: float  # a whole number of 0.2 mm layers
+    filament: Filament
+    colours: str  # what it colours, such as "the name and the arrow"
+
+
 @dataclass(frozen=True, init=False)
 class Recipe:
     """A function by its `module:name`, so that it need not be imported yet, and its arguments.
@@ -64,6 +73,7 @@ class Part:
     sculpted: bool = False  # it holds a figure, so it has no STEP
     engraved: bool = False  # it has letters sunk in its sides; see `check_stl`
     supported: bool = False  # it needs the slicer's supports, so overhangs are no fault
+    swap: Swap | None = None
     notice: str = ""  # what must be said to whoever prints it
     # If it is put together from others: what each adds to the stem and the title, and its recipe.
     pieces: tuple[tuple[str, str, Recipe], ...] = ()

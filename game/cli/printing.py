@@ -97,6 +97,7 @@ def print_parts(
     as_json: Json = False,
 ) -> None:
     """Make checked STLs, plates, cards and a parts list; with no MONSTER, the starter set."""
+    from cad.figures.printing.style import FigureStyle
     from cad.mayhem.sizes import TILE, Piece
     from game.games import TOOLS
     from game.kits import Order
@@ -116,7 +117,7 @@ def print_parts(
         step=step,
         sliced=sliced,
         tile=TILE if tile is None else tile,
-        height=height,
+        figures=FigureStyle(height),
         pieces=_words("piece", piece or [Piece.MINIATURE], Piece),
         solid=solid,
     )

@@ -6,6 +6,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from cad.figures.printing.style import FigureStyle
 from cad.mayhem.sizes import TILE, Piece
 from cad.part import Part
 from cad.printer import Printer
@@ -51,15 +52,18 @@ class Order:
     one_colour: bool = False  # all parts may share plates
     step: bool = False
     sliced: bool = False  # ask PrusaSlicer for the times
+    figures: FigureStyle = field(default_factory=FigureStyle)  # its magnet serves the tiles too
+    light: bool = False  # the quick, thin ring and tiles
+    colours: int = 0  # how many filaments to paint for, if any
+    spools: tuple[str, ...] = ()  # the colours of the user's own filaments, as #rrggbb, by slot
 
     # For Mayhem
     tile: float = TILE
-    height: float | None = None
     pieces: tuple[Piece, ...] = (Piece.MINIATURE,)
 
     # For an adventure
     whole_map: bool = False  # in place of tiles that are laid anew for each room
-    solid: bool = False  # closed floor tiles
+    solid: bool = False  # closes the floors of the light tiles
 
 
 @dataclass(frozen=True)

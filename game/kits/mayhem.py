@@ -23,7 +23,7 @@ from rules.mayhem.state import MAX_PLAYERS, MIN_PLAYERS
 
 def mayhem_kit(order: Order) -> Kit:
     deck = order.deck or Deck.of(shipped())
-    roster, sizes = _roster(deck), Sizes(order.tile, order.height, order.printer)
+    roster, sizes = _roster(deck), Sizes(order.tile, order.figures.height, order.printer)
     check_roster(len(roster))
     pieces = {piece: parts.monster_parts(roster, piece, sizes) for piece in order.pieces}
     # A ring that is not wanted need not fit the bed.
