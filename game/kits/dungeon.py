@@ -11,17 +11,13 @@ from cad.dungeon.tiles import Layout
 from cad.part import Part, distinct
 from cad.printer import Printer
 from cards.games import PRINTED_DUNGEONS
-from cards.maps.battle import battle_map, battle_pages
-from cards.maps.plans import room_plans
-from cards.maps.referee import referee_pages
 from cards.needs import Needs
-from cards.paper_pieces.dungeon import dungeon_pieces
 from game.kits import papers
+from game.kits.dungeon_paper import dungeon_paper
 from game.kits.inventory import Inventory, inventory, inventory_of_deck, most
-from game.kits.kit import Document, Group, Kit, Order, Section, SetPicture, check_roster
+from game.kits.kit import Group, Kit, Order, Section, SetPicture, check_roster
 from game.kits.parts_list import few
 from game.kits.scenes import room_scene
-from rules.core.errors import RingsideError
 from rules.core.phrases import listed
 from rules.dungeon.map.grid import Grid
 from rules.dungeon.model.adventure import MAX_HEROES, Adventure
@@ -65,7 +61,7 @@ def dungeon_kit(order: Order) -> Kit:
         title = f"{name}: parts for {title}, {extent}"
     else:
         title = f"{title}: parts for the whole game"
-    documents, notices = ([], []) if Group.PAPER in order.without else _paper(order, name, found)
+    documents, notices = dungeon_paper(order, name, found)
     show = _set_picture(order, pieces[Group.FIGURES], layouts)
     advice = {"At the table": _advice(order, needs, found)}
     return Kit(order, title, sections, documents, show, advice, [*found.notices, *notices])
@@ -122,30 +118,6 @@ def _set_picture(
     return SetPicture(
         figures, partial(room_scene, layout=layout, printer=order.printer, solid=order.solid)
     )
-
-
-def _paper(order: Order, title: str, found: Inventory) -> tuple[list[Document], list[str]]:
-    """The documents, and a notice of any that cannot be made."""
-    documents, notices = papers.card_documents(order, found.cards), papers.emoji_notices(order)
-    documents += papers.booklets(order)
-    if sheets := PRINTED_DUNGEONS[order.game].sheets:
-        heroes = partial(sheets.pdf, [*map(sheets.hero_of, found.heroes)])
-        documents += papers.documents(order, "heroes", "the ready-made heroes' sheets", heroes)
-    pieces = partial(dungeon_pieces, title, found.figures, found.counters)
-    documents += papers.documents(order, "paper-pieces", "paper standees and tokens", pieces)
-    if adventure := order.adventure:
-        key = partial(referee_pages, adventure)
-        plans = partial(room_plans, adventure, whole_map=order.whole_map)
-        documents += papers.documents(order, "referee", "the referee's map and key", key)
-        documents += papers.documents(order, "room-plans", "plans for laying the tiles", plans)
-        try:
-            battle_pages(adventure)
-        except RingsideError as error:
-            notices.append(f"The battle map is left out: {error}")
-        else:
-            battle = partial(battle_map, adventure)
-            documents += papers.documents(order, "battle-map", "the one-inch battle map", battle)
-    return documents, notices
 
 
 def _advice(order: Order, needs: Needs, found: Inventory) -> list[str]:
