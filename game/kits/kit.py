@@ -84,10 +84,22 @@ class Document:
 
 @dataclass(frozen=True)
 class SetPicture:
-    """A picture of the set on the table: `arrange` is given the solids of `parts`."""
+    """A picture of things on the table: `arrange` is given the solids of `parts`."""
 
     parts: Sequence[Part]
     arrange: Callable[[Mapping[Part, "Manifold"]], "Scene"]
+    yaw: float = 20  # as for `preview`
+    pitch: float = 35
+
+
+@dataclass(frozen=True)
+class Step:
+    """One numbered step of a kit's assembly PDF. Parts that are still to join hover in place."""
+
+    group: Group  # it is left out with this group
+    title: str  # a few words, such as "Hang the ropes"
+    words: str  # a sentence or two
+    picture: SetPicture
 
 
 @dataclass(frozen=True)
@@ -103,6 +115,7 @@ class Kit:
     notices: Sequence[str] = ()
     # Further notices, which can be known only from the parts as they came out.
     review: Callable[[Mapping[Part, Size]], list[str]] | None = None
+    steps: Sequence[Step] = ()  # how it is put together
 
     @property
     def parts(self) -> list[Part]:
@@ -129,7 +142,8 @@ class Kit:
             raise RingsideError("; ".join([*self.notices, "that leaves nothing to print"]))
         own = (part.notice for each in sections for part in each.parts if part.notice)
         notices = list(dict.fromkeys([*self.notices, *own]))
-        return replace(self, sections=sections, documents=documents, notices=notices)
+        steps = [step for step in self.steps if step.group in {each.group for each in sections}]
+        return replace(self, sections=sections, documents=documents, notices=notices, steps=steps)
 
 
 def check_roster(monsters: int) -> None:
