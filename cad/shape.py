@@ -1,9 +1,12 @@
 """A solid that is described once and made in two ways: exactly by CadQuery, or as a mesh.
 
 Uniting meshes is many times faster, so CadQuery unites the pieces only for a STEP file.
+
+Paint rides on the ids by which manifold3d tells where each triangle came from. A plain colour is
+written in the id itself, so it survives anything done to the mesh. A `Paint` is kept by the shape.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -21,11 +24,18 @@ if TYPE_CHECKING:
     from cadquery import Workplane
 
 _SAME_VOLUME = 0.01  # curves are faceted in the mesh
+PLAIN_PAINT = 1 << 30  # an id from here up is this plus a colour's 24 bits
+
+# For each of some points on a surface: red, green and blue from 0 to 1, or NaN for no paint.
+Paint = Callable[[np.ndarray], np.ndarray]
 
 
 class Shape:
-    def __init__(self, mesh: Manifold, exact: Callable[[], Any]) -> None:
+    def __init__(
+        self, mesh: Manifold, exact: Callable[[], Any], paints: Mapping[int, Paint] | None = None
+    ) -> None:
         self.mesh = mesh
+        self.paints = dict(paints or {})
         self._exact = exact
 
     @cached_property
@@ -34,22 +44,37 @@ class Shape:
         return self._exact()
 
     def __add__(self, other: "Shape") -> "Shape":
-        return Shape(self.mesh + other.mesh, lambda: self.exact.fuse(*other.exact.Solids()))
+        mesh, paints = self.mesh + other.mesh, self.paints | other.paints
+        return Shape(mesh, lambda: self.exact.fuse(*other.exact.Solids()), paints)
 
     def __sub__(self, other: "Shape") -> "Shape":
-        return Shape(self.mesh - other.mesh, lambda: self.exact.cut(*other.exact.Solids()))
+        mesh, paints = self.mesh - other.mesh, self.paints | other.paints
+        return Shape(mesh, lambda: self.exact.cut(*other.exact.Solids()), paints)
 
     def __and__(self, other: "Shape") -> "Shape":
-        return Shape(self.mesh ^ other.mesh, lambda: self.exact.intersect(other.exact))
+        mesh, paints = self.mesh ^ other.mesh, self.paints | other.paints
+        return Shape(mesh, lambda: self.exact.intersect(other.exact), paints)
 
     def moved(self, x: float = 0, y: float = 0, z: float = 0) -> "Shape":
-        return Shape(self.mesh.translate((x, y, z)), lambda: self.exact.translate((x, y, z)))
+        mesh = self.mesh.translate((x, y, z))
+        return Shape(mesh, lambda: self.exact.translate((x, y, z)), self.paints)
 
     def turned(self, degrees: float, axis: str = "z") -> "Shape":
         """Anticlockwise, as seen from the axis's positive end."""
         way = tuple(float(axis == each) for each in "xyz")
         mesh = self.mesh.rotate(tuple(degrees * each for each in way))
-        return Shape(mesh, lambda: self.exact.rotate((0, 0, 0), way, degrees))
+        return Shape(mesh, lambda: self.exact.rotate((0, 0, 0), way, degrees), self.paints)
+
+    def painted(self, colour: str) -> "Shape":
+        """All in this #rrggbb. What is left unpainted has the colour of its part.
+
+        A painted shape that is cut from another leaves its colour in the hollow.
+        """
+        return Shape(self.mesh.as_original(PLAIN_PAINT + int(colour[1:], 16)), lambda: self.exact)
+
+    def remeshed(self, mesh: Manifold) -> "Shape":
+        """For a mesh made from this one's, by scaling or trimming, say. It keeps the paint."""
+        return Shape(mesh, _no_exact_form, self.paints)
 
     def write_step(self, path: Path) -> None:
         """Write a STEP file. CadQuery can silently lose a piece, so the volume is checked."""
@@ -66,19 +91,27 @@ def modelled(part: "Workplane") -> Shape:
     return Shape(from_cadquery(part), part.findSolid)
 
 
-def sculpted(mesh: Manifold) -> Shape:
-    def refuse() -> None:
-        raise RingsideError("a sculpted figure has no exact form")
+def sculpted(mesh: Manifold, paint: Paint | None = None) -> Shape:
+    """`paint` is asked about points of the mesh as it lies here, and only for a painted file."""
+    if not paint:
+        return Shape(mesh, _no_exact_form)
+    mesh = mesh.as_original()
+    return Shape(mesh, _no_exact_form, {mesh.original_id(): paint})
 
-    return Shape(mesh, refuse)
+
+def _no_exact_form() -> None:
+    raise RingsideError("a sculpted figure has no exact form")
 
 
 def union(shapes: Iterable[Shape]) -> Shape:
     first, *rest = every = list(shapes)
-    mesh = Manifold.batch_boolean([each.mesh for each in every], OpType.Add)
     if not rest:
         return first
-    return Shape(mesh, lambda: first.exact.fuse(*(s for each in rest for s in each.exact.Solids())))
+    return Shape(
+        Manifold.batch_boolean([each.mesh for each in every], OpType.Add),
+        lambda: first.exact.fuse(*(s for each in rest for s in each.exact.Solids())),
+        {source: paint for each in every for source, paint in each.paints.items()},
+    )
 
 
 def box(x: Point, y: Point, z: Point) -> Shape:
