@@ -8,12 +8,14 @@ from cad.dice.parts import SIDES, die_part
 from cad.dungeon import dials
 from cad.dungeon import parts as dungeon
 from cad.dungeon.laying import layout_scene
+from cad.dungeon.pieces import COUNTERS, counter_part, dial_parts, figure_part
 from cad.dungeon.planner import whole_map
 from cad.dungeon.tiles import KINDS, Tile
 from cad.figures.dungeon import look_of
 from cad.fit_test import fit_test_parts
 from cad.mayhem import box, scenes
 from cad.mayhem import parts as mayhem
+from cad.mayhem.pieces import monster_parts
 from cad.mayhem.sizes import Piece, Sizes
 from cad.part import Part
 from cad.preview import Scene
@@ -47,7 +49,7 @@ def mayhem_parts(sizes: Sizes) -> list[Part]:
     roster = [(shipped()[0], 1)]
     parts = [mayhem.stand_part(1, sizes)]
     for piece in (Piece.BASE, Piece.STANDEE):
-        parts += mayhem.monster_parts(roster, piece, sizes)
+        parts += monster_parts(roster, piece, sizes)
     with suppress(RingsideError):
         parts += mayhem.table_parts(roster, sizes)
         parts += mayhem.box_parts(sizes)
@@ -61,10 +63,10 @@ def other_parts(printer: Printer, monsters: int | None = 2) -> list[Part]:
     return [
         *dungeon.tile_parts(dict.fromkeys(TILES, 1), printer),
         *dungeon.tile_parts(dict.fromkeys(closed, 1), printer, solid=True),
-        *(dungeon.counter_part(word, 1, printer) for word in dungeon.COUNTERS),
-        *dungeon.dial_parts("SKILL", 20, 1, printer),
-        *dungeon.dial_parts("HP", 30, 1, printer),
-        *dungeon.dial_parts("AP", 209, 1, printer),
+        *(counter_part(word, 1, printer) for word in COUNTERS),
+        *dial_parts("SKILL", 20, 1, printer),
+        *dial_parts("HP", 30, 1, printer),
+        *dial_parts("AP", 209, 1, printer),
         *(die_part(sides, 1, printer) for sides in SIDES),
         *mayhem.chart_dice_parts(roster, Sizes(printer=printer)),
         *fit_test_parts(printer),
@@ -73,8 +75,8 @@ def other_parts(printer: Printer, monsters: int | None = 2) -> list[Part]:
 
 def figure_parts() -> list[Part]:
     roster = [(monster, 1) for monster in shipped()[:4]]
-    figures = [dungeon.figure_part(word, look_of(word, {}), 1, Printer()) for word in FIGURES]
-    return mayhem.monster_parts(roster, Piece.MINIATURE, Sizes()) + figures
+    figures = [figure_part(word, look_of(word, {}), 1, Printer()) for word in FIGURES]
+    return monster_parts(roster, Piece.MINIATURE, Sizes()) + figures
 
 
 def every_sort() -> list[Part]:

@@ -17,12 +17,12 @@ from rich.progress import track
 
 from assets.theme import DUSK, PAPER
 from cad.checks import LEAST_TILT, tilt_of
-from cad.dungeon.parts import figure_part
+from cad.dungeon.pieces import figure_part
 from cad.figures.drawings.toys.toy import drawing_words
 from cad.figures.dungeon import look_of
 from cad.figures.printing.inspection import inspect
 from cad.figures.vocabulary.words import known
-from cad.mayhem.parts import monster_parts
+from cad.mayhem.pieces import monster_parts
 from cad.mayhem.sizes import HEIGHTS, TILES, Piece, Sizes
 from cad.part import Part, Recipe
 from cad.preview import preview

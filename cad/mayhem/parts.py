@@ -2,27 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import cycle
 from math import ceil
 
-from assets.theme import HEART, SEAT_COLOURS
-from cad.figures.monsters import look_of
-from cad.figures.printing.sorts import Mount, as_printed
-from cad.mayhem.sizes import APRON, BASE_THICKNESS, LUG, ROPE, SIDES, TILE, Piece, Sizes
+from assets.theme import HEART
+from cad.mayhem.sizes import APRON, LUG, ROPE, SIDES, TILE, Sizes
 from cad.part import Filament, Part, Recipe, distinct
-from cad.printer import MARGIN, Printer
-from rules.core.errors import RingsideError, located
+from cad.printer import MARGIN
+from rules.core.errors import RingsideError
 from rules.core.storage.files import slug
 from rules.mayhem.monster import Monster
 from rules.mayhem.state import MAX_PLAYERS, MIN_PLAYERS
 
 Roster = Sequence[tuple[Monster, int]]  # each monster, and how many copies of it
-
-_TITLES = {
-    Piece.MINIATURE: "Miniature",
-    Piece.BASE: "Plain base",
-    Piece.STANDEE: "Standee base",
-}
 
 
 def players(roster: Roster) -> int:
@@ -128,7 +119,7 @@ def chart_dice_parts(roster: Roster, sizes: Sizes) -> list[Part]:
             Recipe("cad.dice.chart:chart_die", faces, others, printer.nozzle),
             "On a monster's own dice, an effect above the number happens first.", engraved=True,
         )
-        for (monster, copies), stem in zip(roster, _stems(roster), strict=True)
+        for (monster, copies), stem in zip(roster, stems(roster), strict=True)
         for filament, faces, others in (
             (Filament.RED, monster.offense, monster.defense),
             (Filament.BLUE, monster.defense, monster.offense),
@@ -136,29 +127,5 @@ def chart_dice_parts(roster: Roster, sizes: Sizes) -> list[Part]:
     ]  # fmt: skip
 
 
-def monster_parts(roster: Roster, piece: Piece, sizes: Sizes) -> list[Part]:
-    """One part for each monster, in the roster's order."""
-    figure = piece is Piece.MINIATURE
-    ending = f"-{piece}{size_tag(sizes, with_height=figure)}{sizes.printer.tag(clearance=False)}"
-    # Another bed or clearance must not cost the sculpting again.
-    printer, sizes = sizes.printer, replace(sizes, printer=Printer(nozzle=sizes.printer.nozzle))
-    parts = []
-    for (monster, copies), stem, tint in zip(roster, _stems(roster), cycle(SEAT_COLOURS)):
-        make = "standee_base" if piece is Piece.STANDEE else "plain_base"
-        base = Recipe(f"cad.mayhem.bases:{make}", monster.name, sizes)
-        title = f"{_TITLES[piece]}: {monster.name}"
-        part = Part(stem + ending, title, copies, Filament.ANY, sizes.tile, base, tint=tint)
-        if figure:
-            with located(part.file):
-                look = look_of(monster)
-            recipe = Recipe("cad.mayhem.bases:miniature", monster.name, look, sizes)
-            mount = Mount(
-                base, BASE_THICKNESS, 0.16 * sizes.base, sizes.figure_height, sizes.tile - 1
-            )
-            part = as_printed(replace(part, recipe=recipe, sculpted=True), look, mount, printer)
-        parts.append(part)
-    return parts
-
-
-def _stems(roster: Roster) -> Iterator[str]:
+def stems(roster: Roster) -> Iterator[str]:
     return distinct(slug(monster.name) for monster, _ in roster)

@@ -115,7 +115,7 @@ class DungeonTools(GameTools[Kind]):
         return dungeon_pieces(self.rules.title, figures, {}, paper)
 
     def miniature(self, monster: Kind) -> tuple[Part, str]:
-        from cad.dungeon.parts import figure_part
+        from cad.dungeon.pieces import figure_part
         from cad.figures.dungeon import look_of
 
         return figure_part(monster.name, look_of(monster.name, monster.look), 1, Printer()), ""

@@ -103,7 +103,7 @@ class MayhemTools(GameTools[Monster]):
 
     def miniature(self, monster: Monster) -> tuple[Part, str]:
         from cad.mayhem.bases import name_label
-        from cad.mayhem.parts import monster_parts
+        from cad.mayhem.pieces import monster_parts
 
         label = name_label(monster.name, Sizes())
         [part] = monster_parts([(monster, 1)], Piece.MINIATURE, Sizes())

@@ -1,26 +1,23 @@
 """A dungeon game's kit: for some of its monsters, for an adventure, or for the whole game."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from cad.dice.parts import die_part
 from cad.dungeon import parts, planner
-from cad.dungeon.sizes import ONE_DIAL, TWO_DIALS
 from cad.dungeon.tiles import Layout
-from cad.part import Part, distinct
-from cad.printer import Printer
+from cad.part import Part
 from cards.games import PRINTED_DUNGEONS
 from cards.needs import Needs
 from game.kits import papers
 from game.kits.dungeon_paper import dungeon_paper
+from game.kits.dungeon_pieces import party_dials, piece_parts
 from game.kits.inventory import Inventory, inventory, inventory_of_deck, most
 from game.kits.kit import Group, Kit, Order, Section, SetPicture, check_roster
-from game.kits.parts_list import few
 from game.kits.scenes import room_scene
 from rules.core.phrases import listed
 from rules.dungeon.map.grid import Grid
-from rules.dungeon.model.adventure import MAX_HEROES, Adventure
+from rules.dungeon.model.adventure import Adventure
 
 _MOST_FIGURES_SHOWN = 12
 _MOST_TILES_SHOWN = 600
@@ -32,7 +29,7 @@ def dungeon_kit(order: Order) -> Kit:
     if order.deck:
         found = inventory_of_deck(order.game, order.deck)
         check_roster(len(found.figures))
-        pieces = _pieces(found, printer)
+        pieces = piece_parts(found, order)
         sections = [Section(group, each) for group, each in pieces.items()]
         cards = papers.card_documents(order, found.cards)
         return Kit(
@@ -45,14 +42,14 @@ def dungeon_kit(order: Order) -> Kit:
         )
 
     found = inventory(order.game, order.adventure, order.whole_map)
-    pieces = _pieces(found, printer)
+    pieces = piece_parts(found, order)
     layouts = [] if Group.TILES in order.without else _layouts(found.adventures, order.whole_map)
     tiles = parts.tile_parts(most(layout.counts for layout in layouts), printer, order.solid)
     dice = [die_part(sides, count, printer) for sides, count in needs.dice.items()]
     sections = [
         Section(Group.TILES, tiles),
         *(Section(group, each, group is Group.WANDERERS) for group, each in pieces.items()),
-        Section(Group.DIALS, _dials(needs, found, printer), optional=True),
+        Section(Group.DIALS, party_dials(needs, found, printer), optional=True),
         Section(Group.DICE, dice, optional=True),
     ]
     name = order.adventure.name if order.adventure else title
@@ -65,38 +62,6 @@ def dungeon_kit(order: Order) -> Kit:
     show = _set_picture(order, pieces[Group.FIGURES], layouts)
     advice = {"At the table": _advice(order, needs, found)}
     return Kit(order, title, sections, documents, show, advice, [*found.notices, *notices])
-
-
-def _pieces(found: Inventory, printer: Printer) -> dict[Group, list[Part]]:
-    groups: dict[Group, list[Part]] = {Group.FIGURES: [], Group.TOKENS: [], Group.WANDERERS: []}
-    made = [parts.figure_part(f.name, f.look, f.copies, printer, f.hero) for f in found.figures]
-    stems = distinct(part.stem for part in made)
-    for (figure, names), part, stem in zip(found.stands_for.items(), made, stems, strict=True):
-        group, word = (Group.TOKENS, "Token") if figure.look.prop else (Group.FIGURES, "Figure")
-        spare, title = found.wanderers.get(figure, 0), f"{word}: {few(names)}"
-        if keyed := figure.copies - spare:
-            groups[group].append(replace(part, stem=stem, title=title, count=keyed))
-        if spare:
-            more = replace(part, stem=f"wandering-{stem}", title=f"{title}, wandering", count=spare)
-            groups[Group.WANDERERS].append(more)
-    groups[Group.TOKENS] += (parts.counter_part(*each, printer) for each in found.counters.items())
-    return groups
-
-
-def _dials(needs: Needs, found: Inventory, printer: Printer) -> list[Part]:
-    """A dial for each hero of a full party, and for each monster of the fullest room."""
-    party = [max(map(needs.highest, found.heroes))] * MAX_HEROES
-    tables = [
-        party + [min(TWO_DIALS, needs.highest(each)) for each in room if each.role == "monster"]
-        for room in found.rooms
-    ]
-    dials = []
-    for scale in (range(1, ONE_DIAL + 1), range(ONE_DIAL + 1, TWO_DIALS + 1)):
-        wanted = [[highest for highest in table if highest in scale] for table in tables]
-        if count := max(map(len, wanted)):
-            highest = max(highest for table in wanted for highest in table)
-            dials += parts.dial_parts(needs.stat, highest, count, printer)
-    return dials
 
 
 def _layouts(adventures: Sequence[Adventure], whole_map: bool) -> list[Layout]:

@@ -1,20 +1,19 @@
 """Monstrous Mayhem's kit: the ring, hearts and fighters, and the extras that go with them."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from cad.figures.printing.sorts import FLOOR
 from cad.mayhem import parts
 from cad.mayhem.parts import Roster, hearts_needed, players
-from cad.mayhem.sizes import BASE_THICKNESS, Piece, Sizes
-from cad.part import Part
-from cards.drawing.emoji import has_emoji
+from cad.mayhem.pieces import monster_parts
+from cad.mayhem.sizes import Piece, Sizes
 from game.kits import papers
-from game.kits.kit import Document, Group, Kit, Order, Section, SetPicture, Size, check_roster
+from game.kits.kit import Document, Group, Kit, Order, Section, SetPicture, check_roster
+from game.kits.mayhem_pieces import review
 from game.kits.scenes import table_scene
-from rules.core.errors import RingsideError, quoted
+from rules.core.errors import RingsideError
 from rules.mayhem.deck import Deck, shipped
 from rules.mayhem.guide import TITLE
 from rules.mayhem.monster import Monster
@@ -25,7 +24,7 @@ def mayhem_kit(order: Order) -> Kit:
     deck = order.deck or Deck.of(shipped())
     roster, sizes = _roster(deck), Sizes(order.tile, order.figures.height, order.printer)
     check_roster(len(roster))
-    pieces = {piece: parts.monster_parts(roster, piece, sizes) for piece in order.pieces}
+    pieces = {piece: monster_parts(roster, piece, sizes) for piece in order.pieces}
     # A ring that is not wanted need not fit the bed.
     *ring, heart = parts.table_parts(
         roster, Sizes(order.tile) if Group.RING in order.without else sizes
@@ -59,7 +58,7 @@ def mayhem_kit(order: Order) -> Kit:
         show if figures and Group.RING not in order.without else None,
         {"At the table": _advice(order, roster)},
         notices,
-        partial(_review, names, pieces.get(Piece.MINIATURE, []), sizes) if figures else None,
+        partial(review, names, pieces.get(Piece.MINIATURE, []), sizes) if figures else None,
     )
 
 
@@ -118,29 +117,3 @@ def _hearts(roster: Roster) -> str:
         f"The hearts are enough for a rumble of {players(roster)}. "
         f"Any match of two needs at most {hearts_needed(roster, MIN_PLAYERS)}."
     )
-
-
-def _review(
-    names: Sequence[str], miniatures: Sequence[Part], sizes: Sizes, made: Mapping[Part, Size]
-) -> list[str]:
-    from cad.mayhem.bases import name_label
-
-    notices = [
-        f"{quoted(name)} {'cannot be written in full on' if has_emoji(name) else 'is too long for'}"
-        f" its base, which says {quoted(label.text)}"
-        for name in names
-        if (label := name_label(name, sizes)).shortened
-    ]
-    # A short figure is only worth a word to someone who asked for a height.
-    return notices + [
-        f"{part.file} has a figure {height:.0f} mm tall; at {sizes.height:g} mm it would be "
-        "too wide for its tile"
-        for part in miniatures
-        if sizes.height and part.sculpted and (height := _height(part, made)) < sizes.height - 2
-    ]
-
-
-def _height(miniature: Part, made: Mapping[Part, Size]) -> float:
-    """Of its figure above the base. One that is slotted in is printed lying down."""
-    _, depth, height = made[miniature.printed()[0]]
-    return (depth + FLOOR if miniature.pieces else height) - BASE_THICKNESS

@@ -10,7 +10,7 @@ from pathlib import Path
 from made_up_models import write_sculpt
 
 from benchmarks.results import Result, amount, seconds
-from cad.dungeon.parts import figure_part
+from cad.dungeon.pieces import figure_part
 from cad.figures.art import make_art
 from cad.figures.dungeon import look_of
 from cad.figures.models.bringing import bring_in

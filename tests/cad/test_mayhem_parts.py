@@ -10,6 +10,7 @@ from cad.figures.printing.miniature import FOOT_AREA
 from cad.kernel import workplane
 from cad.mayhem import bases, parts, ring
 from cad.mayhem.heart import heart
+from cad.mayhem.pieces import monster_parts
 from cad.mayhem.sizes import Piece, Sizes
 from cad.preview import preview
 from rules.core.errors import RingsideError
@@ -28,7 +29,7 @@ def test_every_hard_part_passes_its_checks_at_any_tile(tile, tmp_path):
     sizes, roster = Sizes(tile), [(monster("Zoë O'Gore"), 1)]
     every = [*parts.table_parts(roster, sizes)]
     for piece in (Piece.BASE, Piece.STANDEE):
-        every += parts.monster_parts(roster, piece, sizes)
+        every += monster_parts(roster, piece, sizes)
     widths = [part.write(tmp_path)[1].size[0] for part in every]
     assert widths == pytest.approx(
         [3 * tile + 8.6, 3 * tile - 2.8, tile / 3, tile - 4, tile - 4], abs=0.05
@@ -38,7 +39,7 @@ def test_every_hard_part_passes_its_checks_at_any_tile(tile, tmp_path):
 @pytest.mark.parametrize(("tile", "height"), [(30, 15), (30, 45), (65, 15), (65, 80), (45, 25)])
 def test_a_miniature_passes_its_checks_at_any_size(tile, height, tmp_path):
     each = shipped()[(tile + height) % len(shipped())]
-    [part] = parts.monster_parts([(each, 1)], Piece.MINIATURE, Sizes(tile, height))
+    [part] = monster_parts([(each, 1)], Piece.MINIATURE, Sizes(tile, height))
     solid, measures = part.write(tmp_path)
     assert 12 < measures.size[2] - 3 <= height
     assert np.abs(np.reshape(solid.bounding_box(), (2, 3))[:, :2]).max() < tile / 2
@@ -128,7 +129,7 @@ def test_hearts_cover_the_four_healthiest(roster, hearts):
 
 def test_file_names_are_safe_distinct_and_carry_the_options():
     roster = [(monster(name), 1) for name in ("../Gus", "gus!", "Gus 2")]
-    assert [p.file for p in parts.monster_parts(roster, Piece.MINIATURE, Sizes(50, 30))] == [
+    assert [p.file for p in monster_parts(roster, Piece.MINIATURE, Sizes(50, 30))] == [
         "gus-miniature-tile50-height30.stl",
         "gus-2-miniature-tile50-height30.stl",
         "gus-2-2-miniature-tile50-height30.stl",

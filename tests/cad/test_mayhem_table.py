@@ -4,6 +4,7 @@ import pytest
 from manifold3d import Manifold
 
 from cad.mayhem import bases, box, parts, ring, scenes, split_ring, stand
+from cad.mayhem.pieces import monster_parts
 from cad.mayhem.sizes import Piece, Sizes
 from cad.printer import Printer
 from rules.core.errors import RingsideError
@@ -80,7 +81,7 @@ def check_packing(figures, hearts, sizes):
 
 def test_the_box_holds_the_starter_set(tmp_path):
     roster = [(each, 1) for each in starter_deck().monsters]
-    figures = [part.build() for part in parts.monster_parts(roster, Piece.MINIATURE, Sizes())]
+    figures = [part.build() for part in monster_parts(roster, Piece.MINIATURE, Sizes())]
     check_packing(figures, parts.hearts_needed(roster), Sizes())
     assert [part.write(tmp_path)[1].size[2] for part in parts.box_parts(Sizes())] == pytest.approx(
         [46, 10.2]

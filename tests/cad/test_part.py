@@ -6,12 +6,13 @@ from dataclasses import replace
 import pytest
 
 from cad.dice.parts import die_part
-from cad.dungeon.parts import COUNTERS, counter_part, tile_parts
+from cad.dungeon.parts import tile_parts
+from cad.dungeon.pieces import COUNTERS, counter_part
 from cad.dungeon.tiles import Tile
 from cad.fit_test import TRIALS, fit_test_parts
 from cad.gauge import placed
 from cad.kernel import cadquery
-from cad.mayhem.parts import monster_parts
+from cad.mayhem.pieces import monster_parts
 from cad.mayhem.sizes import Piece, Sizes
 from cad.plates.estimate import TIME_ERROR, WEIGHT_ERROR, estimate
 from cad.plates.making import part_task, step_task

@@ -3,7 +3,7 @@ from manifold3d import CrossSection
 
 from cad.dungeon import dials
 from cad.dungeon.figures import base
-from cad.dungeon.parts import dial_parts, figure_part
+from cad.dungeon.pieces import dial_parts, figure_part
 from cad.figures.dungeon import look_of
 from cad.lettering import lettered
 from cad.printer import Printer

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cad.dungeon.parts import COUNTERS
+from cad.dungeon.pieces import COUNTERS
 from cad.figures.dungeon import look_of
 from cards.drawing.paper import PAPER_SIZES
 from cards.drawing.pdf_pictures import picture

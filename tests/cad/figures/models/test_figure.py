@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from manifold3d import Manifold
 
-from cad.dungeon.parts import figure_part
+from cad.dungeon.pieces import figure_part
 from cad.figures.dungeon import look_of
 from cad.figures.models.bringing import bring_in
 from cad.figures.models.figure import model_words

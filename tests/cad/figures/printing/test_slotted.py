@@ -4,14 +4,14 @@ import numpy as np
 import pytest
 
 from cad.checks import LEAST_TILT, tilt_of
-from cad.dungeon.parts import figure_part
+from cad.dungeon.pieces import figure_part
 from cad.figures.drawings.toys.toy import drawing_words
 from cad.figures.dungeon import look_of
 from cad.figures.printing.inspection import inspect
 from cad.figures.printing.relief import relief
 from cad.figures.printing.slotted import standing_toy
 from cad.mayhem.bases import plain_base
-from cad.mayhem.parts import monster_parts
+from cad.mayhem.pieces import monster_parts
 from cad.mayhem.sizes import Piece, Sizes
 from cad.outlines import rectangle
 from cad.printer import Printer
