@@ -1,4 +1,4 @@
-"""Pictures of parts as they look in plain filament, drawn with no GPU."""
+"""Pictures of parts as they look in plastic, drawn with no GPU."""
 
 from collections.abc import Sequence
 from io import BytesIO
@@ -11,9 +11,11 @@ from scipy.spatial.transform import Rotation
 
 from assets.theme import DUSK, INK, rgb
 from cad.figures.sculpting.surface import covered, twice_area
+from cad.part import Part
+from cad.shape import colour_of, paint_id
 from cad.solids import to_mesh
 
-# Solids, each with the colour of its filament.
+# Solids, each with the colour of its filament. What is `painted` shows its own colour.
 Scene = Sequence[tuple[Manifold, str]]
 
 _OVERSAMPLE = 2
@@ -27,7 +29,7 @@ def preview(scene: Scene, pixels: int = 560, yaw: float = 20, pitch: float = 35)
     meshes = [to_mesh(solid) for solid, _ in scene]
     corners = np.concatenate([mesh.triangles for mesh in meshes]) @ turn
     normals = np.concatenate([mesh.face_normals for mesh in meshes]) @ turn
-    paints = np.repeat([rgb(colour) for _, colour in scene], [len(m.faces) for m in meshes], axis=0)
+    paints = np.concatenate([_face_colours(solid, colour) for solid, colour in scene])
 
     size = pixels * _OVERSAMPLE
     corners[..., 2] *= -1
@@ -49,6 +51,22 @@ def preview(scene: Scene, pixels: int = 560, yaw: float = 20, pitch: float = 35)
     png = BytesIO()
     Image.fromarray(colours.clip(0, 255).astype(np.uint8)).reduce(_OVERSAMPLE).save(png, "PNG")
     return png.getvalue()
+
+
+def with_one_extruder(solid: Manifold, part: Part) -> Manifold:
+    """The part as it lies on the bed, painted only as its swap paints it."""
+    if not part.swap:
+        return solid.as_original(paint_id(part.colour))
+    # A top that is just at the swap's height is printed before it.
+    above, below = solid.split_by_plane((0, 0, 1), part.swap.height + 0.02)
+    above = above.as_original(paint_id(part.swap.filament.value))
+    return below.as_original(paint_id(part.colour)) + above
+
+
+def _face_colours(solid: Manifold, colour: str) -> np.ndarray:
+    mesh = solid.to_mesh64()
+    runs = [rgb(colour_of(each) or colour) for each in mesh.run_original_id]
+    return np.repeat(np.reshape(runs, (-1, 3)), np.diff(mesh.run_index).astype(int) // 3, axis=0)
 
 
 def _nearest_faces(corners: np.ndarray, margin: float) -> tuple[np.ndarray, np.ndarray]:

@@ -24,9 +24,10 @@ if TYPE_CHECKING:
     from cadquery import Workplane
 
 _SAME_VOLUME = 0.01  # curves are faceted in the mesh
-PLAIN_PAINT = 1 << 30  # an id from here up is this plus a colour's 24 bits
+_PLAIN = 1 << 30  # the id of a plain colour is this plus its 24 bits
 
 # For each of some points on a surface: red, green and blue from 0 to 1, or NaN for no paint.
+# A fourth column, if there is one, says how much the paint there matters, where 1 is usual.
 Paint = Callable[[np.ndarray], np.ndarray]
 
 
@@ -70,7 +71,7 @@ class Shape:
 
         A painted shape that is cut from another leaves its colour in the hollow.
         """
-        return Shape(self.mesh.as_original(PLAIN_PAINT + int(colour[1:], 16)), lambda: self.exact)
+        return Shape(self.mesh.as_original(paint_id(colour)), lambda: self.exact)
 
     def remeshed(self, mesh: Manifold) -> "Shape":
         """For a mesh made from this one's, by scaling or trimming, say. It keeps the paint."""
@@ -85,6 +86,15 @@ class Shape:
         solid.exportStep(str(path))
         if b"END-ISO-10303-21;" not in path.read_bytes()[-100:]:  # CadQuery raises nothing
             raise OSError("the STEP file was cut short")
+
+
+def paint_id(colour: str) -> int:
+    return _PLAIN + int(colour[1:], 16)
+
+
+def colour_of(source: int) -> str | None:
+    """The #rrggbb that is written in a mesh's id, if one is."""
+    return f"#{source - _PLAIN:06x}" if 0 <= source - _PLAIN < 1 << 24 else None
 
 
 def modelled(part: "Workplane") -> Shape:
