@@ -6,11 +6,11 @@ from itertools import pairwise, product
 import pygame
 from pygame import FRect, Surface
 
+from assets.dungeon_themes import Theme, theme_of
 from assets.icons import ICONS
 from assets.theme import GOLD, HEART, INK, PAPER, WHITE
 from game.client.dungeon.board.scenery import doors, floors
 from game.client.dungeon.board.scenery.brush import Brush, painted
-from game.client.dungeon.board.scenery.themes import Theme, theme_of
 from game.client.editor import tools
 from game.client.editor.tools import Tool
 from game.client.ui.draw.canvas import Canvas

@@ -6,6 +6,7 @@ from typing import Any
 import pygame
 from pygame import FRect, Rect
 
+from assets.dungeon_themes import theme_of
 from game.client.dungeon.board.animation.animator import Animator
 from game.client.dungeon.board.animation.effects import Effects
 from game.client.dungeon.board.backdrop.base import Backdrop
@@ -16,7 +17,6 @@ from game.client.dungeon.board.figures.state import Figures
 from game.client.dungeon.board.known_map import KnownMap
 from game.client.dungeon.board.marks import Marks
 from game.client.dungeon.board.minimap import Minimap
-from game.client.dungeon.board.scenery.themes import theme_of
 from game.client.ui.animation import motion
 from game.client.ui.animation.timeline import Timeline
 from game.client.ui.draw.canvas import STAGE, Canvas

@@ -4,13 +4,13 @@ import numpy as np
 import pygame
 from pygame import FRect, Surface
 
+from assets.dungeon_themes import theme_of
 from assets.theme import GOLD, INK, NIGHT, OFFENSE, PAPER, mix
 from game.client.dungeon.board.backdrop.tile_pictures import plain_colours
 from game.client.dungeon.board.camera import Lens
 from game.client.dungeon.board.figures.painter import colour_of
 from game.client.dungeon.board.figures.state import Figures
 from game.client.dungeon.board.known_map import KnownMap, Tile, crop
-from game.client.dungeon.board.scenery.themes import theme_of
 from game.client.ui.draw.canvas import TOP_LEFT, Canvas
 from game.client.ui.draw.colours import PLUM, lighter
 from game.client.ui.draw.raster import Point

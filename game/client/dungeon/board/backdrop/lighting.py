@@ -9,10 +9,10 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Rect, Surface
 
+from assets.dungeon_themes import Theme
 from assets.theme import WHITE, mix, rgb
 from game.client.dungeon.board.camera import Lens
 from game.client.dungeon.board.known_map import KnownMap, Tile, crop, dilate
-from game.client.dungeon.board.scenery.themes import Theme
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.raster import Point, Size
 from rules.dungeon.map.grid import Square

@@ -6,6 +6,7 @@ from itertools import product
 
 from pygame import FRect, Rect, Surface, Vector2
 
+from assets.dungeon_themes import theme_of
 from assets.theme import GOLD, INK, PAPER
 from game.client.dungeon.board.backdrop import floor_marks
 from game.client.dungeon.board.backdrop.base import Backdrop
@@ -18,7 +19,6 @@ from game.client.dungeon.board.known_map import KnownMap, Tile, crop, squares_of
 from game.client.dungeon.board.marks import Marks
 from game.client.dungeon.board.scenery import doors, walls
 from game.client.dungeon.board.scenery.brush import halo, painted
-from game.client.dungeon.board.scenery.themes import theme_of
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.lettering import grown
 from game.client.ui.draw.raster import Point

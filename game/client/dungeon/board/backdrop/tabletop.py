@@ -5,6 +5,7 @@ from itertools import product
 
 from pygame import FRect, Vector2
 
+from assets.dungeon_themes import Theme
 from assets.icons import ICONS
 from assets.shapes import oval
 from assets.theme import GOLD, INK, NIGHT
@@ -15,7 +16,6 @@ from game.client.dungeon.board.marks import Marks
 from game.client.dungeon.board.scenery import doors, walls
 from game.client.dungeon.board.scenery.brush import Brush, halo, painted
 from game.client.dungeon.board.scenery.decorations import DECORATIONS
-from game.client.dungeon.board.scenery.themes import Theme
 from game.client.pictures.figures import EAST, WEST
 from game.client.ui.draw.canvas import STAGE, TOP_LEFT, Canvas
 from game.client.ui.draw.colours import darker, lighter

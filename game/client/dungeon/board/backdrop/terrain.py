@@ -10,10 +10,10 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
+from assets.dungeon_themes import Theme
 from game.client.dungeon.board.backdrop.tile_pictures import TilePictures, plain_colours
 from game.client.dungeon.board.camera import Lens
 from game.client.dungeon.board.known_map import KnownMap, Tile, TileGrid, crop, dilate
-from game.client.dungeon.board.scenery.themes import Theme
 from game.client.ui.draw.cache import SurfaceCache
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import BLACK, darker

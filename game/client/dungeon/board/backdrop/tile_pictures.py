@@ -5,11 +5,11 @@ from functools import cache
 
 from pygame import Surface
 
+from assets.dungeon_themes import Theme
 from game.client.dungeon.board.known_map import Tile
 from game.client.dungeon.board.scenery import floors, walls
 from game.client.dungeon.board.scenery.brush import Brush
 from game.client.dungeon.board.scenery.decorations import DECORATIONS
-from game.client.dungeon.board.scenery.themes import Theme
 from game.client.ui.draw.colours import BLACK
 from game.client.ui.draw.raster import Size
 from rules.dungeon.map.grid import Square

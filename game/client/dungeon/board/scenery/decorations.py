@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from assets.dungeon_themes import Theme
 from assets.icons import ICONS
 from assets.shapes import turned
 from assets.theme import GOLD, INK, PAPER, WHITE, mix
 from game.client.dungeon.board.scenery.brush import Brush
-from game.client.dungeon.board.scenery.themes import Theme
 from game.client.ui.draw.colours import darker, lighter
 from game.client.ui.draw.raster import Point
 

@@ -3,10 +3,10 @@
 from functools import partial
 from itertools import pairwise
 
+from assets.dungeon_themes import Theme
 from assets.shapes import oval, turned
 from assets.theme import GOLD, INK, PAPER
 from game.client.dungeon.board.scenery.brush import Brush
-from game.client.dungeon.board.scenery.themes import Theme
 from game.client.ui.draw.colours import darker, lighter
 from game.client.ui.draw.raster import Point
 

@@ -1,9 +1,9 @@
 """What is underfoot: flagstones, water, chasms and the stairs."""
 
+from assets.dungeon_themes import Theme
 from assets.shapes import oval
 from assets.theme import INK, PAPER, WHITE, mix
 from game.client.dungeon.board.scenery.brush import Box, Brush
-from game.client.dungeon.board.scenery.themes import Theme
 from game.client.ui.draw.colours import BLACK, darker, lighter
 from game.client.ui.draw.raster import Point
 

@@ -3,9 +3,9 @@
 from itertools import pairwise
 from typing import Literal
 
+from assets.dungeon_themes import Theme
 from assets.theme import INK, mix
 from game.client.dungeon.board.scenery.brush import Brush
-from game.client.dungeon.board.scenery.themes import Theme
 from game.client.ui.draw.colours import BLACK, darker, lighter
 
 BROW = 0.26  # of a square: where the top of a wall ends and its face begins

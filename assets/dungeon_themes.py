@@ -1,9 +1,7 @@
-"""The colours and decorations of each theme."""
+"""The colours and decorations of each dungeon theme, for the screen and for paper."""
 
 from dataclasses import dataclass
 from typing import Literal
-
-from rules.dungeon.model.kinds import THEMES
 
 Paving = Literal["slabs", "chequer", "bricks", "rubble"]
 
@@ -24,7 +22,7 @@ class Theme:
     flame: str
     gloom: str  # the light between the torches
     accent: str
-    litter: tuple[str, ...]  # names in `decorations`
+    litter: tuple[str, ...]  # the names of things on the floor
     hangings: tuple[str, ...]
 
 
@@ -68,4 +66,4 @@ _THEMES = {
 
 
 def theme_of(name: str) -> Theme:
-    return _THEMES.get(name, _THEMES[THEMES[0]])
+    return _THEMES.get(name, _THEMES["caves"])
