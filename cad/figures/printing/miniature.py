@@ -9,10 +9,12 @@ from cad.figures.look import Look
 from cad.figures.printing.inspection import Inspection, inspect
 from cad.figures.printing.supports import mend, support
 from cad.figures.sculpting.shapes import Array
-from cad.figures.sculpting.strokes import Grid, Stroke, sample
+from cad.figures.sculpting.strokes import Grid, Stroke, colours_at, sample
 from cad.figures.sculpting.surface import shells, triangles
 from cad.figures.sculptor import sculpt
+from cad.figures.vocabulary.colours import palette
 from cad.printer import check_size
+from cad.shape import Paint
 from rules.core.errors import RingsideError
 
 # All that touches the base is in here, which leaves the front for the arrow and the name.
@@ -35,10 +37,13 @@ class Fit:
 @dataclass(frozen=True)
 class Miniature:
     solid: Manifold
+    paint: Paint  # at points of that solid
     inspection: Inspection
     # As shares of the sculpture's volume: what was built on to hold it up, and what was shaved.
     added: float
     shaved: float
+    webs: float  # mm³ of what was built on that is over a millimetre from the sculpture
+    struts: list[Array]  # the top of each
 
 
 def figure_mesh(look: Look, height: float, footprint: float) -> Manifold:
@@ -58,8 +63,8 @@ def make_miniature(look: Look, height: float, footprint: float) -> Miniature:
     strokes = [stroke.for_print(LEAST_RADIUS / fit.scale) for stroke in sculpture]
     for fineness in FINENESSES:
         grid = sample(strokes, fineness * min(max(0.38 * fit.scale, 0.22), 0.4) / fit.scale)
-        floor, sculpted = _floor(grid, fit), grid.values[1:] < 0
-        support(grid, 1 / fit.scale, floor)
+        floor, clay = _floor(grid, fit), grid.values[1:] * fit.scale
+        struts = support(grid, 1 / fit.scale, floor)
         for _ in range(MENDINGS):
             solid, dropped = _solid(grid, fit)
             left, front, _, right, back, top = solid.bounding_box()
@@ -67,15 +72,40 @@ def make_miniature(look: Look, height: float, footprint: float) -> Miniature:
             solid = solid.scale((shrink, shrink, shrink))
             inspection = inspect(solid, footprint)
             if not inspection.faults():
-                cast = grid.values[1:] < 0
+                cast, sculpted = grid.values[1:] < 0, clay < 0
                 added = (cast & ~sculpted).sum()
                 shaved = (sculpted & ~cast).sum() + dropped * cast.sum()
-                return Miniature(solid, inspection, added / sculpted.sum(), shaved / sculpted.sum())
+                fit = Fit(fit.scale * shrink, fit.origin * shrink, fit.stand)
+                return Miniature(
+                    solid,
+                    _paint(look, strokes, fit),
+                    inspection,
+                    added / sculpted.sum(),
+                    shaved / sculpted.sum(),
+                    float((cast & (clay > 1)).sum() * (grid.pitch * fit.scale) ** 3),
+                    [top * fit.scale + fit.origin for top in struts],
+                )
             if not len(flaws := np.vstack(inspection.flaws) / shrink):
                 break
             mend(grid, (flaws - fit.origin) / fit.scale, 1 / fit.scale, floor)
     cause = f"this figure will not print {height:g} mm tall: {inspection.faults()[0]}"
     raise RingsideError(f"{cause}; try another height, or fewer parts in its [look]")
+
+
+def clean_sculpt(look: Look, height: float, footprint: float) -> tuple[Manifold, Paint]:
+    """For resin: placed as `figure_mesh` is, but finely meshed, with nothing added or shaved."""
+    check_size("a figure's height", height, HEIGHTS)
+    check_size("a figure's footprint", footprint, FOOTPRINTS)
+    sculpture = [stroke for stroke in sculpt(look) if stroke.printed]
+    fit = _fit(sculpture, height, footprint)
+    strokes = [stroke.for_print(0.3 / fit.scale) for stroke in sculpture]
+    solid, _ = _solid(sample(strokes, 0.2), fit)
+    return solid.simplify(0.005), _paint(look, strokes, fit)
+
+
+def _paint(look: Look, strokes: list[Stroke], fit: Fit) -> Paint:
+    paints = palette(look["colour"], look["accent"], look["trim"])
+    return lambda points: colours_at(strokes, (points - fit.origin) / fit.scale, paints)[0][:, :3]
 
 
 def _fit(strokes: list[Stroke], height: float, footprint: float) -> Fit:

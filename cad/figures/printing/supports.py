@@ -35,8 +35,11 @@ def _spread(layer: Array, step: float, pick: np.ufunc) -> Array:
     return best
 
 
-def support(grid: Grid, millimetre: float, floor: Array) -> None:
-    """Fill, brace and shave. Gussets stand on the figure, or on the cells marked in `floor`."""
+def support(grid: Grid, millimetre: float, floor: Array) -> list[Array]:
+    """Fill, brace and shave. Gives the tops of the gussets.
+
+    They stand on the figure, or on the cells marked in `floor`.
+    """
     values, clay = grid.values, grid.values.copy()
     skin = max(0.75, 0.62 * millimetre)
     for z in range(len(values) - 2, 0, -1):
@@ -44,7 +47,7 @@ def support(grid: Grid, millimetre: float, floor: Array) -> None:
     filled = values.copy()
     ground = np.where(floor, -np.inf, grid.pitch / 2)
     tried: set[Cell] = set()
-    z = 1
+    tops, z = [], 1
     while z < len(values):
         allowed = _spread(values[z - 1], TRIM_STEP, np.minimum) if z > 1 else ground
         np.maximum(filled[z], np.maximum(allowed, ground) if z == 2 else allowed, out=values[z])
@@ -59,9 +62,11 @@ def support(grid: Grid, millimetre: float, floor: Array) -> None:
             tried.add(top)
             if foot := _footing(values, top, z, -0.45 * millimetre, floor):
                 _gusset(Grid(filled, grid.origin, grid.pitch), top, foot, -clay[top], skin)
+                tops.append(grid.origin + grid.pitch * np.array(top[::-1]))
                 z = max(1, foot[0] - 2)  # the layers beside it can now hold more
         else:
             z += 1
+    return tops
 
 
 def mend(grid: Grid, flaws: Array, millimetre: float, floor: Array) -> None:

@@ -34,7 +34,7 @@ def shells(faces: Array) -> Array:
     return np.asarray(connected_components(edges, directed=False)[1][faces[:, 0]])
 
 
-def _runs(first: Array, counts: Array) -> tuple[Array, Array]:
+def runs(first: Array, counts: Array) -> tuple[Array, Array]:
     """For runs of whole numbers: which run each number belongs to, and the number."""
     owner = np.repeat(np.arange(len(counts)), counts)
     return owner, np.arange(len(owner)) + np.repeat(first - (np.cumsum(counts) - counts), counts)
@@ -49,14 +49,14 @@ def covered(x: Array, y: Array, value: Array) -> tuple[Array, Array, Array, Arra
     x0, x1, x2 = np.take_along_axis(x, order, axis=1).T
     y0, y1, y2 = np.take_along_axis(y, order, axis=1).T
     top = np.ceil(y0).astype(int)
-    face, row = _runs(top, np.ceil(y2).astype(int) - top)
+    face, row = runs(top, np.ceil(y2).astype(int) - top)
     x0, x1, x2, y0, y1, y2 = (each[face] for each in (x0, x1, x2, y0, y1, y2))
     upper = row < y1
     ends = (x0, x1), (y0, y1), (x1, x2), (y1, y2)
     xa, ya, xb, yb = (np.asarray(np.where(upper, above, below)) for above, below in ends)
     long = np.ceil(x0 + (row - y0) * (x2 - x0) / (y2 - y0)).astype(int)
     short = np.ceil(xa + (row - ya) * (xb - xa) / (yb - ya)).astype(int)
-    span, column = _runs(np.minimum(long, short), np.abs(long - short))
+    span, column = runs(np.minimum(long, short), np.abs(long - short))
     face, row = face[span], row[span]
     a, b, c = slopes(x, y, value)
     return face, column, row, a[face] * column + b[face] * row + c[face]
