@@ -96,7 +96,8 @@ def _put(rig: Rig, slot: str) -> None:
         draw(rig.but(rump=rig.rump.at((0, 0, 0), rig.size_left("tail"))))
     else:
         draw(rig)
-    rig.pen.strokes[first:] = _coloured(rig, slot, rig.pen.strokes[first:])
+    strokes = _coloured(rig, slot, rig.pen.strokes[first:])
+    rig.pen.strokes[first:] = [replace(stroke, slot=slot) for stroke in strokes]
 
 
 def _coloured(rig: Rig, slot: str, strokes: list[Stroke]) -> list[Stroke]:

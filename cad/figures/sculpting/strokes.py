@@ -54,6 +54,7 @@ class Stroke:
     planes: tuple[tuple[float, ...], ...] = ()  # keeps where ax + by + cz + d is negative
     printed: bool = True
     decal: Decal | None = None
+    slot: str = ""  # the key of the look that it is a part of, such as "hat"
 
     @cached_property
     def box(self) -> Array:
