@@ -33,7 +33,7 @@ def _source_hash() -> str:
 @lru_cache(maxsize=1024)
 def part_task(part: Part) -> Task:
     """The task that makes a part's checked STL, its PREVIEW and its TOP_VIEW."""
-    key = key_of(_source_hash(), repr(part.recipe), part.stem, part.colour, part.widest)
+    key = key_of(_source_hash(), repr(part.recipe), part.stem, part.colour, part.widest, part.swap)
     return Task(f"Making {part.file}", key, partial(_make, part))
 
 
@@ -78,7 +78,7 @@ def _make(part: Part, folder: Path) -> None:
 
     solid, measures = part.write(folder)
     (folder / PREVIEW).write_bytes(preview([(solid, part.colour)], pixels=420))
-    top_view(solid).save(folder / TOP_VIEW)
+    top_view(solid, part.swap.height if part.swap else 0).save(folder / TOP_VIEW)
     digest = blake2b((folder / part.file).read_bytes(), digest_size=16).hexdigest()
     facts = PartFacts(measures.size, estimate(solid), digest)
     (folder / _FACTS).write_bytes(json.encode(facts))

@@ -9,7 +9,8 @@ import numpy as np
 from manifold3d import Manifold
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
-from assets.theme import DUSK, INK, NIGHT, PAPER, font_file
+from assets.theme import DUSK, GOLD, INK, NIGHT, PAPER, font_file
+from cad.checks import LAYER
 from cad.figures.sculpting.surface import covered, twice_area
 from cad.plates.packing import Placement, Size
 from cad.solids import to_mesh
@@ -23,12 +24,13 @@ _BORDER, _CAPTION = 16, 34
 @dataclass(frozen=True)
 class BedView:
     caption: str
-    colour: str
+    remark: str
+    colours: tuple[str, str]  # below and above the swap
     views: Sequence[tuple[Path, Placement]]
 
 
-def top_view(solid: Manifold) -> Image.Image:
-    """A part from above, in grey on a transparent ground, lit from the back left."""
+def top_view(solid: Manifold, swap: float) -> Image.Image:
+    """A part from above. Its bands are the light, what is above `swap` mm, and its outline."""
     corners = to_mesh(solid).triangles * (_DOTS, -_DOTS, _DOTS)
     corners -= corners.min(axis=(0, 1))
     width, depth, _ = np.ceil(corners.max(axis=(0, 1))).astype(int) + 1
@@ -39,8 +41,8 @@ def top_view(solid: Manifold) -> Image.Image:
     down, across = np.gradient(height)
     light = 0.55 + 0.3 * height / height.max() + 0.3 * np.tanh(down + across)
     light -= 0.25 * np.tanh(np.hypot(down, across) / 3)
-    grey = np.dstack([light.clip(0, 1) * 255, (height >= 0) * 255])
-    return Image.fromarray(grey.astype(np.uint8))
+    bands = np.dstack([light.clip(0, 1), height > (swap + LAYER / 2) * _DOTS, height >= 0]) * 255
+    return Image.fromarray(bands.astype(np.uint8))
 
 
 def beds_picture(beds: Sequence[BedView], size: Size) -> Image.Image:
@@ -56,8 +58,9 @@ def beds_picture(beds: Sequence[BedView], size: Size) -> Image.Image:
         row, column = divmod(number, columns)
         left, top = _BORDER + column * across, _BORDER + row * down + _CAPTION
         pen.text((left, top - 9), bed.caption, PAPER, font, anchor="ls")
+        pen.text((left + width, top - 9), bed.remark, GOLD, font.font_variant(size=17), anchor="rs")
         pen.rounded_rectangle((left, top, left + width, top + depth), 6, DUSK)
-        views = {file: _tinted(file, bed.colour, scale) for file in dict(bed.views)}
+        views = {file: _tinted(file, bed.colours, scale) for file in dict(bed.views)}
         for file, place in bed.views:
             view = views[file].rotate(90 * place.turned, expand=True)
             x, y = left + place.x * scale, top + depth - place.y * scale
@@ -65,9 +68,10 @@ def beds_picture(beds: Sequence[BedView], size: Size) -> Image.Image:
     return picture
 
 
-def _tinted(file: Path, colour: str, scale: float) -> Image.Image:
+def _tinted(file: Path, colours: tuple[str, str], scale: float) -> Image.Image:
     with Image.open(file) as view:
-        grey, shape = ImageOps.scale(view, scale / _DOTS).split()
-    tinted = ImageOps.colorize(grey, INK, "white", colour, midpoint=205)
+        grey, above, shape = ImageOps.scale(view, scale / _DOTS).split()
+    tinted, top = (ImageOps.colorize(grey, INK, "white", each, midpoint=205) for each in colours)
+    tinted.paste(top, mask=above)
     tinted.putalpha(shape)
     return tinted

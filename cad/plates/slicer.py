@@ -22,6 +22,8 @@ _PROGRAMS = (
 )
 _NOZZLE_POWER = 1.75  # PrusaSlicer's times halve from 0.4 mm to 0.6 mm
 _TIMEOUT = 900  # seconds
+# Whatever else PrusaSlicer says is a complaint.
+_PROGRESS = re.compile(r"\s*\d+%? => |Slicing result exported to |.* \[(trace|debug|info)\] ")
 _MINUTES = {"d": 1440, "h": 60, "m": 1, "s": 1 / 60}
 
 
@@ -38,6 +40,13 @@ class Cost:
         return Cost(self.minutes * (Printer.nozzle / nozzle) ** _NOZZLE_POWER, self.grams)
 
 
+@dataclass(frozen=True)
+class Sliced:
+    cost: Cost
+    swaps: list[float]  # the top of the first layer after each pause for another filament
+    warnings: list[str]
+
+
 def program() -> str | None:
     return next(filter(None, map(shutil.which, _PROGRAMS)), None)
 
@@ -47,7 +56,11 @@ def layer_height(nozzle: float) -> float:
 
 
 def slice_file(file: Path, printer: Printer) -> Cost:
-    """The time and weight at PrusaSlicer's default speeds. An STL is centred; a 3MF is not."""
+    return sliced(file, printer).cost
+
+
+def sliced(file: Path, printer: Printer) -> Sliced:
+    """A file as PrusaSlicer prints it at its default speeds. An STL is centred; a 3MF is not."""
     width, depth, nozzle = printer.width, printer.depth, printer.nozzle
     settings = {
         "layer-height": layer_height(nozzle),
@@ -71,7 +84,10 @@ def slice_file(file: Path, printer: Printer) -> Cost:
         last_line = said.strip().rpartition("\n")[2]
         raise RingsideError(f"PrusaSlicer could not slice it: {last_line}")
     minutes = sum(int(n) * _MINUTES[unit] for n, unit in re.findall(r"(\d+)([dhms])", time[1]))
-    return Cost(minutes, float(grams[1]), sliced=True)
+    pauses = (pause.start() for pause in re.finditer(r"\nM600", text))
+    swaps = [float(text[text.rindex(";Z:", 0, at) + 3 : at].split()[0]) for at in pauses]
+    warnings = [line for line in said.splitlines() if line.strip() and not _PROGRESS.match(line)]
+    return Sliced(Cost(minutes, float(grams[1]), sliced=True), swaps, warnings)
 
 
 def info(file: Path) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """A plate as a 3MF file. trimesh's writer needs lxml, and has no colours and no fixed bytes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from xml.sax.saxutils import escape, quoteattr
@@ -15,6 +15,7 @@ _TYPES = (
     '<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">'
     '<Default Extension="rels"'
     ' ContentType="application/vnd.openxmlformats-package.relationships+xml"/>'
+    '<Default Extension="xml" ContentType="application/xml"/>'
     '<Default Extension="model"'
     ' ContentType="application/vnd.ms-package.3dmanufacturing-3dmodel+xml"/></Types>'
 )
@@ -33,9 +34,17 @@ class NamedMesh:
 
 
 def write_3mf(
-    path: Path, title: str, colour: str, bodies: Sequence[NamedMesh], places: Sequence[Placement]
+    path: Path,
+    metadata: Mapping[str, str],
+    colour: str,
+    bodies: Sequence[NamedMesh],
+    places: Sequence[Placement],
+    attached: Mapping[str, str],
 ) -> None:
-    """Writes a plate. A placement's index is that of its mesh, which is stored only once."""
+    """Writes a plate. A placement's index is that of its mesh, which is stored only once.
+
+    `attached` has more XML files for the archive, by their names.
+    """
     objects = "".join(
         f'<object id="{index + 2}" name={quoteattr(bodies[index].name)} type="model"'
         f' pid="1" pindex="0">{_mesh(bodies[index].stl)}</object>\n'
@@ -47,15 +56,18 @@ def write_3mf(
         f' {place.x:.3f} {place.y:.3f} 0"/>\n'
         for place in places
     )
+    about = "".join(
+        f'<metadata name="{name}">{escape(text)}</metadata>\n' for name, text in metadata.items()
+    )
     model = (
         f'<model unit="millimeter" xmlns="{_CORE}">'
-        f'<metadata name="Title">{escape(title)}</metadata>\n<resources><basematerials id="1">'
+        f'{about}<resources><basematerials id="1">'
         f'<base name="PLA" displaycolor="{colour.upper()}"/></basematerials>\n'
         f"{objects}</resources><build>\n{items}</build></model>"
     )
     texts = {"[Content_Types].xml": _TYPES, "_rels/.rels": _RELATIONS, "3D/3dmodel.model": model}
     with ZipFile(path, "w") as archive:
-        for name, text in texts.items():
+        for name, text in {**texts, **attached}.items():
             archive.writestr(ZipInfo(name), _XML + text, ZIP_DEFLATED)
 
 

@@ -12,6 +12,7 @@ from cad.part import Filament, Part
 from cad.plates import making, plate, slicer
 from cad.plates.parallel import do_all
 from cad.plates.store import Store, Task, key_of, source_hash, with_store
+from game.kits import credit
 from game.kits.kit import Kit, SetPicture, Size
 from game.kits.listing import ListedPart, Listing, quote
 from game.kits.parts_list import parts_list
@@ -31,11 +32,11 @@ def check_folder(kit: Kit, folder: Path, force: bool = False) -> None:
     """Raises any error about the folder that `build` would, before any work."""
     if kit.order.sliced and not slicer.program():
         raise RingsideError(slicer.MISSING, "--slice")
-    names = [*_first_sources(kit, ""), PARTS_LIST, *[SET_PREVIEW] * bool(kit.show)]
-    names += [PLATES_PREVIEW] * bool(kit.parts)
+    names = [*_first_sources(kit, ""), PARTS_LIST, credit.LICENCE_FILE]
+    names += [SET_PREVIEW] * bool(kit.show) + [PLATES_PREVIEW] * bool(kit.parts)
     # Plates are numbered only once they are packed, so any of the same colour may be in the way.
     with file_errors(folder, "read"):
-        for label, _ in {_plate_group_of(line, kit) for line in quote(kit).lines}:
+        for label in {_plate_sort(line, kit).label for line in quote(kit).lines}:
             names += plate.plates_in(folder, label)
     check_targets(folder, names, force)
 
@@ -55,7 +56,9 @@ def _build(kit: Kit, folder: Path, force: bool, report: Report, store: Store) ->
         do_all(slices, store, report, shared=False)  # PrusaSlicer uses every core itself
     listing = quote(kit, store)
     plates = plate.lay_out(_plate_groups(listing), kit.order.printer)
-    sources |= {each.file: (plate.plate_task(each, store), plate.PLATE) for each in plates}
+    for each in plates:
+        rights, nozzle = credit.metadata(kit, each.contents), kit.order.printer.nozzle
+        sources[each.file] = plate.plate_task(each, rights, nozzle, store), plate.PLATE
     if plates:
         drawing = plate.picture_task(plates, kit.order.printer, store)
         sources[PLATES_PREVIEW] = drawing, plate.PICTURE
@@ -65,11 +68,13 @@ def _build(kit: Kit, folder: Path, force: bool, report: Report, store: Store) ->
     do_all([task for task, _ in sources.values()], store, report)
     on_paper = [notice for each in kit.documents for notice in each.notices()]
     notices = [*dict.fromkeys([*listing.notices, *on_paper]), *_review(listing, code, store)]
-    listing = replace(listing, notices=notices, plates=plates, files=[PARTS_LIST, *sources])
+    files = [PARTS_LIST, credit.LICENCE_FILE, *sources]
+    listing = replace(listing, notices=notices, plates=plates, files=files)
     with staged(folder, listing.files, force) as scratch:
         for name, (task, stored) in sources.items():
             copyfile(store.folder(task.key) / stored, scratch / name)
         (scratch / PARTS_LIST).write_bytes(parts_list(listing).encode())
+        (scratch / credit.LICENCE_FILE).write_bytes(credit.licence(kit).encode())
     # An earlier run's plates would pass for a part of this one.
     discard(folder / name for name in plate.plates_in(folder) if name not in sources)
     return listing
@@ -110,10 +115,11 @@ def _write_result(draw: Callable[[], bytes], folder: Path) -> None:
     (folder / _RESULT).write_bytes(draw())
 
 
-def _plate_group_of(line: ListedPart, kit: Kit) -> tuple[str, Filament]:
+def _plate_sort(line: ListedPart, kit: Kit) -> plate.Sort:
     filament = Filament.ANY if kit.order.one_colour else line.part.filament
     colour = "any-colour" if filament is Filament.ANY else filament.name.lower()
-    return f"{line.group}-{colour}" if line.optional else colour, filament
+    label = f"{line.group}-{colour}" if line.optional else colour
+    return plate.Sort(label, filament, line.swap and replace(line.swap, colours=""))
 
 
 def _plate_groups(listing: Listing) -> plate.PlateGroups:
@@ -122,7 +128,7 @@ def _plate_groups(listing: Listing) -> plate.PlateGroups:
         assert line.size
         # Rounded, so that parts of one size keep their order on every machine.
         footprint = round(line.size[0], 2), round(line.size[1], 2)
-        groups.setdefault(_plate_group_of(line, listing.kit), {})[line.part] = footprint
+        groups.setdefault(_plate_sort(line, listing.kit), {})[line.part] = footprint
     return groups
 
 

@@ -6,6 +6,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from cad.figures.look import Look
 from cad.figures.printing.style import FigureStyle
 from cad.mayhem.sizes import TILE, Piece
 from cad.part import Part
@@ -49,7 +50,7 @@ class Order:
     printer: Printer = field(default_factory=Printer)
     papers: tuple[str, ...] = ("a4",)
     without: frozenset[Group] = frozenset()
-    one_colour: bool = False  # all parts may share plates
+    one_colour: bool = False  # all parts may share plates, with no swaps
     step: bool = False
     sliced: bool = False  # ask PrusaSlicer for the times
     figures: FigureStyle = field(default_factory=FigureStyle)  # its magnet serves the tiles too
@@ -144,6 +145,11 @@ class Kit:
         notices = list(dict.fromkeys([*self.notices, *own]))
         steps = [step for step in self.steps if step.group in {each.group for each in sections}]
         return replace(self, sections=sections, documents=documents, notices=notices, steps=steps)
+
+
+def look_in(part: Part) -> Look | None:
+    """The look of the figure that a part is made for, if there is one."""
+    return next((each for each in part.recipe.arguments if isinstance(each, Look)), None)
 
 
 def check_roster(monsters: int) -> None:

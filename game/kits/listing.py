@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from cad.part import Part
+from cad.part import Part, Swap
 from cad.plates.making import PREVIEW, facts_of, folder_of
 from cad.plates.plate import Plate
 from cad.plates.slicer import Cost
@@ -21,6 +21,7 @@ class ListedPart:
     each: Cost
     size: Size | None  # these two are known once the part has been built, for any order
     preview: Path | None
+    swap: Swap | None  # the part's, unless all is in one colour
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,10 @@ def quote(kit: Kit, store: Store | None = None) -> Listing:
             else:
                 cost, size, preview = usual_cost(part), None, None
             cost = cost.with_nozzle(kit.order.printer.nozzle)
-            lines.append(ListedPart(part, section.group, section.optional, cost, size, preview))
+            swap = None if kit.order.one_colour else part.swap
+            lines.append(
+                ListedPart(part, section.group, section.optional, cost, size, preview, swap)
+            )
     return Listing(kit, lines, kit.notices)
 
 

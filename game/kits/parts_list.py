@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Sequence
 from textwrap import fill
 
-from cad.part import Filament
+from cad.part import Filament, Swap
+from cad.plates import swaps
 from cad.plates.plate import Plate
 from cad.plates.slicer import INFILL, Cost, layer_height
+from game.kits.credit import LICENCE_FILE
 from game.kits.listing import ListedPart, Listing
 from rules.core.phrases import counted, listed
 
@@ -53,11 +55,15 @@ def parts_list(listing: Listing) -> str:
         "Plastic": _parts(needed),
         "Optional plastic": _parts(optional),
         "Plates": _plates(listing),
+        "Two colours from one extruder": _swaps(listing),
         "Printing": _wrapped(_settings(listing)),
         "Paper": _wrapped([*paper, "Print at 100% (actual size)."] if paper else []),
         **{heading: _wrapped(paragraphs) for heading, paragraphs in kit.advice.items()},
         "Using the parts": _wrapped(_purposes(listing.lines)),
         "Notes": _wrapped(f"{notice}." for notice in listing.notices),
+        "Licence and credit": _wrapped(
+            [f"Ringside's work is under the MIT licence, and your own stays yours: {LICENCE_FILE}."]
+        ),
     }
     blocks = ["\n".join([name.upper(), *lines]) for name, lines in sections.items() if lines]
     return "\n\n".join([summary(listing), *blocks]) + "\n"
@@ -65,16 +71,19 @@ def parts_list(listing: Listing) -> str:
 
 def parts_data(listing: Listing) -> dict[str, object]:
     """The listing as JSON. The hours and grams of a part or a plate are for one copy."""
+    nozzle = listing.kit.order.printer.nozzle
     parts = [
         {"file": line.part.file, "title": line.part.title, "count": line.part.count}
         | {"group": line.group, "optional": line.optional, "colour": _colour(line.part.filament)}
         | ({"supports": True} if line.part.supported else {})
+        | _swap_data(line.swap, nozzle)
         | {"size": line.size and [round(side, 2) for side in line.size], **_data(line.each)}
         for line in listing.lines
     ]
     plates = [
         {"file": plate.file, "count": plate.copies, "colour": _colour(plate.filament)}
         | {"parts": {part.file: count for part, count in plate.contents.items()}}
+        | _swap_data(plate.swap, nozzle)
         | _data(listing.of_plate(plate))
         for plate in listing.plates
     ]
@@ -94,6 +103,14 @@ def parts_data(listing: Listing) -> dict[str, object]:
 def _data(cost: Cost) -> dict[str, object]:
     hours, grams = round(cost.minutes / 60, 3), round(cost.grams, 2)
     return {"hours": hours, "grams": grams, "estimated": not cost.sliced}
+
+
+def _swap_data(swap: Swap | None, nozzle: float) -> dict[str, object]:
+    if not swap:
+        return {}
+    layer, colour = swaps.first_layer(swap, nozzle), _colour(swap.filament)
+    told = {"colours": swap.colours} if swap.colours else {}
+    return {"swap": {"height": swap.height, "layer": layer, "filament": colour, **told}}
 
 
 def _colour(filament: Filament) -> str:
@@ -117,11 +134,39 @@ def _parts(lines: Sequence[ListedPart]) -> list[str]:
 
 
 def _plates(listing: Listing) -> list[str]:
-    rows = [("Count", "File", "Each", "", "On it")] * bool(listing.plates)
+    nozzle = listing.kit.order.printer.nozzle
+    rows = [("Count", "File", "Each", "", "Swap", "On it")] * bool(listing.plates)
     for plate in listing.plates:
         figures = _figures(listing.of_plate(plate))
-        rows.append((str(plate.copies), plate.file, *figures, _contents(plate)))
-    return _table(rows, "><>><")
+        swap = "none"
+        if plate.swap:
+            swap = f"{_colour(plate.swap.filament)}, layer {swaps.first_layer(plate.swap, nozzle)}"
+        rows.append((str(plate.copies), plate.file, *figures, swap, _contents(plate)))
+    if not any(plate.swap for plate in listing.plates):
+        return _table([row[:4] + row[5:] for row in rows], "><>><")
+    return _table(rows, "><>><<")
+
+
+def _swaps(listing: Listing) -> list[str]:
+    nozzle = listing.kit.order.printer.nozzle
+    stems: dict[tuple[Filament, Swap], list[str]] = {}
+    for line in listing.lines:
+        if line.swap:
+            stems.setdefault((line.part.filament, line.swap), []).append(line.part.stem)
+    if not stems:
+        return []
+    rows = [("Start in", "Swap to", "Above", "Layer", "Parts")]
+    for (first, swap), names in stems.items():
+        where = f"{swap.height:g} mm", str(swaps.first_layer(swap, nozzle))
+        what = f"{few(names)}: {swap.colours}"
+        rows.append((_colour(first), _colour(swap.filament), *where, what))
+    advice = (
+        "One swap of filament colours all that is above its height. The layer is the first in the "
+        f"new colour, if every layer is {layer_height(nozzle):g} mm. A plate holds its swap as a "
+        "colour change (M600) for PrusaSlicer: see that the preview shows it, and in any other "
+        "slicer add it yourself. --one-colour makes plates with no swaps."
+    )
+    return [*_table(rows, "<<>><"), *_wrapped([advice])]
 
 
 def _contents(plate: Plate) -> str:
