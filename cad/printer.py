@@ -1,15 +1,8 @@
-"""The user's printer, as far as it shapes parts, and the file that remembers it."""
+"""The user's printer, as far as it shapes parts."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
-from msgspec import Struct
-
-from rules.core.errors import MissingFileError, RingsideError, located
-from rules.core.storage.folders import data_folder
-from rules.core.storage.saves import read_json, write_json
-
-FORMAT = 1
+from rules.core.errors import RingsideError
 
 BEDS = (120.0, 1000.0)
 NOZZLES = (0.2, 0.6)
@@ -58,32 +51,3 @@ class Printer:
         usual = Printer()
         tag = f"-nozzle{self.nozzle:g}" * (nozzle and self.nozzle > usual.nozzle)
         return tag + f"-fit{self.clearance:g}" * (clearance and self.clearance != usual.clearance)
-
-
-class _Saved(Struct, forbid_unknown_fields=True):
-    """A file format: add fields with defaults, and remove none."""
-
-    format: int
-    bed: tuple[float, float] = (Printer.width, Printer.depth)
-    nozzle: float = Printer.nozzle
-    clearance: float = Printer.clearance
-
-
-def printer_file() -> Path:
-    return data_folder() / "printer.json"
-
-
-def load_printer() -> Printer:
-    """The saved printer, or the usual one. A file that cannot be used is refused and left alone."""
-    path = printer_file()
-    try:
-        saved = read_json(path, _Saved, FORMAT)
-    except MissingFileError:
-        return Printer()
-    with located(path):
-        return Printer(*saved.bed, saved.nozzle, saved.clearance)
-
-
-def save_printer(printer: Printer) -> None:
-    bed = printer.width, printer.depth
-    write_json(printer_file(), _Saved(FORMAT, bed, printer.nozzle, printer.clearance))

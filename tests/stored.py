@@ -10,7 +10,7 @@ from pathlib import Path
 
 import msgspec
 
-from cad.printer import load_printer, printer_file
+from cad.printers import load_printers, printer_file
 from cards.deck.offsets import offsets_file, saved_offset
 from game.client.lab.editing.drafts import read_draft
 from game.client.patrol.maker.drafts import read_draft as read_hero_draft
@@ -119,6 +119,14 @@ def sheet(game):
     return Format(lambda path: monsters.find([str(path)]), data)
 
 
+def printers_data(printers):
+    every = {
+        n: {"name": n, "bed": [p.width, p.depth], "nozzle": p.nozzle, "clearance": p.clearance}
+        for n, p in printers.by_name.items()
+    }
+    return every.pop(printers.in_use) | {"others": [*every.values()]}
+
+
 def lab_draft(monsters):
     def data(work):
         both = {"monster": monsters.data(work.monster), "start": monsters.data(work.start)}
@@ -177,11 +185,7 @@ FORMATS = {
         lambda it: {"adventure": tomllib.loads(adventure_toml(it)), "file": "", "seen": ""},
     ),
     "settings": Format(lambda _: load_settings(), msgspec.to_builtins, home=settings_file),
-    "printer": Format(
-        lambda _: load_printer(),
-        lambda it: {"bed": [it.width, it.depth], "nozzle": it.nozzle, "clearance": it.clearance},
-        home=printer_file,
-    ),
+    "printer": Format(lambda _: load_printers(), printers_data, home=printer_file),
     "duplex": Format(
         lambda _: {edge: saved_offset(edge) for edge in ("long", "short")}, dict, home=offsets_file
     ),

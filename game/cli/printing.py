@@ -1,6 +1,7 @@
 """`ringside print` and `ringside dungeon print`: plastic, and the paper that goes with it."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
@@ -21,11 +22,12 @@ from game.cli.arguments import (
     read_deck,
 )
 from game.cli.console import notice, print_json, progress
-from game.cli.printer import Bed, Clearance, Nozzle, chosen_printer
-from rules.core.errors import RingsideError
+from game.cli.printer import Bed, Clearance, Named, Nozzle, chosen_printer, read_sides
+from rules.core.errors import RingsideError, located
 from rules.core.user_files.keys import as_word
 
 if TYPE_CHECKING:
+    from cad.figures.printing.style import FigureStyle
     from game.kits import Group, Order
 
 W = TypeVar("W", bound=StrEnum)
@@ -46,8 +48,33 @@ Tile = Annotated[
 ]
 Height = Annotated[
     float | None,
-    typer.Option("--height", metavar="MM", help="A figure's height, 15 to 80, as the tile allows."),
+    typer.Option("--height", metavar="MM", help="A figure's height above its base, 15 to 80."),
 ]
+Base = Annotated[
+    str | None,
+    typer.Option("--base", metavar="arrow|round|square|none", help="What figures stand on."),
+]
+BaseSize = Annotated[
+    float | None, typer.Option("--base-size", metavar="MM", help="The width of a figure's base.")
+]
+Magnets = Annotated[
+    str | None,
+    typer.Option("--magnet", metavar="DxH", help="Pockets for magnets of this size, as in 6x2."),
+]
+Resin = Annotated[bool, typer.Option("--resin", help="Figures as sculpted, with no support added.")]
+Colours = Annotated[
+    int | None,
+    typer.Option("--colours", metavar="N", help="Add files painted for N filaments, 2 to 16."),
+]
+Spools = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--spool",
+        metavar="COLOUR",
+        help="Paint for a spool that you have, such as red or #c81e28. Give one for each slot.",
+    ),
+]
+Light = Annotated[bool, typer.Option("--light", help="The quick, thin ring and tiles.")]
 Pieces = Annotated[
     list[str] | None,
     typer.Option(
@@ -72,7 +99,7 @@ Step = Annotated[bool, typer.Option("--step", help="Add STEP files, for a CAD pr
 Slice = Annotated[
     bool, typer.Option("--slice", help="Get times from PrusaSlicer: some seconds for each part.")
 ]
-Solid = Annotated[bool, typer.Option("--solid", help="Closed floor tiles, which take far longer.")]
+Solid = Annotated[bool, typer.Option("--solid", help="Close the floors of the light tiles.")]
 
 
 def print_parts(
@@ -80,12 +107,20 @@ def print_parts(
     out: Folder = None,
     game: WholeGame = None,
     tile: Tile = None,
-    height: Height = None,
     piece: Pieces = None,
+    colours: Colours = None,
+    spool: Spools = None,
+    resin: Resin = False,
+    height: Height = None,
+    base: Base = None,
+    base_size: BaseSize = None,
+    magnet: Magnets = None,
+    light: Light = False,
     solid: Solid = False,
     only: Only = None,
     without: Without = None,
     paper: Paper = "a4",
+    printer: Named = None,
     bed: Bed = None,
     nozzle: Nozzle = None,
     clearance: Clearance = None,
@@ -97,31 +132,31 @@ def print_parts(
     as_json: Json = False,
 ) -> None:
     """Make checked STLs, plates, cards and a parts list; with no MONSTER, the starter set."""
-    from cad.figures.printing.style import FigureStyle
     from cad.mayhem.sizes import TILE, Piece
     from game.games import TOOLS
     from game.kits import Order
     from rules.mayhem.deck import starter_deck
 
     game_name = game_for(monsters, game)
-    check_options(game_name, tile=tile, height=height, piece=piece or None)
+    check_options(game_name, tile=tile, piece=piece or None)
     if monsters or "solid" not in TOOLS[game_name].options:
         only_for("a dungeon's tiles", solid=solid or None)
     order = Order(
         game_name,
         read_deck(monsters, game_name) if monsters else None if game else starter_deck(),
-        printer=chosen_printer(bed, nozzle, clearance),
+        printer=chosen_printer(printer, bed, nozzle, clearance),
         papers=(paper.casefold(),),
         without=_left_out(only, without),
         one_colour=one_colour,
         step=step,
         sliced=sliced,
+        figures=_style(height, base, base_size, magnet, resin),
+        light=light,
         tile=TILE if tile is None else tile,
-        figures=FigureStyle(height),
         pieces=_words("piece", piece or [Piece.MINIATURE], Piece),
         solid=solid,
     )
-    _make(order, out, estimate, force, as_json)
+    _make(_painted(order, colours, spool), out, estimate, force, as_json)
 
 
 def print_adventure(
@@ -130,10 +165,19 @@ def print_adventure(
     whole_map: Annotated[
         bool, typer.Option("--whole-map", help="Tiles and figures for every room at once.")
     ] = False,
+    colours: Colours = None,
+    spool: Spools = None,
+    resin: Resin = False,
+    height: Height = None,
+    base: Base = None,
+    base_size: BaseSize = None,
+    magnet: Magnets = None,
+    light: Light = False,
     solid: Solid = False,
     only: Only = None,
     without: Without = None,
     paper: Paper = "a4",
+    printer: Named = None,
     bed: Bed = None,
     nozzle: Nozzle = None,
     clearance: Clearance = None,
@@ -151,16 +195,48 @@ def print_adventure(
     order = Order(
         found.game,
         adventure=found,
-        printer=chosen_printer(bed, nozzle, clearance),
+        printer=chosen_printer(printer, bed, nozzle, clearance),
         papers=(paper.casefold(),),
         without=_left_out(only, without),
         one_colour=one_colour,
         step=step,
         sliced=sliced,
+        figures=_style(height, base, base_size, magnet, resin),
+        light=light,
         whole_map=whole_map,
         solid=solid,
     )
-    _make(order, out, estimate, force, as_json)
+    _make(_painted(order, colours, spool), out, estimate, force, as_json)
+
+
+def _style(
+    height: float | None, base: str | None, size: float | None, magnet: str | None, resin: bool
+) -> "FigureStyle":
+    from cad.figures.printing.style import BaseShape, FigureStyle
+    from cad.magnet import Magnet
+
+    with located("--base"):
+        shape = None if base is None else as_word(base, list(BaseShape), "base")
+    with located("--magnet"):
+        pocket = None if magnet is None else Magnet(*read_sides(magnet, [2], "6x2"))
+    return FigureStyle(height, shape, size, pocket, resin)
+
+
+def _painted(order: "Order", colours: int | None, spools: list[str] | None) -> "Order":
+    from cad.spools import SLOTS, read_spool
+
+    if colours is None and not spools:
+        return order
+    with located("--spool"):
+        own = tuple(read_spool(word) for each in spools or () for word in each.split(","))
+    count = len(own) if colours is None else colours
+    if own and count != len(own):
+        cause = f"asks for {count} filaments, but --spool names {len(own)}; leave it out"
+        raise RingsideError(cause, "--colours")
+    if count not in SLOTS:
+        cause = f"painting takes {SLOTS[0]} to {SLOTS[-1]} filaments, not {count}"
+        raise RingsideError(cause, "--spool" if own else "--colours")
+    return replace(order, colours=count, spools=own)
 
 
 def _words(kind: str, given: Iterable[str], known: type[W]) -> tuple[W, ...]:

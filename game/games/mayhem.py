@@ -23,7 +23,7 @@ from rules.mayhem.state import MAX_PLAYERS, MIN_PLAYERS
 class MayhemTools(GameTools[Monster]):
     offers_shipped = True
     on_a_map = False
-    options = "tile", "height", "piece", "style", "health", "move", "level", "MONSTER"
+    options = "tile", "piece", "style", "health", "move", "level", "MONSTER"
     sort_name = MAYHEM
 
     def simulate(self, wanted: Simulation, report: Report) -> SimulationResults:

@@ -3,21 +3,22 @@ from math import inf, nan
 
 import pytest
 
-from cad.printer import Printer, load_printer, printer_file, save_printer
+from cad.printer import Printer
+from cad.printers import Printers, load_printers, printer_file, save_printers
 from rules.core.errors import RingsideError
 from tests.samples import SAMPLES
 
 
 def test_the_usual_printer_serves_until_one_is_saved():
-    assert load_printer() == Printer(220, 220, 0.4, 0.25)
-    save_printer(Printer(180, 200, 0.25, 0.1))
-    assert load_printer() == Printer(180, 200, 0.25, 0.1)
+    assert load_printers().printer == Printer(220, 220, 0.4, 0.25)
+    save_printers(Printers().changed(Printer(180, 200, 0.25, 0.1)))
+    assert load_printers().printer == Printer(180, 200, 0.25, 0.1)
 
 
 def test_a_file_of_format_1_opens():
     shutil.copy(SAMPLES / "printer-1.json", printer_file())
-    assert load_printer() == Printer(250, 210, 0.6, 0.15)
-    assert load_printer().room == 204
+    assert load_printers().printer == Printer(250, 210, 0.6, 0.15)
+    assert load_printers().printer.room == 204
 
 
 @pytest.mark.parametrize(
@@ -37,14 +38,30 @@ def test_settings_past_their_limits_are_refused(settings, cause):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ('{"format": 2, "hotend": 1}', "newer Ringside"),
+        ('{"format": 3, "hotend": 1}', "newer Ringside"),
         ('{"format": 1, "nozzle": 4}', "nozzle must be"),
         ('{"format": 1, "nozle": 0.4}', "nozle"),
         ('{"format": 1, "bed": [22', "damaged"),
+        ('{"format": 2, "name": "A", "others": [{"name": "A"}]}', 'two printers are called "A"'),
     ],
 )
 def test_a_file_that_cannot_be_used_is_named_and_left_alone(text, cause):
     printer_file().write_text(text)
     with pytest.raises(RingsideError, match=rf"printer\.json.*{cause}"):
-        load_printer()
+        load_printers()
     assert printer_file().read_text() == text
+
+
+def test_printers_keep_their_own_settings_through_renaming_and_removal():
+    printers = Printers().changed(Printer(nozzle=0.6)).using("prusa mini").renamed("School")
+    assert printers.by_name == {"My printer": Printer(nozzle=0.6), "School": Printer(180, 180)}
+    with pytest.raises(RingsideError, match="already a printer called"):
+        printers.renamed("my PRINTER")
+    assert printers.without("school") == Printers().changed(Printer(nozzle=0.6))
+    assert printers.without("My printer").without("School") == Printers()
+
+
+def test_a_printer_of_your_own_comes_before_the_preset_of_its_name():
+    printers = Printers().using("Prusa MK4").changed(Printer(250, 210, clearance=0.15))
+    assert printers.named("prusa-mk4").clearance == 0.15
+    assert printers.named("PRUSA MK3") == Printer(250, 210)

@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 
 from cad.mayhem.sizes import TILE, TILES
 from cad.plates import slicer
-from cad.printer import Printer, load_printer, save_printer
+from cad.printer import Printer
+from cad.printers import load_printers, save_printers
 from cards.deck import order as cards
 from cards.deck.calibration import calibration_pdf
 from cards.deck.offsets import EDGES, save_offset, saved_offset
@@ -122,10 +123,11 @@ def _plastic_tab(form: OrderForm) -> jobs.Job:
 
 
 def _printer(form: OrderForm) -> Printer:
-    printer = load_printer()
+    printers = load_printers()
+    printer = printers.printer
 
     def save(**changed: float) -> None:
-        save_printer(replace(printer, **changed))
+        save_printers(printers.changed(replace(printer, **changed)))
 
     bed, nozzle, play = (printer.width, printer.depth), printer.nozzle, printer.clearance
     shown = f"{printer.width:g} × {printer.depth:g} mm"

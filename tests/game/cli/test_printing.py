@@ -284,6 +284,13 @@ def test_the_help_names_every_group():
         (["--only", "tiles"], "nothing to print"),
         (["--game", "patrol", "--tile", "40"], "--tile: is only for mayhem"),
         (["--solid"], "--solid: is only for"),
+        (["--colours", "1"], "--colours: painting takes 2 to 16 filaments, not 1"),
+        (["--spool", "red,bleu"], '--spool: "bleu" is no colour'),
+        (["--colours", "4", "--spool", "red,blue"], "--spool names 2"),
+        (["--base", "hex"], '--base: unknown base "hex"'),
+        (["--magnet", "6"], '--magnet: write millimetres, as in 6x2, not "6"'),
+        (["--magnet", "60x2"], "--magnet: a magnet's diameter must be 2 to 15 mm"),
+        (["--printer", "Prusa MNI"], 'did you mean "Prusa MINI"'),
         (["--slice"], "PrusaSlicer is not installed"),
     ],
 )

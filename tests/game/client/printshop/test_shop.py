@@ -7,7 +7,8 @@ import pytest
 from msgspec import structs
 from PIL import Image
 
-from cad.printer import Printer, load_printer, printer_file
+from cad.printer import Printer
+from cad.printers import load_printers, printer_file
 from cards.deck.offsets import saved_offset
 from cards.deck.order import BACKS
 from game import kits
@@ -95,7 +96,10 @@ def test_the_printer_and_the_offset_of_backs_are_saved(user, shop):
         "Clearance plus",
     ):
         user.click(name)
-    assert (saved_offset("long"), load_printer()) == ((0, -0.5), Printer(180, 180, clearance=0.3))
+    assert (saved_offset("long"), load_printers().printer) == (
+        (0, -0.5),
+        Printer(180, 180, clearance=0.3),
+    )
 
 
 def test_a_damaged_printer_file_is_reported_and_kept(user, shop):
