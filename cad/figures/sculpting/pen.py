@@ -215,6 +215,13 @@ class Pen:
         x, y, z = (path[out] - heading * past * step / self.size).tolist()
         return x, y, z
 
+    def touch(self, outside: Point, inside: Point) -> tuple[float, float, float]:
+        """Where a line toward a point first meets the figure; that point, if it never does."""
+        start, end = np.array(outside[:3], float), np.array(inside[:3], float)
+        path, (origin, turn) = np.linspace(start, end, 40), self.frames[0]
+        met = path[field_at(self.strokes, origin + path @ turn.T * self.size) < 0]
+        return self.surface((met[0] if len(met) else end).tolist(), (start - end).tolist())
+
     def front(self, x: float, z: float) -> float:
         """The y of the surface, straight ahead of this point."""
         return self.surface((x, 0, z), (0, -1, 0))[1]

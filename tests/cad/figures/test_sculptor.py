@@ -1,4 +1,5 @@
 import json
+from hashlib import sha256
 from pathlib import Path
 
 import numpy as np
@@ -12,12 +13,12 @@ from cad.figures.sculpting.library import pairs
 from cad.figures.sculpting.moving import bounds
 from cad.figures.sculpting.strokes import colours_at, sample
 from cad.figures.sculpting.surface import triangles
-from cad.figures.sculptor import fingerprint, sculpt
+from cad.figures.sculptor import sculpt
 from cad.figures.vocabulary.colours import palette
 from cad.figures.vocabulary.words import SIZED
 from rules.core.errors import RingsideError
 
-# A name, its build (none in a dungeon game), its words, and the fingerprint that the release gave.
+# A name, its build (none in a dungeon game), its words, and a digest of what the release chose.
 RELEASED = json.loads((Path(__file__).parent / "released_looks.json").read_text())
 BARE = "hat=none horns=none hair=none markings=none armour=none back=none eyes=round mouth=smile"
 
@@ -35,14 +36,15 @@ def pieces(solid):
     return sorted(np.bincount(ndimage.label(solid)[0].ravel())[1:], reverse=True)
 
 
-def test_every_look_of_the_release_keeps_its_body():
+def test_every_look_of_the_release_keeps_its_parts():
     kept = 0
     for name, build, words, then in RELEASED:
         given = pairs(words)
         # With no body given, a dungeon game reads the name, which can say more than it could.
         if build or given.keys() & {"like", "body"} or name in ("Wolf", "Bat", "Ghost"):
             now = choose_look(name, Build(*build), given) if build else look_of(name, given)
-            assert fingerprint(now) == then, (name, words)
+            chosen = json.dumps(now.words(), sort_keys=True)
+            assert sha256(chosen.encode()).hexdigest()[:16] == then, (name, words)
             kept += 1
     assert kept > 75
 
