@@ -25,8 +25,6 @@ from game.client.window.app import App
 from game.client.window.scene import Scene
 from game.client.worker import Worker
 from rules.core.text import sentence
-from rules.games import MAYHEM
-from rules.mayhem.monster import Monster
 
 
 def export(app: App, worker: Worker, game: str, monster: LabMonster) -> None:
@@ -35,7 +33,7 @@ def export(app: App, worker: Worker, game: str, monster: LabMonster) -> None:
     def finished(made: jobs.ExportResult) -> Scene:
         worker.cancel()  # CadQuery holds hundreds of megabytes
         app.sound.play("heal")
-        return ExportedPopup(app, monster, folder, made)
+        return ExportedPopup(app, game, monster, folder, made)
 
     def start() -> None:
         waiting = ProgressDialog(app, "Making it ready to print", worker.cancel)
@@ -52,10 +50,10 @@ def export(app: App, worker: Worker, game: str, monster: LabMonster) -> None:
 
 class ExportedPopup(Popup):
     def __init__(
-        self, app: App, monster: LabMonster, folder: Path, made: jobs.ExportResult
+        self, app: App, game: str, monster: LabMonster, folder: Path, made: jobs.ExportResult
     ) -> None:
         super().__init__(app, "Ready to print!", (1120, 620))
-        self._monster, self._folder, self._made = monster, folder, made
+        self._game, self._monster, self._folder, self._made = game, monster, folder, made
         self._views = [
             (caption, pygame.image.load(BytesIO(png)).convert())
             for caption, png in made.views.items()
@@ -67,21 +65,20 @@ class ExportedPopup(Popup):
         self._list = FRect(self._picture.right + 24, self.body.y + 6, self.body.w - 464, 342)
 
     def widgets(self) -> list[Widget]:
-        sizes = isinstance(self._monster, Monster)  # a dungeon's figures must fit its map
-        *more, show, done = row(self.foot.move_to(x=self._list.x, w=self._list.w), 2 + sizes, 16)
-        bigger = self.close_then(self._print_bigger)
+        more, show, done = row(self.foot.move_to(x=self._list.x, w=self._list.w), 3, 16)
         return [
-            *(Button("bigger", at, bigger, "Bigger toy…") for at in more),
+            Button("more", more, self.close_then(self._open_shop), "Size, colour…"),
             *self.pages.arrows(self._pager),
             Button("folder", show, partial(open_folder, self.app, self._folder), "Open folder"),
             Button("done", done, self.back, "Done", main=True),
         ]
 
-    def _print_bigger(self) -> None:
+    def _open_shop(self) -> None:
         from game.client.printshop.forms import PLASTIC  # late, since the kits are slow to load
+        from game.client.printshop.plastic import FIGURES
         from game.client.printshop.scene import PrintShop
 
-        self.app.push(PrintShop(self.app, MAYHEM, self._monster, tab=PLASTIC))
+        self.app.push(PrintShop(self.app, self._game, self._monster, tab=PLASTIC, page=FIGURES))
 
     def _lines(self) -> list[tuple[str, str, list[str]]]:
         """A heading, some advice and the files, for each thing that was made."""

@@ -15,8 +15,9 @@ from game.client.dialogs.folders import fresh_folder, open_folder
 from game.client.dialogs.form import FieldList
 from game.client.dialogs.progress import ProgressDialog
 from game.client.printshop.catalogue import Catalogue
-from game.client.printshop.forms import CARDS, DRAWING_PAGE, PAGES, WHAT, OrderForm, tabs
+from game.client.printshop.forms import CARDS, DRAWING_PAGE, PAGES, tabs
 from game.client.printshop.jobs import Job, JobPreview, Plastic
+from game.client.printshop.order_form import PAGE, WHAT, OrderForm
 from game.client.sharing.tiles import Likeness
 from game.client.ui.draw.canvas import CENTRE, Canvas
 from game.client.ui.draw.colours import HAZE
@@ -53,6 +54,7 @@ class PrintShop(Scene):
         given: AnyMonster | Adventure | CardContent | None = None,
         what: str = "",
         tab: str = CARDS,
+        page: str = "",
     ) -> None:
         super().__init__(app)
         on_paper = isinstance(given, Adventure) or what == DRAWING_PAGE
@@ -67,7 +69,7 @@ class PrintShop(Scene):
         self.fault = ""
         if given:
             what = given.title if isinstance(given, CardContent) else given.name
-        self._answers = {WHAT: what}
+        self._answers = {WHAT: what, PAGE: page}
         self._left_out_of_sets = set[str]()
         self._left_out_of_toys = {str(each) for each in set(Group) - {Group.FIGURES, Group.PAPER}}
         self._offers: Mapping[str, str] = {}
@@ -90,22 +92,25 @@ class PrintShop(Scene):
 
     def _build_form(self) -> Job:
         catalogue, (_, ask) = self._catalogues[self.game], tabs(self.game)[self.tab]
-        self.form = OrderForm(catalogue, self._answers, self._left_out, self._offers, self._change)
+        self.form = OrderForm(
+            self.app, catalogue, self._answers, self._left_out, self._offers, self._change
+        )
         return ask(self.form)
 
     def _refresh(self) -> None:
         """Rebuilds the form, and starts on the preview of its job."""
+        try:
+            job, fault = self._build_form(), ""
+        except RingsideError as error:
+            job, fault = None, str(error)
+        if isinstance(job, Plastic) and job == self.job and not self.fault:
+            return  # only another page of the same order, whose picture may be well under way
         if self._awaiting_picture:
             self.worker.cancel()
-        self.job, self.preview, self.fault, self._awaiting_picture = None, None, "", False
-        try:
-            self.job = job = self._build_form()
-        except RingsideError as error:
-            self.fault = str(error)
-            return
-        self.worker.run(
-            "preview", job.preview, partial(self._preview_arrived, job), partial(self._failed, job)
-        )
+        self.job, self.preview, self.fault, self._awaiting_picture = job, None, fault, False
+        if job:
+            arrived, failed = partial(self._preview_arrived, job), partial(self._failed, job)
+            self.worker.run("preview", job.preview, arrived, failed)
 
     def _preview_arrived(self, job: Job, preview: JobPreview) -> None:
         if job is not self.job:
@@ -134,7 +139,7 @@ class PrintShop(Scene):
     def _go(self, game: str, tab: str) -> None:
         self.game = game
         self.tab = tab if tab in tabs(game) else CARDS
-        self._offers, self._pictures = {}, []
+        self.job, self._offers, self._pictures = None, {}, []
         self._refresh()
 
     def _change(self, change: Callable[[], object]) -> None:
@@ -184,7 +189,7 @@ class PrintShop(Scene):
             press = partial(self._go, self.game, id)
             found.append(word_tile(f"tab-{id}", at, press, id == self.tab, label))
         found += self.lines.widgets(self.app)
-        if isinstance(self.job, Plastic) and len(self._offers) > 1:
+        if self.form.ticks and len(self._offers) > 1:
             found += map(self._tick, self._offers, tiled(self._under, len(self._offers), 3, 6, 52))
         if self.preview and len(self._pictures) > 1:
             end = PAGER.move_to(w=PAGER.h)

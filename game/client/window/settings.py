@@ -43,6 +43,7 @@ class Settings(Struct):
     volume: Annotated[int, Meta(ge=0, le=100)] = 80
     learnt: list[str] = []  # the lessons that have been given
     folders: dict[str, str] = {}  # where a file was last picked, by the suffixes asked for
+    spools: list[str] = []  # the colours of the filaments that the print shop paints for
 
 
 def expect_hero(settings: Settings, game: str, kind: str) -> None:

@@ -61,8 +61,8 @@ def test_a_new_hat_keeps_no_copy(user, wolf):
 
 
 def test_export_leads_to_a_bigger_figure_with_no_ring_or_box(user):
-    user.app.push(ExportedPopup(user.app, user.monster, Path("prints"), exported()))
-    user.click("bigger")
+    user.app.push(ExportedPopup(user.app, "mayhem", user.monster, Path("prints"), exported()))
+    user.click("more")
     user.click("Biggest")
     order = user.scene.job.order
     assert (list(order.deck.monsters), order.tile) == ([user.monster], 65)

@@ -7,13 +7,17 @@ import pytest
 from msgspec import structs
 from PIL import Image
 
+from cad.figures.printing.style import BaseShape, FigureStyle
+from cad.magnet import Magnet
 from cad.printer import Printer
 from cad.printers import load_printers, printer_file
+from cad.spools import SPOOLS
 from cards.deck.offsets import saved_offset
 from cards.deck.order import BACKS
 from game import kits
-from game.client.printshop import forms, jobs
+from game.client.printshop import jobs, order_form
 from game.client.printshop.scene import PrintShop
+from game.client.window.settings import load_settings
 from game.games import plan
 from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.games import DUNGEON_GAMES, GAMES
@@ -92,13 +96,14 @@ def test_the_printer_and_the_offset_of_backs_are_saved(user, shop):
         BACKS["long"],
         "Backs down minus",
         "3D printing",
-        "Bed minus",
+        "Choose: Printer",
+        "Bed depth minus",
         "Clearance plus",
     ):
         user.click(name)
     assert (saved_offset("long"), load_printers().printer) == (
         (0, -0.5),
-        Printer(180, 180, clearance=0.3),
+        Printer(220, 210, clearance=0.3),
     )
 
 
@@ -129,7 +134,7 @@ def test_every_tab_of_every_game_has_a_preview_and_works_by_keyboard(user, shop,
 
 def test_an_answer_holds_on_every_tab_and_is_kept_by_id(user, shop, monkeypatch):
     user.click("Paper: Letter")
-    monkeypatch.setitem(forms._PAPERS, "letter", "US Letter")
+    monkeypatch.setitem(order_form.PAPERS, "letter", "US Letter")
     user.click("3D printing")
     assert (shown(shop)["Paper"], shop.job.order.papers) == ("US Letter", ("letter",))
 
@@ -182,3 +187,54 @@ def test_a_kit_can_be_had_with_no_paper(user, shop):
     assert plan(shop.job.order).documents
     user.click("Paper: None")
     assert not plan(shop.job.order).documents
+
+
+def clicks(user, *names):
+    for name in names:
+        user.click(name)
+
+
+def answer(user, words):
+    user.frame()
+    user.type(words)
+    user.click("OK")
+
+
+def test_every_page_shapes_the_one_order(user, shop):
+    clicks(user, "3D printing", "Ring: Thin and quick", "Choose: Figures", "For: Resin")
+    clicks(user, "Height", "54 mm", "Base: Round", "Base size", "32 mm", "Magnets", "6 × 2 mm")
+    clicks(user, "Choose: Colours", "Print in: Best colours", "Filaments plus", "Choose: Parts")
+    order = shop.job.order
+    assert order.figures == FigureStyle(54, BaseShape.ROUND, 32, Magnet(6, 2), resin=True)
+    assert (order.light, order.colours, order.spools) == (True, 5, ())
+    clicks(user, "Choose: Figures", "Base: None")
+    assert shop.job.order.figures == FigureStyle(54, BaseShape.NONE, resin=True)
+
+
+def test_turning_a_page_keeps_the_preview(user, shop):
+    user.click("3D printing")
+    shop.worker.finish()
+    preview = shop.preview
+    user.click("Choose: Colours")
+    assert shop.preview is preview
+
+
+def test_spools_are_chosen_or_typed_and_remembered(user, shop):
+    clicks(user, "3D printing", "Choose: Colours", "Print in: My spools", "Filaments minus")
+    clicks(user, "slot-1", "Teal", "slot-3", "Another…")
+    answer(user, "c81e28")
+    assert shop.job.order.spools == (SPOOLS["teal"], SPOOLS["black"], "#c81e28")
+    assert tuple(load_settings().spools[:3]) == shop.job.order.spools
+    clicks(user, "slot-2", "Another…")
+    answer(user, "bleu")
+    assert "is no colour" in user.words()
+
+
+def test_printers_are_added_from_presets_renamed_chosen_and_removed(user, shop):
+    clicks(user, "3D printing", "Choose: Printer", "Add…", "Prusa MINI", "Rename…")
+    answer(user, "School")
+    assert (load_printers().in_use, shop.job.order.printer) == ("School", Printer(180, 180))
+    user.click("Printer: My printer")
+    assert shop.job.order.printer == Printer()
+    clicks(user, "Remove", "Remove it")
+    assert [*load_printers().by_name] == ["School"]

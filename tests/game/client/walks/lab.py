@@ -79,7 +79,9 @@ def mayhem_sheets(user):
     ]
     yield "ways"
     folder = data_folder() / "prints"
-    user.app.replace(ExportedPopup(user.app, lab.doc.monster, folder, exported(slotted=True)))
+    user.app.replace(
+        ExportedPopup(user.app, "mayhem", lab.doc.monster, folder, exported(slotted=True))
+    )
     yield "exported-long-path"
 
 

@@ -11,6 +11,14 @@ def counters(user):
     yield "cards"
     _quote(user)
     yield "plastic"
+    user.click("Choose: Figures")
+    yield "figures"
+    user.click("Choose: Printer")
+    yield "printer"
+    user.click("Choose: Colours")
+    user.click("Print in: My spools")
+    user.scene.worker.finish()
+    yield "colours"
 
 
 def adventure(user):
