@@ -39,6 +39,10 @@ class OrderForm:
     def game(self) -> str:
         return self.catalogue.game
 
+    def _last(self, id: str, choices: Mapping[V, str], usual: V) -> V:
+        last: V = self.answers.get(id, usual)
+        return last if last in choices else usual
+
     def _answer(self, id: str, answer: object) -> None:
         self.changed(partial(self.answers.update, {id: answer}))
 
@@ -53,18 +57,15 @@ class OrderForm:
 
     def ask(self, id: str, label: str, choices: Mapping[V, str]) -> V:
         """`choices` gives each answer's label. Returns the first, unless another was picked."""
-
         options = {words: answer for answer, words in choices.items()}
-        answers = list(options.values())
-        chosen: V = self.answers[id] if self.answers.get(id) in answers else answers[0]
+        chosen = self._last(id, choices, next(iter(choices)))
         self.fields.append(Pick(label, options, chosen, changed=partial(self._answer, id)))
         return chosen
 
     def step(self, id: str, label: str, choices: Mapping[V, str], usual: V) -> V:
         """As `ask`, for answers that have an order: with a minus and a plus."""
 
-        last = self.answers.get(id, usual)
-        chosen: V = last if last in choices else usual
+        chosen = self._last(id, choices, usual)
         self.fields.append(
             Steps(label, chosen, [*choices], choices[chosen], partial(self._answer, id))
         )
