@@ -94,7 +94,7 @@ def paint_id(colour: str) -> int:
 
 def colour_of(source: int) -> str | None:
     """The #rrggbb that is written in a mesh's id, if one is."""
-    return f"#{source - _PLAIN:06x}" if 0 <= source - _PLAIN < 1 << 24 else None
+    return f"#{source - _PLAIN:06x}" if _PLAIN <= source < _PLAIN + (1 << 24) else None
 
 
 def modelled(part: "Workplane") -> Shape:

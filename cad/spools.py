@@ -1,4 +1,4 @@
-"""The colours of a user's own filaments. Light to import."""
+"""The colours of filament that one can buy, and those of a user's own. Light to import."""
 
 from contextlib import suppress
 
@@ -30,6 +30,16 @@ SPOOLS = {
     "beige": "#e3cba0",
     "peach": "#f7c3a1",
     "cream": "#f5ead0",
+    "tan": "#d39a68",
+    "rust": "#b5552a",
+    "dark red": "#8f222c",
+    "magenta": "#b5307a",
+    "lilac": "#bfa0ee",
+    "sky blue": "#3f96ee",
+    "mint": "#84dfb6",
+    "olive": "#708c3c",
+    "dark green": "#1c6538",
+    "dark grey": "#555763",
 }
 
 

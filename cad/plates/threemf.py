@@ -10,6 +10,7 @@ import numpy as np
 
 from cad.plates.packing import Placement
 
+MODEL = "3D/3dmodel.model"
 _XML = '<?xml version="1.0" encoding="UTF-8"?>\n'
 _TYPES = (
     '<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">'
@@ -56,16 +57,32 @@ def write_3mf(
         f' {place.x:.3f} {place.y:.3f} 0"/>\n'
         for place in places
     )
+    write_model(path, metadata, [("PLA", colour)], objects, items, attached)
+
+
+def write_model(
+    path: Path,
+    metadata: Mapping[str, str],
+    materials: Sequence[tuple[str, str]],
+    objects: str,
+    items: str,
+    attached: Mapping[str, str],
+    namespaces: str = "",
+) -> None:
+    """`objects` and `items` are XML. The materials, each a name and a colour, have the id 1."""
     about = "".join(
         f'<metadata name="{name}">{escape(text)}</metadata>\n' for name, text in metadata.items()
     )
+    bases = "".join(
+        f'<base name={quoteattr(name)} displaycolor="{colour.upper()}"/>'
+        for name, colour in materials
+    )
     model = (
-        f'<model unit="millimeter" xmlns="{_CORE}">'
-        f'{about}<resources><basematerials id="1">'
-        f'<base name="PLA" displaycolor="{colour.upper()}"/></basematerials>\n'
+        f'<model unit="millimeter" xmlns="{_CORE}"{namespaces}>'
+        f'{about}<resources><basematerials id="1">{bases}</basematerials>\n'
         f"{objects}</resources><build>\n{items}</build></model>"
     )
-    texts = {"[Content_Types].xml": _TYPES, "_rels/.rels": _RELATIONS, "3D/3dmodel.model": model}
+    texts = {"[Content_Types].xml": _TYPES, "_rels/.rels": _RELATIONS, MODEL: model}
     with ZipFile(path, "w") as archive:
         for name, text in {**texts, **attached}.items():
             archive.writestr(ZipInfo(name), _XML + text, ZIP_DEFLATED)

@@ -1,0 +1,44 @@
+"""How often a slicer will change filament, estimated from which filaments each layer has."""
+
+import numpy as np
+from trimesh import Trimesh
+
+from cad.figures.sculpting.shapes import Array
+
+_SKIN = 3  # layers; a slicer takes the colour of a top or a bottom so deep
+_FLAT = 0.9  # the upward part of the normal of a top
+_LEAST_LINE = 0.3  # mm
+_LEAST_TOP = 2.0  # mm²
+
+
+def count_changes(mesh: Trimesh, slots: Array, layer: float) -> int:
+    """A layer starts with the filament that is loaded, if it has it, and takes the rest in turn."""
+    changes, loaded = 0, None
+    for row in _in_layers(mesh, slots, layer):
+        if wanted := [slot for slot in np.flatnonzero(row).tolist() if slot != loaded]:
+            changes += len(wanted) - (loaded is None)
+            loaded = wanted[-1]
+    return changes
+
+
+def _in_layers(mesh: Trimesh, slots: Array, layer: float) -> Array:
+    """By layer and slot, whether there is enough of it to be laid."""
+    heights, up = mesh.triangles[..., 2] / layer, mesh.face_normals[:, 2]
+    # Each face is cut by the layers from `first` to just before `last`, at their middles.
+    first, last = (np.rint(each).astype(int) for each in (heights.min(1), heights.max(1)))
+    lines = (
+        mesh.area_faces
+        * np.hypot(*mesh.face_normals.T[:2])
+        / (layer * np.ptp(heights, 1).clip(1e-6))
+    )
+    layers = last.max()
+
+    def totals(first: Array, last: Array, amounts: Array) -> Array:
+        steps = np.zeros((layers + 1, slots.max() + 1))
+        np.add.at(steps, (first.clip(0, layers), slots), amounts)
+        np.add.at(steps, (last.clip(0, layers), slots), -amounts)
+        return steps.cumsum(axis=0)[:-1]
+
+    tops = totals(last - _SKIN, last, mesh.area_faces * (up > _FLAT))
+    bottoms = totals(first, first + _SKIN, mesh.area_faces * (up < -_FLAT))
+    return np.asarray((totals(first, last, lines) > _LEAST_LINE) | (tops + bottoms > _LEAST_TOP))

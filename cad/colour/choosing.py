@@ -1,0 +1,73 @@
+"""Choosing a few filaments for many paints, and which filament stands for each paint."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from cad.colour.perception import apart
+from cad.figures.sculpting.shapes import Array
+
+_SHADE = 0.6  # a figure is known by its hues, so a wrong lightness counts for less
+_NOTICED, _PLAIN_TO_SEE = 12, 45  # contrasts across a border, in CIELAB's units
+_WORTHWHILE = 0.12  # the least by which another filament must cut the mean error
+_SHORTLIST = 5
+
+
+@dataclass(frozen=True)
+class Paints:
+    colours: Array  # in CIELAB
+    weights: Array  # how much each matters; they add up to about 1
+    borders: Array  # on that scale, how much the border between each two matters
+
+
+class Chooser:
+    """Makes the error least: that of each paint's colour, and the contrast lost at each border."""
+
+    def __init__(self, paints: Paints, filaments: Array) -> None:
+        self._errors = paints.weights[:, None] * apart(paints.colours, filaments, _SHADE)
+        self._contrasts = apart(filaments, filaments)
+        wanted = apart(paints.colours, paints.colours)
+        self._wanted = np.minimum(wanted, _PLAIN_TO_SEE)
+        self._borders = paints.borders * (wanted > _NOTICED)
+
+    def choose(self, most: int) -> list[int]:
+        """Adds filaments while that is worthwhile, and each time reconsiders the earlier ones."""
+        chosen, error = self._with_one_more([])
+        while len(chosen) < min(most, len(self._contrasts)):
+            more, less = self._with_one_more(chosen)
+            for _ in chosen:
+                swapped, new = self._with_one_more(more[1:])
+                more, less = (swapped, new) if new < less else ([*more[1:], more[0]], less)
+            if error - less < _WORTHWHILE:
+                break
+            chosen, error = more, less
+        return chosen
+
+    def assign(self, chosen: Sequence[int]) -> Array:
+        """For each paint its filament: the nearest, unless its neighbours would swallow it."""
+        options, given = np.array(chosen), self._nearest(chosen)
+        for _ in range(3):
+            before = given.copy()
+            # The lesser paints give way first.
+            for paint in np.argsort(self._errors.sum(axis=1)):
+                lost = (self._wanted[paint] - self._contrasts[options][:, given]).clip(0)
+                errors = self._errors[paint, options] + lost @ self._borders[paint]
+                given[paint] = options[errors.argmin()]
+            if (given == before).all():
+                break
+        return given
+
+    def _with_one_more(self, chosen: list[int]) -> tuple[list[int], float]:
+        tries = [[*chosen, each] for each in range(len(self._contrasts)) if each not in chosen]
+        tries.sort(key=lambda each: self._error(self._nearest(each)))
+        error, best = min((self._error(self.assign(each)), each) for each in tries[:_SHORTLIST])
+        return best, error
+
+    def _nearest(self, chosen: Sequence[int]) -> Array:
+        return np.asarray(np.array(chosen)[self._errors[:, chosen].argmin(axis=1)])
+
+    def _error(self, given: Array) -> float:
+        lost = (self._wanted - self._contrasts[given][:, given]).clip(0)
+        own = self._errors[np.arange(len(given)), given]
+        return float(own.sum() + (lost * self._borders).sum() / 2)

@@ -1,0 +1,161 @@
+"""A shape in a few filaments: a mesh each of whose triangles is of one of them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from manifold3d import Manifold, Mesh64, OpType
+from PIL import Image
+from scipy.spatial import KDTree
+from trimesh import Trimesh
+
+from cad.colour.choosing import Chooser, Paints
+from cad.colour.legend import Spool
+from cad.colour.patches import cut_along_edges
+from cad.colour.perception import fractions, lab, name_of
+from cad.figures.printing.paint import EYE, PUPIL
+from cad.figures.sculpting.shapes import Array
+from cad.shape import Shape, colour_of, paint_id
+from cad.solids import to_mesh
+from cad.spools import SPOOLS
+
+_SAMPLE = 0.3  # mm between samples of the paint
+_FINE_AREA = 7000  # mm²; a larger surface is sampled more coarsely
+_DETAIL = 0.02  # mm, as far as the surface may move when it is simplified again
+_UNDERSIDE = -0.9  # the upward part of its normal
+_MOST_PAINTS = 16  # that a picture's shades are brought down to
+_BASE = 0.08  # how much a base matters beside the figure on it
+_BORDER = 1.0  # mm; a border matters as much as a stripe this wide
+_EYES = {EYE: 0.45, PUPIL: 0.7}  # however small, they matter this much beside all the rest
+
+
+@dataclass(frozen=True)
+class Painting:
+    solid: Manifold  # `preview` shows its colours
+    spools: tuple[Spool, ...]
+
+
+def paint(shape: Shape, colour: str, most: int, spools: Sequence[str] = ()) -> Painting:
+    """In at most so many filaments: chosen for it, or else from these #rrggbb, which are by slot.
+
+    `colour` is that of whatever the shape leaves unpainted.
+    """
+    solid = _without_bubbles(shape.mesh)
+    coarseness = max(1.0, solid.surface_area() / _FINE_AREA) ** 0.5
+    if shape.paints:
+        solid = solid.refine_to_length(_SAMPLE * coarseness)
+    mesh = to_mesh(solid)
+    colours, weights, free = _sampled(mesh, solid, shape, colour)
+    paints, paint_of_face = _paints(mesh, colours, weights, free)
+    offered = list(dict.fromkeys(spools or SPOOLS.values()))
+    chooser = Chooser(paints, lab(fractions(offered)))
+    used, filaments = np.unique(chooser.assign(chooser.choose(most)), return_inverse=True)
+    corners, faces, filaments = mesh.vertices, mesh.faces, filaments[paint_of_face]
+    if free.any():
+        corners, faces, filaments = cut_along_edges(mesh, filaments, weights, free, coarseness)
+    solid = painted_solid(corners, faces, [offered[each] for each in used], filaments)
+    solid = solid.simplify(_DETAIL if free.any() else _DETAIL / 4)
+    return Painting(solid, _loaded(solid, spools))
+
+
+def painted_solid(corners: Array, faces: Array, colours: Sequence[str], numbers: Array) -> Manifold:
+    """A solid whose faces have the colours of these numbers."""
+    used, counts = np.unique(numbers, return_counts=True)
+    mesh = Mesh64(
+        np.array(corners, float),
+        faces[np.argsort(numbers, kind="stable")].astype(np.uint64),
+        run_index=3 * np.append(0, counts.cumsum()).astype(np.uint64),
+        run_original_id=np.array([paint_id(colours[each]) for each in used], np.uint32),
+    )
+    return Manifold(mesh)
+
+
+def slots_of(painting: Painting) -> Array:
+    """For each face."""
+    colours, numbers = np.unique(_face_colours(painting.solid), return_inverse=True)
+    slots = {spool.colour: spool.slot for spool in painting.spools}
+    return np.asarray(np.array([slots[each] for each in colours])[numbers])
+
+
+def _face_colours(solid: Manifold) -> Array:
+    mesh = solid.to_mesh64()
+    colours = np.array([colour_of(each) for each in mesh.run_original_id])
+    return colours.repeat(np.diff(mesh.run_index).astype(int) // 3)
+
+
+def _without_bubbles(solid: Manifold) -> Manifold:
+    pieces = [each for each in solid.decompose() if each.volume() > 0.01]
+    return Manifold.batch_boolean(pieces, OpType.Add)
+
+
+def _sampled(
+    mesh: Trimesh, solid: Manifold, shape: Shape, colour: str
+) -> tuple[Array, Array, Array]:
+    """Each face's colour, how much it matters, and whether it comes from a `Paint`."""
+    runs, middles = solid.to_mesh64(), mesh.triangles_center
+    found, free = np.ones((len(middles), 4)), np.zeros(len(middles), bool)
+    ends = np.array(runs.run_index, int) // 3
+    for number, source in enumerate(runs.run_original_id):
+        run = slice(*ends[number : number + 2])
+        if source in shape.paints and run.stop > run.start:
+            placing = np.asarray(runs.run_transform[number])
+            points = (middles[run] - placing[:, 3]) @ np.linalg.inv(placing[:, :3]).T
+            answer = shape.paints[source](points)[:, :4]
+            found[run, : answer.shape[1]], free[run] = answer, True
+        else:
+            found[run, :3] = fractions([colour_of(source) or colour])
+    if free.any():
+        found[~free, 3] = _BASE
+    # What lies on the bed may be a toy's back, which is seen when it stands.
+    under = (mesh.face_normals[:, 2] < _UNDERSIDE) & (middles[:, 2] > 0.05) & (found[:, 3] < EYE)
+    bare = free & (np.isnan(found).any(axis=1) | under)
+    if (giving := free & ~bare & (found[:, 3] < EYE)).any():
+        # A neighbour in the same layers is preferred, since its filament is there already.
+        places = middles * (1, 1, 1.5)
+        found[bare] = found[giving][KDTree(places[giving]).query(places[bare])[1]]
+    else:
+        found[bare] = *fractions([colour])[0], 1
+    return found[:, :3], found[:, 3], free
+
+
+def _paints(mesh: Trimesh, colours: Array, weights: Array, free: Array) -> tuple[Paints, Array]:
+    """The distinct paints, and each face's. One colour in an eye and on a boot is two paints."""
+    levels = np.rint(255 * colours.clip(0, 1)).astype(np.uint8)
+    if len(np.unique(levels @ (65536, 256, 1))) > 4 * _MOST_PAINTS:
+        picture = Image.fromarray(levels[free][None])
+        fewer = picture.quantize(_MOST_PAINTS, Image.Quantize.MAXCOVERAGE, kmeans=2)
+        levels[free] = np.asarray(fewer.convert("RGB"))[0]
+    keys = levels @ (65536, 256, 1) + (np.rint(100 * weights).astype(int) << 24)
+    _, first, paint_of_face = np.unique(keys, return_index=True, return_inverse=True)
+
+    hidden = ~free & (mesh.face_normals[:, 2] < _UNDERSIDE)
+    areas = np.bincount(paint_of_face, mesh.area_faces * np.where(hidden, 0.01, 1)) + 1e-6
+    # A small patch of a colour says nearly as much as a large one.
+    matters, eyes = weights[first], np.isin(weights[first], list(_EYES))
+    worths = (areas * matters) ** 0.8
+    worths /= worths[~eyes].sum() or 1
+    for sort, share in _EYES.items():
+        worths[matters == sort] *= share / (worths[matters == sort].sum() or 1)
+
+    lengths = np.zeros((len(first),) * 2)
+    sides = np.linalg.norm(np.subtract(*mesh.vertices[mesh.face_adjacency_edges.T]), axis=1)
+    np.add.at(lengths, tuple(paint_of_face[mesh.face_adjacency.T]), sides)
+    lengths += lengths.T
+    np.fill_diagonal(lengths, 0)
+    # Each paint spreads over its borders as much of its worth as lies near them.
+    near = worths * np.minimum(_BORDER / areas, 1.5 / (lengths.sum(axis=1) + 1e-6))
+    borders = lengths * np.maximum(near, near[:, None])
+    return Paints(lab(levels[first] / 255), worths, borders), paint_of_face
+
+
+def _loaded(solid: Manifold, spools: Sequence[str]) -> tuple[Spool, ...]:
+    """The main colour is first, and black and white next, so that they can stay in their slots."""
+    colours, numbers = np.unique(_face_colours(solid), return_inverse=True)
+    used = colours[np.argsort(-np.bincount(numbers, to_mesh(solid).area_faces))].tolist()
+    if spools:
+        slots = sorted(spools.index(each) + 1 for each in used)
+        return tuple(Spool(slot, name_of(spools[slot - 1]), spools[slot - 1]) for slot in slots)
+    usual = SPOOLS["black"], SPOOLS["white"]
+    others = [each for each in used if each not in usual]
+    order = [*others[:1], *(each for each in usual if each in used), *others[1:]]
+    return tuple(Spool(slot, name_of(each), each) for slot, each in enumerate(order, 1))

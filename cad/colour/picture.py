@@ -1,0 +1,36 @@
+"""A picture of a painted part from the front and from behind, with its legend."""
+
+from io import BytesIO
+
+from PIL import Image, ImageDraw, ImageFont
+
+from assets.theme import DUSK, NIGHT, PAPER, font_file
+from cad.colour.legend import Legend
+from cad.colour.painting import Painting
+from cad.preview import preview
+from rules.core.phrases import counted
+
+_VIEW, _ROW, _COLUMN, _MARGIN = 440, 38, 210, 20  # pixels
+_FLAT = 0.45  # a part that is less tall than this, for its width, is seen from higher up
+
+
+def legend_picture(painting: Painting, legend: Legend) -> Image.Image:
+    left, front, _, right, back, top = painting.solid.bounding_box()
+    pitch = 55 if top < _FLAT * max(right - left, back - front) else 14
+    across = (2 * _VIEW - _MARGIN) // _COLUMN
+    rows = -(-len(legend.spools) // across)
+    picture = Image.new("RGB", (2 * _VIEW, _VIEW + (rows + 1) * _ROW + _MARGIN), NIGHT)
+    picture.paste(DUSK, (0, 0, 2 * _VIEW, _VIEW))
+    for side, yaw in enumerate((14, 194)):
+        view = Image.open(BytesIO(preview([(painting.solid, PAPER)], _VIEW, yaw, pitch)))
+        picture.paste(view, (side * _VIEW + (_VIEW - view.width) // 2, (_VIEW - view.height) // 2))
+
+    pen, font = ImageDraw.Draw(picture), ImageFont.truetype(font_file("SemiBold"), 20)
+    for number, spool in enumerate(legend.spools):
+        row, column = divmod(number, across)
+        x, y = _MARGIN + column * _COLUMN, _VIEW + (row + 0.75) * _ROW
+        pen.rounded_rectangle((x, y - 14, x + 40, y + 14), 6, spool.colour, PAPER)
+        pen.text((x + 50, y), f"{spool.slot}  {spool.name}", PAPER, font, anchor="lm")
+    changes = f"About {counted(legend.changes, 'change')} of filament"
+    pen.text((_MARGIN, _VIEW + (rows + 0.75) * _ROW), changes, PAPER, font, anchor="lm")
+    return picture
