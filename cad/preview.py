@@ -37,8 +37,10 @@ def preview(scene: Scene, pixels: int = 560, yaw: float = 20, pitch: float = 35)
     corners = corners * (size * (1 - 2 * _MARGIN) / corners[..., ::2].max()) + size * _MARGIN
     face, depth = _nearest_faces(corners, size * _MARGIN)
 
-    light = 0.42 + 0.62 * np.clip(normals @ _LIGHT, 0, 1)
-    colours = np.vstack([paints * light[:, None], rgb(DUSK)]).astype(np.float32)[face]
+    light = np.clip(normals @ _LIGHT, 0, 1)[:, None]
+    # The sheen shows the form of black plastic.
+    lit = paints * (0.5 + 0.56 * light**0.8) + (255 - paints) * 0.14 * light**3
+    colours = np.vstack([lit, rgb(DUSK)]).astype(np.float32)[face]
     # Hollows are darkened, and a line is drawn where the surface steps or folds.
     hollow = np.clip((depth - ndimage.uniform_filter(depth, size // 40)) / (size / 60), 0, 1)
     colours *= (1 - 0.22 * hollow * (face >= 0))[..., None]

@@ -44,6 +44,10 @@ class Shape:
         """CadQuery's solid."""
         return self._exact()
 
+    @property
+    def has_paint(self) -> bool:
+        return bool(self.paints) or any(map(colour_of, self.mesh.to_mesh64().run_original_id))
+
     def __add__(self, other: "Shape") -> "Shape":
         mesh, paints = self.mesh + other.mesh, self.paints | other.paints
         return Shape(mesh, lambda: self.exact.fuse(*other.exact.Solids()), paints)

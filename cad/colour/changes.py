@@ -3,7 +3,9 @@
 import numpy as np
 from trimesh import Trimesh
 
+from cad.colour.painting import Painting, slots_of
 from cad.figures.sculpting.shapes import Array
+from cad.solids import to_mesh
 
 _SKIN = 3  # layers; a slicer takes the colour of a top or a bottom so deep
 _FLAT = 0.9  # the upward part of the normal of a top
@@ -11,10 +13,10 @@ _LEAST_LINE = 0.3  # mm
 _LEAST_TOP = 2.0  # mm²
 
 
-def count_changes(mesh: Trimesh, slots: Array, layer: float) -> int:
+def count_changes(painting: Painting, layer: float) -> int:
     """A layer starts with the filament that is loaded, if it has it, and takes the rest in turn."""
     changes, loaded = 0, None
-    for row in _in_layers(mesh, slots, layer):
+    for row in _in_layers(to_mesh(painting.solid), slots_of(painting), layer):
         if wanted := [slot for slot in np.flatnonzero(row).tolist() if slot != loaded]:
             changes += len(wanted) - (loaded is None)
             loaded = wanted[-1]

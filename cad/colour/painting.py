@@ -50,7 +50,11 @@ def paint(shape: Shape, colour: str, most: int, spools: Sequence[str] = ()) -> P
     offered = list(dict.fromkeys(spools or SPOOLS.values()))
     chooser = Chooser(paints, lab(fractions(offered)))
     used, filaments = np.unique(chooser.assign(chooser.choose(most)), return_inverse=True)
-    corners, faces, filaments = mesh.vertices, mesh.faces, filaments[paint_of_face]
+    corners, faces, filaments = (
+        np.array(mesh.vertices),
+        np.array(mesh.faces),
+        filaments[paint_of_face],
+    )
     if free.any():
         corners, faces, filaments = cut_along_edges(mesh, filaments, weights, free, coarseness)
     solid = painted_solid(corners, faces, [offered[each] for each in used], filaments)

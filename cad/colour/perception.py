@@ -17,7 +17,7 @@ def lab(colours: Array) -> Array:
 
 
 def fractions(colours: Iterable[str]) -> Array:
-    return np.array([rgb(colour) for colour in colours]) / 255
+    return np.asarray(np.array([rgb(colour) for colour in colours]) / 255)
 
 
 def apart(first: Array, second: Array, lightness: float = 1.0) -> Array:
@@ -30,7 +30,8 @@ def apart(first: Array, second: Array, lightness: float = 1.0) -> Array:
     one, other = np.hypot(*first[:, 1:].T)[:, None], np.hypot(*second[:, 1:].T)
     chroma, strength = one - other, np.sqrt(one * other)
     hue = np.maximum(a * a + b * b - chroma**2, 0) / (1 + 0.008 * strength) ** 2
-    return np.sqrt((lightness * light) ** 2 + (chroma / (1 + 0.03 * strength)) ** 2 + hue)
+    chroma /= 1 + 0.03 * strength
+    return np.asarray(np.sqrt((lightness * light) ** 2 + chroma**2 + hue))
 
 
 @cache

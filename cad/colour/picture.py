@@ -2,11 +2,11 @@
 
 from io import BytesIO
 
+from manifold3d import Manifold
 from PIL import Image, ImageDraw, ImageFont
 
 from assets.theme import DUSK, NIGHT, PAPER, font_file
 from cad.colour.legend import Legend
-from cad.colour.painting import Painting
 from cad.preview import preview
 from rules.core.phrases import counted
 
@@ -14,15 +14,15 @@ _VIEW, _ROW, _COLUMN, _MARGIN = 440, 38, 210, 20  # pixels
 _FLAT = 0.45  # a part that is less tall than this, for its width, is seen from higher up
 
 
-def legend_picture(painting: Painting, legend: Legend) -> Image.Image:
-    left, front, _, right, back, top = painting.solid.bounding_box()
+def legend_picture(solid: Manifold, legend: Legend) -> Image.Image:
+    left, front, _, right, back, top = solid.bounding_box()
     pitch = 55 if top < _FLAT * max(right - left, back - front) else 14
     across = (2 * _VIEW - _MARGIN) // _COLUMN
     rows = -(-len(legend.spools) // across)
     picture = Image.new("RGB", (2 * _VIEW, _VIEW + (rows + 1) * _ROW + _MARGIN), NIGHT)
     picture.paste(DUSK, (0, 0, 2 * _VIEW, _VIEW))
     for side, yaw in enumerate((14, 194)):
-        view = Image.open(BytesIO(preview([(painting.solid, PAPER)], _VIEW, yaw, pitch)))
+        view = Image.open(BytesIO(preview([(solid, PAPER)], _VIEW, yaw, pitch)))
         picture.paste(view, (side * _VIEW + (_VIEW - view.width) // 2, (_VIEW - view.height) // 2))
 
     pen, font = ImageDraw.Draw(picture), ImageFont.truetype(font_file("SemiBold"), 20)

@@ -74,10 +74,10 @@ def _facts(part: Part, store: Store) -> PartFacts:
 def _make(part: Part, folder: Path) -> None:
     from cad.plates.estimate import estimate
     from cad.plates.pictures import top_view
-    from cad.preview import preview
+    from cad.preview import preview, with_one_extruder
 
     solid, measures = part.write(folder)
-    (folder / PREVIEW).write_bytes(preview([(solid, part.colour)], pixels=420))
+    (folder / PREVIEW).write_bytes(preview([(with_one_extruder(solid, part), part.colour)], 420))
     top_view(solid, part.swap.height if part.swap else 0).save(folder / TOP_VIEW)
     digest = blake2b((folder / part.file).read_bytes(), digest_size=16).hexdigest()
     facts = PartFacts(measures.size, estimate(solid), digest)

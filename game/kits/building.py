@@ -6,19 +6,23 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from shutil import copyfile
+from typing import TYPE_CHECKING
 
 from cad.output import check_targets, discard, staged
 from cad.part import Filament, Part
 from cad.plates import making, plate, slicer
 from cad.plates.parallel import do_all
 from cad.plates.store import Store, Task, key_of, source_hash, with_store
-from game.kits import credit
+from game.kits import colour, credit
 from game.kits.kit import Kit, SetPicture, Size
 from game.kits.listing import ListedPart, Listing, quote
 from game.kits.parts_list import parts_list
 from rules.core.errors import RingsideError
 from rules.core.progress import Report, unreported
 from rules.core.storage.files import file_errors
+
+if TYPE_CHECKING:
+    from manifold3d import Manifold
 
 PARTS_LIST = "parts.txt"
 SET_PREVIEW, PLATES_PREVIEW = "previews/whole-set.png", "previews/plates.png"
@@ -34,6 +38,7 @@ def check_folder(kit: Kit, folder: Path, force: bool = False) -> None:
         raise RingsideError(slicer.MISSING, "--slice")
     names = [*_first_sources(kit, ""), PARTS_LIST, credit.LICENCE_FILE]
     names += [SET_PREVIEW] * bool(kit.show) + [PLATES_PREVIEW] * bool(kit.parts)
+    names += [name for part in kit.parts if kit.order.colours for name in colour.files_of(part)]
     # Plates are numbered only once they are packed, so any of the same colour may be in the way.
     with file_errors(folder, "read"):
         for label in {_plate_sort(line, kit).label for line in quote(kit).lines}:
@@ -51,10 +56,14 @@ def _build(kit: Kit, folder: Path, force: bool, report: Report, store: Store) ->
     code = _source_hash()
     sources = _first_sources(kit, code)
     do_all([task for task, _ in sources.values()], store, report)
+    do_all(colour.paint_tasks(kit.parts, kit), store, report)
     if kit.order.sliced:
         slices = [making.slice_task(part, kit.order.printer, store) for part in kit.parts]
         do_all(slices, store, report, shared=False)  # PrusaSlicer uses every core itself
     listing = quote(kit, store)
+    for part in (line.part for line in listing.lines if line.legend):
+        task = colour.paint_task(part, kit)
+        sources |= {name: (task, stored) for name, stored in colour.files_of(part).items()}
     plates = plate.lay_out(_plate_groups(listing), kit.order.printer)
     for each in plates:
         rights, nozzle = credit.metadata(kit, each.contents), kit.order.printer.nozzle
@@ -64,7 +73,8 @@ def _build(kit: Kit, folder: Path, force: bool, report: Report, store: Store) ->
         sources[PLATES_PREVIEW] = drawing, plate.PICTURE
     if kit.show:
         # First in the queue, so that it stays in this process, which has CadQuery running.
-        sources = {SET_PREVIEW: (_set_picture_task(kit.show, code, store), _RESULT), **sources}
+        drawing = _set_picture_task(kit, kit.show, code, store)
+        sources = {SET_PREVIEW: (drawing, _RESULT), **sources}
     do_all([task for task, _ in sources.values()], store, report)
     on_paper = [notice for each in kit.documents for notice in each.notices()]
     notices = [*dict.fromkeys([*listing.notices, *on_paper]), *_review(listing, code, store)]
@@ -82,12 +92,13 @@ def _build(kit: Kit, folder: Path, force: bool, report: Report, store: Store) ->
 
 def picture(kit: Kit, report: Report = unreported) -> bytes | None:
     """A PNG of the set on the table, for which only the parts in it are built."""
-    return with_store(partial(_picture, kit.show, report)) if kit.show else None
+    return with_store(partial(_picture, kit, kit.show, report)) if kit.show else None
 
 
-def _picture(show: SetPicture, report: Report, store: Store) -> bytes:
-    task = _set_picture_task(show, _source_hash(), store)
-    do_all([making.part_task(part) for part in show.parts if not part.pieces], store, report)
+def _picture(kit: Kit, show: SetPicture, report: Report, store: Store) -> bytes:
+    parts = [part for part in show.parts if not part.pieces]
+    do_all([*map(making.part_task, parts), *colour.paint_tasks(parts, kit)], store, report)
+    task = _set_picture_task(kit, show, _source_hash(), store)
     do_all([task], store, report)
     return (store.folder(task.key) / _RESULT).read_bytes()
 
@@ -117,8 +128,8 @@ def _write_result(draw: Callable[[], bytes], folder: Path) -> None:
 
 def _plate_sort(line: ListedPart, kit: Kit) -> plate.Sort:
     filament = Filament.ANY if kit.order.one_colour else line.part.filament
-    colour = "any-colour" if filament is Filament.ANY else filament.name.lower()
-    label = f"{line.group}-{colour}" if line.optional else colour
+    word = "any-colour" if filament is Filament.ANY else filament.name.lower()
+    label = f"{line.group}-{word}" if line.optional else word
     return plate.Sort(label, filament, line.swap and replace(line.swap, colours=""))
 
 
@@ -132,23 +143,17 @@ def _plate_groups(listing: Listing) -> plate.PlateGroups:
     return groups
 
 
-def _set_picture_task(show: SetPicture, code: str, store: Store) -> Task:
-    files = {part: making.stl_of(part, store) for part in show.parts if not part.pieces}
-    work = partial(_write_result, partial(_draw_set_picture, show, files))
-    return Task("Drawing the whole set", key_of(code, show), work)
+def _set_picture_task(kit: Kit, show: SetPicture, code: str, store: Store) -> Task:
+    shown = {part: colour.shown(part, kit, store) for part in show.parts}
+    work = partial(_write_result, partial(_draw_set_picture, show, shown))
+    key = key_of(code, show, kit.order.colours, kit.order.spools)
+    return Task("Drawing the whole set", key, work)
 
 
-def _draw_set_picture(show: SetPicture, files: Mapping[Part, Path]) -> bytes:
-    from trimesh import load_mesh
-
+def _draw_set_picture(show: SetPicture, shown: Mapping[Part, Callable[[], "Manifold"]]) -> bytes:
     from cad.preview import preview
-    from cad.solids import from_mesh
 
-    # A part that is put together from pieces has no file of its own.
-    solids = {
-        part: part.build() if part.pieces else from_mesh(load_mesh(files[part]))
-        for part in show.parts
-    }
+    solids = {part: get() for part, get in shown.items()}
     return preview(show.arrange(solids), pixels=1100)
 
 

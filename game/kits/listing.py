@@ -4,12 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from cad.colour.legend import Legend
 from cad.part import Part, Swap
 from cad.plates.making import PREVIEW, facts_of, folder_of
 from cad.plates.plate import Plate
 from cad.plates.slicer import Cost
 from cad.plates.store import Store, cache_store
 from cad.plates.usual import usual_cost
+from game.kits.colour import legend_of
 from game.kits.kit import Group, Kit, Size
 
 
@@ -22,6 +24,7 @@ class ListedPart:
     size: Size | None  # these two are known once the part has been built, for any order
     preview: Path | None
     swap: Swap | None  # the part's, unless all is in one colour
+    legend: Legend | None  # once it has been painted for this order
 
 
 @dataclass(frozen=True)
@@ -59,8 +62,9 @@ def quote(kit: Kit, store: Store | None = None) -> Listing:
                 cost, size, preview = usual_cost(part), None, None
             cost = cost.with_nozzle(kit.order.printer.nozzle)
             swap = None if kit.order.one_colour else part.swap
+            legend = legend_of(part, kit, store)
             lines.append(
-                ListedPart(part, section.group, section.optional, cost, size, preview, swap)
+                ListedPart(part, section.group, section.optional, cost, size, preview, swap, legend)
             )
     return Listing(kit, lines, kit.notices)
 

@@ -1,12 +1,16 @@
 """The parts list, as text and as JSON: what to print, how many, and what it takes."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import asdict
 from textwrap import fill
 
+from cad.colour.legend import CHANGE_MINUTES, PURGED, in_words
 from cad.part import Filament, Swap
 from cad.plates import swaps
 from cad.plates.plate import Plate
 from cad.plates.slicer import INFILL, Cost, layer_height
+from game.kits.colour import file_of
 from game.kits.credit import LICENCE_FILE
 from game.kits.listing import ListedPart, Listing
 from rules.core.phrases import counted, listed
@@ -55,6 +59,7 @@ def parts_list(listing: Listing) -> str:
         "Plastic": _parts(needed),
         "Optional plastic": _parts(optional),
         "Plates": _plates(listing),
+        "Painted files": _painted(listing),
         "Two colours from one extruder": _swaps(listing),
         "Printing": _wrapped(_settings(listing)),
         "Paper": _wrapped([*paper, "Print at 100% (actual size)."] if paper else []),
@@ -77,6 +82,7 @@ def parts_data(listing: Listing) -> dict[str, object]:
         | {"group": line.group, "optional": line.optional, "colour": _colour(line.part.filament)}
         | ({"supports": True} if line.part.supported else {})
         | _swap_data(line.swap, nozzle)
+        | _painted_data(line)
         | {"size": line.size and [round(side, 2) for side in line.size], **_data(line.each)}
         for line in listing.lines
     ]
@@ -87,6 +93,11 @@ def parts_data(listing: Listing) -> dict[str, object]:
         | _data(listing.of_plate(plate))
         for plate in listing.plates
     ]
+    filaments = {
+        file_of(line.part): [asdict(spool) for spool in line.legend.spools]
+        for line in listing.lines
+        if line.legend
+    }
     return {
         "title": listing.kit.title,
         "game": listing.kit.order.game,
@@ -94,6 +105,7 @@ def parts_data(listing: Listing) -> dict[str, object]:
         "groups": {line.group: _data(listing.of_group(line.group)) for line in listing.lines},
         "parts": parts,
         "plates": plates,
+        **({"filaments": filaments} if listing.kit.order.colours else {}),
         "paper": [document.file for document in listing.kit.documents],
         "files": listing.files,
         "notices": listing.notices,
@@ -103,6 +115,13 @@ def parts_data(listing: Listing) -> dict[str, object]:
 def _data(cost: Cost) -> dict[str, object]:
     hours, grams = round(cost.minutes / 60, 3), round(cost.grams, 2)
     return {"hours": hours, "grams": grams, "estimated": not cost.sliced}
+
+
+def _painted_data(line: ListedPart) -> dict[str, object]:
+    if not line.legend:
+        return {}
+    changes, added = line.legend.changes, _data(line.legend.waste)
+    return {"painted": {"file": file_of(line.part), "changes": changes, "added": added}}
 
 
 def _swap_data(swap: Swap | None, nozzle: float) -> dict[str, object]:
@@ -145,6 +164,31 @@ def _plates(listing: Listing) -> list[str]:
     if not any(plate.swap for plate in listing.plates):
         return _table([row[:4] + row[5:] for row in rows], "><>><")
     return _table(rows, "><>><<")
+
+
+def _painted(listing: Listing) -> list[str]:
+    legends = {line.part: line.legend for line in listing.lines if line.legend}
+    if not legends:
+        return []
+    rows = [("File", "Changes", "They add", "", "Filaments, by slot")] + [
+        (file_of(part), f"~{each.changes}", *_figures(each.waste), in_words(each.spools))
+        for part, each in legends.items()
+    ]
+    spools = Counter(spool.name for each in legends.values() for spool in each.spools)
+    advice = [
+        "A painted file takes the place of its STL, on a printer that changes filament by itself. "
+        "Give the slicer at least as many filaments as the file has slots, and then open it. It "
+        "names slots and not colours, so load them as listed; the picture beside it shows both.",
+        f"The changes add to the times and weights above, at {CHANGE_MINUTES:g} min and {PURGED} "
+        "mm³ of waste each, as with one nozzle. A printer with several wastes far less. Copies on "
+        "one plate share their changes.",
+    ]
+    if not listing.kit.order.spools:
+        advice.append(
+            f"The filaments, most used first: {listed([name for name, _ in spools.most_common()])}."
+            " To load one set for every part, name your spools with --spool."
+        )
+    return [*_table(rows, "<>>><"), *_wrapped(advice)]
 
 
 def _swaps(listing: Listing) -> list[str]:
