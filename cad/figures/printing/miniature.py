@@ -7,6 +7,7 @@ from manifold3d import Manifold, Mesh
 
 from cad.figures.look import Look
 from cad.figures.printing.inspection import Inspection, inspect
+from cad.figures.printing.placing import Fit, Stand, fitted
 from cad.figures.printing.supports import mend, support
 from cad.figures.sculpting.shapes import Array
 from cad.figures.sculpting.strokes import Grid, Stroke, colours_at, sample
@@ -25,13 +26,6 @@ LEAST_RADIUS = 0.66
 MENDINGS = 4
 # Creases come out flat for a cell's width, so a figure with too many is cast again more finely.
 FINENESSES = (1.0, 0.8, 0.65, 0.5)
-
-
-@dataclass(frozen=True)
-class Fit:
-    scale: float  # millimetres to one of the sculpture's units
-    origin: Array  # where its origin goes
-    stand: Array  # the foot area: the least x and y, then the most
 
 
 @dataclass(frozen=True)
@@ -54,12 +48,12 @@ def figure_mesh(look: Look, height: float, footprint: float) -> Manifold:
     return make_miniature(look, height, footprint).solid
 
 
-def make_miniature(look: Look, height: float, footprint: float) -> Miniature:
+def make_miniature(
+    look: Look, height: float, footprint: float, stand: Stand | None = None
+) -> Miniature:
     """Meshes and inspects the figure, mending any flaw, until it passes."""
-    check_size("a figure's height", height, HEIGHTS)
-    check_size("a figure's footprint", footprint, FOOTPRINTS)
     sculpture = [stroke for stroke in sculpt(look) if stroke.printed]
-    fit = _fit(sculpture, height, footprint)
+    fit = _fit(sculpture, height, footprint, stand or _plain_stand(height, footprint))
     strokes = [stroke.for_print(LEAST_RADIUS / fit.scale) for stroke in sculpture]
     for fineness in FINENESSES:
         grid = sample(strokes, fineness * min(max(0.38 * fit.scale, 0.22), 0.4) / fit.scale)
@@ -75,7 +69,7 @@ def make_miniature(look: Look, height: float, footprint: float) -> Miniature:
                 cast, sculpted = grid.values[1:] < 0, clay < 0
                 added = (cast & ~sculpted).sum()
                 shaved = (sculpted & ~cast).sum() + dropped * cast.sum()
-                fit = Fit(fit.scale * shrink, fit.origin * shrink, fit.stand)
+                fit = fit.shrunk(shrink)
                 return Miniature(
                     solid,
                     _paint(look, strokes, fit),
@@ -83,21 +77,21 @@ def make_miniature(look: Look, height: float, footprint: float) -> Miniature:
                     added / sculpted.sum(),
                     shaved / sculpted.sum(),
                     float((cast & (clay > 1)).sum() * (grid.pitch * fit.scale) ** 3),
-                    [top * fit.scale + fit.origin for top in struts],
+                    [fit.placed(top) for top in struts],
                 )
             if not len(flaws := np.vstack(inspection.flaws) / shrink):
                 break
-            mend(grid, (flaws - fit.origin) / fit.scale, 1 / fit.scale, floor)
+            mend(grid, fit.unplaced(flaws), 1 / fit.scale, floor)
     cause = f"this figure will not print {height:g} mm tall: {inspection.faults()[0]}"
     raise RingsideError(f"{cause}; try another height, or fewer parts in its [look]")
 
 
-def clean_sculpt(look: Look, height: float, footprint: float) -> tuple[Manifold, Paint]:
+def clean_sculpt(
+    look: Look, height: float, footprint: float, stand: Stand | None = None
+) -> tuple[Manifold, Paint]:
     """For resin: placed as `figure_mesh` is, but finely meshed, with nothing added or shaved."""
-    check_size("a figure's height", height, HEIGHTS)
-    check_size("a figure's footprint", footprint, FOOTPRINTS)
     sculpture = [stroke for stroke in sculpt(look) if stroke.printed]
-    fit = _fit(sculpture, height, footprint)
+    fit = _fit(sculpture, height, footprint, stand or _plain_stand(height, footprint))
     strokes = [stroke.for_print(0.3 / fit.scale) for stroke in sculpture]
     solid, _ = _solid(sample(strokes, 0.2), fit)
     return solid.simplify(0.005), _paint(look, strokes, fit)
@@ -105,43 +99,30 @@ def clean_sculpt(look: Look, height: float, footprint: float) -> tuple[Manifold,
 
 def _paint(look: Look, strokes: list[Stroke], fit: Fit) -> Paint:
     paints = palette(look["colour"], look["accent"], look["trim"])
-    return lambda points: colours_at(strokes, (points - fit.origin) / fit.scale, paints)[0][:, :3]
+    return lambda points: colours_at(strokes, fit.unplaced(points), paints)[0][:, :3]
 
 
-def _fit(strokes: list[Stroke], height: float, footprint: float) -> Fit:
+def _plain_stand(height: float, footprint: float) -> Stand:
+    """For a figure that is made with no base in mind."""
+    check_size("a figure's height", height, HEIGHTS)
+    check_size("a figure's footprint", footprint, FOOTPRINTS)
+    left, front, right, back = np.array(FOOT_AREA) * footprint
+    return Stand(np.array([(x, y) for x in (left, right) for y in (front, back)]))
+
+
+def _fit(strokes: list[Stroke], height: float, footprint: float, stand: Stand) -> Fit:
     """The largest size that keeps the figure in its box and its feet in their area."""
     least = max(0.7, LEAST_RADIUS * 40 / min(height, footprint))
-    corners, _ = triangles(sample([stroke.for_print(least) for stroke in _outermost(strokes)], 0.8))
-    whole, feet = corners[:, :2], corners[corners[:, 2] < 2.0, :2]
-    stand = np.array(FOOT_AREA) * footprint
-    spare = 0.4
-    scale = 1.005 * height / corners[:, 2].max()
-    while True:
-        low = np.maximum(
-            -footprint / 2 - scale * whole.min(0), stand[:2] + 0.3 - scale * feet.min(0)
-        )
-        high = np.minimum(
-            footprint / 2 - scale * whole.max(0), stand[2:] - 0.3 - scale * feet.max(0)
-        )
-        if (high - low >= 2 * spare).all():
-            return Fit(float(scale), np.append(np.clip(0, low + spare, high - spare), 0), stand)
-        scale *= 0.99
-
-
-def _outermost(strokes: list[Stroke]) -> list[Stroke]:
-    """The strokes that may reach the ground or a side of the figure's box."""
-    boxes = np.array([stroke.box for stroke in strokes if stroke.action == "add"])
-    low, high = boxes[:, 0].min(axis=0) + 3, boxes[:, 1].max(axis=0) - 3
-    low[2] = 2
-    return [s for s in strokes if (s.box[0] < low).any() or (s.box[1] > high).any()]
+    grid = sample([each.for_print(least) for each in strokes if each.action in ("add", "cut")], 0.8)
+    weight = np.argwhere(grid.values < 0).mean(axis=0)[::-1] * grid.pitch + grid.origin
+    corners, _ = triangles(grid)
+    return fitted(corners, corners[corners[:, 2] < 2.0], weight, 1.005 * height, footprint, stand)
 
 
 def _floor(grid: Grid, fit: Fit) -> Array:
     """Which of the grid's columns stand inside the foot area."""
     x, y, _ = grid.axes()
-    x, y = x[0] * fit.scale + fit.origin[0], y[0] * fit.scale + fit.origin[1]
-    left, front, right, back = fit.stand + grid.pitch * fit.scale * np.array([1, 1, -1, -1])
-    return np.asarray((x > left) & (x < right) & (y > front) & (y < back))
+    return fit.on_floor(x[0], y[0], grid.pitch * fit.scale)
 
 
 def _solid(grid: Grid, fit: Fit) -> tuple[Manifold, float]:
@@ -153,6 +134,6 @@ def _solid(grid: Grid, fit: Fit) -> tuple[Manifold, float]:
     a, b, c = corners[faces.T]
     volumes = np.bincount(shell, (a * np.cross(b, c)).sum(axis=1)).clip(0)
     faces = faces[shell == kept]
-    corners = corners * fit.scale + fit.origin
+    corners = fit.placed(corners)
     solid = Manifold(Mesh(corners.astype(np.float32), faces.astype(np.uint32)))
     return solid, float(1 - volumes[kept] / volumes.sum())
