@@ -23,7 +23,9 @@ _MARGIN = 0.05
 _LIGHT = np.array([-0.45, -0.6, 0.66])  # as the camera sees it: x right, y away, z up
 
 
-def preview(scene: Scene, pixels: int = 560, yaw: float = 20, pitch: float = 35) -> bytes:
+def preview(
+    scene: Scene, pixels: int = 560, yaw: float = 20, pitch: float = 35, ground: str = DUSK
+) -> bytes:
     """A PNG whose longer side is `pixels`, turned by `yaw` and seen from `pitch` degrees up."""
     turn = Rotation.from_euler("zx", (yaw, pitch), degrees=True).as_matrix().T
     meshes = [to_mesh(solid) for solid, _ in scene]
@@ -40,7 +42,7 @@ def preview(scene: Scene, pixels: int = 560, yaw: float = 20, pitch: float = 35)
     light = np.clip(normals @ _LIGHT, 0, 1)[:, None]
     # The sheen shows the form of black plastic.
     lit = paints * (0.5 + 0.56 * light**0.8) + (255 - paints) * 0.14 * light**3
-    colours = np.vstack([lit, rgb(DUSK)]).astype(np.float32)[face]
+    colours = np.vstack([lit, rgb(ground)]).astype(np.float32)[face]
     # Hollows are darkened, and a line is drawn where the surface steps or folds.
     hollow = np.clip((depth - ndimage.uniform_filter(depth, size // 40)) / (size / 60), 0, 1)
     colours *= (1 - 0.22 * hollow * (face >= 0))[..., None]

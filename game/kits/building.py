@@ -1,28 +1,24 @@
 """Making a kit's files. All the work is done in the cache, and only then copied to the folder."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from shutil import copyfile
-from typing import TYPE_CHECKING
 
 from cad.output import check_targets, discard, staged
 from cad.part import Filament, Part
 from cad.plates import making, plate, slicer
 from cad.plates.parallel import do_all
-from cad.plates.store import Store, Task, key_of, source_hash, with_store
-from game.kits import colour, credit
-from game.kits.kit import Kit, SetPicture, Size
+from cad.plates.store import Store, Task, cache_store, key_of, source_hash, with_store
+from game.kits import colour, credit, guides, pictures
+from game.kits.kit import Document, Kit, SetPicture, Size
 from game.kits.listing import ListedPart, Listing, quote
 from game.kits.parts_list import parts_list
 from rules.core.errors import RingsideError
 from rules.core.progress import Report, unreported
 from rules.core.storage.files import file_errors
-
-if TYPE_CHECKING:
-    from manifold3d import Manifold
 
 PARTS_LIST = "parts.txt"
 SET_PREVIEW, PLATES_PREVIEW = "previews/whole-set.png", "previews/plates.png"
@@ -37,6 +33,7 @@ def check_folder(kit: Kit, folder: Path, force: bool = False) -> None:
     if kit.order.sliced and not slicer.program():
         raise RingsideError(slicer.MISSING, "--slice")
     names = [*_first_sources(kit, ""), PARTS_LIST, credit.LICENCE_FILE]
+    names += [guide.file for guide in guides.documents(kit, "", cache_store())]
     names += [SET_PREVIEW] * bool(kit.show) + [PLATES_PREVIEW] * bool(kit.parts)
     names += [name for part in kit.parts if kit.order.colours for name in colour.files_of(part)]
     # Plates are numbered only once they are packed, so any of the same colour may be in the way.
@@ -54,32 +51,20 @@ def build(kit: Kit, folder: Path, force: bool = False, report: Report = unreport
 
 def _build(kit: Kit, folder: Path, force: bool, report: Report, store: Store) -> Listing:
     code = _source_hash()
-    sources = _first_sources(kit, code)
-    do_all([task for task, _ in sources.values()], store, report)
-    do_all(colour.paint_tasks(kit.parts, kit), store, report)
-    if kit.order.sliced:
-        slices = [making.slice_task(part, kit.order.printer, store) for part in kit.parts]
-        do_all(slices, store, report, shared=False)  # PrusaSlicer uses every core itself
-    listing = quote(kit, store)
-    for part in (line.part for line in listing.lines if line.legend):
-        task = colour.paint_task(part, kit)
-        sources |= {name: (task, stored) for name, stored in colour.files_of(part).items()}
+    listing, sources = _make_parts(kit, code, store, report)
     plates = plate.lay_out(_plate_groups(listing), kit.order.printer)
-    for each in plates:
-        rights, nozzle = credit.metadata(kit, each.contents), kit.order.printer.nozzle
-        sources[each.file] = plate.plate_task(each, rights, nozzle, store), plate.PLATE
-    if plates:
-        drawing = plate.picture_task(plates, kit.order.printer, store)
-        sources[PLATES_PREVIEW] = drawing, plate.PICTURE
-    if kit.show:
-        # First in the queue, so that it stays in this process, which has CadQuery running.
-        drawing = _set_picture_task(kit, kit.show, code, store)
-        sources = {SET_PREVIEW: (drawing, _RESULT), **sources}
-    do_all([task for task, _ in sources.values()], store, report)
+    later = _later_sources(kit, plates, code, store)
+    # Pictures are first in the queue, to stay in this process, which has CadQuery running.
+    do_all([*pictures.step_tasks(kit, code, store), *_tasks(later)], store, report)
+    guiding = guides.documents(kit, code, store)
+    last = _document_sources(guiding, code)
+    do_all(_tasks(last), store, report, shared=False)
+    sources |= later | last
+
     on_paper = [notice for each in kit.documents for notice in each.notices()]
     notices = [*dict.fromkeys([*listing.notices, *on_paper]), *_review(listing, code, store)]
     files = [PARTS_LIST, credit.LICENCE_FILE, *sources]
-    listing = replace(listing, notices=notices, plates=plates, files=files)
+    listing = replace(listing, notices=notices, plates=plates, guides=guiding, files=files)
     with staged(folder, listing.files, force) as scratch:
         for name, (task, stored) in sources.items():
             copyfile(store.folder(task.key) / stored, scratch / name)
@@ -90,17 +75,50 @@ def _build(kit: Kit, folder: Path, force: bool, report: Report, store: Store) ->
     return listing
 
 
+def _make_parts(kit: Kit, code: str, store: Store, report: Report) -> tuple[Listing, Sources]:
+    """Makes all that needs no other part."""
+    sources = _first_sources(kit, code)
+    painted = colour.paint_tasks(kit.parts, kit)
+    shown = pictures.part_tasks(kit, [step.picture for step in kit.steps])
+    do_all([*_tasks(sources), *guides.scheme_tasks(kit, code), *painted, *shown], store, report)
+    if kit.order.sliced:
+        slices = [making.slice_task(part, kit.order.printer, store) for part in kit.parts]
+        do_all(slices, store, report, shared=False)  # PrusaSlicer uses every core itself
+    listing = quote(kit, store)
+    for part in (line.part for line in listing.lines if line.legend):
+        task = colour.paint_task(part, kit)
+        sources |= {name: (task, stored) for name, stored in colour.files_of(part).items()}
+    return listing, sources
+
+
+def _later_sources(kit: Kit, plates: list[plate.Plate], code: str, store: Store) -> Sources:
+    """The files that are made from several parts."""
+    sources: Sources = {}
+    if kit.show:
+        sources[SET_PREVIEW] = pictures.set_task(kit, kit.show, code, store), pictures.PICTURE
+    for each in plates:
+        rights, nozzle = credit.metadata(kit, each.contents), kit.order.printer.nozzle
+        sources[each.file] = plate.plate_task(each, rights, nozzle, store), plate.PLATE
+    if plates:
+        drawing = plate.picture_task(plates, kit.order.printer, store)
+        sources[PLATES_PREVIEW] = drawing, plate.PICTURE
+    return sources
+
+
 def picture(kit: Kit, report: Report = unreported) -> bytes | None:
     """A PNG of the set on the table, for which only the parts in it are built."""
     return with_store(partial(_picture, kit, kit.show, report)) if kit.show else None
 
 
 def _picture(kit: Kit, show: SetPicture, report: Report, store: Store) -> bytes:
-    parts = [part for part in show.parts if not part.pieces]
-    do_all([*map(making.part_task, parts), *colour.paint_tasks(parts, kit)], store, report)
-    task = _set_picture_task(kit, show, _source_hash(), store)
+    do_all(pictures.part_tasks(kit, [show]), store, report)
+    task = pictures.set_task(kit, show, _source_hash(), store)
     do_all([task], store, report)
-    return (store.folder(task.key) / _RESULT).read_bytes()
+    return (store.folder(task.key) / pictures.PICTURE).read_bytes()
+
+
+def _tasks(sources: Sources) -> list[Task]:
+    return [task for task, _ in sources.values()]
 
 
 def _source_hash() -> str:
@@ -109,16 +127,21 @@ def _source_hash() -> str:
 
 def _first_sources(kit: Kit, code: str) -> Sources:
     """The files that need no packing. PDFs are first, as a card is the likeliest to be refused."""
-    sources: Sources = {}
-    for document in kit.documents:
-        key, work = key_of(code, document), partial(_write_result, document.draw)
-        sources[document.file] = Task(f"Making {document.file}", key, work), _RESULT
+    sources = _document_sources(kit.documents, code)
     for part in kit.parts:
         task = making.part_task(part)
         sources[part.file] = task, part.file
         sources[f"previews/{part.stem}.png"] = task, making.PREVIEW
         if kit.order.step and not part.sculpted:
             sources[f"step/{part.stem}.step"] = making.step_task(part), making.STEP
+    return sources
+
+
+def _document_sources(documents: Iterable[Document], code: str) -> Sources:
+    sources: Sources = {}
+    for document in documents:
+        key, work = key_of(code, document), partial(_write_result, document.draw)
+        sources[document.file] = Task(f"Making {document.file}", key, work), _RESULT
     return sources
 
 
@@ -141,20 +164,6 @@ def _plate_groups(listing: Listing) -> plate.PlateGroups:
         footprint = round(line.size[0], 2), round(line.size[1], 2)
         groups.setdefault(_plate_sort(line, listing.kit), {})[line.part] = footprint
     return groups
-
-
-def _set_picture_task(kit: Kit, show: SetPicture, code: str, store: Store) -> Task:
-    shown = {part: colour.shown(part, kit, store) for part in show.parts}
-    work = partial(_write_result, partial(_draw_set_picture, show, shown))
-    key = key_of(code, show, kit.order.colours, kit.order.spools)
-    return Task("Drawing the whole set", key, work)
-
-
-def _draw_set_picture(show: SetPicture, shown: Mapping[Part, Callable[[], "Manifold"]]) -> bytes:
-    from cad.preview import preview
-
-    solids = {part: get() for part, get in shown.items()}
-    return preview(show.arrange(solids), pixels=1100)
 
 
 def _review(listing: Listing, code: str, store: Store) -> list[str]:

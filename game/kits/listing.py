@@ -12,7 +12,7 @@ from cad.plates.slicer import Cost
 from cad.plates.store import Store, cache_store
 from cad.plates.usual import usual_cost
 from game.kits.colour import legend_of
-from game.kits.kit import Group, Kit, Size
+from game.kits.kit import Document, Group, Kit, Size
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,8 @@ class Listing:
     kit: Kit
     lines: Sequence[ListedPart]
     notices: Sequence[str]
-    plates: Sequence[Plate] = ()  # these two are there after `build`
+    plates: Sequence[Plate] = ()  # these three are there after `build`
+    guides: Sequence[Document] = ()
     files: Sequence[str] = ()
 
     @property

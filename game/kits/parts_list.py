@@ -62,6 +62,7 @@ def parts_list(listing: Listing) -> str:
         "Painted files": _painted(listing),
         "Two colours from one extruder": _swaps(listing),
         "Printing": _wrapped(_settings(listing)),
+        "Guides": _wrapped(f"{guide.file}: {guide.title}." for guide in listing.guides),
         "Paper": _wrapped([*paper, "Print at 100% (actual size)."] if paper else []),
         **{heading: _wrapped(paragraphs) for heading, paragraphs in kit.advice.items()},
         "Using the parts": _wrapped(_purposes(listing.lines)),
@@ -107,6 +108,7 @@ def parts_data(listing: Listing) -> dict[str, object]:
         "plates": plates,
         **({"filaments": filaments} if listing.kit.order.colours else {}),
         "paper": [document.file for document in listing.kit.documents],
+        "guides": [guide.file for guide in listing.guides],
         "files": listing.files,
         "notices": listing.notices,
     }

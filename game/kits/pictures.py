@@ -1,0 +1,56 @@
+"""The tasks that draw a kit's pictures: of the whole set, and of each step of its assembly."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from assets.theme import DUSK, PAPER
+from cad.part import Part
+from cad.plates import making
+from cad.plates.store import Store, Task, key_of
+from game.kits import colour
+from game.kits.kit import Kit, SetPicture
+
+if TYPE_CHECKING:
+    from manifold3d import Manifold
+
+PICTURE = "picture.png"
+
+
+def part_tasks(kit: Kit, shown: Iterable[SetPicture]) -> list[Task]:
+    """What these pictures need first. A part that is put together from pieces has no file."""
+    parts = [part for show in shown for part in show.parts if not part.pieces]
+    return [*map(making.part_task, parts), *colour.paint_tasks(parts, kit)]
+
+
+def set_task(kit: Kit, show: SetPicture, code: str, store: Store) -> Task:
+    return Task("Drawing the whole set", *_drawing(kit, show, code, store, 1100, DUSK))
+
+
+def step_tasks(kit: Kit, code: str, store: Store) -> list[Task]:
+    return [
+        Task(f"Drawing step {number}", *_drawing(kit, step.picture, code, store, 640, PAPER))
+        for number, step in enumerate(kit.steps, 1)
+    ]
+
+
+def _drawing(
+    kit: Kit, show: SetPicture, code: str, store: Store, pixels: int, ground: str
+) -> tuple[str, Callable[[Path], None]]:
+    solids = {part: colour.shown(part, kit, store) for part in show.parts}
+    key = key_of(code, show, kit.order.colours, kit.order.spools, pixels, ground)
+    return key, partial(_draw, show, solids, pixels, ground)
+
+
+def _draw(
+    show: SetPicture,
+    solids: Mapping[Part, Callable[[], "Manifold"]],
+    pixels: int,
+    ground: str,
+    folder: Path,
+) -> None:
+    from cad.preview import preview
+
+    scene = show.arrange({part: get() for part, get in solids.items()})
+    (folder / PICTURE).write_bytes(preview(scene, pixels, show.yaw, show.pitch, ground))
