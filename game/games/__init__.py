@@ -1,12 +1,15 @@
 """What the commands and the window can do with each game. A dungeon game needs no entry here."""
 
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from cards.deck.order import PAPERS
 from game.games.dungeon import DungeonTools
 from game.games.mayhem import MayhemTools
 from game.games.tools import GameTools
-from game.kits import Kit, Order
+from game.kits import Group, Kit, Order
+from game.kits.kit import LIGHTENED
 from rules.core.errors import RingsideError, unknown
 from rules.games import DUNGEON_GAMES, MAYHEM
 
@@ -23,4 +26,8 @@ def plan(order: Order) -> Kit:
     for paper in order.papers:
         if paper not in PAPERS:
             raise RingsideError(unknown("paper", paper, PAPERS))
-    return TOOLS[order.game].kit(order).as_ordered()
+    kit = TOOLS[order.game].kit(order).as_ordered()
+    if order.light or LIGHTENED.isdisjoint(kit.groups):
+        return kit
+    light = replace(order, light=True, without=frozenset(Group) - LIGHTENED)
+    return replace(kit, lighter=partial(plan, light))

@@ -40,6 +40,9 @@ class Group(StrEnum):
     PAPER = "paper"
 
 
+LIGHTENED = frozenset({Group.RING, Group.TILES})  # what an order may have light
+
+
 @dataclass(frozen=True)
 class Order:
     """What to print: some monsters, or an adventure, or with neither the whole game."""
@@ -117,6 +120,7 @@ class Kit:
     # Further notices, which can be known only from the parts as they came out.
     review: Callable[[Mapping[Part, Size]], list[str]] | None = None
     steps: Sequence[Step] = ()  # how it is put together
+    lighter: "Callable[[], Kit] | None" = None  # plans the light parts that could stand in for some
 
     @property
     def parts(self) -> list[Part]:

@@ -12,7 +12,8 @@ from cad.plates.plate import Plate
 from cad.plates.slicer import INFILL, Cost, layer_height
 from game.kits.colour import file_of
 from game.kits.credit import LICENCE_FILE
-from game.kits.listing import ListedPart, Listing
+from game.kits.listing import ListedPart, Listing, quote
+from rules.core.errors import RingsideError
 from rules.core.phrases import counted, listed
 
 _WIDTH = 96
@@ -61,7 +62,7 @@ def parts_list(listing: Listing) -> str:
         "Plates": _plates(listing),
         "Painted files": _painted(listing),
         "Two colours from one extruder": _swaps(listing),
-        "Printing": _wrapped(_settings(listing)),
+        "Printing": _wrapped([*_settings(listing), *_lighter(listing)]),
         "Guides": _wrapped(f"{guide.file}: {guide.title}." for guide in listing.guides),
         "Paper": _wrapped([*paper, "Print at 100% (actual size)."] if paper else []),
         **{heading: _wrapped(paragraphs) for heading, paragraphs in kit.advice.items()},
@@ -238,6 +239,22 @@ def _settings(listing: Listing) -> list[str]:
         "Where PrusaSlicer is installed, --slice gives its own figures.",
     }
     return [settings, *(sources[each] for each in {line.each.sliced for line in listing.lines})]
+
+
+def _lighter(listing: Listing) -> list[str]:
+    try:
+        light = quote(listing.kit.lighter()) if listing.kit.lighter else None
+    except RingsideError:  # they are cut up differently, and may not fit the bed
+        light = None
+    if not light:
+        return []
+    group = light.lines[0].group
+    usual, thin = listing.of_group(group), light.of_group(group)
+    saved = Cost(usual.minutes - thin.minutes, usual.grams - thin.grams)
+    return [
+        f"--light makes the {group} thin and open: {' and '.join(_figures(thin))}, "
+        f"which saves {' and '.join(_figures(saved))}."
+    ] * (saved.minutes > 1)
 
 
 def _purposes(lines: Sequence[ListedPart]) -> list[str]:
