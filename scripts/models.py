@@ -1,26 +1,28 @@
 """Rebuild models/: the starter set, ready to print. Run it when monsters or parts change."""
 
 import sys
-from dataclasses import replace
 from pathlib import Path
 from shutil import rmtree
 from tempfile import TemporaryDirectory
 
+from cad.printer import Printer
 from game.cli.console import notice, progress
 from game.games import plan
 from game.kits import Order, build
-from game.kits.papers import card_documents
 from rules.core.errors import RingsideError
 from rules.mayhem.deck import starter_deck
 
 MODELS = Path(__file__).resolve().parent.parent / "models"
-MAX_BYTES = 10_000_000
+MAX_BYTES = 20_000_000
+# The bed of the smallest common printers, and as many filaments as one common feeder holds.
+ORDER = Order(
+    "mayhem", starter_deck(), printer=Printer(180, 180), papers=("a4", "letter"), colours=4
+)
 
 
 def rebuild(folder: Path) -> int:
     """Replace the whole folder, so that nothing stale stays in it. Gives its size in bytes."""
-    kit = plan(Order("mayhem", starter_deck(), papers=("a4", "letter")))
-    kit = replace(kit, documents=card_documents(kit.order, kit.order.deck))  # no room for the rest
+    kit = plan(ORDER)
     with TemporaryDirectory(dir=folder.parent, prefix=".ringside-") as scratch, progress() as bar:
         fresh = Path(scratch, "models")
         build(kit, fresh, report=bar)
