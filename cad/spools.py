@@ -39,6 +39,7 @@ SPOOLS = {
     "mint": "#84dfb6",
     "olive": "#708c3c",
     "dark green": "#1c6538",
+    "dark teal": "#14666e",
     "dark grey": "#555763",
 }
 

@@ -9,7 +9,7 @@ from cad.colour.perception import apart
 from cad.figures.sculpting.shapes import Array
 
 _SHADE = 0.6  # a figure is known by its hues, so a wrong lightness counts for less
-_NOTICED, _PLAIN_TO_SEE = 12, 45  # contrasts across a border, in CIELAB's units
+_NOTICED, _PLAIN_TO_SEE = 8, 40  # contrasts across a border, in CIELAB's units
 _WORTHWHILE = 0.12  # the least by which another filament must cut the mean error
 _SHORTLIST = 5
 
@@ -19,6 +19,8 @@ class Paints:
     colours: Array  # in CIELAB
     weights: Array  # how much each matters; they add up to about 1
     borders: Array  # on that scale, how much the border between each two matters
+    main: int  # the paint that the thing is known by
+    fixed: Array  # whether each takes its nearest filament, whatever its neighbours take
 
 
 class Chooser:
@@ -28,17 +30,21 @@ class Chooser:
         self._errors = paints.weights[:, None] * apart(paints.colours, filaments, _SHADE)
         self._contrasts = apart(filaments, filaments)
         wanted = apart(paints.colours, paints.colours)
-        self._wanted = np.minimum(wanted, _PLAIN_TO_SEE)
-        self._borders = paints.borders * (wanted > _NOTICED)
+        self._wanted = np.minimum(wanted - _NOTICED, _PLAIN_TO_SEE)
+        self._borders, self._main = paints.borders, paints.main
+        # The lesser paints give way first.
+        self._yielding = [each for each in np.argsort(paints.weights) if not paints.fixed[each]]
 
     def choose(self, most: int) -> list[int]:
-        """Adds filaments while that is worthwhile, and each time reconsiders the earlier ones."""
-        chosen, error = self._with_one_more([])
+        """The main paint's, then more while that is worthwhile, each time trying the rest anew."""
+        first = int(self._errors[self._main].argmin())
+        chosen, error = [first], self._error(self._nearest([first]))
         while len(chosen) < min(most, len(self._contrasts)):
             more, less = self._with_one_more(chosen)
-            for _ in chosen:
-                swapped, new = self._with_one_more(more[1:])
-                more, less = (swapped, new) if new < less else ([*more[1:], more[0]], less)
+            for doubted in chosen[1:]:
+                other, new = self._with_one_more([each for each in more if each != doubted])
+                if new < less:
+                    more, less = other, new
             if error - less < _WORTHWHILE:
                 break
             chosen, error = more, less
@@ -49,8 +55,7 @@ class Chooser:
         options, given = np.array(chosen), self._nearest(chosen)
         for _ in range(3):
             before = given.copy()
-            # The lesser paints give way first.
-            for paint in np.argsort(self._errors.sum(axis=1)):
+            for paint in self._yielding:
                 lost = (self._wanted[paint] - self._contrasts[options][:, given]).clip(0)
                 errors = self._errors[paint, options] + lost @ self._borders[paint]
                 given[paint] = options[errors.argmin()]

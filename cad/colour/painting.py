@@ -12,7 +12,7 @@ from trimesh import Trimesh
 from cad.colour.choosing import Chooser, Paints
 from cad.colour.legend import Spool
 from cad.colour.patches import cut_along_edges
-from cad.colour.perception import fractions, lab, name_of
+from cad.colour.perception import apart, fractions, lab, name_of
 from cad.figures.printing.paint import EYE, PUPIL
 from cad.figures.sculpting.shapes import Array
 from cad.shape import Shape, colour_of, paint_id
@@ -26,6 +26,7 @@ _UNDERSIDE = -0.9  # the upward part of its normal
 _MOST_PAINTS = 16  # that a picture's shades are brought down to
 _BASE = 0.08  # how much a base matters beside the figure on it
 _BORDER = 1.0  # mm; a border matters as much as a stripe this wide
+_STANDING_OUT = 0.3
 _EYES = {EYE: 0.45, PUPIL: 0.7}  # however small, they matter this much beside all the rest
 
 
@@ -49,17 +50,15 @@ def paint(shape: Shape, colour: str, most: int, spools: Sequence[str] = ()) -> P
     paints, paint_of_face = _paints(mesh, colours, weights, free)
     offered = list(dict.fromkeys(spools or SPOOLS.values()))
     chooser = Chooser(paints, lab(fractions(offered)))
-    used, filaments = np.unique(chooser.assign(chooser.choose(most)), return_inverse=True)
-    corners, faces, filaments = (
-        np.array(mesh.vertices),
-        np.array(mesh.faces),
-        filaments[paint_of_face],
-    )
+    chosen = chooser.choose(most)
+    offered, given = [offered[each] for each in chosen], chooser.assign(chosen)
+    filaments = np.array([chosen.index(each) for each in given])[paint_of_face]
+    corners, faces = np.array(mesh.vertices), np.array(mesh.faces)
     if free.any():
         corners, faces, filaments = cut_along_edges(mesh, filaments, weights, free, coarseness)
-    solid = painted_solid(corners, faces, [offered[each] for each in used], filaments)
+    solid = painted_solid(corners, faces, offered, filaments)
     solid = solid.simplify(_DETAIL if free.any() else _DETAIL / 4)
-    return Painting(solid, _loaded(solid, spools))
+    return Painting(solid, _loaded(solid, offered, spools))
 
 
 def painted_solid(corners: Array, faces: Array, colours: Sequence[str], numbers: Array) -> Manifold:
@@ -147,15 +146,23 @@ def _paints(mesh: Trimesh, colours: Array, weights: Array, free: Array) -> tuple
     lengths += lengths.T
     np.fill_diagonal(lengths, 0)
     # Each paint spreads over its borders as much of its worth as lies near them.
-    near = worths * np.minimum(_BORDER / areas, 1.5 / (lengths.sum(axis=1) + 1e-6))
+    near = ~eyes * worths * np.minimum(_BORDER / areas, 1.5 / (lengths.sum(axis=1) + 1e-6))
     borders = lengths * np.maximum(near, near[:, None])
-    return Paints(lab(levels[first] / 255), worths, borders), paint_of_face
+    # Though they may not touch, the rest should stand out from the main paint, and so should a
+    # pupil from its eye.
+    shades = lab(levels[first] / 255)
+    alike = (apart(shades, shades) < 1) & ~eyes
+    main = int(np.argmax(~eyes * (alike @ (areas * np.minimum(matters, 1)))))
+    more = np.outer(matters == EYE, worths * (matters == PUPIL))
+    more[main] += _STANDING_OUT * worths
+    fixed = alike[main] | (matters == PUPIL)
+    return Paints(shades, worths, borders + more + more.T, main, fixed), paint_of_face
 
 
-def _loaded(solid: Manifold, spools: Sequence[str]) -> tuple[Spool, ...]:
-    """The main colour is first, and black and white next, so that they can stay in their slots."""
-    colours, numbers = np.unique(_face_colours(solid), return_inverse=True)
-    used = colours[np.argsort(-np.bincount(numbers, to_mesh(solid).area_faces))].tolist()
+def _loaded(solid: Manifold, chosen: Sequence[str], spools: Sequence[str]) -> tuple[Spool, ...]:
+    """A colour is first, and black and white next, so that those can stay in their slots."""
+    left = set(_face_colours(solid))  # some may have been only specks
+    used = [each for each in chosen if each in left]
     if spools:
         slots = sorted(spools.index(each) + 1 for each in used)
         return tuple(Spool(slot, name_of(spools[slot - 1]), spools[slot - 1]) for slot in slots)

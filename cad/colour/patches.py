@@ -10,6 +10,7 @@ from cad.figures.sculpting.shapes import Array
 
 SPECK = 2.0  # mm²; a smaller patch is not worth its changes of filament, unless it matters more
 _LEAST = 0.15  # mm², the smallest dot that a nozzle lays
+_SLIVER = 0.22  # mm of mean width, by an outline that zigzags from face to face
 _BLUR = 0.22  # mm; the vote at a corner reaches twice as far, and loses lines under 0.3 mm wide
 
 
@@ -23,8 +24,7 @@ def cut_along_edges(
     """
     edges, sides = mesh.edges_unique, mesh.faces_unique_edges
     live = np.unique(sides[free])
-    votes = _votes(mesh, filaments, weights, free, _BLUR * coarseness)
-    _clear_specks(mesh, votes, weights, free, edges[live])
+    votes = _without_specks(mesh, filaments, weights, free, edges[live], _BLUR * coarseness)
     won = votes.argmax(axis=1)
 
     crossed = live[won[edges[live, 0]] != won[edges[live, 1]]]
@@ -62,21 +62,46 @@ def _votes(mesh: Trimesh, filaments: Array, weights: Array, free: Array, blur: f
     return np.asarray(votes / votes.sum(axis=1, keepdims=True).clip(1e-12))
 
 
-def _clear_specks(mesh: Trimesh, votes: Array, weights: Array, free: Array, edges: Array) -> None:
-    """Gives each corner in too small a patch to the nearest patch that is large enough."""
-    won, corners = votes.argmax(axis=1), mesh.faces[free].ravel()
+def _without_specks(
+    mesh: Trimesh, filaments: Array, weights: Array, free: Array, edges: Array, blur: float
+) -> Array:
+    """The votes, once each speck has been given to the nearest patches that are large enough."""
+    filaments = filaments.copy()
+    for again in (True, False):
+        votes = _votes(mesh, filaments, weights, free, blur)
+        won = votes.argmax(axis=1)
+        kept, specks = _sorted_out(mesh, won, weights, free, edges)
+        if not kept.any() or not specks.any():
+            break
+        around = KDTree(mesh.vertices[kept])
+        if again:  # a second vote smooths the edges that this leaves
+            faces = free & specks[mesh.faces].any(axis=1)
+            filaments[faces] = won[kept][around.query(mesh.triangles_center[faces])[1]]
+        else:
+            votes[specks] = 0
+            votes[specks, won[kept][around.query(mesh.vertices[specks])[1]]] = 0.1
+    return votes
+
+
+def _sorted_out(
+    mesh: Trimesh, won: Array, weights: Array, free: Array, edges: Array
+) -> tuple[Array, Array]:
+    """Which corners are in patches that can be printed, and which in specks and slivers."""
     joined = edges[won[edges[:, 0]] == won[edges[:, 1]]]
     graph = coo_array((np.ones(len(joined)), joined.T), shape=(len(won),) * 2)
     count, patch = connected_components(graph, directed=False)
-    areas, worths = (
-        np.bincount(patch[corners], np.repeat(each[free] / 3, 3), count)[patch]
-        for each in (mesh.area_faces, mesh.area_faces * weights)
+    patches, sides = patch[mesh.faces[free]], mesh.triangles[free]
+    # A patch with just one corner of a face is cut off by half of the opposite side.
+    alone = (patches != np.roll(patches, 1, 1)) & (patches != np.roll(patches, -1, 1))
+    cuts = alone * np.linalg.norm(np.roll(sides, 1, 1) - np.roll(sides, -1, 1), axis=2) / 2
+    cuts += (alone.sum(axis=1) == 1)[:, None] * ~alone * cuts.sum(axis=1, keepdims=True) / 2
+    thirds = np.repeat(mesh.area_faces[free] / 3, 3)
+    areas, worths, outlines = (
+        np.bincount(patches.ravel(), each, count)[patch]
+        for each in (thirds, thirds * np.repeat(weights[free], 3), cuts.ravel())
     )
-    kept = (worths >= SPECK) & (areas >= _LEAST)
-    specks = np.flatnonzero(~kept & (areas > 0))
-    if kept.any():
-        _, nearest = KDTree(mesh.vertices[kept]).query(mesh.vertices[specks])
-        votes[specks] = np.eye(votes.shape[1])[won[kept][nearest]]
+    kept = (worths >= SPECK) & (areas >= _LEAST) & (2 * areas >= _SLIVER * outlines)
+    return kept, ~kept & (areas > 0)
 
 
 def _split(faces: Array, middles: Array) -> tuple[Array, Array]:

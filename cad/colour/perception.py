@@ -10,10 +10,14 @@ from assets.theme import rgb
 from cad.figures.sculpting.shapes import Array
 from cad.spools import SPOOLS
 
+_DARK = 32  # a lightness; without the fading, a purplish ink would pass for navy
+
 
 def lab(colours: Array) -> Array:
-    """CIELAB, from rows of red, green and blue between 0 and 1."""
-    return np.asarray(rgb2lab(np.clip(colours, 0, 1)))
+    """CIELAB, from rows of red, green and blue between 0 and 1. Hue fades in the dark."""
+    found = np.asarray(rgb2lab(np.clip(colours, 0, 1)))
+    found[:, 1:] *= (found[:, :1] / _DARK).clip(0, 1)
+    return found
 
 
 def fractions(colours: Iterable[str]) -> Array:
