@@ -1,13 +1,16 @@
-"""Go through every printed part: python scripts/parts_sweep.py stls|steps|sweep|record
+"""Go through every printed part: python scripts/parts_sweep.py JOB...
 
-stls    checks each sort of part over many printers and tiles
-steps   checks the STEP of each sort of part
-sweep   PrusaSlicer looks at every part and slices every plate, of every game and a few dungeons
-record  rewrites the table of usual times and weights, after parts have changed
+stls     checks each sort of part over many printers and tiles
+steps    checks the STEP of each sort of part
+sweep    PrusaSlicer looks at every part and slices every plate, of every game and a few dungeons,
+         and lib3mf reads every 3MF; any warning is a fault
+options  the same, only for the options: light parts, colours, bases, magnets, resin and drawings
+starter  the same, only for the set in models/
+record   rewrites the table of usual times and weights, after parts have changed
 """
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import product
 from pathlib import Path
@@ -17,11 +20,14 @@ from tempfile import TemporaryDirectory
 import tomlkit
 from made_up_drawings import made_up_drawing
 from parts_samples import mayhem_parts, other_parts
+from plate_faults import reading_faults, slicing_faults
 from rich.progress import track
 
 from cad.dungeon.parts import tile_parts
 from cad.dungeon.tiles import GROUNDS, KINDS, Tile
 from cad.figures.drawings.toys.toy import drawing_words
+from cad.figures.printing.style import BaseShape, FigureStyle
+from cad.magnet import Magnet
 from cad.mayhem.sizes import Piece, Sizes
 from cad.part import Part
 from cad.plates import slicer, usual
@@ -31,15 +37,17 @@ from cad.plates.store import cache_store
 from cad.printer import Printer
 from game.cli.console import progress
 from game.games import plan
-from game.kits import Group, Kit, Listing, Order, build, quote
+from game.kits import Group, Kit, Listing, Order, build, colour, quote
 from game.kits.fit_test import fit_test_kit
 from game.kits.kit import Section
-from rules.core.errors import RingsideError
+from models import ORDER
+from rules.core.errors import RingsideError, located
 from rules.dungeon.generator.building import generate
 from rules.dungeon.kind_files.library import shipped
 from rules.games import DUNGEON_GAMES, GAMES
 from rules.mayhem.deck import Deck, starter_deck
 from rules.mayhem.deck import shipped as monsters
+from rules.mayhem.monster import Monster
 
 PLASTIC = frozenset({Group.PAPER})
 SMALL = Printer(150, 120, nozzle=0.6, clearance=0.35)
@@ -48,13 +56,13 @@ SMALL = Printer(150, 120, nozzle=0.6, clearance=0.35)
 def usual_kits() -> Iterator[Kit]:
     yield fit_test_kit(Printer())
     yield from (plan(Order(game, without=PLASTIC)) for game in GAMES)
-    pieces, others = (Piece.BASE, Piece.STANDEE), frozenset(Group) - {Group.FIGURES}
+    pieces, others = (Piece.BASE, Piece.STANDEE), _but(Group.FIGURES)
     yield plan(Order("mayhem", starter_deck(), without=others, pieces=pieces))
 
 
 def dungeon_kits() -> Iterator[Kit]:
     """Tiles alone, as their figures are those of the games."""
-    others = frozenset(Group) - {Group.TILES}
+    others = _but(Group.TILES)
     for seed, (game, rules) in enumerate(DUNGEON_GAMES.items()):
         whole, solid = seed == 0, seed == 1
         adventure = generate(rules, shipped(rules), seed, rooms=2 if whole else 8)
@@ -66,6 +74,38 @@ def small_kits() -> Iterator[Kit]:
     without = PLASTIC | {Group.FIGURES, Group.DICE}
     yield plan(Order("mayhem", starter_deck(), printer=SMALL, without=without))
     yield plan(Order("heroes", None, adventure, SMALL, without=without))
+
+
+def option_kits() -> Iterator[Kit]:
+    heroes, magnet = DUNGEON_GAMES["heroes"], Magnet(6, 2)
+    kind = next(each for each in shipped(heroes).values() if each.role == "monster")
+    styles = (
+        FigureStyle(60, BaseShape.ROUND, 50, magnet),
+        FigureStyle(25, BaseShape.SQUARE, 25),
+        FigureStyle(base=BaseShape.ARROW),
+        FigureStyle(base=BaseShape.NONE),
+        FigureStyle(resin=True),
+    )
+    for order in (Order("mayhem", Deck.of(monsters()[:1])), Order("heroes", Deck.of([kind]))):
+        for style in styles:
+            yield plan(replace(order, without=_but(Group.FIGURES), figures=style))
+    yield plan(Order("mayhem", Deck.of(_drawn(2)), without=_but(Group.FIGURES), colours=4))
+    yield plan(Order("mayhem", without=_but(Group.RING), light=True))
+    adventure = generate(heroes, shipped(heroes), 2, rooms=2)
+    tiles = Order("heroes", None, adventure, without=_but(Group.TILES))
+    yield plan(replace(tiles, light=True))
+    yield plan(replace(tiles, light=True, solid=True))
+    yield plan(replace(tiles, figures=FigureStyle(magnet=magnet), colours=2))
+
+
+def _but(group: Group) -> frozenset[Group]:
+    return frozenset(Group) - {group}
+
+
+def _drawn(count: int) -> list[Monster]:
+    """No shipped monster is drawn, so made-up ones stand for all."""
+    looks = [drawing_words(made_up_drawing(seed).png()) for seed in range(count)]
+    return [replace(monsters()[0], name=f"Toy {at}", look=look) for at, look in enumerate(looks)]
 
 
 def stls() -> bool:
@@ -99,24 +139,33 @@ def _all_pass(parts: list[Part], write: Callable[[Part, Path], object]) -> bool:
 
 
 def sweep() -> bool:
+    return _all_slice([*usual_kits(), *dungeon_kits(), *small_kits(), *option_kits()])
+
+
+def options() -> bool:
+    return _all_slice(option_kits())
+
+
+def starter() -> bool:
+    return _all_slice([plan(replace(ORDER, without=PLASTIC))])
+
+
+def _all_slice(kits: Iterable[Kit]) -> bool:
     seen: set[int] = set()
     faults: list[str] = []
     errors: list[tuple[float, float]] = []
-    for kit in [*usual_kits(), *dungeon_kits(), *small_kits()]:
+    for kit in kits:
         with TemporaryDirectory() as scratch:
             try:
                 listing = build(kit, Path(scratch))
+                faults += _kit_faults(listing, Path(scratch), seen, errors)
             except RingsideError as error:
                 faults.append(f"{kit.title}: {error}")
                 continue
-            for part in kit.parts:
-                if _is_new(Path(scratch, part.file), seen):
-                    faults += part_faults(part, Path(scratch))
-            faults += _plate_faults(listing, Path(scratch), seen, errors)
         plates = sum(plate.copies for plate in listing.plates)
         print(f"{kit.title}: {len(kit.parts)} parts, {plates} plates", flush=True)
     print(f"{len(seen) - len(errors)} different parts; {len(errors)} plates sliced")
-    for name, shares in zip(("time", "weight"), zip(*errors, strict=True), strict=True):
+    for name, shares in zip(("time", "weight"), zip(*errors, strict=True), strict=False):
         typical, span = median(map(abs, shares)), f"{min(shares):+.0%} to {max(shares):+.0%}"
         print(f"A plate's estimated {name} is off by a median of {typical:.0%} ({span})")
     print(*faults, f"{len(faults)} faults", sep="\n")
@@ -135,21 +184,26 @@ def part_faults(part: Part, folder: Path) -> list[str]:
     return [] if sound else [f"{part.file}: {found}"]
 
 
-def _plate_faults(
+def _kit_faults(
     listing: Listing, folder: Path, seen: set[int], errors: list[tuple[float, float]]
 ) -> Iterator[str]:
     printer = listing.kit.order.printer
+    for line in listing.lines:
+        if _is_new(folder / line.part.file, seen):
+            yield from part_faults(line.part, folder)
+        if line.legend:
+            file = colour.file_of(line.part)
+            yield from (f"{file}: {fault}" for fault in reading_faults(folder / file, strict=False))
     for plate in listing.plates:
-        if _is_new(folder / plate.file, seen):
-            try:
-                sliced = slicer.slice_file(folder / plate.file, printer)
-            except RingsideError as error:
-                yield f"{listing.kit.title}: {plate.file}: {error}"
-                continue
-            ours = listing.of_plate(plate)
-            times = f"{sliced.minutes:.0f} min, estimated {ours.minutes:.0f}"
+        if _is_new(file_path := folder / plate.file, seen):
+            with located(plate.file):
+                sliced = slicer.sliced(file_path, printer)
+            faults = reading_faults(file_path) + slicing_faults(plate, sliced, printer.nozzle)
+            yield from (f"{listing.kit.title}: {plate.file}: {fault}" for fault in faults)
+            ours, theirs = listing.of_plate(plate), sliced.cost
+            times = f"{theirs.minutes:.0f} min, estimated {ours.minutes:.0f}"
             print(f"  {plate.file}: {times}", flush=True)
-            errors.append((ours.minutes / sliced.minutes - 1, ours.grams / sliced.grams - 1))
+            errors.append((ours.minutes / theirs.minutes - 1, ours.grams / theirs.grams - 1))
 
 
 def rarer_kit() -> Kit:
@@ -157,15 +211,13 @@ def rarer_kit() -> Kit:
     sizes = [(width, depth) for width in range(1, 5) for depth in range(1, width + 1)]
     tiles = {Tile(kind, *size): 1 for kind in KINDS if kind in GROUNDS for size in sizes}
     parts = {part for solid in (False, True) for part in tile_parts(tiles, Printer(), solid)}
-    kit = plan(Order("mayhem", printer=Printer(120, 120), without=frozenset(Group) - {Group.RING}))
+    kit = plan(Order("mayhem", printer=Printer(120, 120), without=_but(Group.RING)))
     return replace(kit, sections=[*kit.sections, Section(Group.TILES, [*parts])])
 
 
 def drawn_kit() -> Kit:
-    """Toys and their slotted bases. No shipped monster is drawn, so made-up ones stand for all."""
-    looks = [drawing_words(made_up_drawing(seed).png()) for seed in range(6)]
-    drawn = [replace(monsters()[0], name=f"Toy {at}", look=look) for at, look in enumerate(looks)]
-    return plan(Order("mayhem", Deck.of(drawn), without=frozenset(Group) - {Group.FIGURES}))
+    """Toys and their slotted bases."""
+    return plan(Order("mayhem", Deck.of(_drawn(6)), without=_but(Group.FIGURES)))
 
 
 def record() -> bool:
@@ -184,7 +236,7 @@ def record() -> bool:
 
 
 if __name__ == "__main__":
-    jobs = {job.__name__: job for job in (stls, steps, sweep, record)}
+    jobs = {job.__name__: job for job in (stls, steps, sweep, options, starter, record)}
     names = sys.argv[1:]
     if not names or not jobs.keys() >= set(names):
         sys.exit(__doc__)

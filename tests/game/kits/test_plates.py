@@ -17,6 +17,7 @@ from cad.shape import sculpted
 from game.kits import Group, Kit, Order, build, credit
 from game.kits.kit import Section
 from game.kits.parts_list import parts_data
+from scripts.plate_faults import reading_faults
 
 
 def badge(floor):
@@ -73,6 +74,15 @@ def test_only_parts_with_the_same_swap_share_a_plate_and_it_says_so(tmp_path):
     assert "cream red 2 mm 11 name: the name" in rows
     assert any("02-cream.3mf" in row and "red, layer 6" in row for row in rows)
     assert "from layer 11" in metadata(tmp_path / "plates/01-cream.3mf")["Description"]
+
+
+def test_lib3mf_reads_every_plate_strictly_and_would_refuse_a_bad_one(tmp_path):
+    plates = [tmp_path / plate.file for plate in build(kit(), tmp_path).plates]
+    assert [*map(reading_faults, plates)] == [[], [], []]
+    with ZipFile(plates[0]) as good, ZipFile(tmp_path / "bad.3mf", "w") as bad:
+        for name in good.namelist():
+            bad.writestr(name, good.read(name).replace(b"<triangle ", b'<triangle odd="1" '))
+    assert reading_faults(tmp_path / "bad.3mf")
 
 
 def test_in_one_colour_there_is_one_plate_and_no_swap(tmp_path):
