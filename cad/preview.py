@@ -20,7 +20,7 @@ Scene = Sequence[tuple[Manifold, str]]
 
 _OVERSAMPLE = 2
 _MARGIN = 0.05
-_LIGHT = np.array([-0.45, -0.6, 0.66])  # as the camera sees it: x right, y away, z up
+_LIGHT = np.array([-0.42, -0.68, 0.6])  # as the camera sees it: x right, y away, z up
 
 
 def preview(
@@ -41,7 +41,7 @@ def preview(
 
     light = np.clip(normals @ _LIGHT, 0, 1)[:, None]
     # The sheen shows the form of black plastic.
-    lit = paints * (0.5 + 0.56 * light**0.8) + (255 - paints) * 0.14 * light**3
+    lit = paints * (0.56 + 0.54 * light**0.9) + (255 - paints) * 0.14 * light**3
     colours = np.vstack([lit, rgb(ground)]).astype(np.float32)[face]
     # Hollows are darkened, and a line is drawn where the surface steps or folds.
     hollow = np.clip((depth - ndimage.uniform_filter(depth, size // 40)) / (size / 60), 0, 1)
