@@ -42,6 +42,7 @@ from game.kits.fit_test import fit_test_kit
 from game.kits.kit import Section
 from models import ORDER
 from rules.core.errors import RingsideError, located
+from rules.core.user_files import monster_library
 from rules.dungeon.generator.building import generate
 from rules.dungeon.kind_files.library import shipped
 from rules.games import DUNGEON_GAMES, GAMES
@@ -78,7 +79,9 @@ def small_kits() -> Iterator[Kit]:
 
 def option_kits() -> Iterator[Kit]:
     heroes, magnet = DUNGEON_GAMES["heroes"], Magnet(6, 2)
-    kind = next(each for each in shipped(heroes).values() if each.role == "monster")
+    kinds = monster_library.Deck.of(
+        [each for each in shipped(heroes).values() if each.role == "monster"][:1]
+    )
     styles = (
         FigureStyle(60, BaseShape.ROUND, 50, magnet),
         FigureStyle(25, BaseShape.SQUARE, 25),
@@ -86,7 +89,7 @@ def option_kits() -> Iterator[Kit]:
         FigureStyle(base=BaseShape.NONE),
         FigureStyle(resin=True),
     )
-    for order in (Order("mayhem", Deck.of(monsters()[:1])), Order("heroes", Deck.of([kind]))):
+    for order in (Order("mayhem", Deck.of(monsters()[:1])), Order("heroes", kinds)):
         for style in styles:
             yield plan(replace(order, without=_but(Group.FIGURES), figures=style))
     yield plan(Order("mayhem", Deck.of(_drawn(2)), without=_but(Group.FIGURES), colours=4))
