@@ -1,6 +1,6 @@
 """A sculpture is a list of strokes. This turns them into a distance field and into colours."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from itertools import compress
@@ -12,7 +12,8 @@ import numpy as np
 from cad.figures.sculpting.shapes import Array, Shape, looked_up
 
 # add: new clay. cut: take clay away. coat and carve: raise or sink whatever surface lies inside
-# the shape. paint: colour only. etch: paint in pictures, and a carving in one-colour plastic.
+# the shape. paint: colour in pictures; in plastic, raised if its edge is hard. etch: colour in
+# pictures, and a carving in plastic.
 Action = Literal["add", "cut", "coat", "carve", "paint", "etch"]
 
 FAR = 3.0  # the field's value well outside the figure
@@ -66,12 +67,17 @@ class Stroke:
 
     @property
     def margin(self) -> float:
-        return max(self.blend, MARGIN if self.action == "add" else 0.6)
+        return max(self.blend, MARGIN if self.action == "add" else 0.6) + self.swell
+
+    @property
+    def shading(self) -> bool:
+        """Whether it is paint with a soft edge."""
+        return self.action == "paint" and self.blend > 0
 
     def clip(self, distance: Array, x: Array, y: Array, z: Array) -> Array:
         for a, b, c, d in self.planes:
             distance = -_blend(-distance, -(a * x + b * y + (c * z + d)), 0.3)
-        return distance
+        return distance - self.swell if self.swell else distance
 
     def distance(self, x: Array, y: Array, z: Array) -> Array:
         nearest = reduce(np.minimum, (shape.distance(x, y, z) for shape in self.shapes))
@@ -85,9 +91,8 @@ class Stroke:
             case "cut":
                 return -_blend(-clay, distance, self.blend)
             case "coat" | "carve":
-                inside = np.clip(0.5 - distance / (2 * self.blend), 0, 1)
                 shift = -self.depth if self.action == "coat" else self.depth
-                return np.asarray(clay + shift * inside * inside * (3 - 2 * inside))
+                return np.asarray(clay + shift * within(distance, self.blend))
         return clay
 
     def for_print(self, least: float) -> "Stroke":
@@ -97,6 +102,12 @@ class Stroke:
         if self.action == "etch":
             return replace(self, action="carve", blend=0.25)
         return self
+
+
+def within(distance: Array, edge: float) -> Array:
+    """1 inside a shape and 0 outside, changing smoothly over `edge` each side of its surface."""
+    share = np.clip(0.5 - distance / (2 * edge), 0, 1)
+    return np.asarray(share * share * (3 - 2 * share))
 
 
 def _blend(a: Array, b: Array, width: float) -> Array:
@@ -154,7 +165,7 @@ class Grid:
 def sample(strokes: Sequence[Stroke], pitch: float) -> Grid:
     """The field on a grid whose second layer lies on the ground."""
     boxes = np.array([stroke.box for stroke in strokes if stroke.action == "add"])
-    border = 1.5 + 2 * pitch
+    border = 1.5 + 2 * pitch + max(stroke.swell for stroke in strokes)
     low = (np.floor((boxes[:, 0].min(axis=0) - border) / pitch) + 0.5) * pitch
     low[2] = -pitch
     counts = np.ceil((boxes[:, 1].max(axis=0) + border - low) / pitch).astype(int) + 1
@@ -175,17 +186,17 @@ def field_at(strokes: Sequence[Stroke], points: Array) -> Array:
     return clay
 
 
-def colours_at(
-    strokes: Sequence[Stroke], points: Array, palette: Mapping[str, Sequence[float]]
-) -> tuple[Array, Array]:
-    """The colour at points on the surface, and each one's tone before any soft shading."""
-    numbers = {tone: number for number, tone in enumerate(palette)}
-    paints = np.array(list(palette.values()), np.float32)
+def touches(
+    strokes: Sequence[Stroke], points: Array
+) -> Iterator[tuple[Stroke, Array, Array, Array]]:
+    """Lays the strokes in turn over points on the surface.
+
+    Gives each stroke, the points near it, how far they are from it, and those that take its tone.
+    """
     order = np.argsort(points[:, 2])
     x, y, z = np.ascontiguousarray(points[order].T, np.float32)
     clay = np.full(len(x), FAR, np.float32)
-    tones = np.zeros(len(x), np.uint8)
-    colours = np.tile(paints[0], (len(x), 1))
+    numbers, tones = {"skin": 0}, np.zeros(len(x), np.uint8)
     for stroke in strokes:
         low, high = (stroke.box + np.array([[-1], [1]]) * stroke.margin).astype(np.float32)
         first, last = np.searchsorted(z, (low[2], high[2]))
@@ -194,22 +205,33 @@ def colours_at(
             (xs > low[0]) & (xs < high[0]) & (ys > low[1]) & (ys < high[1])
         )
         if stroke.over:
-            near = near[np.isin(tones[near], [numbers[tone] for tone in stroke.over])]
+            near = near[np.isin(tones[near], [numbers.get(tone, -1) for tone in stroke.over])]
         if not len(near):
             continue
         distance, before = stroke.distance(x[near], y[near], z[near]), clay[near]
         clay[near] = stroke.worked(before, distance)
-        number = numbers[stroke.tone]
-        if stroke.action == "paint" and stroke.blend:
-            share = np.clip(0.5 - distance / (2 * stroke.blend), 0, 1)[:, None]
-            colours[near] += (paints[number] - colours[near]) * share * share * (3 - 2 * share)
-            continue
         edge = {"add": before, "cut": -before, "coat": stroke.blend / 2}.get(stroke.action, 0)
-        taken = near[distance < edge]
+        taken = near[:0] if stroke.shading else near[distance < edge]
+        tones[taken] = PICTURED if stroke.decal else numbers.setdefault(stroke.tone, len(numbers))
+        yield stroke, order[near], distance, order[taken]
+
+
+def colours_at(
+    strokes: Sequence[Stroke], points: Array, palette: Mapping[str, Sequence[float]]
+) -> tuple[Array, Array]:
+    """The colour at points on the surface, and each one's tone before any soft shading."""
+    numbers = {tone: number for number, tone in enumerate(palette)}
+    paints = np.array(list(palette.values()), np.float32)
+    tones = np.zeros(len(points), np.uint8)
+    colours = np.tile(paints[0], (len(points), 1))
+    for stroke, near, distance, taken in touches(strokes, points):
+        number = numbers[stroke.tone]
+        if stroke.shading:
+            colours[near] += (paints[number] - colours[near]) * within(distance, stroke.blend)[
+                :, None
+            ]
         tones[taken], colours[taken] = number, paints[number]
         if stroke.decal:
             tones[taken] = PICTURED
-            colours[taken, :3] = stroke.decal.colours(points[order[taken]], palette[stroke.tone])
-    back = np.empty_like(order)
-    back[order] = np.arange(len(order))
-    return colours[back], tones[back]
+            colours[taken, :3] = stroke.decal.colours(points[taken], palette[stroke.tone])
+    return colours, tones
