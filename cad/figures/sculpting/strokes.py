@@ -56,6 +56,7 @@ class Stroke:
     printed: bool = True
     decal: Decal | None = None
     slot: str = ""  # the key of the look that it is a part of, such as "hat"
+    swell: float = 0.0  # how much stouter than its shapes it is
 
     @cached_property
     def box(self) -> Array:
