@@ -5,7 +5,9 @@ more than a skin, a gusset is grown instead, so an elbow is joined to the ribs a
 """
 
 import numpy as np
+from scipy import ndimage
 
+from cad.figures.sculpting import masks
 from cad.figures.sculpting.pen import Pen
 from cad.figures.sculpting.shapes import Array
 from cad.figures.sculpting.strokes import Grid
@@ -17,6 +19,7 @@ GUSSET_STEP = 0.85
 # In the figure's units: a gusset's greatest radius, and the most that a thin part may be shaved.
 STOUTEST = 2.4
 STRANDED = 0.9
+BULKY = 2.0  # what is deeper than this is a mass, such as a jaw or a belly, and no limb
 MENDING = 0.66  # millimetres
 
 Cell = tuple[int, int, int]  # z, y, x
@@ -45,6 +48,7 @@ def support(grid: Grid, millimetre: float, floor: Array) -> list[Array]:
     for z in range(len(values) - 2, 0, -1):
         np.minimum(values[z], _spread(values[z + 1], FILL_STEP, np.maximum), out=values[z])
     filled = values.copy()
+    floor = floor & ~_spikes(filled[1], clay[1], grid.pitch)
     ground = np.where(floor, -np.inf, grid.pitch / 2)
     tried: set[Cell] = set()
     tops, z = [], 1
@@ -61,12 +65,22 @@ def support(grid: Grid, millimetre: float, floor: Array) -> list[Array]:
             top = worst if heart in tried else heart
             tried.add(top)
             if foot := _footing(values, top, z, -0.45 * millimetre, floor):
-                _gusset(Grid(filled, grid.origin, grid.pitch), top, foot, -clay[top], skin)
+                braced = Grid(filled, grid.origin, grid.pitch)
+                if -clay[top] < BULKY:
+                    _gusset(braced, top, foot, -clay[top], skin)
+                else:
+                    _corbel(braced, clay, top, foot)
                 tops.append(grid.origin + grid.pitch * np.array(top[::-1]))
                 z = max(1, foot[0] - 2)  # the layers beside it can now hold more
         else:
             z += 1
     return tops
+
+
+def _spikes(filled: Array, clay: Array, pitch: float) -> Array:
+    """Where on the ground the filling would stand on a point of its own, as between two legs."""
+    alone = (filled < 0) & ~masks.touching(filled < 0, (clay < 0) | (filled < -STOUTEST))
+    return np.asarray(ndimage.binary_dilation(alone, iterations=round(1 / pitch)))
 
 
 def mend(grid: Grid, flaws: Array, millimetre: float, floor: Array) -> None:
@@ -112,3 +126,17 @@ def _gusset(grid: Grid, top: Cell, foot: Cell, radius: float, least: float) -> N
     pen = Pen()
     pen.add(blend=0.6).limb((*start, max(0.92 * radius, least)), (*end, max(0.6 * radius, least)))
     grid.apply(pen.strokes[0])
+
+
+def _corbel(grid: Grid, clay: Array, top: Cell, foot: Cell) -> None:
+    """A broad gusset, solid up to the mass above it: a throat for a jaw, an arch for a belly."""
+    start, end = (grid.origin + grid.pitch * np.array(cell[::-1]) for cell in (top, foot))
+    pen = Pen()
+    pen.add(blend=1.4).limb((*start, -0.92 * clay[top]), (*end, 0.6 * STOUTEST))
+    (rod,) = pen.strokes
+    layers, *across = grid.window(rod.box, 1)
+    window = slice(layers.start, top[0] + 1), *across
+    swept = np.minimum.accumulate(rod.distance(*grid.axes(window)))
+    covered = np.minimum.accumulate(clay[window][::-1])[::-1] + 0.5
+    grid.values[window] = rod.worked(grid.values[window], np.maximum(swept, covered))
+    grid.values[window] = np.minimum(grid.values[window], rod.distance(*grid.axes(window)))
