@@ -6,9 +6,11 @@ import numpy as np
 from manifold3d import Manifold, Mesh
 
 from cad.figures.look import Look
+from cad.figures.printing.embossing import emboss
 from cad.figures.printing.inspection import Inspection, inspect
 from cad.figures.printing.placing import Fit, Stand, fitted
 from cad.figures.printing.supports import mend, support
+from cad.figures.printing.thickening import STOUT, thickened, weakest_points
 from cad.figures.sculpting.shapes import Array
 from cad.figures.sculpting.strokes import Grid, Stroke, colours_at, sample
 from cad.figures.sculpting.surface import shells, triangles
@@ -16,6 +18,7 @@ from cad.figures.sculptor import sculpt
 from cad.figures.vocabulary.colours import palette
 from cad.printer import check_size
 from cad.shape import Paint
+from cad.strength import LEAST_SECTION, LOAD, necks
 from rules.core.errors import RingsideError
 
 # All that touches the base is in here, which leaves the front for the arrow and the name.
@@ -23,9 +26,17 @@ FOOT_AREA = (-0.44, -0.2, 0.44, 0.44)  # left, front, right and back, as shares 
 HEIGHTS = (15.0, 80.0)
 FOOTPRINTS = (20.0, 80.0)
 LEAST_RADIUS = 0.66
-MENDINGS = 4
+MENDING = 0.66  # the radius of what buries a flaw
+MENDINGS = 5
+THICKENINGS = 3
+RELIEF = 0.42  # of a marking, in the sculpture's units
+RELIEFS = (0.25, 0.5)  # and the least and most that it may be in filament
+RESIN_RADIUS = 0.3
+RESIN_PITCH = 0.17  # in the sculpture's units
 # Creases come out flat for a cell's width, so a figure with too many is cast again more finely.
 FINENESSES = (1.0, 0.8, 0.65, 0.5)
+# The mesh is simplified before its file is checked, which takes a little from a thin limb.
+_SECTION, _LOAD = 1.08 * LEAST_SECTION, LOAD - 0.1
 
 
 @dataclass(frozen=True)
@@ -40,6 +51,14 @@ class Miniature:
     struts: list[Array]  # the top of each
 
 
+@dataclass(frozen=True)
+class _Cast:
+    grid: Grid  # with its supports
+    floor: Array  # the columns in which it may touch the ground
+    clay: Array  # how far each cell above the ground is outside the sculpture, in millimetres
+    struts: list[Array]
+
+
 def figure_mesh(look: Look, height: float, footprint: float) -> Manifold:
     """One printable body on z = 0, facing -y, inside a centred square of side `footprint`.
 
@@ -51,38 +70,35 @@ def figure_mesh(look: Look, height: float, footprint: float) -> Manifold:
 def make_miniature(
     look: Look, height: float, footprint: float, stand: Stand | None = None
 ) -> Miniature:
-    """Meshes and inspects the figure, mending any flaw, until it passes."""
+    """Casts and inspects the figure, thickening limbs and mending flaws, until it passes."""
     sculpture = [stroke for stroke in sculpt(look) if stroke.printed]
     fit = _fit(sculpture, height, footprint, stand or _plain_stand(height, footprint))
-    strokes = [stroke.for_print(LEAST_RADIUS / fit.scale) for stroke in sculpture]
+    millimetre, thickenings = 1 / fit.scale, 0
+    strokes = [stroke.for_print(LEAST_RADIUS * millimetre) for stroke in sculpture]
     for fineness in FINENESSES:
-        grid = sample(strokes, fineness * min(max(0.38 * fit.scale, 0.22), 0.4) / fit.scale)
-        floor, clay = _floor(grid, fit), grid.values[1:] * fit.scale
-        struts = support(grid, 1 / fit.scale, floor)
-        for _ in range(MENDINGS):
-            solid, dropped = _solid(grid, fit)
-            left, front, _, right, back, top = solid.bounding_box()
-            shrink = min(1.0, height / top, footprint / 2 / max(-left, -front, right, back))
-            solid = solid.scale((shrink, shrink, shrink))
+        pitch = fineness * min(max(0.38, 0.22 * millimetre), 0.4 * millimetre)
+        cast, mendings = _cast(strokes, pitch, fit), 0
+        while mendings < MENDINGS:
+            solid, dropped = _solid(cast.grid, fit)
+            solid, final = _within(solid, fit, height, footprint)
+            found = necks(solid, _SECTION, _LOAD)
+            weak = [(neck.section, final.unplaced(neck.outline)) for neck in found]
+            if thickenings < THICKENINGS and (stouter := thickened(strokes, weak, millimetre)):
+                strokes, thickenings = stouter, thickenings + 1
+                cast = _cast(strokes, pitch, fit)
+                continue
             inspection = inspect(solid, footprint)
-            if not inspection.faults():
-                cast, sculpted = grid.values[1:] < 0, clay < 0
-                added = (cast & ~sculpted).sum()
-                shaved = (sculpted & ~cast).sum() + dropped * cast.sum()
-                fit = fit.shrunk(shrink)
-                return Miniature(
-                    solid,
-                    _paint(look, strokes, fit),
-                    inspection,
-                    added / sculpted.sum(),
-                    shaved / sculpted.sum(),
-                    float((cast & (clay > 1)).sum() * (grid.pitch * fit.scale) ** 3),
-                    [fit.placed(top) for top in struts],
+            if not (faults := [*inspection.faults(), *found]):
+                return _finished(
+                    solid, _paint(look, strokes, final), inspection, cast, dropped, final
                 )
-            if not len(flaws := np.vstack(inspection.flaws) / shrink):
+            flaws = final.unplaced(np.vstack(inspection.flaws))
+            if not len(flaws) and not weak:
                 break
-            mend(grid, fit.unplaced(flaws), 1 / fit.scale, floor)
-    cause = f"this figure will not print {height:g} mm tall: {inspection.faults()[0]}"
+            mend(cast.grid, flaws, MENDING * millimetre, cast.floor)
+            mend(cast.grid, weakest_points(weak), STOUT * millimetre, cast.floor)
+            mendings += 1
+    cause = f"this figure will not print {height:g} mm tall: {faults[0]}"
     raise RingsideError(f"{cause}; try another height, or fewer parts in its [look]")
 
 
@@ -92,9 +108,36 @@ def clean_sculpt(
     """For resin: placed as `figure_mesh` is, but finely meshed, with nothing added or shaved."""
     sculpture = [stroke for stroke in sculpt(look) if stroke.printed]
     fit = _fit(sculpture, height, footprint, stand or _plain_stand(height, footprint))
-    strokes = [stroke.for_print(0.3 / fit.scale) for stroke in sculpture]
-    solid, _ = _solid(sample(strokes, 0.2), fit)
-    return solid.simplify(0.005), _paint(look, strokes, fit)
+    strokes = [stroke.for_print(RESIN_RADIUS / fit.scale) for stroke in sculpture]
+    grid = sample(strokes, RESIN_PITCH)
+    emboss(grid, strokes, RELIEF)
+    solid, fit = _within(_solid(grid, fit)[0], fit, height, footprint)
+    return solid.simplify(0.005 * fit.scale), _paint(look, strokes, fit)
+
+
+def _cast(strokes: list[Stroke], pitch: float, fit: Fit) -> _Cast:
+    grid = sample(strokes, pitch)
+    emboss(grid, strokes, float(np.clip(RELIEF * fit.scale, *RELIEFS)) / fit.scale)
+    x, y, _ = grid.axes()
+    floor, clay = fit.on_floor(x[0], y[0], pitch * fit.scale), grid.values[1:] * fit.scale
+    return _Cast(grid, floor, clay, support(grid, 1 / fit.scale, floor))
+
+
+def _within(solid: Manifold, fit: Fit, height: float, footprint: float) -> tuple[Manifold, Fit]:
+    """Shrunk, if it has come out a little larger than it was fitted."""
+    left, front, _, right, back, top = solid.bounding_box()
+    shrink = min(1.0, height / top, footprint / 2 / max(-left, -front, right, back))
+    return solid.scale((shrink, shrink, shrink)), fit.shrunk(shrink)
+
+
+def _finished(
+    solid: Manifold, paint: Paint, inspection: Inspection, cast: _Cast, dropped: float, fit: Fit
+) -> Miniature:
+    plastic, sculpted = cast.grid.values[1:] < 0, cast.clay < 0
+    added = (plastic & ~sculpted).sum() / sculpted.sum()
+    shaved = ((sculpted & ~plastic).sum() + dropped * plastic.sum()) / sculpted.sum()
+    webs = float((plastic & (cast.clay > 1)).sum() * (cast.grid.pitch * fit.scale) ** 3)
+    return Miniature(solid, paint, inspection, added, shaved, webs, [*map(fit.placed, cast.struts)])
 
 
 def _paint(look: Look, strokes: list[Stroke], fit: Fit) -> Paint:
@@ -117,12 +160,6 @@ def _fit(strokes: list[Stroke], height: float, footprint: float, stand: Stand) -
     weight = np.argwhere(grid.values < 0).mean(axis=0)[::-1] * grid.pitch + grid.origin
     corners, _ = triangles(grid)
     return fitted(corners, corners[corners[:, 2] < 2.0], weight, 1.005 * height, footprint, stand)
-
-
-def _floor(grid: Grid, fit: Fit) -> Array:
-    """Which of the grid's columns stand inside the foot area."""
-    x, y, _ = grid.axes()
-    return fit.on_floor(x[0], y[0], grid.pitch * fit.scale)
 
 
 def _solid(grid: Grid, fit: Fit) -> tuple[Manifold, float]:

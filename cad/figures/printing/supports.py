@@ -6,6 +6,7 @@ more than a skin, a gusset is grown instead, so an elbow is joined to the ribs a
 
 import numpy as np
 from scipy import ndimage
+from scipy.spatial import ConvexHull
 
 from cad.figures.sculpting import masks
 from cad.figures.sculpting.pen import Pen
@@ -19,8 +20,8 @@ GUSSET_STEP = 0.85
 # In the figure's units: a gusset's greatest radius, and the most that a thin part may be shaved.
 STOUTEST = 2.4
 STRANDED = 0.9
+POINT = 0.8  # the depth of a filling that only just reaches the ground
 BULKY = 2.0  # what is deeper than this is a mass, such as a jaw or a belly, and no limb
-MENDING = 0.66  # millimetres
 
 Cell = tuple[int, int, int]  # z, y, x
 
@@ -58,7 +59,10 @@ def support(grid: Grid, millimetre: float, floor: Array) -> list[Array]:
         # A shield or a wing is all skin, so it is missed by how far it is from what still stands.
         deep = (clay[z] < -skin) & (values[z] > 0)
         stranded = (clay[z] < -0.3 * millimetre) & (values[z] > STRANDED)
-        lost = [(z, y, x) for y, x in np.argwhere(deep | stranded).tolist()]
+        missed = np.argwhere(deep | stranded)
+        lost = [
+            (z, y, x) for y, x in missed[~_arched(missed, values[z], clay[z:], grid.pitch)].tolist()
+        ]
         if lost := [cell for cell in lost if cell not in tried]:
             worst = max(lost, key=values.__getitem__)
             heart = _limb_centre(clay, worst)
@@ -66,10 +70,10 @@ def support(grid: Grid, millimetre: float, floor: Array) -> list[Array]:
             tried.add(top)
             if foot := _footing(values, top, z, -0.45 * millimetre, floor):
                 braced = Grid(filled, grid.origin, grid.pitch)
-                if -clay[top] < BULKY:
+                if -clay[heart] < BULKY:
                     _gusset(braced, top, foot, -clay[top], skin)
                 else:
-                    _corbel(braced, clay, top, foot)
+                    _corbel(braced, clay, top, foot, max(-clay[top], skin))
                 tops.append(grid.origin + grid.pitch * np.array(top[::-1]))
                 z = max(1, foot[0] - 2)  # the layers beside it can now hold more
         else:
@@ -79,13 +83,24 @@ def support(grid: Grid, millimetre: float, floor: Array) -> list[Array]:
 
 def _spikes(filled: Array, clay: Array, pitch: float) -> Array:
     """Where on the ground the filling would stand on a point of its own, as between two legs."""
-    alone = (filled < 0) & ~masks.touching(filled < 0, (clay < 0) | (filled < -STOUTEST))
+    alone = (filled < 0) & ~masks.touching(filled < 0, (clay < 0) | (filled < -POINT))
     return np.asarray(ndimage.binary_dilation(alone, iterations=round(1 / pitch)))
 
 
-def mend(grid: Grid, flaws: Array, millimetre: float, floor: Array) -> None:
+def _arched(cells: Array, standing: Array, clay: Array, pitch: float) -> Array:
+    """Which of these shaved cells of a layer only hollow a belly a little, between its legs."""
+    rows, columns = cells.T
+    above = clay[: round(1.5 * STOUTEST / pitch), rows, columns]
+    belly = (above[0] > -STOUTEST) & (above.min(axis=0) < -1.2 * STOUTEST)
+    legs = np.argwhere(standing < 0) if belly.any() else cells[:0]
+    if len(legs) < 9:
+        return np.zeros(len(cells), bool)
+    edges = ConvexHull(legs, qhull_options="QJ").equations
+    return np.asarray(belly & ((cells @ edges[:, :2].T + edges[:, 2]).max(axis=1) < 0))
+
+
+def mend(grid: Grid, flaws: Array, radius: float, floor: Array) -> None:
     """Buries each flaw in a small gusset, so that the field stays self-supporting."""
-    radius = MENDING * millimetre
     while len(flaws):
         place = flaws[flaws[:, 2].argmax()]
         flaws = flaws[np.linalg.norm(flaws - place, axis=1) > 0.8 * radius]
@@ -128,11 +143,11 @@ def _gusset(grid: Grid, top: Cell, foot: Cell, radius: float, least: float) -> N
     grid.apply(pen.strokes[0])
 
 
-def _corbel(grid: Grid, clay: Array, top: Cell, foot: Cell) -> None:
+def _corbel(grid: Grid, clay: Array, top: Cell, foot: Cell, radius: float) -> None:
     """A broad gusset, solid up to the mass above it: a throat for a jaw, an arch for a belly."""
     start, end = (grid.origin + grid.pitch * np.array(cell[::-1]) for cell in (top, foot))
     pen = Pen()
-    pen.add(blend=1.4).limb((*start, -0.92 * clay[top]), (*end, 0.6 * STOUTEST))
+    pen.add(blend=1.4).limb((*start, radius), (*end, min(0.8 * STOUTEST, 1.5 * radius)))
     (rod,) = pen.strokes
     layers, *across = grid.window(rod.box, 1)
     window = slice(layers.start, top[0] + 1), *across

@@ -23,6 +23,8 @@ def thickened(
 
     A neck is its section in mm², and points round it in the sculpture's units.
     """
+    if not necks:
+        return None
     sizes = [len(outline) for _, outline in necks]
     neck = np.repeat(np.arange(len(necks)), sizes)
     points = np.concatenate([outline for _, outline in necks])
@@ -45,3 +47,12 @@ def thickened(
             swell = min(lacking[formed].max(), room.max() + 0.1 * millimetre)
             stouter[index] = replace(stroke, swell=stroke.swell + float(swell))
     return stouter if any(a is not b for a, b in zip(strokes, stouter, strict=True)) else None
+
+
+def weakest_points(necks: Sequence[tuple[float, Array]]) -> Array:
+    """For necks that no one stroke forms, as where two only touch: a point on each."""
+    points = [
+        outline[np.linalg.norm(outline - outline.mean(axis=0), axis=1).argmin()]
+        for _, outline in necks
+    ]
+    return np.reshape(points, (-1, 3))
