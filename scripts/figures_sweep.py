@@ -9,7 +9,7 @@ from rich.progress import track
 from trimesh.exchange.stl import export_stl
 
 from cad.figures.look import Look
-from cad.figures.printing.miniature import make_miniature
+from cad.figures.printing.miniature import FOOTPRINTS, make_miniature
 from cad.figures.samples import (
     USUAL_SIZE,
     every_part,
@@ -20,13 +20,16 @@ from cad.figures.samples import (
     seeded_size,
 )
 from cad.figures.vocabulary.words import choices
-from cad.solids import to_mesh
+from cad.solids import from_mesh, to_mesh
+from cad.strength import LEAST_SECTION, LOAD, necks
 from rules.core.errors import RingsideError
 
 Size = tuple[float, float]
 SIZES = ((15, 20), (28, 25), USUAL_SIZE)
 CASTS = ("seeds", "creatures", "props", "parts", "bodies", "mixed")
 MOST_SHAVED = 0.06  # any more, and a part has come adrift
+DETAIL = 0.04  # as far as any game simplifies a figure
+STOUT = 8.0  # mm²; a larger section is not measured
 
 
 def jobs(cast: str, seeds: int) -> list[tuple[str, Look, Size]]:
@@ -50,31 +53,42 @@ def jobs(cast: str, seeds: int) -> list[tuple[str, Look, Size]]:
     ]
 
 
-def check(look: Look, size: Size) -> None:
+def check(look: Look, size: Size) -> float:
+    """Gives the least section that carries a load, in mm²."""
     made = make_miniature(look, *size)
     if made.shaved > MOST_SHAVED:
         raise RingsideError(f"{made.shaved:.0%} of it is left off")
-    stl = export_stl(to_mesh(made.solid))
+    stl = export_stl(to_mesh(made.solid.simplify(DETAIL)))
     saved = trimesh.load_mesh(BytesIO(stl), file_type="stl")
     if not saved.is_volume or saved.body_count != 1:
         raise RingsideError("read back from an STL, it is not one watertight body")
+    found = necks(from_mesh(saved), STOUT)
+    if found and found[0].section < LEAST_SECTION:
+        raise RingsideError(str(found[0]))
+    return found[0].section if found else STOUT
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=500)
     parser.add_argument("--cast", choices=CASTS, default="seeds")
+    parser.add_argument("--heights", type=float, nargs="+", help="in place of the cast's own")
     options = parser.parse_args()
     wanted = jobs(options.cast, options.seeds)
-    passed = 0
+    if options.heights:
+        looks = {name: look for name, look, _ in wanted}
+        sizes = [(height, max(FOOTPRINTS[0], 0.93 * height)) for height in options.heights]
+        wanted = [(name, look, size) for name, look in looks.items() for size in sizes]
+    sections = []
     for name, look, size in track(wanted, "Sculpting"):
         try:
-            check(look, size)
-            passed += 1
+            sections.append(check(look, size))
         except RingsideError as error:
             print(f"{name} at {size}: {error}", flush=True)
-    print(f"{passed} of {len(wanted)} are one watertight, printable body")
-    return int(passed < len(wanted))
+    print(f"{len(sections)} of {len(wanted)} are one watertight, printable body")
+    if sections:
+        print(f"The least section that carries over {LOAD:g} mm is {min(sections):.2f} mm²")
+    return int(len(sections) < len(wanted))
 
 
 if __name__ == "__main__":

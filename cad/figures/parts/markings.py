@@ -109,12 +109,17 @@ def markings_tips(rig: Rig) -> None:
 
 @part("markings", weight=0.6)
 def markings_mask(rig: Rig) -> None:
-    face = rig.face
-    rig.head.paint("accent", "skin").ball((0, 0, 0.3), (1.5, 1.7, 1.22))
-    flash = [(0.12, -0.2), (0.6, -0.36), (0.86, 0.05), (0.82, 0.62), (0.55, 0.42), (0.14, 0.3)]
-    rig.head.both.coat("white", 0.2).plate([(x, face.eyes + z) for x, z in flash], 0.04, -0.9, 0.55)
-    rig.head.paint("skin", "accent").ball((0, -1, face.mouth), (face.mouth_width + 0.18, 0.8, 0.34))
-    rig.head.coat("gold", 0.25).ball((0, 0.2, face.top), (0.13, 1.2, 0.9))
+    """A wrestler's hood, with flashes at the eyes, a crest, a bare chin and laces."""
+    face, head = rig.face, rig.head
+    head.paint("accent", "skin").ball((0, 0, 0.3), (1.5, 1.7, 1.22))
+    head.paint("skin", "accent").ball(
+        (0, -1, face.mouth - 0.2), (face.mouth_width + 0.24, 0.9, 0.5)
+    )
+    flash = [(0.14, -0.1), (0.5, -0.2), (0.84, 0.02), (0.9, 0.74), (0.52, 0.54), (0.16, 0.36)]
+    head.both.etch("white", "accent").plate([(x, face.eyes + z) for x, z in flash], 0.04, -0.8, 0.6)
+    head.coat("gold", 0.6).ball((0, 0.1, face.top), (0.14, 1.15, 0.7))
+    for z in (-0.4, -0.1, 0.2):
+        head.both.paint("white", "accent").line([(-0.22, z), (0.22, z + 0.3)], 0.04, 1, 0.5)
 
 
 @part("markings", weight=0.2)

@@ -10,7 +10,7 @@ from cad.figures.sculpting.shapes import Array
 from cad.figures.sculpting.strokes import Stroke
 
 # In millimetres.
-STOUT = 1.28  # the radius to aim for, which gives a little over 5 mm²
+STOUT = 1.26  # the radius to aim for, which gives 5 mm²
 _TOUCHING = 0.45  # a stroke this near a neck's outline may be what forms it
 
 _LEAST_SHARE = 0.1  # of the outline
@@ -44,7 +44,7 @@ def thickened(
         own = near[(np.abs(distance) < touching) & (room > 0.01)]
         formed = np.bincount(neck[own], minlength=len(necks)) > _LEAST_SHARE * np.array(sizes)
         if formed.any():
-            swell = min(lacking[formed].max(), room.max() + 0.1 * millimetre)
+            swell = min(lacking[formed].max(), room.max() + 0.03 * millimetre)
             stouter[index] = replace(stroke, swell=stroke.swell + float(swell))
     return stouter if any(a is not b for a, b in zip(strokes, stouter, strict=True)) else None
 

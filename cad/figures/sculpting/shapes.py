@@ -49,6 +49,10 @@ class Shape(ABC):
     def thickened(self, least: float) -> Self:
         """The same shape with no radius under `least`."""
 
+    def emboldened(self, least: float) -> Self:
+        """As paint on clay that was thickened to `least`: no line is narrower than that."""
+        return self.thickened(least / 2)
+
 
 def _corner(a: Array, b: Array) -> Array:
     """The distance from where two regions that meet at right angles overlap."""
@@ -194,6 +198,10 @@ class Plate(Shape):
 
     def thickened(self, least: float) -> Self:
         return replace(self, padding=max(self.padding, least))
+
+    def emboldened(self, least: float) -> Self:
+        bold = self if self.filled else self.thickened(least / 2)
+        return replace(bold, depth=self.depth + least)
 
 
 def looked_up(table: Array, row: Array, column: Array) -> Array:

@@ -97,11 +97,13 @@ class Stroke:
         return clay
 
     def for_print(self, least: float) -> "Stroke":
-        """With no radius under `least`, and with etchings cut in."""
+        """With no radius under `least`, etchings cut in, and markings bold enough to raise."""
         if self.action == "add":
             return replace(self, shapes=tuple(shape.thickened(least) for shape in self.shapes))
         if self.action == "etch":
             return replace(self, action="carve", blend=0.25)
+        if self.action == "paint" and not self.shading:
+            return replace(self, shapes=tuple(shape.emboldened(least) for shape in self.shapes))
         return self
 
 
@@ -187,17 +189,14 @@ def field_at(strokes: Sequence[Stroke], points: Array) -> Array:
     return clay
 
 
-def touches(
-    strokes: Sequence[Stroke], points: Array
-) -> Iterator[tuple[Stroke, Array, Array, Array]]:
+def touches(strokes: Sequence[Stroke], points: Array) -> Iterator[tuple[Stroke, Array, Array]]:
     """Lays the strokes in turn over points on the surface.
 
-    Gives each stroke, the points near it, how far they are from it, and those that take its tone.
+    Gives each stroke, the points near it, and how far they are outside what it would colour.
     """
     order = np.argsort(points[:, 2])
     x, y, z = np.ascontiguousarray(points[order].T, np.float32)
     clay = np.full(len(x), FAR, np.float32)
-    numbers, tones = {"skin": 0}, np.zeros(len(x), np.uint8)
     for stroke in strokes:
         low, high = (stroke.box + np.array([[-1], [1]]) * stroke.margin).astype(np.float32)
         first, last = np.searchsorted(z, (low[2], high[2]))
@@ -205,16 +204,11 @@ def touches(
         near = first + np.flatnonzero(
             (xs > low[0]) & (xs < high[0]) & (ys > low[1]) & (ys < high[1])
         )
-        if stroke.over:
-            near = near[np.isin(tones[near], [numbers.get(tone, -1) for tone in stroke.over])]
-        if not len(near):
-            continue
-        distance, before = stroke.distance(x[near], y[near], z[near]), clay[near]
-        clay[near] = stroke.worked(before, distance)
-        edge = {"add": before, "cut": -before, "coat": stroke.blend / 2}.get(stroke.action, 0)
-        taken = near[:0] if stroke.shading else near[distance < edge]
-        tones[taken] = PICTURED if stroke.decal else numbers.setdefault(stroke.tone, len(numbers))
-        yield stroke, order[near], distance, order[taken]
+        if len(near):
+            distance, before = stroke.distance(x[near], y[near], z[near]), clay[near]
+            clay[near] = stroke.worked(before, distance)
+            edge = {"add": before, "cut": -before, "coat": stroke.blend / 2}.get(stroke.action, 0)
+            yield stroke, order[near], distance - edge
 
 
 def colours_at(
@@ -225,12 +219,16 @@ def colours_at(
     paints = np.array(list(palette.values()), np.float32)
     tones = np.zeros(len(points), np.uint8)
     colours = np.tile(paints[0], (len(points), 1))
-    for stroke, near, distance, taken in touches(strokes, points):
+    for stroke, near, outside in touches(strokes, points):
         number = numbers[stroke.tone]
+        sticks = (
+            np.isin(tones[near], [numbers[tone] for tone in stroke.over]) if stroke.over else True
+        )
         if stroke.shading:
-            colours[near] += (paints[number] - colours[near]) * within(distance, stroke.blend)[
-                :, None
-            ]
+            share = within(outside, stroke.blend) * sticks
+            colours[near] += (paints[number] - colours[near]) * share[:, None]
+            continue
+        taken = near[(outside < 0) & sticks]
         tones[taken], colours[taken] = number, paints[number]
         if stroke.decal:
             tones[taken] = PICTURED
