@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 from scipy import ndimage
 
+from cad.figures.drawings.toys.paint import flat_paint
 from cad.figures.drawings.toys.sketch import PIXELS
 from cad.figures.drawings.toys.toy import toy_of
 from cad.figures.look import Look
@@ -13,7 +14,7 @@ from cad.figures.printing.carving import carving_of
 from cad.figures.printing.placing import Fit
 from cad.figures.sculpting import masks
 from cad.figures.sculpting.shapes import Array
-from cad.figures.sculpting.strokes import LUMINANCE, PICTURED, Stroke, colours_at, sample
+from cad.figures.sculpting.strokes import LUMINANCE, PICTURED, Decal, Stroke, colours_at, sample
 from cad.figures.sculptor import sculpt
 from cad.figures.vocabulary.colours import palette
 from cad.shape import Paint
@@ -53,28 +54,32 @@ def paint_of(look: Look) -> Paint:
 
 
 def _drawn(look: Look, strokes: Sequence[Stroke], points: Array) -> Array:
-    """The lines of the face are made bold enough to print, and the eyes are found."""
+    """With its lines made bold enough to print, and its eyes found."""
     toy = toy_of(look[FILE_KEY])
-    carving, shape = carving_of(toy.sketch), np.array(toy.sketch.figure.shape)
-    pixels = tuple(
-        np.rint((points[:, ::2] - toy.corner) * PIXELS).astype(int)[:, ::-1].clip(0, shape - 1).T
-    )
-    front, points = points[:, 1] < 0, points.copy()
-    matters = np.where(front & carving.proud[pixels], FACE, BODY)
-    for mask, worth in ((carving.face, FACE), (carving.pupils, PUPIL)):
-        if mask.any():
-            middles = masks.middle_lines(mask)
-            near = front & (masks.away(middles)[pixels] < _BOLD * PIXELS)
-            rows, columns = (each[pixels][near] for each in masks.nearest(middles))
-            points[near, ::2] = np.c_[columns, rows] / PIXELS + toy.corner
-            matters[near | (front & mask[pixels])] = worth
-    found = _flat_colours(look, strokes, points)
-    drawn = found[:, 3] == BODY  # and not under a hat
-    light = found[:, :3] @ LUMINANCE
-    matters[(matters == PUPIL) & (light > 0.4)] = FACE
-    matters[front & carving.proud[pixels] & (found[:, :3].min(axis=1) > 0.85)] = EYE
-    found[drawn, 3] = matters[drawn]
+    sketch, carving = toy.sketch, carving_of(toy.sketch)
+    lines = (sketch.lines < 0) & (carving.lesser | carving.face | carving.pupils)
+    decal = Decal(toy.corner, 1 / PIXELS, flat_paint(sketch, lines | _bold(lines)))
+    # Between two pixels their colours would be mixed.
+    cells, points = np.rint((points[:, ::2] - toy.corner) * PIXELS).astype(int), points.copy()
+    points[:, ::2] = cells / PIXELS + toy.corner
+    found = _flat_colours(look, [replace(s, decal=s.decal and decal) for s in strokes], points)
+
+    at = tuple(cells[:, ::-1].clip(0, np.array(lines.shape) - 1).T)
+    light = np.where(sketch.lines < 0, sketch.ink @ LUMINANCE, sketch.fill @ LUMINANCE)
+    dark = carving.proud & (ndimage.gaussian_filter(light, 3) < 0.4)
+    sorts = {
+        PUPIL: (dark | carving.pupils | _bold(carving.pupils))[at],
+        EYE: carving.proud[at] & (found[:, :3].min(axis=1) > 0.85),
+        FACE: (carving.proud | carving.face | _bold(carving.face))[at],
+    }
+    shown = (points[:, 1] < 0) & (found[:, 3] == BODY)  # on the front, and not under a hat
+    found[shown, 3] = np.select(list(sorts.values()), list(sorts), BODY)[shown]
+    found[found[:, 3] == PUPIL, :3] = 0.1
     return found
+
+
+def _bold(lines: Array) -> Array:
+    return np.asarray(masks.away(masks.middle_lines(lines)) < _BOLD * PIXELS)
 
 
 def _flat_colours(look: Look, strokes: Sequence[Stroke], points: Array) -> Array:

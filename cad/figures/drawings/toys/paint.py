@@ -49,6 +49,20 @@ def paint(sketch: Sketch, seams: Array) -> Array:
     return np.stack([front, _mixed(back, ink, 0.5 - carried)])
 
 
+def flat_paint(sketch: Sketch, inked: Array) -> Array:
+    """As `paint`, for filament: with no grain and no outline, and lines only where `inked`."""
+    inside = sketch.inside
+    back = _body_colours(sketch, inside)
+    front = np.where(inside[..., None] > 0.6, _tintable(sketch, inside), back)
+    # A line that fades here and there is still of one pen.
+    ink = np.dstack([ndimage.gaussian_filter(sketch.ink, (5, 5, 0)), np.zeros_like(inside)])
+    sticks = masks.touching(sketch.figure & (inside < -0.5), inside < -1.2)
+    sides = np.stack([np.where(inked[..., None], ink, front), back])
+    if sticks.any():
+        sides[:, sticks[masks.nearest(sketch.figure)]] = np.median(ink[sticks], axis=0)
+    return sides
+
+
 def _mixed(under: Array, over: Array, share: Array) -> Array:
     return np.asarray(under + (over - under) * share.clip(0, 1)[..., None])
 
