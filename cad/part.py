@@ -27,6 +27,7 @@ class Filament(Enum):
     GREY = "#a9a6b3"
     BROWN = "#b07a45"
     GREEN = theme.GREEN
+    PURPLE = theme.mix(theme.GAME_COLOURS["mayhem"], theme.DUSK, 0.3)
     ANY = theme.SEAT_COLOURS[0]
 
 

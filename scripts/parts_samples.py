@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from assets.theme import CANVAS, DEFENSE, GREEN, OFFENSE
+from assets.theme import CANVAS, GREEN, OFFENSE
 from cad.dice.parts import SIDES, die_part
 from cad.dungeon import dials
 from cad.dungeon import parts as dungeon
@@ -13,7 +13,7 @@ from cad.dungeon.planner import whole_map
 from cad.dungeon.tiles import KINDS, Tile
 from cad.figures.dungeon import look_of
 from cad.fit_test import fit_test_parts
-from cad.mayhem import box, scenes
+from cad.mayhem import packing, scenes
 from cad.mayhem import parts as mayhem
 from cad.mayhem.pieces import monster_parts
 from cad.mayhem.sizes import Piece, Sizes
@@ -47,11 +47,11 @@ FIGURES = ("fighter", "wizard", "goblin", "rat", "troll", "dragon", "chest", "to
 def mayhem_parts(sizes: Sizes) -> list[Part]:
     """Mayhem's parts, less those that are too large for the bed."""
     roster = [(shipped()[0], 1)]
-    parts = [mayhem.stand_part(1, sizes)]
+    parts = [mayhem.stand_part(1, sizes), mayhem.heart_part(roster, sizes)]
     for piece in (Piece.BASE, Piece.STANDEE):
         parts += monster_parts(roster, piece, sizes)
     with suppress(RingsideError):
-        parts += mayhem.table_parts(roster, sizes)
+        parts += mayhem.ring_parts(sizes)
         parts += mayhem.box_parts(sizes)
     return parts
 
@@ -80,7 +80,8 @@ def figure_parts() -> list[Part]:
 
 
 def every_sort() -> list[Part]:
-    return mayhem_parts(Sizes()) + other_parts(Printer()) + figure_parts()
+    light = [part for part in mayhem_parts(Sizes(light=True)) if "-light" in part.stem]
+    return mayhem_parts(Sizes()) + light + other_parts(Printer()) + figure_parts()
 
 
 def assemblies() -> Iterator[tuple[str, Scene]]:
@@ -90,10 +91,13 @@ def assemblies() -> Iterator[tuple[str, Scene]]:
     yield "rooms", [*layout_scene(layout, printer), *party]
     yield "rooms-solid", [*layout_scene(layout, printer, solid=True), *party]
     yield "split-ring", scenes.ring_scene(Sizes(printer=Printer(120, 120)))
-    yield "stand", scenes.stand_scene(9, sizes)
-    lid = box.lid_in_place(sizes).mesh.translate((170, 0, -35))
-    packed = scenes.packed_scene(figures[:4], 36, sizes)
-    yield "box", [*packed, (box.box(sizes).mesh, DEFENSE), (lid, DEFENSE)]
+    yield "ring", scenes.ring_scene(sizes)
+    yield "light-ring", scenes.ring_scene(Sizes(light=True))
+    yield "turn-counter", scenes.counter_scene(sizes)
+    dice = scenes.plain_dice(packing.own_die(sizes))
+    yield "stand", scenes.stand_scene(9, dice[:2], sizes)
+    yield "packed", scenes.packed_scene([(each, GREEN) for each in figures[:4]], dice, 36, sizes)
+    yield "box", scenes.closing_scene(sizes)
     pointer = dials.pointer(range(21), printer, "SKILL").turned(-360 * 4 / 21).moved(z=dials.PLATE)
     hero = figures[4].translate((0, 0, dials.PLATE))
     dial = dials.dial(range(21), printer).mesh

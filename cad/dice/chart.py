@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from manifold3d import CrossSection
 
-from cad.dice.polyhedra import engraved, sides_of
+from cad.dice.polyhedra import engraved, islands, sides_of
 from cad.lettering import lettered, smallest_capital
 from cad.outlines import merged, padded, rectangle
 from cad.shape import Shape
@@ -21,7 +21,10 @@ def chart_die(faces: Sequence[Face], others: Sequence[Face], nozzle: float) -> S
     marks = [face_mark(face, nozzle) for face in (*faces, *others)]
     fullest = max(abs(bound) for mark in marks for bound in mark.bounds())
     size = max(SIZE, round(2 * (fullest + _BORDER) + 0.05, 1))
-    return engraved(sides_of(6, size), marks[: len(faces)])
+    own = marks[: len(faces)]
+    # The face with the fewest closed letters lies on the bed, as they suffer there.
+    down = min(range(len(own)), key=lambda face: len(islands(own[face])))
+    return engraved(sides_of(6, size), own[down:] + own[:down])
 
 
 def face_mark(face: Face, nozzle: float) -> CrossSection:

@@ -9,11 +9,16 @@ import numpy as np
 from manifold3d import CrossSection
 from scipy.spatial.transform import Rotation
 
+from assets.theme import PAPER
+from cad.outlines import grown, merged, padded, polygon, rectangle
 from cad.shape import Shape, facets, hull, swept, union
 
 DEPTH = 0.5
 _GOLDEN = (1 + 5**0.5) / 2
 _BLUNT = 1.0
+_SEEN = 1.6  # mm²
+_NECK = 0.42
+_TIE = 0.9
 
 
 @dataclass(frozen=True)
@@ -109,8 +114,43 @@ def engraved(sides: list[Side], marks: Iterable[CrossSection]) -> Shape:
             way = level / (level @ normal)
         across = np.cross(side.up, normal)
         frame = np.column_stack([across, side.up, way * (DEPTH + 0.1), side.middle - way * DEPTH])
-        cuts.append(swept(mark, frame))
-    return blank(sides) - union(cuts)
+        cuts.append(swept(without_islands(mark) if normal[2] < -0.99 else mark, frame))
+    return blank(sides) - union(cuts).painted(PAPER)
+
+
+def islands(mark: CrossSection) -> list[CrossSection]:
+    """What a sunk mark surrounds, such as the middle of a 0."""
+    outlines = merged(polygon(ring) for ring in mark.to_polygons())
+    return list((outlines - mark).decompose())
+
+
+def without_islands(mark: CrossSection) -> CrossSection:
+    """The mark for the face on the bed, where an island would be a loose speck of plastic.
+
+    One that is too small to be seen is left out. Others are tied to the face, as in a stencil.
+    """
+    # What hangs on by less than a nozzle's width is as good as loose.
+    for core in islands(padded(mark, _NECK / 2)):
+        if (island := padded(core, _NECK / 2)).area() < _SEEN:
+            mark += padded(island, 0.4) ^ padded(padded(mark, 1), -1)
+    for island in islands(mark):
+        if island.area() < _SEEN:
+            mark += grown(island, 0.01)
+    for _ in islands(mark):
+        mark = _tied(mark)
+    return mark
+
+
+def _tied(mark: CrossSection) -> CrossSection:
+    """With one island fewer, by the shortest upright tie."""
+    if not (found := islands(mark)):  # one tie can pass through two
+        return mark
+    left, low, right, high = found[0].bounds()
+    for reach, way in product(np.arange(0.4, 20, 0.4).tolist(), (-1, 1)):
+        x, y = (left + right) / 2, (low + high + way * reach) / 2
+        if len(islands(mark - rectangle(0.1, reach, x, y))) < len(found):
+            return mark - rectangle(_TIE, reach + 0.6, x, y + way * 0.3)
+    return mark
 
 
 def _unit(vector: np.ndarray) -> np.ndarray:

@@ -1,75 +1,117 @@
-"""The box for the starter set, and its lid, which clicks over a bead on each side."""
+"""The box for a four-player kit, and its lid, which slides in under the rim and clicks shut.
 
+A sliding lid prints face up, so its title is raised, and one swap of filament colours it.
+"""
+
+from math import ceil
+
+from assets.shapes import spiked
+from assets.theme import GOLD, PAPER
 from cad.kernel import workplane
-from cad.lettering import lettered
-from cad.mayhem.sizes import BASE_THICKNESS, FOUR_LINES, MAT, RIB, SIDES, Sizes
-from cad.mayhem.stand import FLOOR as STAND_FLOOR
-from cad.outlines import merged
+from cad.mayhem import packing
+from cad.mayhem.livery import icon, slanted, starred, sunk_in_front
+from cad.mayhem.sizes import FOUR_LINES, PLATE, SIDES, Sizes
+from cad.outlines import grown, merged, polygon, rectangle, rounded
 from cad.shape import Shape, hull, modelled, prism, union
+from cad.shape import box as block
 from rules.mayhem.guide import TITLE
 
 FLOOR = 1.2
-SKIRT = 9.0
-DECK = (88.9, 63.5, 5.0)  # poker cards: four monsters and the rules, with room for more
-DIE = 16.0
-LAYER = STAND_FLOOR + DIE  # of stands, with dice in them
-_BEAD = 4.5  # below the rim
-_CATCH = 0.3  # how far the lid must spring to pass a bead
-_TITLE = 8.0  # any smaller, and the roofs of its sunk strokes count as overhangs, not bridges
+RELIEF = 0.8
+_LEDGE = 1.5  # how much of the lid's edge lies on each wall
+_RIM = PLATE + RELIEF + 0.2  # above the ledge
+_CATCH = 0.5  # how far the lid must bow to pass the bead on the front wall
+_BEAD = 5.0  # half its length
 
 
-def pile_corner(sizes: Sizes) -> tuple[float, float, float]:
-    """Where the cards and stands begin: beside the figures, or in a small ring on top of them."""
-    left, front = 1.8 - sizes.post_offset, 4.6 - sizes.post_offset
-    width, depth = max(DECK[0], sizes.stand[0]), 2 * sizes.stand[1]
-    if max(left + width, front + depth) <= sizes.tile / 2 + 1.8:
-        return left, front, RIB
-    return -width / 2, -depth / 2, _figures_top(sizes)
-
-
-def _figures_top(sizes: Sizes) -> float:
-    return max(MAT + BASE_THICKNESS + sizes.figure_height, sizes.post)
-
-
-def rim(sizes: Sizes) -> float:
-    return FLOOR + max(_figures_top(sizes), pile_corner(sizes)[2] + DECK[2] + 2 * LAYER) + 1
+def ledge(sizes: Sizes) -> float:
+    """The height at which the lid lies, in whole layers."""
+    return ceil(5 * (FLOOR + packing.height(sizes) + 1)) / 5
 
 
 def box(sizes: Sizes) -> Shape:
-    beads = _beads(sizes, rim(sizes) - _BEAD, 0)
-    return _tray(sizes.box, 3, rim(sizes)) + beads
+    """It opens toward the front, which is south."""
+    inside, outside, top = sizes.box, sizes.box + 2 * FOUR_LINES, ledge(sizes)
+    flare = top - 2.4 * FOUR_LINES
+    walls = workplane().rect(outside, outside).extrude(top).edges("|Z").fillet(3 + FOUR_LINES)
+    rim = workplane(0, 0, flare).rect(sizes.box_outside, sizes.box_outside)
+    rim = rim.extrude(top + _RIM - flare).edges("|Z").fillet(3 + 2 * FOUR_LINES)
+    rim = rim.faces("<Z").edges().chamfer(FOUR_LINES + 0.1)
+    hollow = workplane(0, 0, FLOOR).rect(inside, inside).extrude(top + _RIM).edges("|Z").fillet(3)
+    body = modelled(walls) + modelled(rim) - modelled(hollow) - _track(sizes).moved(z=top)
+    name = starred(slanted(TITLE, 9, inside - 16), 9, inside - 10)
+    cut = sunk_in_front(name, -outside / 2, flare / 2)
+    body -= union(cut.turned(90 * side) for side in range(SIDES))
+    return body + _bead(sizes, 0).moved(z=top)
+
+
+def _wedge(half: float, front: float) -> Shape:
+    """The lid's plate, whose sides and back lean in. `half` is to the foot of those edges."""
+    return hull(
+        (x, y, z)
+        for z, reach in ((0, half), (0.6, half), (PLATE, half - _LEDGE))
+        for x in (-reach, reach)
+        for y in (front, reach)
+    )
+
+
+def _track(sizes: Sizes) -> Shape:
+    """What the lid slides through."""
+    half, front = sizes.box / 2 + _LEDGE, -sizes.box
+    opening = half - _LEDGE
+    return _wedge(half, front) + block((-opening, opening), (front, opening), (1, _RIM + 1))
+
+
+def _bead(sizes: Sizes, spare: float, back: float = 0) -> Shape:
+    """On the front wall. `spare` makes it into a dent, and `back` draws that out to a channel."""
+    y, tall = -sizes.box / 2 - FOUR_LINES + 0.4, _CATCH + spare
+    foot = [
+        (way * (_BEAD + tall + spare), each, -0.1)
+        for way in (-1, 1)
+        for each in (y - tall - 0.6, y + tall + 0.6 + back)
+    ]
+    crest = [(way * (_BEAD + spare), each, tall) for way in (-1, 1) for each in (y, y + back)]
+    return hull([*foot, *crest])
 
 
 def lid(sizes: Sizes) -> Shape:
-    """The lid, upside down, as it prints."""
-    play = sizes.printer.clearance
-    tray = _tray(sizes.lid - 2 * FOUR_LINES, 3 + FOUR_LINES + play, FLOOR + SKIRT)
-    words = TITLE.upper().split()
-    title = merged(
-        lettered(word, _TITLE).translate((0, 1.6 * _TITLE * ((len(words) - 1) / 2 - row)))
-        for row, word in enumerate(words)
+    half, front = sizes.box / 2 + _LEDGE - sizes.printer.clearance, -sizes.box_outside / 2
+    outline = rounded(rectangle(2 * half, half - front, 0, (half + front) / 2), 4)
+    plate = _wedge(half, front - 1) & prism(outline, -1, PLATE + 1)
+    # The bead runs in the channel, so that the lid bows only for its last few millimetres.
+    channel = _bead(sizes, 0.2, sizes.box_outside).moved(y=5)
+    return plate - _bead(sizes, 0.2) - channel + _title(sizes)
+
+
+def _title(sizes: Sizes) -> Shape:
+    """The game's name in a frame of three ropes, between a diamond and stars."""
+    side = sizes.box - 10
+    unit, line = side / 150, max(1.2, sizes.printer.thinnest)
+    square = rounded(rectangle(side - 5 * unit, side - 5 * unit), 4 * unit)
+    ropes = merged(
+        grown(square, -inset) - grown(square, -inset - line) for inset in (0, 2 * line, 4 * line)
     )
-    return tray - _beads(sizes, FLOOR + _BEAD, 0.15) - prism(title.mirror((1, 0)), -1, 0.4)
+    corner = side / 2 - 4 * unit - 2 * line
+    posts = merged(
+        polygon(spiked(12, 1)).scale((4 * line,) * 2).translate((corner, corner)).rotate(90 * side)
+        for side in range(SIDES)
+    )
+    first, second = (slanted(word, 19 * unit, side - 12 * line - 10) for word in TITLE.split())
+    words = first.translate((0, 14 * unit)) + second.translate((0, -11 * unit))
+    stars = merged(
+        icon("star", (20 - 4 * abs(place)) * unit).translate(
+            (place * 20 * unit, (44 - 1.5 * place**2) * unit)
+        )
+        for place in range(-2, 3)
+    )
+    maker = starred(slanted("Ringside", max(5, 8 * unit), side), 7 * unit, 0.7 * side)
+    gold = merged([words, stars, posts])
+    cream = merged([ropes - posts, maker.translate((0, -42 * unit))])
+    return union(
+        prism(outline.simplify(0.02), PLATE - 0.2, PLATE + RELIEF).painted(colour)
+        for outline, colour in ((gold, GOLD), (cream, PAPER))
+    )
 
 
 def lid_in_place(sizes: Sizes) -> Shape:
-    return lid(sizes).turned(180, "y").moved(0, 0, rim(sizes) + FLOOR)
-
-
-def _tray(inside: float, radius: float, height: float) -> Shape:
-    outside = inside + 2 * FOUR_LINES
-    tray = (
-        workplane().rect(outside, outside).extrude(height).edges("|Z").fillet(radius + FOUR_LINES)
-    )
-    hollow = workplane(0, 0, FLOOR).rect(inside, inside).extrude(height).edges("|Z").fillet(radius)
-    return modelled(tray - hollow)
-
-
-def _beads(sizes: Sizes, z: float, spare: float) -> Shape:
-    """In the middle of each side, where the walls give most. `spare` makes them into dents."""
-    root, reach = sizes.box / 2 + FOUR_LINES - 0.2, 0.2 + sizes.printer.clearance + _CATCH + spare
-    foot = [
-        (x * (8 + reach + spare), root, z + up * 1.2 * reach) for x in (-1, 1) for up in (-1, 1)
-    ]
-    bead = hull([*foot, *((x * (8 + spare), root + reach, z) for x in (-1, 1))])
-    return union(bead.turned(90 * side) for side in range(SIDES))
+    return lid(sizes).moved(z=ledge(sizes))

@@ -1,11 +1,15 @@
 """The heart token: one for each point of Health."""
 
+from assets.shapes import arc
+from assets.theme import PAPER
 from cad.kernel import workplane
 from cad.mayhem.sizes import Sizes
-from cad.shape import Shape, modelled
+from cad.outlines import stroke
+from cad.shape import Shape, modelled, prism
 from cad.solids import cached_shape
 
 THICKNESS = 3.0  # enough for small fingers to pick up
+_GLINT = 1.0
 
 
 @cached_shape
@@ -21,6 +25,11 @@ def heart(sizes: Sizes) -> Shape:
         .threePointArc((-lobe[0], lobe[1]), (-reach, 0))
         .close()
     )
-    # The point and the cleft must be rounded first, or the chamfer fails on them.
+    # The point and the cleft must be rounded first, or the top's rounding fails on them.
     body = outline.extrude(THICKNESS).edges("|Z").edges(">Y or <Y").fillet(0.07 * sizes.heart)
-    return modelled(body.faces(">Z").edges().chamfer(0.04 * sizes.heart))
+    body = body.faces(">Z").edges().fillet(0.065 * sizes.heart)
+    # The glint that hearts have on the screen, sunk so that they still stack.
+    glint = stroke(arc((-reach / 2, -reach / 2), 0.33 * reach, range(-90, 1, 15)), _GLINT)
+    return modelled(body) - prism(glint.mirror((0, 1)), THICKNESS - 0.4, THICKNESS + 1).painted(
+        PAPER
+    )

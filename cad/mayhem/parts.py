@@ -5,15 +5,28 @@ from dataclasses import replace
 from math import ceil
 
 from assets.theme import HEART
-from cad.mayhem.sizes import APRON, LUG, ROPE, SIDES, TILE, Sizes
-from cad.part import Filament, Part, Recipe, distinct
-from cad.printer import MARGIN
+from cad.mayhem.sizes import (
+    APRON,
+    LIGHT_APRON,
+    LIGHT_LUG,
+    LIGHT_ROPE,
+    PLATE,
+    SIDES,
+    STAND_RIM,
+    TILE,
+    Sizes,
+)
+from cad.part import Filament, Part, Recipe, Swap, distinct
+from cad.printer import MARGIN, Printer
 from rules.core.errors import RingsideError
 from rules.core.storage.files import slug
 from rules.mayhem.monster import Monster
-from rules.mayhem.state import MAX_PLAYERS, MIN_PLAYERS
+from rules.mayhem.state import MAX_PLAYERS, MIN_PLAYERS, TURNS_EACH
 
 Roster = Sequence[tuple[Monster, int]]  # each monster, and how many copies of it
+
+ROPE_FILAMENTS = (Filament.CREAM, Filament.RED, Filament.CREAM)  # from the bottom
+_TAIL = 2.6  # how far a dovetail stands out
 
 
 def players(roster: Roster) -> int:
@@ -32,79 +45,131 @@ def size_tag(sizes: Sizes, with_height: bool = False) -> str:
     return tile + (f"-height{sizes.height:g}" if with_height and sizes.height else "")
 
 
-def table_parts(roster: Roster, sizes: Sizes) -> tuple[Part, ...]:
-    """The ring, in pieces if the bed is too small for it, then its ropes and the hearts."""
-    sizes, room = replace(sizes, height=None), sizes.printer.room
+def ring_parts(sizes: Sizes) -> list[Part]:
+    """The ring, in pieces if the bed is too small for it, then its ropes and its turn counter."""
+    sizes = replace(sizes, height=None)
     tag = size_tag(sizes) + sizes.printer.tag(nozzle=False)
     if sizes.is_split:
-        _refuse_unless_fits("the ring", _split_ring(sizes), sizes)
-    ring = _ring_parts(sizes, tag)
-    way = "ropes" if sizes.rope_length <= room else "ropes_aslant"
-    ropes = Part(
-        f"ropes{tag}", "Ropes", SIDES, Filament.RED, room, Recipe(f"cad.mayhem.ring:{way}", sizes),
-        "Slide the ends of each set of ropes down the slots of two posts, flat side in.",
-    )  # fmt: skip
-    heart = Part(
-        f"heart{size_tag(sizes)}", "Heart", hearts_needed(roster), Filament.RED, room,
+        _refuse_unless_fits("the ring", _room_for_pieces(sizes), sizes)
+    if sizes.light:
+        return [*_mat_parts(sizes, tag), _light_ropes(sizes, tag)]
+    return [*_mat_parts(sizes, tag), *_rope_parts(sizes, tag), *_counter_parts(sizes.printer)]
+
+
+def heart_part(roster: Roster, sizes: Sizes) -> Part:
+    return Part(
+        f"heart{size_tag(sizes)}", "Heart", hearts_needed(roster), Filament.RED, sizes.printer.room,
         Recipe("cad.mayhem.heart:heart", Sizes(sizes.tile)), "One for each point of Health.", HEART,
     )  # fmt: skip
-    return *ring, ropes, heart
 
 
-def _ring_parts(sizes: Sizes, tag: str) -> list[Part]:
-    pieces = [("ring", "Ring", 1, "ring:ring")]
-    purpose = ""
-    if sizes.is_split:
-        pieces = [
-            ("ring-quarter", "Ring: a quarter", SIDES, "split_ring:quarter"),
-            ("ring-centre", "Ring: the centre", 1, "split_ring:centre"),
-        ]
-        purpose = "Lay the ring's quarters round its centre, each tail in the next one's socket."
+def _mat_parts(sizes: Sizes, tag: str) -> list[Part]:
+    swap = Swap(APRON, Filament.CREAM, "the mat's squares, the diamond and the posts")
+    whole = Part("ring", "Ring", 1, Filament.PURPLE, sizes.printer.room,
+        Recipe("cad.mayhem.ring:ring", sizes), engraved=True, swap=swap)  # fmt: skip
+    module = "cad.mayhem.ring"
+    if sizes.light:
+        module = "cad.mayhem.light_split_ring"
+        whole = Part("ring-light", "Light ring", 1, Filament.CREAM, sizes.printer.room,
+            Recipe("cad.mayhem.light_ring:ring", sizes))  # fmt: skip
+    if not sizes.is_split:
+        return [replace(whole, stem=whole.stem + tag)]
     return [
-        Part(
-            stem + tag, title, count, Filament.CREAM, sizes.printer.room,
-            Recipe(f"cad.mayhem.{function}", sizes), purpose,
+        replace(
+            whole, stem=f"{whole.stem}-{piece}{tag}", title=f"{whole.title}: {which} {piece}",
+            count=count, recipe=Recipe(f"{module}:{piece}", sizes),
+            purpose="Lay the ring's quarters round its centre, each tail in the next one's socket.",
         )
-        for stem, title, count, function in pieces
+        for which, piece, count in (("a", "quarter", SIDES), ("the", "centre", 1))
     ]  # fmt: skip
 
 
-def _split_ring(sizes: Sizes) -> float:
-    """The room that a quarter needs, or the ropes laid corner to corner."""
-    ropes = (sizes.rope_length + sizes.rope_heights[-1] - APRON + ROPE) / 2**0.5
-    return max(ropes, sizes.post_offset + sizes.tile / 2 + LUG + 2.6)
+def _light_ropes(sizes: Sizes, tag: str) -> Part:
+    way = "ropes" if sizes.rope_length <= sizes.printer.room else "ropes_aslant"
+    return Part(
+        f"ropes-light{tag}", "Light ropes", SIDES, Filament.RED, sizes.printer.room,
+        Recipe(f"cad.mayhem.light_ring:{way}", sizes),
+        "Slide the ends of each set of ropes down the slots of two posts, flat side in.",
+    )  # fmt: skip
 
 
-def _refuse_unless_fits(what: str, side: float, sizes: Sizes) -> None:
+def _rope_parts(sizes: Sizes, tag: str) -> list[Part]:
+    split = sizes.is_split
+    function = "cad.mayhem.ropes:" + ("quarter" if split else "rope")
+    purpose = "Dovetail four quarters into each rope. " * split
+    purpose += "Drop the ropes over the posts, and press the top one until it clicks."
+    caps = Swap(sizes.rope_gap, Filament.GOLD, "the posts' caps")
+    ropes = ("ropes", "Bottom", None), ("ropes-middle", "Middle", None), ("ropes-top", "Top", caps)
+    return [
+        Part(
+            stem + "-quarter" * split + tag, f"{title} rope" + ": a quarter" * split,
+            SIDES if split else 1, ROPE_FILAMENTS[level], sizes.printer.room,
+            Recipe(function, sizes, level), purpose, swap=swap,
+        )
+        for level, (stem, title, swap) in enumerate(ropes)
+    ]  # fmt: skip
+
+
+def _counter_parts(printer: Printer) -> list[Part]:
+    tag, shaping = printer.tag(nozzle=False), Printer(clearance=printer.clearance)
+    purpose = (
+        "Press the bell on to the turn counter's axle. Start it at 1, and click it on when "
+        f"everyone has had a turn. After turn {TURNS_EACH} it reaches the star, and the bell rings."
+    )
+    dial = Part(
+        f"turn-counter{tag}", "Turn counter", 1, Filament.PURPLE, printer.room,
+        Recipe("cad.mayhem.counter:dial", shaping), purpose,
+        swap=Swap(PLATE, Filament.GOLD, "the numbers and the star"),
+    )  # fmt: skip
+    bell = Part(
+        f"bell{tag}", "Bell", 1, Filament.GOLD, printer.room,
+        Recipe("cad.mayhem.counter:bell", shaping), purpose,
+    )  # fmt: skip
+    return [dial, bell]
+
+
+def _room_for_pieces(sizes: Sizes) -> float:
+    """The room that a quarter needs, or the light ropes laid corner to corner."""
+    quarter = sizes.tile / 2 + _TAIL
+    if not sizes.light:
+        return quarter + sizes.ring / 2
+    ropes = (sizes.rope_length + sizes.rope_heights[-1] - LIGHT_APRON + LIGHT_ROPE) / 2**0.5
+    return max(ropes, quarter + sizes.post_offset + LIGHT_LUG)
+
+
+def _refuse_unless_fits(what: str, side: float, sizes: Sizes, other: str = "") -> None:
     if side > sizes.printer.room:
         raise RingsideError(
             f"with {sizes.tile:g} mm tiles, {what} needs a bed of {ceil(side + 2 * MARGIN)} mm "
-            "each way; choose a smaller --tile, or a larger --bed"
+            f"each way; choose {other}a smaller --tile, or a larger --bed"
         )
 
 
 def stand_part(count: int, sizes: Sizes) -> Part:
     return Part(
-        f"card-stand{size_tag(sizes)}", "Card stand", count, Filament.CREAM, sizes.printer.room,
+        f"card-stand{size_tag(sizes)}", "Card stand", count, Filament.PURPLE, sizes.printer.room,
         Recipe("cad.mayhem.stand:stand", Sizes(sizes.tile)),
         "A stand holds a player's card, hearts and two dice.",
+        swap=Swap(STAND_RIM, Filament.CREAM, "the rim and the back"),
     )  # fmt: skip
 
 
 def box_parts(sizes: Sizes) -> tuple[Part, Part]:
     """The box and its lid. They hold the ring, the cards, and all that four players need."""
-    _refuse_unless_fits("the box", sizes.lid, sizes)
-    tag = size_tag(sizes, with_height=True) + sizes.printer.tag(nozzle=False)
+    light_fits = replace(sizes, light=True).box_outside <= sizes.printer.room
+    _refuse_unless_fits("the box", sizes.box_outside, sizes, "--light, " * light_fits)
+    tag = "-light" * sizes.light + size_tag(sizes, with_height=True) + sizes.printer.tag()
     purpose = (
-        "The ring goes in the box whole, with the figures on its back row and right side. The "
-        "cards go in flat, under the stands, which keep the hearts and dice. The lid clicks on."
+        "The ring goes in the box whole, and all else on its mat, with the cards under the stands "
+        "and the hearts and dice in them. The lid slides in from the front, and clicks."
     )
-    box, lid = (
-        Part(
-            stem + tag, stem.capitalize(), 1, Filament.BLUE, sizes.printer.room,
-            Recipe(f"cad.mayhem.box:{stem}", sizes), purpose,
-        )
-        for stem in ("box", "lid")
+    box = Part(
+        f"box{tag}", "Box", 1, Filament.PURPLE, sizes.printer.room,
+        Recipe("cad.mayhem.box:box", sizes), purpose,
+    )  # fmt: skip
+    lid = replace(
+        box, stem=f"lid{tag}", title="Lid", recipe=Recipe("cad.mayhem.box:lid", sizes),
+        swap=Swap(PLATE, Filament.GOLD, "the title"),
     )  # fmt: skip
     return box, lid
 

@@ -1,120 +1,116 @@
-"""The ring: a mat with four posts, and ropes that print lying flat and drop into the posts.
+"""The ring: a closed mat on a raised apron, with a post at each corner for the ropes.
 
-A solid mat would take six hours. This one is woven from slats, which the printer draws as quick
-outlines. Ropes printed in place would need a prop every 15 mm, and would look like a fence.
+The mat's lines are sunk to the level of the apron. So bases stand on one plane, and a swap of
+filament at that level leaves the lines in the apron's colour.
+
+The apron is closed, and the slicer makes it hollow. Ribs and bridges in its place are no quicker.
 """
 
-from typing import TYPE_CHECKING
+from manifold3d import CrossSection
 
+from assets.shapes import regular
+from assets.theme import CANVAS, GOLD, PAPER
+from cad import dovetail
 from cad.kernel import workplane
-from cad.mayhem.sizes import (
-    APRON,
-    FOUR_LINES,
-    MAT,
-    POST_RADIUS,
-    RIB,
-    ROPE,
-    SIDES,
-    SIX_LINES,
-    SLOT_START,
-    Sizes,
-)
-from cad.shape import Shape, modelled
+from cad.lettering import lettered
+from cad.mayhem.livery import slanted, starred, sunk_in_front
+from cad.mayhem.sizes import APRON, MAT, PAD, POST, SIDES, Sizes
+from cad.outlines import grown, polygon, rectangle, rounded
+from cad.part import Filament
+from cad.shape import Shape, box, hull, lathed, modelled, prism, union
 from cad.solids import cached_shape
-from rules.mayhem.ring import DIAMOND, SIZE, TILES
+from rules.mayhem.guide import TITLE
+from rules.mayhem.ring import DIAMOND, TILES
 
-if TYPE_CHECKING:
-    from cadquery import Workplane
-
-SLAT_GAP = 1.9
-
-
-def tile_centre(sizes: Sizes, tile: int) -> tuple[float, float]:
-    row, column = divmod(tile, SIZE)
-    return (column - 1) * sizes.tile, (1 - row) * sizes.tile
+LINE = 1.6  # between two squares
+POST_TIP = 2.0  # how far short of the top pad's top a post ends
+CATCH = 0.2  # how far a post must spring for the top rope to click on
+BEAD = 2.2  # above the foot of the top pad
+_STEEL = Filament.GREY.value
+_HEM = 1.2
+_COLLAR = 4.7
 
 
 @cached_shape
 def ring(sizes: Sizes) -> Shape:
-    corner = sizes.post_offset
-    post = modelled(_post(sizes)).moved(-corner, -corner)
-    weave = modelled(_weave(sizes))
-    solid = modelled(_frame(sizes)) + modelled(_diamond(sizes))
-    for side in range(SIDES):
-        solid += post.turned(90 * side)
-    for tile in TILES:
-        if tile != DIAMOND:
-            solid += weave.turned(90 * (tile % 2)).moved(*tile_centre(sizes, tile))
-    return solid
+    corner = _post(sizes).moved(-sizes.post_offset, -sizes.post_offset)
+    posts = (corner.turned(90 * side) for side in range(SIDES))
+    return union([_apron(sizes), _mat(sizes), *posts])
 
 
-def _frame(sizes: Sizes) -> "Workplane":
-    across = 2 * sizes.post_offset
-    outside, inside = across + SIX_LINES, across - SIX_LINES
-    frame = workplane().rect(outside, outside).rect(inside, inside).extrude(APRON)
-    frame = frame.faces(">Z").edges().chamfer(0.4)
-    for count, rib in (((1, 2), (across, FOUR_LINES)), ((2, 1), (FOUR_LINES, across))):
-        frame += workplane().rarray(sizes.tile, sizes.tile, *count).rect(*rib).extrude(RIB)
-    return frame
+def _apron(sizes: Sizes) -> Shape:
+    """It has the game's name on each side of its skirt, above a gold hem."""
+    side, straight = sizes.ring, sizes.ring - 2 * PAD
+    hem, skirt = (
+        workplane(0, 0, low).rect(side, side).extrude(high - low).edges("|Z").fillet(PAD)
+        for low, high in ((0, _HEM), (_HEM, APRON))
+    )
+    body = modelled(hem).painted(GOLD) + modelled(skirt.faces(">Z").edges().chamfer(0.8))
+    name = starred(slanted(TITLE, 6, straight - 6), 6, straight - 4)
+    cut = sunk_in_front(name, -side / 2, (APRON + _HEM) / 2 - 0.3)
+    return body - union(cut.turned(90 * number) for number in range(SIDES))
 
 
-def _weave(sizes: Sizes) -> "Workplane":
-    """One tile of slats. Neighbours lie crosswise, so that tiles read as a chequerboard."""
-    inside = sizes.tile - FOUR_LINES
-    gaps = round((inside + SIX_LINES) / (SIX_LINES + SLAT_GAP))
-    pitch = (inside + SIX_LINES) / gaps
-    gap = pitch - SIX_LINES
-    tile = workplane().rect(sizes.tile, sizes.tile).extrude(MAT)
-    return tile - workplane().rarray(1, pitch, 1, gaps).rect(inside + 0.2, gap).extrude(MAT)
+def _mat(sizes: Sizes) -> Shape:
+    square = rounded(rectangle(sizes.tile - LINE, sizes.tile - LINE), 1.2)
+    diamond, inner, bonus = _diamond(sizes)
+    squares = [
+        prism((square - diamond if tile == DIAMOND else square), APRON - 0.4, MAT)
+        .moved(*sizes.tile_centre(tile))
+        .painted(CANVAS if tile % 2 else PAPER)
+        for tile in TILES
+    ]
+    return union([*squares, prism(inner - bonus, APRON - 0.4, MAT).painted(GOLD)])
 
 
-def _diamond(sizes: Sizes) -> "Workplane":
-    """The only solid tile, with open corners: it reads by its outline, in any filament."""
-    across = sizes.tile + 1
-    diamond = workplane().polygon(4, across).extrude(MAT)
-    inner, outer = 0.62 * across, 0.62 * across + 4
-    slit = workplane().polygon(4, outer).polygon(4, inner).extrude(MAT)
-    for ties in ((across, FOUR_LINES), (FOUR_LINES, across)):
-        slit -= workplane().rect(*ties).extrude(MAT)
-    return diamond - slit
+def _diamond(sizes: Sizes) -> tuple[CrossSection, CrossSection, CrossSection]:
+    """The outside and the inside of the line round the diamond, and its +1."""
+    outside = polygon(regular(4, sizes.tile / 2 - LINE / 2 - 1.6))
+    inside = rounded(grown(outside, -LINE * max(1, sizes.scale)), 0.5)
+    return outside, inside, lettered("+1", 0.27 * sizes.tile).translate((-0.012 * sizes.tile, 0))
 
 
-def _post(sizes: Sizes) -> "Workplane":
-    """The south-west post, with a slot toward each neighbour.
+def _post(sizes: Sizes) -> Shape:
+    """The south-west post, about its own axis. The ropes' pads rest on its collar."""
+    collar, top = sizes.rope_heights[0], sizes.rope_heights[-1] + sizes.rope_gap - POST_TIP
+    foot = [(0, APRON - 1), (_COLLAR + 0.6, APRON - 1), (_COLLAR + 0.6, APRON + 0.6)]
+    shaft = [(_COLLAR, APRON + 1.4), (_COLLAR, collar), (POST, collar), (POST, top - 0.7)]
+    post = lathed([*foot, *shaft, (POST - 0.7, top), (0, top)])
+    height = sizes.rope_heights[-1] + BEAD
+    return (post + bead(sizes, height, height)).painted(_STEEL)
 
-    Its sides are plain, since a slicer backs every bulge with slow solid infill.
+
+def bead(sizes: Sizes, low: float, high: float, spare: float = 0) -> Shape:
+    """The catch on the outside of the south-west post, with its crest from `low` to `high`."""
+    root, crest = POST - 0.4, POST + sizes.printer.clearance + CATCH + spare
+    slope, half = crest - root, 0.5 + spare
+    back = [(root, y * (half + 0.6), z) for y in (-1, 1) for z in (low - slope, high + slope)]
+    front = [(crest, y * half, z) for y in (-1, 1) for z in (low, high)]
+    return hull([*back, *front]).turned(225)
+
+
+def quarter(sizes: Sizes) -> Shape:
+    """For a small bed: the south-west square with its post, and the square to its east.
+
+    Four of them wheel round the centre and lock it in. They dovetail in the apron's border.
     """
-    top = sizes.post
-    post = workplane().circle(POST_RADIUS).extrude(top).faces(">Z").edges().chamfer(1)
-    slot = workplane(SLOT_START + POST_RADIUS / 2, 0, APRON)
-    slot = slot.rect(POST_RADIUS, ROPE + 2 * sizes.printer.clearance).extrude(top)
-    return post - slot - slot.rotate((0, 0, 0), (0, 0, 1), 90)
+    half, gap, far = sizes.tile / 2, sizes.printer.clearance / 2, -sizes.ring
+    body = ring(sizes) & box((far, half - gap), (far, -half - gap), (-1, sizes.post))
+    tail, socket = (
+        each.rotate(-90).translate((half, -(sizes.ring + sizes.mat) / 4 + 0.6))
+        for each in (dovetail.tail(), dovetail.socket(sizes.printer.clearance))
+    )
+    return body + prism(tail, 0, APRON) - prism(socket.rotate(-90), -1, MAT)
 
 
-@cached_shape
-def ropes(sizes: Sizes) -> Shape:
-    """One side's ropes, lying flat: y is the height above the apron."""
-    length = sizes.rope_length
-    heights = [z - APRON for z in sizes.rope_heights]
-    top = heights[-1] + ROPE
-    strands = workplane().pushPoints([(0, y) for y in heights]).rect(length - 1, ROPE)
-    side = strands.extrude(ROPE).faces(">Z").edges("|X").chamfer(0.4)
-    ends = workplane().center(0, top / 2).rarray(length - SIX_LINES, 1, 2, 1)
-    side += ends.rect(SIX_LINES, top).extrude(ROPE)
-    ties = workplane().center(0, heights[1]).rarray(length / 3, 1, 2, 1)
-    side += ties.slot2D(heights[-1] - heights[0] + 2 * ROPE, FOUR_LINES, 90).extrude(ROPE)
-    pad, from_post = 7 * sizes.scale, POST_RADIUS + 0.8
-    x = sizes.post_offset - from_post - pad / 2
-    turnbuckles = workplane().pushPoints([(way * x, y) for way in (-1, 1) for y in heights])
-    side += turnbuckles.slot2D(pad, min(3.3, heights[0] - 1)).extrude(ROPE)
-    return modelled(side)
+def centre(sizes: Sizes) -> Shape:
+    side = sizes.tile - sizes.printer.clearance
+    return ring(sizes) & prism(rectangle(side, side), -1, MAT + 1)
 
 
-def ropes_aslant(sizes: Sizes) -> Shape:
-    """The ropes turned corner to corner, for a bed that is shorter than they are."""
-    return ropes(sizes).turned(45)
-
-
-def ropes_in_place(sizes: Sizes) -> list[Shape]:
-    south = ropes(sizes).turned(90, "x").moved(0, ROPE / 2 - sizes.post_offset, APRON)
-    return [south.turned(90 * side) for side in range(SIDES)]
+def in_place(sizes: Sizes) -> list[Shape]:
+    """The ring, or its pieces if it is split."""
+    if not sizes.is_split:
+        return [ring(sizes)]
+    first = quarter(sizes)
+    return [*(first.turned(90 * side) for side in range(SIDES)), centre(sizes)]

@@ -14,16 +14,28 @@ HEIGHTS = (15.0, 80.0)
 FOUR_LINES = 1.7
 SIX_LINES = 2.5
 
-POST_RADIUS = 3.7
-SLOT_START = 1.75  # from the middle of a post
 SIDES = 4
-MAT = 0.8  # the height at which bases stand
-RIB = 2.0  # the height of the lines between tiles
-APRON = 3.2
-ROPE = 1.8
 ROPES = 3
-LUG = 8.2  # how far a split ring's joints stand out from the line of the posts
+APRON = 12.0  # its height, from the table
+MAT = APRON + 1.0  # the height at which bases stand
+BORDER = 12.0  # of the apron round the mat
+POST = 3.5  # its radius
+PAD = 6.3  # the radius of a turnbuckle's pad
+CAP = 8.0  # the height of the ball on a post
+PLATE = 2.4  # the lid and the counter's dial are this thick, so that they share a swap
+COUNTER = (49.0, 24.0)  # its width and height
+
+LIGHT_POST = 3.7
+LIGHT_SLOT = 1.75  # from the middle of a post to its slot
+LIGHT_MAT = 0.8
+LIGHT_RIB = 2.0  # the height of the lines between tiles
+LIGHT_APRON = 3.2
+LIGHT_ROPE = 1.8
+LIGHT_LUG = 8.2  # how far a split ring's joints stand out from the line of the posts
+
 DIE_WELL = 25.0
+STAND_FLOOR = 0.8
+STAND_RIM = 8.0  # above this height, a stand has the mat's colour
 BASE_THICKNESS = 3.0
 STANDEE_GRIP = 5.0  # how much of a paper standee is down in its slot
 
@@ -41,6 +53,7 @@ class Sizes:
     tile: float = TILE
     height: float | None = None  # of a figure above its base; None follows the tile
     printer: Printer = field(default_factory=Printer)
+    light: bool = False  # the quick, thin ring
 
     def __post_init__(self) -> None:
         check_size("the tile", self.tile, TILES)
@@ -55,13 +68,20 @@ class Sizes:
         return SIZE * self.tile
 
     @property
-    def post_offset(self) -> float:
-        """From the middle of the ring to the line of the posts, the apron and the ropes."""
-        return self.mat / 2 + 0.6
+    def mat_top(self) -> float:
+        return LIGHT_MAT if self.light else MAT
 
     @property
     def ring(self) -> float:
-        return 2 * (self.post_offset + POST_RADIUS)
+        """Its side. The largest rings have a narrower border, so as to fit the usual bed."""
+        if self.light:
+            return 2 * (self.post_offset + LIGHT_POST)
+        return min(self.mat + 2 * BORDER, Printer().room)
+
+    @property
+    def post_offset(self) -> float:
+        """From the middle of the ring to the line of the posts and the ropes."""
+        return self.mat / 2 + 0.6 if self.light else self.ring / 2 - PAD
 
     @property
     def is_split(self) -> bool:
@@ -69,17 +89,25 @@ class Sizes:
         return self.ring > self.printer.room
 
     @property
+    def rope_gap(self) -> float:
+        """From one rope up to the next."""
+        return 5.6 * self.scale if self.light else max(6, round(35 * self.scale) / 5)
+
+    @property
     def rope_heights(self) -> list[float]:
         """The top rope is about waist high, so that fingers reach the figures."""
-        return [APRON + (number + 1) * 5.6 * self.scale for number in range(ROPES)]
+        lowest = LIGHT_APRON + self.rope_gap if self.light else APRON + self.rope_gap - 2
+        return [lowest + number * self.rope_gap for number in range(ROPES)]
 
     @property
     def rope_length(self) -> float:
-        return 2 * (self.post_offset - SLOT_START - self.printer.clearance)
+        """Of one side of the light ring's ropes."""
+        return 2 * (self.post_offset - LIGHT_SLOT - self.printer.clearance)
 
     @property
     def post(self) -> float:
-        return self.rope_heights[-1] + 3.8
+        """The height of the ring's corners."""
+        return self.rope_heights[-1] + (3.8 if self.light else self.rope_gap + CAP)
 
     @property
     def base(self) -> float:
@@ -115,5 +143,9 @@ class Sizes:
         return self.ring + 2
 
     @property
-    def lid(self) -> float:
-        return self.box + 4 * FOUR_LINES + 2 * self.printer.clearance
+    def box_outside(self) -> float:
+        return self.box + 4 * FOUR_LINES
+
+    def tile_centre(self, tile: int) -> tuple[float, float]:
+        row, column = divmod(tile, SIZE)
+        return (column - 1) * self.tile, (1 - row) * self.tile

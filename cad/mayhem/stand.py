@@ -3,12 +3,14 @@
 Its front is on y = 0.
 """
 
+from assets.theme import CANVAS
 from cad.kernel import workplane
-from cad.mayhem.sizes import DIE_WELL, FOUR_LINES, Sizes
+from cad.mayhem.livery import icon, sunk_in_front
+from cad.mayhem.sizes import DIE_WELL, FOUR_LINES, STAND_FLOOR, STAND_RIM, Sizes
+from cad.outlines import merged
 from cad.shape import Shape, modelled
 from cad.solids import cached_shape
 
-FLOOR = 0.8
 WELLS = 9.0
 BACK = 15.0
 SLOT = 1.2  # takes a card in a sleeve
@@ -41,5 +43,14 @@ def stand(sizes: Sizes) -> Shape:
     above = workplane(0, 0, WELLS).rect(2 * width, 4 * depth).extrude(BACK)
     body = body - slot - front.intersect(above)
     for x, y, across, along in wells(sizes):
-        body -= workplane(x, y, FLOOR).rect(across, along).extrude(BACK).edges("|Z").fillet(1.3)
-    return modelled(body)
+        body -= (
+            workplane(x, y, STAND_FLOOR).rect(across, along).extrude(BACK).edges("|Z").fillet(1.3)
+        )
+    rim = workplane(0, 0, STAND_RIM).rect(2 * width, 4 * depth).extrude(BACK)
+    # A burst for the red die and a shield for the blue, as on the card.
+    marks = merged(
+        icon(name, 6.6).translate((x, 0))
+        for name, (x, *_) in zip(("burst", "heart", "shield"), wells(sizes), strict=True)
+    )
+    stand = modelled(body - rim) + modelled(body.intersect(rim)).painted(CANVAS)
+    return stand - sunk_in_front(marks, 0, STAND_RIM / 2)

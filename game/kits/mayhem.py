@@ -10,9 +10,9 @@ from cad.mayhem.parts import Roster, hearts_needed, players
 from cad.mayhem.pieces import monster_parts
 from cad.mayhem.sizes import Piece, Sizes
 from game.kits import papers
-from game.kits.kit import Document, Group, Kit, Order, Section, SetPicture, check_roster
+from game.kits.kit import Document, Group, Kit, Order, Section, check_roster
 from game.kits.mayhem_pieces import review
-from game.kits.scenes import table_scene
+from game.kits.mayhem_scenes import steps, table_picture
 from rules.core.errors import RingsideError
 from rules.mayhem.deck import Deck, shipped
 from rules.mayhem.guide import TITLE
@@ -25,13 +25,11 @@ def mayhem_kit(order: Order) -> Kit:
     roster, sizes = _roster(deck), Sizes(order.tile, order.figures.height, order.printer)
     check_roster(len(roster))
     pieces = {piece: monster_parts(roster, piece, sizes) for piece in order.pieces}
-    # A ring that is not wanted need not fit the bed.
-    *ring, heart = parts.table_parts(
-        roster, Sizes(order.tile) if Group.RING in order.without else sizes
-    )
+    table = replace(sizes, light=order.light)
     sections = [
-        Section(Group.RING, ring),
-        Section(Group.TOKENS, [heart]),
+        # A ring that is not wanted need not fit the bed.
+        Section(Group.RING, [] if Group.RING in order.without else parts.ring_parts(table)),
+        Section(Group.TOKENS, [parts.heart_part(roster, sizes)]),
         Section(Group.FIGURES, [part for each in pieces.values() for part in each]),
     ]
     notices = (
@@ -40,14 +38,17 @@ def mayhem_kit(order: Order) -> Kit:
     for group, extras in (
         (Group.DICE, lambda: parts.chart_dice_parts(roster, sizes)),
         (Group.STANDS, lambda: [parts.stand_part(players(roster), sizes)]),
-        (Group.BOX, lambda: parts.box_parts(sizes)),
+        (Group.BOX, lambda: parts.box_parts(table)),
     ):
         if group not in order.without:
             try:
                 sections.append(Section(group, extras(), optional=True))
             except RingsideError as error:
                 notices.append(f"Left out: {error}")
-    show = SetPicture(pieces[order.pieces[0]][:MAX_PLAYERS], partial(table_scene, sizes=sizes))
+    groups = frozenset(each.group for each in sections) - order.without
+    fighters = pieces[order.pieces[0]][:MAX_PLAYERS] * (Group.FIGURES in groups)
+    dice = parts.chart_dice_parts(roster[:MAX_PLAYERS], sizes) * (Group.DICE in groups)
+    show = table_picture(fighters, dice, groups, table)
     names = [monster.name for monster, _ in roster]
     figures = Group.FIGURES not in order.without
     return Kit(
@@ -59,6 +60,7 @@ def mayhem_kit(order: Order) -> Kit:
         {"At the table": _advice(order, roster)},
         notices,
         partial(review, names, pieces.get(Piece.MINIATURE, []), sizes) if figures else None,
+        steps(fighters, dice, hearts_needed(roster), table),
     )
 
 

@@ -4,9 +4,7 @@ from collections.abc import Mapping
 from math import ceil, sqrt
 from typing import TYPE_CHECKING
 
-from assets.theme import HEART
 from cad.dungeon.tiles import INCH, Layout
-from cad.mayhem.sizes import MAT, Sizes
 from cad.part import Part
 from cad.printer import Printer
 from rules.dungeon.map.grid import Square, beside, distance
@@ -15,25 +13,6 @@ if TYPE_CHECKING:
     from manifold3d import Manifold
 
     from cad.preview import Scene
-
-# A tile of the ring, and the turn from facing south.
-_PLACES = ((0, 0), (2, 0), (6, 0), (8, -90))
-
-
-def table_scene(fighters: Mapping[Part, "Manifold"], sizes: Sizes) -> "Scene":
-    """The ring put together, with the first few fighters in it and some hearts beside it."""
-    from cad.mayhem.heart import heart
-    from cad.mayhem.ring import tile_centre
-    from cad.mayhem.scenes import ring_scene
-
-    scene = ring_scene(sizes)
-    for (part, solid), (tile, turn) in zip(fighters.items(), _PLACES, strict=False):
-        place = (*tile_centre(sizes, tile), MAT)
-        scene.append((solid.rotate((0, 0, turn)).translate(place), part.colour))
-    for number in range(5):
-        place = ((number - 1) * 1.2 * sizes.heart, -sizes.mat / 2 - sizes.heart, 0)
-        scene.append((heart(sizes).mesh.translate(place), HEART))
-    return scene
 
 
 def room_scene(

@@ -4,14 +4,16 @@ import numpy as np
 import pytest
 from manifold3d import CrossSection
 
+from assets.theme import PAPER
 from cad.dice.chart import chart_die, face_mark
 from cad.dice.numbered import measures, numeral
 from cad.dice.parts import die_part
-from cad.dice.polyhedra import blank, sides_of
+from cad.dice.polyhedra import blank, islands, sides_of, without_islands
 from cad.lettering import lettered
 from cad.mayhem.parts import chart_dice_parts
 from cad.mayhem.sizes import Sizes
 from cad.printer import Printer
+from cad.shape import colour_of
 from cad.solids import to_mesh
 from rules.core.errors import RingsideError
 from rules.mayhem.deck import shipped
@@ -98,8 +100,35 @@ def test_a_monsters_dice_carry_its_chart(tmp_path):
         mesh, found = part.write(tmp_path)
         assert found.size == pytest.approx([22] * 3)
         marks = {face.text(): face_mark(face, 0.4) for face in (*monster.offense, *monster.defense)}
-        shown = [read(sunk(mesh, s.middle, s.normal, s.up), marks) for s in sides_of(6, 22)]
-        assert shown == [face.text() for face in faces]
+        cut = [sunk(mesh, s.middle, s.normal, s.up) for s in sides_of(6, 22)]
+        on_bed = {text: without_islands(mark) for text, mark in marks.items()}
+        shown = [read(cut[0], on_bed), *(read(mark, marks) for mark in cut[1:])]
+        assert sorted(shown) == sorted(face.text() for face in faces)
+
+
+def first_layer_pieces(mesh):
+    """Of what a 0.4 mm nozzle can draw."""
+    return [each for each in mesh.slice(0.1).offset(-0.2).decompose() if each.area() > 0.01]
+
+
+@pytest.mark.parametrize("count", [4, 6, 8, 10, 12, 20])
+def test_a_numbered_die_has_no_island_on_the_bed(count):
+    assert len(first_layer_pieces(die_part(count, 1, Printer()).build())) == 1
+
+
+@pytest.mark.parametrize("nozzle", [0.4, 0.6])
+@pytest.mark.parametrize("text", ["8 DAM (R), throw", "4 DEF, push 2", "6 DAM, recoil 9"])
+def test_a_die_with_closed_letters_on_every_face_has_no_island_on_the_bed(text, nozzle):
+    face = read_face(text)
+    mark, die = face_mark(face, nozzle), chart_die([face] * 6, [], nozzle).mesh
+    assert len(islands(mark)) >= 2
+    assert len(first_layer_pieces(die)) == 1
+    assert likeness(without_islands(mark), mark) > 0.85
+
+
+def test_a_dies_marks_are_painted():
+    sources = die_part(6, 1, Printer()).build().to_mesh().run_original_id
+    assert {colour_of(each) for each in sources} == {None, PAPER}
 
 
 def test_an_effect_stands_above_or_below_the_number_as_it_comes_before_or_after():

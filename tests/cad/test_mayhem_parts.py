@@ -8,7 +8,7 @@ from PIL import Image
 
 from cad.figures.printing.miniature import FOOT_AREA
 from cad.kernel import workplane
-from cad.mayhem import bases, parts, ring
+from cad.mayhem import bases, light_ring, parts
 from cad.mayhem.heart import heart
 from cad.mayhem.pieces import monster_parts
 from cad.mayhem.sizes import Piece, Sizes
@@ -27,7 +27,7 @@ def overlap(one, other):
 @pytest.mark.parametrize("tile", TILES)
 def test_every_hard_part_passes_its_checks_at_any_tile(tile, tmp_path):
     sizes, roster = Sizes(tile), [(monster("Zoë O'Gore"), 1)]
-    every = [*parts.table_parts(roster, sizes)]
+    every = [*parts.ring_parts(Sizes(tile, light=True)), parts.heart_part(roster, sizes)]
     for piece in (Piece.BASE, Piece.STANDEE):
         every += monster_parts(roster, piece, sizes)
     widths = [part.write(tmp_path)[1].size[0] for part in every]
@@ -46,9 +46,12 @@ def test_a_miniature_passes_its_checks_at_any_size(tile, height, tmp_path):
 
 
 @pytest.mark.parametrize("tile", TILES)
-def test_ropes_drop_into_the_posts_and_stay_there(tile):
-    sizes = Sizes(tile)
-    frame, sides = ring.ring(sizes).mesh, [side.mesh for side in ring.ropes_in_place(sizes)]
+def test_light_ropes_drop_into_the_posts_and_stay_there(tile):
+    sizes = Sizes(tile, light=True)
+    frame, sides = (
+        light_ring.ring(sizes).mesh,
+        [side.mesh for side in light_ring.ropes_in_place(sizes)],
+    )
     for lift in (0.01, 5, 12):
         assert all(overlap(frame, side.translate((0, 0, lift))) == 0 for side in sides)
     south = sides[0]
@@ -60,9 +63,9 @@ def test_ropes_drop_into_the_posts_and_stay_there(tile):
 
 
 @pytest.mark.parametrize("tile", TILES)
-def test_a_base_stands_on_every_tile_facing_every_way(tile):
-    sizes = Sizes(tile)
-    built = sum(ring.ropes_in_place(sizes), ring.ring(sizes)).mesh
+def test_a_base_stands_on_every_light_tile_facing_every_way(tile):
+    sizes = Sizes(tile, light=True)
+    built = sum(light_ring.ropes_in_place(sizes), light_ring.ring(sizes)).mesh
     room = Manifold.cube((sizes.footprint, sizes.footprint, 80), True)
     piece = bases.plain_base("I", sizes).mesh + room.translate((0, bases.figure_centre(sizes), 43))
     for place in range(9):
@@ -73,8 +76,8 @@ def test_a_base_stands_on_every_tile_facing_every_way(tile):
         assert overlap(built, piece.translate((x, y, 0.7))) > 0.1 * 0.3 * sizes.base**2
 
 
-def test_only_the_middle_tile_is_a_diamond():
-    mat = ring.ring(Sizes()).mesh.slice(0.4)
+def test_only_the_middle_light_tile_is_a_diamond():
+    mat = light_ring.ring(Sizes(light=True)).mesh.slice(0.4)
 
     def cover(x, y):
         return (mat ^ CrossSection.square((8, 8), True).translate((x, y))).area() / 64
@@ -84,10 +87,10 @@ def test_only_the_middle_tile_is_a_diamond():
     assert all(0.4 < cover(x, y) < 0.75 for x, y in ((45, 0), (45, 45), (0, -45), (-61, 61)))
 
 
-@pytest.mark.parametrize("make", [ring.ring, ring.ropes, heart])
+@pytest.mark.parametrize("make", [light_ring.ring, light_ring.ropes, heart])
 def test_nothing_is_thinner_than_two_nozzles(make):
     for z in (0.3, 1.1, 1.7, 10):
-        layer = make(Sizes(30)).mesh.slice(z)
+        layer = make(Sizes(30, light=True)).mesh.slice(z)
         kept = layer.offset(-0.4).offset(0.4)
         assert len(kept.decompose()) == len(layer.decompose())
         assert (layer - kept.offset(0.5)).is_empty()
@@ -140,7 +143,7 @@ def test_a_preview_shows_the_nearer_part():
     near, far = (Manifold.cube((10, 10, 10), True).translate((0, y, 0)) for y in (-20, 20))
     png = preview([(near, "#ff0000"), (far, "#00ff00")], pixels=100, yaw=0, pitch=0)
     red, green, _ = Image.open(BytesIO(png)).getpixel((50, 50))
-    assert (red > 150, green) == (True, 0)
+    assert red > 150 > 30 > green  # the sheen adds a little white
 
 
 def test_a_missing_system_library_gets_its_repair(monkeypatch):

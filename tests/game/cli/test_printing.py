@@ -80,7 +80,7 @@ def test_the_starter_set_is_a_rumble_in_under_10_mb(starter):
     listed = counts(starter)
     assert set(listed) == {path.name for path in starter.glob("*.stl")}
     assert listed["heart.stl"] == sum(each.health for each in starter_deck().monsters)
-    assert (listed["ring.stl"], listed["ropes.stl"]) == (1, 4)
+    assert (listed["ring.stl"], listed["ropes.stl"]) == (1, 1)
     assert [count for file, count in listed.items() if "miniature" in file] == [1] * 4
     assert "4 red dice and 4 blue dice" in (starter / "parts.txt").read_text("utf-8")
     assert text_of((starter / "cards-letter.pdf").read_bytes()).count("OFFENSE") == 4
@@ -163,12 +163,13 @@ def test_a_run_that_is_killed_leaves_nothing(tmp_path):
 
 
 def test_an_earlier_runs_plates_go_unless_the_user_changed_them(starter, ringside, tmp_path):
-    ringside("print", "--only", "ring", "--only", "figures", "--out", ".")
+    ring = "print", "--only", "ring", "--light", "--out", "."
+    ringside(*ring, "--only", "figures")
     (tmp_path / "plates/01-cream.3mf").write_text("my own settings")
-    assert ringside("print", "--only", "ring", "--out", ".").refused("01-cream.3mf: already exists")
-    ringside("print", "--only", "ring", "--one-colour", "--out", ".")
+    assert ringside(*ring).refused("01-cream.3mf: already exists")
+    ringside(*ring, "--one-colour")
     assert files(tmp_path / "plates") == {"01-any-colour.3mf", "01-cream.3mf"}
-    assert (tmp_path / "ring.stl").exists()
+    assert (tmp_path / "ring-light.stl").exists()
 
 
 def test_a_monster_asked_for_twice_is_printed_twice(ringside, tmp_path):
@@ -178,7 +179,11 @@ def test_a_monster_asked_for_twice_is_printed_twice(ringside, tmp_path):
     [gloop] = (each for each in shipped() if each.name == "Gloop")
     assert counts(tmp_path) == {
         "ring.stl": 1,
-        "ropes.stl": 4,
+        "ropes.stl": 1,
+        "ropes-middle.stl": 1,
+        "ropes-top.stl": 1,
+        "turn-counter.stl": 1,
+        "bell.stl": 1,
         "heart.stl": 2 * gloop.health,
         "gloop-base.stl": 2,
         "gloop-standee.stl": 2,
@@ -198,10 +203,10 @@ def test_a_step_file_is_the_solid_of_its_stl(ringside, tmp_path):
 
 
 @pytest.mark.needs("prusa-slicer")
-def test_by_prusaslicer_the_ring_takes_3_hours_and_35_g_and_its_times_are_kept(
+def test_by_prusaslicer_the_light_ring_takes_3_hours_and_35_g_and_its_times_are_kept(
     ringside, tmp_path, monkeypatch
 ):
-    order = "print", "--only", "ring", "--clearance", 0.25, "--json"
+    order = "print", "--only", "ring", "--light", "--clearance", 0.25, "--json"
     assert ringside(*order, "--estimate").json["estimated"]
     with monkeypatch.context() as patch:
         patch.setattr("cad.plates.making._COST", "this-test.json")  # other tests want estimates
@@ -212,7 +217,7 @@ def test_by_prusaslicer_the_ring_takes_3_hours_and_35_g_and_its_times_are_kept(
     assert 10 < ring["grams"] <= 35
     ropes = slicer.slice_file(tmp_path / "plates/02-red.3mf", Printer())
     assert ropes.grams == pytest.approx(ring["plates"][1]["grams"], rel=0.1)
-    assert slicer.info(tmp_path / "ring.stl")["manifold"] == "yes"
+    assert slicer.info(tmp_path / "ring-light.stl")["manifold"] == "yes"
 
 
 def test_options_reach_the_parts_and_what_could_not_be_done_is_told(ringside, tmp_path):
