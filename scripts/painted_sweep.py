@@ -28,7 +28,14 @@ def sliced(file: Path, slots: int) -> Sliced:
     options += ["--bed-shape", "0x0,220x0,220x220,0x220", "--dont-arrange"]
     with TemporaryDirectory() as scratch:
         gcode = Path(scratch, "part.gcode")
-        command = [slicer.program() or "prusa-slicer", "--export-gcode", *options, "-o", gcode, file]
+        command = [
+            slicer.program() or "prusa-slicer",
+            "--export-gcode",
+            *options,
+            "-o",
+            gcode,
+            file,
+        ]
         done = subprocess.run(list(map(str, command)), capture_output=True, text=True, check=True)
         tools = re.findall(r"^T(\d+)", gcode.read_text("utf-8"), re.MULTILINE)
     warnings = re.findall(r".*(?:warning|error).*", done.stdout + done.stderr, re.IGNORECASE)

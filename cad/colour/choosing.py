@@ -56,7 +56,7 @@ class Chooser:
         for _ in range(3):
             before = given.copy()
             for paint in self._yielding:
-                lost = (self._wanted[paint] - self._contrasts[options][:, given]).clip(0)
+                lost = _lost(self._wanted[paint], self._contrasts[options][:, given])
                 errors = self._errors[paint, options] + lost @ self._borders[paint]
                 given[paint] = options[errors.argmin()]
             if (given == before).all():
@@ -73,6 +73,13 @@ class Chooser:
         return np.asarray(np.array(chosen)[self._errors[:, chosen].argmin(axis=1)])
 
     def _error(self, given: Array) -> float:
-        lost = (self._wanted - self._contrasts[given][:, given]).clip(0)
+        lost = _lost(self._wanted, self._contrasts[given][:, given])
         own = self._errors[np.arange(len(given)), given]
         return float(own.sum() + (lost * self._borders).sum() / 2)
+
+
+def _lost(wanted: Array, contrasts: Array) -> Array:
+    """The contrast that a border lacks; or, between two shades of one colour, that it gains."""
+    return np.where(wanted < _NOTICED, (contrasts - 3 * _NOTICED).clip(0), wanted - contrasts).clip(
+        0
+    )

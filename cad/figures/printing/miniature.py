@@ -8,14 +8,14 @@ from manifold3d import Manifold, Mesh
 from cad.figures.look import Look
 from cad.figures.printing.embossing import emboss
 from cad.figures.printing.inspection import Inspection, inspect
+from cad.figures.printing.paint import miniature_paint
 from cad.figures.printing.placing import Fit, Stand, fitted
 from cad.figures.printing.supports import mend, support
 from cad.figures.printing.thickening import STOUT, thickened, weakest_points
 from cad.figures.sculpting.shapes import Array
-from cad.figures.sculpting.strokes import Grid, Stroke, colours_at, sample
+from cad.figures.sculpting.strokes import Grid, Stroke, sample
 from cad.figures.sculpting.surface import shells, triangles
 from cad.figures.sculptor import sculpt
-from cad.figures.vocabulary.colours import palette
 from cad.printer import check_size
 from cad.shape import Paint
 from cad.strength import LEAST_SECTION, LOAD, necks
@@ -90,7 +90,7 @@ def make_miniature(
             inspection = inspect(solid, footprint)
             if not (faults := [*inspection.faults(), *found]):
                 return _finished(
-                    solid, _paint(look, strokes, final), inspection, cast, dropped, final
+                    solid, miniature_paint(look, strokes, final), inspection, cast, dropped, final
                 )
             flaws = final.unplaced(np.vstack(inspection.flaws))
             if not len(flaws) and not weak:
@@ -112,7 +112,7 @@ def clean_sculpt(
     grid = sample(strokes, RESIN_PITCH)
     emboss(grid, strokes, RELIEF)
     solid, fit = _within(_solid(grid, fit)[0], fit, height, footprint)
-    return solid.simplify(0.005 * fit.scale), _paint(look, strokes, fit)
+    return solid.simplify(0.005 * fit.scale), miniature_paint(look, strokes, fit)
 
 
 def _cast(strokes: list[Stroke], pitch: float, fit: Fit) -> _Cast:
@@ -138,11 +138,6 @@ def _finished(
     shaved = ((sculpted & ~plastic).sum() + dropped * plastic.sum()) / sculpted.sum()
     webs = float((plastic & (cast.clay > 1)).sum() * (cast.grid.pitch * fit.scale) ** 3)
     return Miniature(solid, paint, inspection, added, shaved, webs, [*map(fit.placed, cast.struts)])
-
-
-def _paint(look: Look, strokes: list[Stroke], fit: Fit) -> Paint:
-    paints = palette(look["colour"], look["accent"], look["trim"])
-    return lambda points: colours_at(strokes, fit.unplaced(points), paints)[0][:, :3]
 
 
 def _plain_stand(height: float, footprint: float) -> Stand:
