@@ -48,6 +48,18 @@ def to_mesh(solid: Manifold) -> Trimesh:
     return Trimesh(np.array(mesh.vert_properties[:, :3]), np.array(mesh.tri_verts), process=False)
 
 
+def move_between(first: Manifold, second: Manifold) -> np.ndarray | None:
+    """The `transform` that takes one to the other, if they are one model in two places."""
+    if first.num_tri() != second.num_tri() or not np.isclose(first.volume(), second.volume()):
+        return None
+    start, end = (
+        np.vstack([each.to_mesh64().get_run_transform(0), (0, 0, 0, 1)]) for each in (first, second)
+    )
+    move = (end @ np.linalg.inv(start))[:3]
+    fits = np.allclose(first.transform(move).bounding_box(), second.bounding_box(), atol=0.01)
+    return move if fits else None
+
+
 def stl(solid: Manifold) -> bytes:
     """Binary STL, which joins triangles by 32-bit position alone."""
     mesh = to_mesh(solid.as_original().simplify(0.005))  # shorter edges would not survive

@@ -2,52 +2,15 @@
 
 import argparse
 import json
-import re
 import subprocess
 import sys
-from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import lib3mf
+from plate_faults import reading_faults
 
 from cad.plates import slicer
-
-
-@dataclass(frozen=True)
-class Sliced:
-    slots: set[int]  # those that lay any plastic
-    changes: int
-    warnings: list[str]
-
-
-def sliced(file: Path, slots: int) -> Sliced:
-    """For a printer with so many slots, at 0.2 mm layers."""
-    options = ["--layer-height", "0.2", "--first-layer-height", "0.2", "--skirts", "0"]
-    options += ["--nozzle-diameter", ",".join(["0.4"] * slots), "--fill-density", slicer.INFILL]
-    options += ["--bed-shape", "0x0,220x0,220x220,0x220", "--dont-arrange"]
-    with TemporaryDirectory() as scratch:
-        gcode = Path(scratch, "part.gcode")
-        command = [
-            slicer.program() or "prusa-slicer",
-            "--export-gcode",
-            *options,
-            "-o",
-            gcode,
-            file,
-        ]
-        done = subprocess.run(list(map(str, command)), capture_output=True, text=True, check=True)
-        tools = re.findall(r"^T(\d+)", gcode.read_text("utf-8"), re.MULTILINE)
-    warnings = re.findall(r".*(?:warning|error).*", done.stdout + done.stderr, re.IGNORECASE)
-    return Sliced({int(tool) + 1 for tool in tools} or {1}, max(len(tools) - 1, 0), warnings)
-
-
-def is_sound(file: Path) -> bool:
-    """Whether lib3mf finds one closed mesh. Its strict mode knows no `paint_color`."""
-    model = lib3mf.get_wrapper().CreateModel()
-    model.QueryReader("3mf").ReadFromFile(str(file))
-    meshes = model.GetMeshObjects()
-    return bool(meshes.MoveNext() and meshes.GetCurrentMeshObject().IsManifoldAndOriented())
+from cad.printer import Printer
 
 
 def main() -> int:
@@ -61,13 +24,14 @@ def main() -> int:
         for painted in (part["painted"] for part in kit["parts"] if "painted" in part):
             file = Path(folder, painted["file"])
             slots = {spool["slot"] for spool in kit["filaments"][painted["file"]]}
-            result = sliced(file, max(slots))
-            faults = result.warnings + ["lib3mf finds it unsound"] * (not is_sound(file))
-            if result.slots != slots:
-                faults.append(f"it uses slots {sorted(result.slots)}, not {sorted(slots)}")
+            sliced = slicer.sliced(file, Printer(), max(slots))
+            faults = sliced.warnings + reading_faults(file, strict=False)
+            if (used := set(sliced.slots or [1])) != slots:
+                faults.append(f"it uses slots {sorted(used)}, not {sorted(slots)}")
             failed += bool(faults)
-            errors.append(abs(painted["changes"] - result.changes) / max(result.changes, 1))
-            counts = f"{result.changes} changes, estimated {painted['changes']}"
+            changes = len(sliced.slots[1:])
+            errors.append(abs(painted["changes"] - changes) / max(changes, 1))
+            counts = f"{changes} changes, estimated {painted['changes']}"
             print(f"{file.name}: {'; '.join([counts, *faults])}", flush=True)
     print(f"{len(errors) - failed} of {len(errors)} are sound")
     print(f"The estimate's error: mean {sum(errors) / len(errors):.1%}, most {max(errors):.1%}")

@@ -45,6 +45,7 @@ class Sliced:
     cost: Cost
     swaps: list[float]  # the top of the first layer after each pause for another filament
     warnings: list[str]
+    slots: list[int]  # each that is loaded, in turn, on a printer that has several
 
 
 def program() -> str | None:
@@ -59,13 +60,13 @@ def slice_file(file: Path, printer: Printer) -> Cost:
     return sliced(file, printer).cost
 
 
-def sliced(file: Path, printer: Printer) -> Sliced:
+def sliced(file: Path, printer: Printer, slots: int = 1) -> Sliced:
     """A file as PrusaSlicer prints it at its default speeds. An STL is centred; a 3MF is not."""
     width, depth, nozzle = printer.width, printer.depth, printer.nozzle
     settings = {
         "layer-height": layer_height(nozzle),
         "first-layer-height": layer_height(nozzle),
-        "nozzle-diameter": nozzle,
+        "nozzle-diameter": ",".join([str(nozzle)] * slots),
         "filament-diameter": 1.75,
         "filament-density": DENSITY,
         "fill-density": INFILL,
@@ -87,7 +88,8 @@ def sliced(file: Path, printer: Printer) -> Sliced:
     pauses = (pause.start() for pause in re.finditer(r"\nM600", text))
     swaps = [float(text[text.rindex(";Z:", 0, at) + 3 : at].split()[0]) for at in pauses]
     warnings = [line for line in said.splitlines() if line.strip() and not _PROGRESS.match(line)]
-    return Sliced(Cost(minutes, float(grams[1]), sliced=True), swaps, warnings)
+    loaded = [int(tool) + 1 for tool in re.findall(r"\nT(\d+)", text)]
+    return Sliced(Cost(minutes, float(grams[1]), sliced=True), swaps, warnings, loaded)
 
 
 def info(file: Path) -> dict[str, str]:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
+from math import isclose
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from manifold3d import Manifold
 
     from cad.colour.painting import Painting
+    from cad.preview import Scene
 
 FOLDER = "colour"
 _PAINTED, _PICTURE, _LEGEND = "painted.3mf", "legend.png", "legend.json"
@@ -68,8 +70,17 @@ def shown(part: Part, kit: Kit, store: Store) -> Callable[[], "Manifold"]:
         return partial(_read_painted, store.folder(paint_task(part, kit).key) / _PAINTED)
     # A part that is put together from pieces has no file of its own.
     if part.pieces:
-        return partial(_assembled, part, _job(part, kit))
+        return partial(_unstored, part, _job(part, kit))
     return partial(_read_plain, part, making.stl_of(part, store))
+
+
+def dresser(kit: Kit) -> Callable[["Scene", Iterable["Manifold"]], "Scene"]:
+    """Gives the hard parts that a scene models for itself the colours that they would print in.
+
+    It is given the scene and the solids in it that are `shown` already. It pickles.
+    """
+    hard = [part for part in kit.parts if not part.sculpted]
+    return partial(_dressed, {part: _job(part, kit) for part in hard})
 
 
 def _job(part: Part, kit: Kit) -> _Job:
@@ -122,5 +133,24 @@ def _read_plain(part: Part, stl: Path) -> "Manifold":
     return with_one_extruder(from_mesh(load_mesh(stl)), part)
 
 
-def _assembled(part: Part, job: _Job) -> "Manifold":
-    return _painting(part, job).solid if job.most else part.build().as_original()
+def _unstored(part: Part, job: _Job) -> "Manifold":
+    from cad.preview import with_one_extruder
+
+    return _painting(part, job).solid if job.most else with_one_extruder(part.build(), part)
+
+
+def _dressed(jobs: Mapping[Part, _Job], scene: "Scene", done: Iterable["Manifold"]) -> "Scene":
+    from cad.solids import move_between
+
+    built, printed = cache(Part.build), cache(lambda part: _unstored(part, jobs[part]))
+    volumes = [solid.volume() for solid in done]
+
+    def dress(solid: "Manifold", colour: str) -> "Manifold":
+        if any(isclose(solid.volume(), volume) for volume in volumes):
+            return solid
+        for part in jobs:
+            if part.colour == colour and (move := move_between(built(part), solid)) is not None:
+                return printed(part).transform(move)
+        return solid
+
+    return [(dress(solid, colour), colour) for solid, colour in scene]

@@ -15,6 +15,8 @@ from game.kits.kit import Kit, SetPicture
 if TYPE_CHECKING:
     from manifold3d import Manifold
 
+    from cad.preview import Scene
+
 PICTURE = "picture.png"
 
 
@@ -40,17 +42,19 @@ def _drawing(
 ) -> tuple[str, Callable[[Path], None]]:
     solids = {part: colour.shown(part, kit, store) for part in show.parts}
     key = key_of(code, show, kit.order.colours, kit.order.spools, pixels, ground)
-    return key, partial(_draw, show, solids, pixels, ground)
+    return key, partial(_draw, show, solids, colour.dresser(kit), pixels, ground)
 
 
 def _draw(
     show: SetPicture,
     solids: Mapping[Part, Callable[[], "Manifold"]],
+    dress: Callable[["Scene", Iterable["Manifold"]], "Scene"],
     pixels: int,
     ground: str,
     folder: Path,
 ) -> None:
     from cad.preview import preview
 
-    scene = show.arrange({part: get() for part, get in solids.items()})
+    given = {part: get() for part, get in solids.items()}
+    scene = dress(show.arrange(given), given.values())
     (folder / PICTURE).write_bytes(preview(scene, pixels, show.yaw, show.pitch, ground))
