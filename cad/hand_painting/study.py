@@ -110,7 +110,7 @@ def _coats(look: Look, model: Model, seen: Array) -> list[Coat]:
         patch = patches[name]
         [(paint, _)] = patch.colours.most_common(1)
         things = [
-            f"{thing} details" if count < whole[thing] / 6 else thing
+            thing + " (in part)" * (count < whole[thing] / 6 and thing not in _TELLING)
             for thing, count in patch.things.most_common()
             if thing and (count > patch.things.total() / 30 or thing in _TELLING)
         ]

@@ -55,7 +55,8 @@ _DETAILS = pairs(
 # On a prop, whose strokes have no slot.
 _MATERIALS = pairs(
     """wood=woodwork metal=metalwork iron=ironwork gold=goldwork leather=leatherwork rock=stonework
-    fire=flames flame=flames water=water glow=glow leaf=leaves straw=rope spark=glints"""
+    fire=flames flame=flames water=water glow=glowing-parts
+    leaf=leaves straw=rope spark=glints"""
 )
 
 
