@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 import numpy as np
 from manifold3d import Manifold, Mesh64
 from scipy.sparse.csgraph import connected_components
+from scipy.spatial import KDTree
 from trimesh import Trimesh
 from trimesh.exchange.stl import export_stl
 from trimesh.util import unitize
@@ -50,14 +51,20 @@ def to_mesh(solid: Manifold) -> Trimesh:
 
 def move_between(first: Manifold, second: Manifold) -> np.ndarray | None:
     """The `transform` that takes one to the other, if they are one model in two places."""
-    if first.num_tri() != second.num_tri() or not np.isclose(first.volume(), second.volume()):
+    if not np.isclose(first.volume(), second.volume()):
         return None
     start, end = (
-        np.vstack([each.to_mesh64().get_run_transform(0), (0, 0, 0, 1)]) for each in (first, second)
+        [np.vstack([each, (0, 0, 0, 1)]) for each in solid.to_mesh64().run_transform]
+        for solid in (first, second)
     )
-    move = (end @ np.linalg.inv(start))[:3]
-    fits = np.allclose(first.transform(move).bounding_box(), second.bounding_box(), atol=0.01)
-    return move if fits else None
+    # Each remembers how its pieces were moved, though not in the same order.
+    moves = [(each @ np.linalg.inv(start[-1]))[:3] for each in end]
+    moves.append(np.c_[np.eye(3), np.subtract(second.bounding_box(), first.bounding_box())[:3]])
+    corners, target = to_mesh(first).vertices[::7], KDTree(to_mesh(second).vertices)
+    for move in sorted(moves, key=lambda move: -np.trace(move)):  # the least turn first
+        if np.mean(target.query(corners @ move[:, :3].T + move[:, 3])[0] < 0.01) > 0.98:
+            return np.asarray(move)
+    return None
 
 
 def stl(solid: Manifold) -> bytes:

@@ -33,6 +33,7 @@ SPOOLS = {
     "tan": "#d39a68",
     "rust": "#b5552a",
     "dark red": "#8f222c",
+    "rose": "#e83e70",
     "magenta": "#b5307a",
     "lilac": "#bfa0ee",
     "sky blue": "#3f96ee",
