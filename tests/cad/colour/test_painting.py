@@ -133,7 +133,17 @@ def test_a_figure_keeps_its_colour_and_both_eyes():
     painting = paint(sculpted(made.solid, made.paint), WHITE, 3)
     assert in_words(painting.spools) == "1 green, 2 black, 3 white"
     assert to_mesh(painting.solid).is_watertight
-    whites, darks = (part_in(painting, name) for name in ("white", "black"))
-    for side in (-1, 1):
-        white, dark = (each.vertices[side * each.vertices[:, 0] > 0] for each in (whites, darks))
-        assert np.linalg.norm(dark - white.mean(axis=0), axis=1).min() < np.ptp(white[:, 0]) / 3
+    whites, darks = (
+        part_in(painting, name).split(only_watertight=False, repair=False)
+        for name in ("white", "black")
+    )
+    # Seen from the front, a pupil is a dark patch within a white one.
+    eyes = [
+        white.centroid[0] > 0
+        for white in whites
+        if any(
+            (np.diff([white.bounds[0], *d.bounds, white.bounds[1]], axis=0)[:, ::2] > 0).all()
+            for d in darks
+        )
+    ]
+    assert sorted(eyes) == [False, True]
