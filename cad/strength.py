@@ -7,6 +7,7 @@ leaning rod counts for its true section.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from manifold3d import Manifold
@@ -17,7 +18,7 @@ from cad.figures.sculpting.surface import runs
 LEAST_SECTION = 4.0  # mm²
 LOAD = 5.0  # millimetres that a piece may rise above a smaller section
 
-_STEP = 0.2
+_STEP = 0.2  # between level cuts; leaning ones are twice as far apart
 _ON_BED = 0.03
 # Every rod is within 24° of square to one of these. The odd angles leave no face parallel to a cut.
 _TURNS = Rotation.from_euler(
@@ -43,44 +44,58 @@ class Neck:
         return f"a neck of {section:.1f} mm² carries {self.load:.1f} mm, {where}"
 
 
+class _Surface(NamedTuple):
+    """Each array has a column for each corner, face or edge."""
+
+    corners: np.ndarray
+    faces: np.ndarray
+    edges: np.ndarray
+
+
 def necks(solid: Manifold, least: float = LEAST_SECTION, load: float = LOAD) -> list[Neck]:
     """Every cut under `least` mm² that carries more than `load`, the smallest first."""
     mesh = solid.to_mesh64()
-    corners = np.asarray(mesh.vert_properties)[:, :3]
-    faces = np.asarray(mesh.tri_verts).astype(np.intp)
-    if not len(faces) or np.ptp(corners[:, 2]) <= load:
+    corners = np.asarray(mesh.vert_properties)[:, :3].T.copy()
+    faces = np.asarray(mesh.tri_verts).T.astype(np.intp, order="C")
+    if not faces.size or np.ptp(corners[2]) <= load:
         return []
-    found = (neck for turn in _TURNS for neck in _across(corners, faces, turn, least, load))
+    edges = np.array([faces.ravel(), np.roll(faces, 1, axis=0).ravel()])
+    surface = _Surface(corners, faces, edges[:, edges[0] < edges[1]].copy())
+    steps = [_STEP, *[2 * _STEP] * (len(_TURNS) - 1)]
+    cuts = zip(_TURNS, steps, strict=True)
+    found = [neck for turn, step in cuts for neck in _across(surface, turn, step, least, load)]
     return sorted(found, key=lambda neck: neck.section)
 
 
 def _across(
-    corners: np.ndarray, faces: np.ndarray, turn: np.ndarray, least: float, load: float
+    surface: _Surface, turn: np.ndarray, step: float, least: float, load: float
 ) -> Iterator[Neck]:
-    """The necks among the cuts that are level once the mesh is turned."""
-    # Corners are numbered from the lowest up, and their heights are counted in cuts.
-    turned = corners @ turn.T
-    order = np.argsort(turned[:, 2])
-    turned, z, faces = turned[order], corners[order, 2], np.argsort(order)[faces]
-    heights = (turned[:, 2] - turned[0, 2]) / _STEP - 0.47
+    """The necks among the cuts, `step` apart, that are level once the mesh is turned."""
+    x, y, up = turn @ surface.corners
+    z, lowest = surface.corners[2], up.min() + 0.47 * step
+    heights = (up - lowest) / step  # counted in cuts
     under = np.ceil(heights).astype(np.intp)  # how many cuts pass under each corner
-    hill, owner, tops = _pieces(faces, under, z)
+    hill, owner, tops = _pieces(surface, heights, under)
 
-    a, b, c = faces.T
-    low, high = np.minimum(np.minimum(a, b), c), np.maximum(np.maximum(a, b), c)
-    first = np.maximum(under[low], (owner == 0).sum(axis=1)[hill[high]])
-    face, cut = runs(first, np.maximum(under[high] - first, 0))
     # A cut enters a face by the edge that runs down across it, and leaves by the one that runs up.
-    a, b, c = a[face], b[face], c[face]
-    over_a, over_b, over_c = (under[each] > cut for each in (a, b, c))
-    ends = []
-    for ab, bc in ((over_a > over_b, over_b > over_c), (over_a < over_b, over_b < over_c)):
-        start, end = np.where(ab, a, np.where(bc, b, c)), np.where(ab, b, np.where(bc, c, a))
-        share = (cut - heights[start]) / (heights[end] - heights[start])
-        ends.append([way[start] + share * (way[end] - way[start]) for way in (*turned.T[:2], z)])
-    (x0, y0, z0), (x1, y1, _) = ends
+    starts, levels = surface.faces, under[surface.faces]
+    ends, next_levels = np.roll(starts, -1, axis=0).ravel(), np.roll(levels, -1, axis=0).ravel()
+    starts, levels = starts.ravel(), levels.ravel()
+    held = (owner == 0).sum(axis=1)[hill]
+    edge = np.flatnonzero(levels > np.maximum(next_levels, held[starts]))
+    first = np.maximum(next_levels[edge], held[starts[edge]])
+    run, cut = runs(first, levels[edge] - first)
+    edge = edge[run]
+    high, low, third = starts[edge], ends[edge], ends[(edge + len(ends) // 3) % len(ends)]
+    over = under[third] > cut
 
-    piece = owner[hill[high[face]], cut] * owner.shape[1] + cut
+    def crossing(a: np.ndarray, b: np.ndarray, *ways: np.ndarray) -> list[np.ndarray]:
+        share = (cut - heights[a]) / (heights[b] - heights[a])
+        return [way[a] + share * (way[b] - way[a]) for way in ways]
+
+    x0, y0, z0 = crossing(high, low, x, y, z)
+    x1, y1 = crossing(np.where(over, low, high), third, x, y)
+    piece = owner[hill[high], cut] * owner.shape[1] + cut
     sections = np.bincount(piece, x0 * y1 - x1 * y0, owner.size) / 2
     # The wall of a hollow has a section below zero.
     small = np.flatnonzero(((sections > 0) & (sections < least))[piece])
@@ -89,39 +104,38 @@ def _across(
     small = small[loads[piece[small]] > load]
     for each in np.unique(piece[small]):
         own = small[piece[small] == each]
-        level = turned[0, 2] + (cut[own] + 0.47) * _STEP
-        outline = np.column_stack([x0[own], y0[own], level]) @ turn
+        outline = np.column_stack([x0[own], y0[own], lowest + cut[own] * step]) @ turn
         yield Neck(float(sections[each]), float(loads[each]), outline)
 
 
 def _pieces(
-    faces: np.ndarray, under: np.ndarray, z: np.ndarray
+    surface: _Surface, heights: np.ndarray, under: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Which parts of the surface hang together above each cut.
 
     Gives each corner's hill: the summit that it climbs to. Then, by hill and cut, the hill that
     names its piece, and that piece's greatest z. Hill 0 is the bed.
     """
-    start, end = faces.ravel(), np.roll(faces, 1, axis=1).ravel()
-    rising = start < end
-    start, end = start[rising], end[rising]
+    z, (a, b) = surface.corners[2], surface.edges
+    rising = heights[a] <= heights[b]
+    low, high = np.where(rising, a, b), np.where(rising, b, a)
     summit = np.arange(len(z))
-    np.maximum.at(summit, start, end)
+    summit[low] = high  # any way up will do
     is_summit = summit == np.arange(len(z))
     while not is_summit[summit].all():
         summit = summit[summit]
-    hill, hills, cuts = np.cumsum(is_summit)[summit], int(is_summit.sum()) + 1, int(under[-1])
+    hill, hills, cuts = np.cumsum(is_summit)[summit], int(is_summit.sum()) + 1, int(under.max())
 
     tops = np.full((hills, cuts + 1), -np.inf)
     np.maximum.at(tops.ravel(), hill * (cuts + 1) + under, z)
     tops = np.maximum.accumulate(tops[:, :0:-1], axis=1)[:, ::-1].copy()
 
     # Two hills are one piece at every cut below the highest pass between them.
-    crossing = np.flatnonzero(hill[start] != hill[end])
+    crossing = np.flatnonzero(hill[a] != hill[b])
     soles = np.flatnonzero(z < z.min() + _ON_BED)
-    passes = np.r_[start[crossing], soles]
-    pairs = hill[passes] * hills + np.r_[hill[end[crossing]], np.zeros_like(soles)]
-    order = np.argsort(-passes)
+    passes = np.r_[low[crossing], soles]
+    pairs = hill[passes] * hills + np.r_[hill[high[crossing]], np.zeros_like(soles)]
+    order = np.argsort(-under[passes])
     order = order[np.sort(np.unique(pairs[order], return_index=True)[1])]
     joined, joins = list(range(hills)), []
     for pair, below in zip(pairs[order].tolist(), under[passes[order]].tolist(), strict=True):

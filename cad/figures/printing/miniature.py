@@ -34,7 +34,8 @@ RELIEFS = (0.25, 0.5)  # and the least and most that it may be in filament
 RESIN_RADIUS = 0.3
 RESIN_PITCH = 0.17  # in the sculpture's units
 # Creases come out flat for a cell's width, so a figure with too many is cast again more finely.
-FINENESSES = (1.0, 0.8, 0.65, 0.5)
+# The last try leaves its markings flat.
+FINENESSES = (1.0, 0.8, 0.65, 0.5, 0.4)
 # The mesh is simplified before its file is checked, which takes a little from a thin limb.
 _SECTION, _LOAD = 1.08 * LEAST_SECTION, LOAD - 0.1
 
@@ -77,7 +78,8 @@ def make_miniature(
     strokes = [stroke.for_print(LEAST_RADIUS * millimetre) for stroke in sculpture]
     for fineness in FINENESSES:
         pitch = fineness * min(max(0.38, 0.22 * millimetre), 0.4 * millimetre)
-        cast, mendings = _cast(strokes, pitch, fit), 0
+        relief = np.clip(RELIEF, *np.multiply(RELIEFS, millimetre)) * (fineness > FINENESSES[-1])
+        cast, mendings = _cast(strokes, pitch, relief, fit), 0
         while mendings < MENDINGS:
             solid, dropped = _solid(cast.grid, fit)
             solid, final = _within(solid, fit, height, footprint)
@@ -85,7 +87,7 @@ def make_miniature(
             weak = [(neck.section, final.unplaced(neck.outline)) for neck in found]
             if thickenings < THICKENINGS and (stouter := thickened(strokes, weak, millimetre)):
                 strokes, thickenings = stouter, thickenings + 1
-                cast = _cast(strokes, pitch, fit)
+                cast = _cast(strokes, pitch, relief, fit)
                 continue
             inspection = inspect(solid, footprint)
             if not (faults := [*inspection.faults(), *found]):
@@ -115,9 +117,9 @@ def clean_sculpt(
     return solid.simplify(0.005 * fit.scale), miniature_paint(look, strokes, fit)
 
 
-def _cast(strokes: list[Stroke], pitch: float, fit: Fit) -> _Cast:
+def _cast(strokes: list[Stroke], pitch: float, relief: float, fit: Fit) -> _Cast:
     grid = sample(strokes, pitch)
-    emboss(grid, strokes, float(np.clip(RELIEF * fit.scale, *RELIEFS)) / fit.scale)
+    emboss(grid, strokes, relief)
     x, y, _ = grid.axes()
     floor, clay = fit.on_floor(x[0], y[0], pitch * fit.scale), grid.values[1:] * fit.scale
     return _Cast(grid, floor, clay, support(grid, 1 / fit.scale, floor))
