@@ -1,4 +1,7 @@
-"""What several props have in common. A prop is about 38 across or tall, and stands on z = 0."""
+"""What several props have in common. A prop is about 38 across or tall, and stands on z = 0.
+
+The smallest are printed 15 mm tall, so whatever carries a load has a radius of 3.2 or more.
+"""
 
 from typing import TYPE_CHECKING
 
@@ -18,6 +21,24 @@ def flame(pen: "Pen") -> None:
             (x - 0.16, y, tall * 0.75, 0.24), (x * 1.2 + 0.1, y, tall, 0.06),
         )  # fmt: skip
     pen.paint("flame", "fire", soft=0.3 * pen.size).ball((0, -0.6, 0.5), (0.6, 0.9, 0.9))
+
+
+def wick_flame(pen: "Pen") -> None:
+    """One plump tongue, about 1 in radius and 3 tall, which keeps its shape when it is small."""
+    pen.add("fire", 0.6).curve(
+        (0, 0, 0, 0.6), (0, 0, 0.8, 1.25), (-0.2, 0, 1.9, 0.5), (0.25, 0, 2.8, 0.06)
+    )
+    pen.paint("flame", "fire", soft=0.3 * pen.size).ball((0, -0.6, 0.7), (0.6, 0.9, 0.9))
+
+
+def rubble(pen: "Pen") -> None:
+    """A heap of stones, about 11 in radius and 8 tall, to stand a thin thing in."""
+    pen.add("rock").drum((0, 0, -1, 8), (0, 0, 7, 5), 1.2)
+    for index, (x, y) in enumerate(around(6, 20)):
+        half = 3.8, 3.2, 3.4 + 1.1 * (index % 3)
+        pen.at((7.4 * x, 7 * y, 0), pitch=8, yaw=17 - 60 * index).add("rock", 0.15).block(
+            (0, 0, 0), half, 1.5
+        )
 
 
 def coin(pen: "Pen", thickness: float = 0.34) -> None:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from cad.figures.props.details import flame, stone
+from cad.figures.props.details import rubble, stone, wick_flame
 from cad.figures.sculpting.library import prop
 from cad.figures.sculpting.rig import around, star
 
@@ -36,10 +36,10 @@ def prop_altar(pen: "Pen") -> None:
     stone(pen, (0, 0, 17), (17, 10, 2.2))
     pen.coat("accent", 0.5).block((0, 0, 14), (6.4, 12, 8.6))
     pen.at((0, 0, 10.6)).coat("gold", 0.4).plate(star(3.6, 8, 0.6), 0.1, -9, 1.5)
-    pen.both.add("bone").drum((12, 0, 18, 2.2), (12, 0, 28, 2.2), 0.5)
-    flame(pen.both.at((12, 0, 28), 2.3))
-    pen.add("gold").drum((0, 0, 19, 4), (0, 0, 23, 1.4), 0.4)
-    pen.add("gold").drum((0, 0, 22.4, 1.4), (0, 0, 29, 5.6), 0.5)
+    pen.both.add("bone").drum((12, 0, 18, 2.8), (12, 0, 26, 2.8), 0.5)
+    wick_flame(pen.both.at((12, 0, 26.4), 2.5))
+    pen.add("gold").drum((0, 0, 19, 4), (0, 0, 23, 2.2), 0.4)
+    pen.add("gold").drum((0, 0, 22.4, 2.2), (0, 0, 29, 5.6), 0.5)
     pen.add("water").ball((0, 0, 29), (4.6, 4.6, 1.6))
 
 
@@ -67,7 +67,7 @@ def prop_fountain(pen: "Pen") -> None:
     pen.add().drum((0, 0, 8, 4.4), (0, 0, 16, 2.8), 0.4)
     pen.add("pale").drum((0, 0, 15, 2.8), (0, 0, 22.4, 9.4), 0.7)
     pen.add("water").ball((0, 0, 22.4), (8, 8, 1.2))
-    pen.add("water", 1).limb((0, 0, 22, 1.6), (0, 0, 29, 3.4), (0, 0, 37, 0.5))
+    pen.add("water", 1).limb((0, 0, 22, 2.4), (0, 0, 28.4, 3.8), (0, 0, 35, 0.8))
     for x, y in around(4, 61):
         fall = (x * 8, y * 8, 22.4, 1.3), (x * 12, y * 12, 19, 1.3), (x * 12.4, y * 12.4, 8, 1.6)
         pen.add("water", 0.8).curve(*fall)
@@ -78,21 +78,23 @@ def prop_fountain(pen: "Pen") -> None:
 def prop_lever(pen: "Pen") -> None:
     stone(pen, (0, 0, 1), (15, 9, 3.4))
     pen.add("iron").drum((0, -5, 4, 10), (0, 5, 4, 10), 1)
-    pen.carve("ink", 1).block((0, 0, 13), (9, 1.9, 6))
+    pen.carve("ink", 1).block((0, 0, 13), (9, 2.6, 6))
     pen.add("gold").ball((0, -5, 7.4), (2.6, 1.6, 2.6))
-    pen.add("metal").limb((0, 0, 6, 1.8), (10, 0, 29, 1.6))
-    pen.add("accent").ball((11, 0, 31.4), 5.2)
+    pen.add("metal").limb((0, 0, 6, 2.6), (9, 0, 28, 2.4))
+    pen.add("accent").ball((10, 0, 30.4), 5.4)
 
 
 @prop("brown", 0.9)
 def prop_signpost(pen: "Pen") -> None:
-    stone(pen, (0, 0, 0), (6, 5, 3), 20, "rock")
-    pen.add("leather").block((0, 0, 19), (2.2, 2.2, 20), 0.8)
-    for side, z in ((pen, 31), (pen.mirrored, 19)):
-        board = side.at((0, -2, z), roll=-7)
-        board.add("straw").plate([(-10, -4), (11, -4), (17, 0), (11, 4), (-10, 4)], 0.8, 0, 0.5)
-        writing = [(x, 1.1 * (-1) ** (x // 2)) for x in range(-6, 11, 2)]
-        board.etch("leather").line(writing, 0.55, -1.3, 0.6)
+    rubble(pen.at((0, 1, 0), 0.8))
+    pen.add("leather").block((0, 1, 18), (2.8, 2.6, 20), 0.8)
+    pen.both.add("leather").limb((0, 0, 11, 1.9), (9, -0.6, 23, 1.9))
+    pen.both.add("wood").plate([(0, 12), (9, 24), (0, 24)], 0.9, -0.4)  # a bracket
+    board = pen.at((0, -0.8, 28.4))
+    outline = [(-11, -4), (9, -4), (9, -6), (17, 2), (9, 9), (9, 6), (-14, 6), (-11.6, 1.6)]
+    board.add("straw").plate(outline, 0.8, 0, 1.6)
+    writing = [(x, 1 + 1.4 * (-1) ** (x // 2)) for x in range(-8, 11, 2)]
+    board.etch("leather").line(writing, 0.55, -2.4, 0.6)
 
 
 @prop("rust", 0.7)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from cad.figures.props.details import FACING, flame, stone
+from cad.figures.props.details import FACING, rubble, wick_flame
 from cad.figures.sculpting.library import prop
 from cad.figures.sculpting.rig import around, star
 
@@ -38,61 +38,60 @@ def prop_cloak(pen: "Pen") -> None:
 
 @prop("stone red", 0.7)
 def prop_sword(pen: "Pen") -> None:
-    stone(pen, (-2, 0, 0), (7.5, 5.5, 4), 20)
-    sword = pen.at((-2, 0, 0), roll=8)
-    blade = sword
-    for x, y in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
-        blade = blade.without((0, 2 * y, 0), (0.3 * x, y, 0))
-    blade.add("metal").plate([(0, -2), (3, 6), (3.4, 28), (-3.4, 28), (-3, 6)], 0.4, 0, 2)
-    sword.both.add("gold").curve((0, 0, 25.4, 2.6), (5, 0, 28.6, 2), (8, 0, 32.6, 1.8))
-    sword.add("leather").limb((0, 0, 29, 1.9), (0, 0, 37, 1.9))
-    sword.add("gold").ball((0, 0, 38.4), 2.9)
-    sword.add("accent").ball((0, -1.6, 27.6), 1.8)
+    rubble(pen)
+    sword = pen.at((-1, 0, 0), roll=5)
+    sword.add("metal").plate([(-2, 0), (2, 0), (3.6, 26), (-3.6, 26)], 1.8, 0, 0.3)
+    sword.etch("iron", "metal").line([(0, 11), (0, 19)], 0.7, 0, 3)
+    sword.both.add("gold").plate([(0, 24), (4.6, 24), (8.6, 28), (0, 27.4)], 1.8, 0, 0.9)
+    sword.add("leather").limb((0, 0, 28, 2.7), (0, 0, 36, 2.5))
+    sword.add("gold").ball((0, 0, 38), 3.7)
+    sword.add("accent").ball((0, -2, 25.8), 2.2)
 
 
 @prop("yellow red", 0.55)
 def prop_knife(pen: "Pen") -> None:
     pen.add("wood").drum((0, 0, -1, 13), (0, 0, 7, 12), 1)
     pen.coat("straw", 0.3).drum((0, 0, 6, 10), (0, 0, 9, 10))
-    knife = pen.at((-4, 0, 5), roll=20)
-    knife.add("metal").plate([(1.5, -2), (2, 19), (-4.4, 19), (-4.6, 9), (-2.4, 2)], 0.9)
-    knife.add("gold").block((-1, 0, 20), (4.6, 2, 1.1), 0.8)
-    knife.add("accent").curve((0, 0, 21, 2.3), (-0.8, 0, 27, 2.9), (0, 0, 32, 2.4))
-    for z in (24.4, 29):
-        knife.both.add("gold").ball((-0.3, -2.3, z), 0.9)
+    knife = pen.at((-1, 0, 5), roll=12)
+    edge = [(2, -2), (2, 19), (-5, 19), (-5.2, 9), (-3, 1), (-1, -2)]
+    knife.add("metal").plate(edge, 1.2, 0, 0.8)
+    knife.add("gold").block((-1.4, 0, 20), (5.4, 3, 1.6), 1.2)
+    knife.add("accent").curve((0, 0, 22, 3.2), (-0.8, 0, 27, 3.7), (0.4, 0, 32, 3.2))
+    for z in (25, 30):
+        knife.coat("gold", 0.6).drum((-0.3, -5, z, 1.2), (-0.3, 5, z, 1.2))
 
 
 @prop("cream", 0.55)
 def prop_candle(pen: "Pen") -> None:
     pen.add("gold").drum((0, 0, -1, 10), (0, 0, 3, 13.5), 0.8)
     pen.add("gold").drum((0, 0, 2, 6), (0, 0, 7, 7), 0.6)
-    pen.add("gold").ring((13, 0, 5), 3.8, 1.4, FACING)
+    pen.add("gold").ring((12, 0, 5), 4.4, 1.9, FACING)
     pen.add("skin").drum((0, 0, 6, 5.4), (0, 0, 24, 5.2), 1.2)
     for (x, y), end in zip(around(5, -80, 80), (17, 20, 13, 19, 16), strict=True):
         pen.add("white", 0.6).limb((x * 4.4, -y * 4.4, 23.4, 1.4), (x * 5, -y * 5, end, 1.2))
-    pen.add("ink").limb((0, 0, 23, 0.8), (0, 0, 27, 0.8))
-    flame(pen.at((0, 0, 26), 4))
+    wick_flame(pen.at((0, 0, 25), 4.8))
 
 
 @prop("white red", 0.55)
 def prop_fish_hook(pen: "Pen") -> None:
-    pen.add("water").drum((0, 0, -1, 15), (0, 0, 1.6, 14), 0.8)
+    pen.add("water").drum((0, 0, -1, 17), (0, 0, 2.4, 16), 0.8)
     pen.add("metal").curve(
-        (4, 0, 30, 1.9), (4, 0, 12, 2), (3, 0, 2, 2.2), (-8, 0, 2, 2.2), (-11, 0, 10, 2),
-        (-10, 0, 14, 1.8),
+        (4, 0, 27, 3.2), (4, 0, 12, 3.3), (3, 0, 2.6, 3.4), (-8, 0, 2.6, 3.4), (-11, 0, 9, 3),
+        (-10.6, 0, 13, 2.6),
     )  # fmt: skip
-    pen.add("metal").plate([(-11.4, 12), (-10, 22), (-5.6, 12.6), (-9, 14)], 0.6, 0, 0.8)
-    pen.add("metal").ring((4, 0, 33.4), 3.4, 1.5, FACING)
-    pen.add("skin").ball((10.6, -3, 4.4), 4.6)
-    pen.paint("accent", "skin").block((10.6, -3, 8.6), (6, 6, 4))
-    pen.add("accent").limb((10.6, -3, 8, 1.1), (11.4, -3, 13, 1))
+    pen.add("metal").plate([(-11, 9), (-12.4, 14), (-10, 23), (-5.6, 15)], 1.2, 0, 0.8)
+    pen.add("metal", 1.5).ring((4, 0, 33), 4.8, 2.4, FACING)
+    pen.add("skin").ball((11.4, -6, 4.4), 5)
+    pen.paint("accent", "skin").block((11.4, -6, 9), (6, 6, 4))
+    pen.add("accent").limb((11.4, -6, 8, 1.7), (12, -6, 12, 1.6))
 
 
 @prop("blue yellow", 0.6)
 def prop_shield(pen: "Pen") -> None:
-    shield = pen.at((0, -2, 0), pitch=-10)
+    rubble(pen.at((0, 0, 0), 0.9))
+    shield = pen.at((0, -3, 1), pitch=-10)
     side = [(0, 37), (7, 34.6), (14, 34), (14, 18), (10, 8), (0, 0)]
-    shield.both.add().plate(side, 1.2, 0, 0.6)
+    shield.both.add().plate(side, 1.4, 0.4, 0.8)
     for x, z in ((7.5, 28.5), (-7.5, 10)):
         shield.paint("white", "skin").block((x, -1, z), (7.5, 2, 9.25))
     shield.both.add("metal").line(side, 1.8, -0.8)
@@ -101,19 +100,23 @@ def prop_shield(pen: "Pen") -> None:
 
 @prop("brown", 0.6)
 def prop_torch(pen: "Pen") -> None:
-    torch = pen.at((-5, 0, 0), roll=16)
-    torch.add("wood").limb((0, 0, 0, 2), (0, 0, 18, 3))
-    torch.add("iron").drum((0, 0, 15, 3), (0, 0, 21, 6), 0.6)
-    torch.add("metal").ring((0, 0, 20.6), 5.4, 1.1)
-    flame(torch.at((0, 0, 21), 6.6, roll=-16))
+    rubble(pen.at((0, 0, 0), 0.9))
+    torch = pen.at((-1, 0, 0), roll=5)
+    torch.add("wood").limb((0, 0, 0, 3.3), (0, 0, 19, 4))
+    for z in (9.4, 13):
+        torch.at((0, 0, z), roll=14).coat("leather", 0.6).block((0, 0, 0), (5, 5, 1))
+    torch.add("iron").drum((0, 0, 16, 3.8), (0, 0, 21.4, 7.4), 0.6)
+    torch.add("metal").drum((0, 0, 20.6, 7), (0, 0, 23.6, 7.8), 0.8)
+    for size, x, y, roll in ((3.8, 4, -0.6, 24), (4.2, -3.4, -1.4, -26), (5.8, 0, 0.6, -5)):
+        wick_flame(torch.at((x, y, 23), size, roll=roll))
 
 
 @prop("red yellow", 0.55)
 def prop_lunch(pen: "Pen") -> None:
     pen.add("white").drum((0, 0, -1, 16), (0, 0, 2.4, 19), 0.8)
-    leg = pen.at((-4, 6, 8), roll=42)
-    leg.add("bone").limb((0, 0, 0, 2), (0, 0, 23, 1.9))
-    leg.both.add("bone").ball((1.8, 0, 24), 2.6)
+    leg = pen.at((-4, 6, 8), roll=34)
+    leg.add("bone").limb((0, 0, 0, 3), (0, 0, 21, 2.8))
+    leg.both.add("bone").ball((2.2, 0, 22.4), 3.2)
     leg.add("wood").limb((0, 0, 2, 9.4), (0, 0, 13, 3.6))
     pen.add().ball((-9, -8, 7), (6.4, 6.4, 6))
     pen.add("leather").limb((-9, -8, 12, 0.8), (-8.6, -8, 15.4, 0.8))
@@ -160,18 +163,19 @@ def prop_pot(pen: "Pen") -> None:
     pen.add("accent").drum((0, 0, 20, 11), (0, 0, 23.6, 11))
     for x, y, size in ((-4, -2, 3), (1, -6, 1.8), (-1, 5, 2)):
         pen.add("glow").ball((x, y, 24), size)
-    pen.add("wood").limb((4, 2, 22, 1.5), (10, 4, 36, 1.9))
+    pen.add("wood").limb((5, 2, 22, 2.4), (10, 4, 33, 2.8))
 
 
 @prop("navy", 0.55)
 def prop_spyglass(pen: "Pen") -> None:
-    glass = pen.aimed((-12, 5, 1), (0.66, -0.4, 0.72))
-    glass.add("gold").drum((0, 0, -1, 3), (0, 0, 12, 3), 0.5)
-    glass.add("metal").drum((0, 0, 11, 4), (0, 0, 22, 4.2), 0.5)
-    glass.add("wood").drum((0, 0, 21, 5.2), (0, 0, 37, 6.4), 0.5)
-    for z, radius in ((0, 3), (11.5, 3.8), (21.5, 5), (37, 6.2)):
-        glass.add("gold").ring((0, 0, z), radius, 1.1)
-    glass.add("water").ball((0, 0, 37), (5.6, 5.6, 2.6))
+    rubble(pen.at((-4, 2, 0)))
+    glass = pen.aimed((-7, 3, 3), (0.45, -0.26, 0.85))
+    glass.add("gold").drum((0, 0, -1, 3.8), (0, 0, 13, 4), 0.5)
+    glass.add("metal").drum((0, 0, 11, 4.4), (0, 0, 22, 5.4), 0.5)
+    glass.add("wood").drum((0, 0, 21, 6), (0, 0, 36, 7.4), 0.5)
+    for z in (12, 22, 34.6):
+        glass.coat("gold", 0.6).drum((0, 0, z - 1.2, 9), (0, 0, z + 1.6, 9))
+    glass.add("water").ball((0, 0, 36), (5.8, 5.8, 2.6))
 
 
 @prop("yellow red", 0.55)
@@ -180,6 +184,6 @@ def prop_bell(pen: "Pen") -> None:
     pen.add("gold", 4).drum((0, 0, 2, 14), (0, 0, 8, 9), 0.5)
     pen.add("gold").ring((0, 0, 2), 13.4, 2.2)
     pen.carve("beak", 0.4).block((0, 0, 9.6), (14, 14, 0.5))
-    pen.add("wood").limb((0, 0, 25, 2), (0, 0, 31, 2), (0, 0, 36, 3.3))
-    pen.both.add("accent").plate([(0, 26), (7, 24), (7, 31)], 1.2, -3)
-    pen.add("deep").ball((0, -4, 26.4), 2.2)
+    pen.add("wood").limb((0, 0, 25, 3.2), (0, 0, 30, 2.8), (0, 0, 36, 4))
+    pen.both.add("accent").plate([(0, 25), (6, 21), (7.4, 28)], 1.6, -4)
+    pen.add("deep").ball((0, -5, 25), 2.6)

@@ -17,11 +17,11 @@ def prop_rug(pen: "Pen") -> None:
     for tone, inset in (("gold", 2.6), ("skin", 3.6)):
         above.paint(tone).block((0, 0, 0), (18 - inset, 2, 15 - inset))
     for tone, size in (("gold", 10.0), ("accent", 7.6), ("bone", 3.6)):
-        above.coat(tone, 0.15).plate(star(size, 4, 0.6), 0.1, 0, 1.5)
+        above.coat(tone, 0.4).plate(star(size, 4, 0.6), 0.1, 0, 2.5)
     for y in range(-12, 13, 4):
         pen.both.add("straw").limb((18, y, 0.4, 1.2), (22, y * 1.06, 0.3, 0.9))
     for way in (-1, 1):
-        pen.both.coat("gold", 0.2).ball((10.6, 7.6 * way, 2), 1.6)
+        pen.both.coat("gold", 0.5).ball((10.6, 7.6 * way, 2), 1.6)
 
 
 @prop("stone", 0.8, flat=True)
@@ -39,31 +39,32 @@ def prop_spikes(pen: "Pen") -> None:
     pen.add("iron").block((0, 0, 0), (18, 14, 3), 1)
     for y, row in ((8, (-12, 0, 12)), (0, (-6, 6)), (-8, (-12, 0, 12))):
         for x in row:
-            pen.add("ink").drum((x, y, 1, 4.8), (x, y, 3.4, 4.8), 0.3)
-            pen.add("metal").drum((x, y, 3, 3.7), (x, y, 22 + y * 0.4, 0.4), 0.3)
+            pen.add("ink").drum((x, y, 1, 5.2), (x, y, 3.8, 5.2), 0.3)
+            pen.add("metal").drum((x, y, 3, 4.6), (x, y, 17 + y * 0.3, 0.4), 0.3)
 
 
 @prop("stone red", 0.8)
 def prop_arrow_trap(pen: "Pen") -> None:
-    stone(pen, (-9, 3, 14), (8, 9, 16))
-    for z in (10, 20):
-        pen.carve("dark", 0.4).block((-9, 3, z), (10, 11, 0.3))
-    skull(pen.at((-9, -5, 19), 5.6))
-    for z, length in ((1, 27), (11, 25), (21, 22)):
-        arrow = pen.at((-2, -1, z), roll=44)
-        pen.carve("ink", 0.8).ball((-1, -1, z + 0.6), 2.8)
-        arrow.add("wood").limb((0, 0, 0, 1.1), (0, 0, length - 5, 1.1))
-        arrow.add("metal").plate([(-2.8, length - 6), (0, length), (2.8, length - 6)], 0.7)
-        arrow.both.add("accent").plate([(0, 4), (2.4, 2.6), (2.4, 6), (0, 8)], 0.6)
+    """The arrows fly along a wall, and stand out from it."""
+    stone(pen, (5, 5, 13), (15, 4, 15), tone="dark")
+    stone(pen, (-13, 3, 15), (7, 7, 17))
+    for z in (10, 21):
+        pen.carve("dark", 0.4).block((-13, 3, z), (7.6, 9, 0.3))
+    skull(pen.at((-13, -2.6, 20), 5.4))
+    for z, tip in ((5, 14), (13, 18.6), (21, 15.6)):
+        arrow = pen.at((tip, 0.8, z), roll=85)
+        arrow.add("wood").limb((0, 0, -tip - 6, 1.1), (0, 0, -5, 1.1))
+        arrow.add("metal").plate([(-2.6, -6), (0, 0), (2.6, -6)], 0.6, 0, 0.7)
+        arrow.both.add("accent").plate([(0, -17), (2, -19), (2, -15), (0, -13)], 0.5, 0, 0.4)
 
 
 @prop("rust", 0.8, flat=True)
 def prop_snare(pen: "Pen") -> None:
-    pen.add().ring((0, 0, 1), 15, 2.2)
+    pen.add().ring((0, 0, 1), 15.6, 3)
     pen.add("iron").block((0, 0, 0), (20, 2, 2), 0.8)
     pen.both.add("iron").drum((19, -4, 1.6, 2.6), (19, 4, 1.6, 2.6), 0.6)
-    for x, y in around(12, 15):
-        pen.add("metal").limb((x * 15, y * 15, 2.4, 2.3), (x * 10.6, y * 10.6, 8, 0.4))
+    for x, y in around(10):
+        pen.add("metal").limb((x * 15, y * 15, 2, 3.2), (x * 12, y * 12, 9.6, 0.4))
     pen.add("gold").drum((0, 0, -1, 5.6), (0, 0, 3, 5.6), 0.6)
 
 
@@ -143,5 +144,8 @@ def prop_bridge(pen: "Pen") -> None:
     for y in (-13, 13):
         pen.add("leather").block((0, y, 0), (20, 1.4, 2), 0.6)
         for x in (-18, 0, 18):
-            pen.add("leather").limb((x, y, 0, 1.9), (x, y, 12 if x else 14, 1.9))
-        pen.both.add("straw").curve((0, y, 12.6, 1.1), (9, y, 5, 1.1), (18, y, 10.6, 1.1))
+            pen.add("leather").limb((x, y, 0, 2.3), (x, y, 10 if x else 13, 2.3))
+        # The ropes sag onto the deck, which holds them up.
+        pen.both.add("straw").curve(
+            (0, y, 13, 1.4), (7, y, 4.6, 1.4), (13, y, 2.6, 1.4), (18, y, 9.6, 1.4)
+        )

@@ -42,6 +42,7 @@ def prop_coins(pen: "Pen") -> None:
 
 @prop("red", 0.5)
 def prop_gem(pen: "Pen") -> None:
+    pen.add("gold").drum((0, 0, -1, 10), (0, 0, 4, 6.4), 0.8)
     jewel(pen.at((0, 0, 18), 17), "skin")
     pen.paint("pale", "skin", soft=5).ball((-4, -6, 30), (12, 12, 5))
     sparkle(pen, -7, 20.5, 5, 10)
@@ -49,17 +50,15 @@ def prop_gem(pen: "Pen") -> None:
 
 @prop("yellow red", 0.55)
 def prop_key(pen: "Pen") -> None:
-    key = pen.at((-8, 0, 0), roll=26).add("gold", 0.8)
-    key.limb((0, 0, 0, 2.3), (0, 0, 25, 2.3))
-    key.ring((0, 0, 32.5), 6.6, 2.4, FACING)
-    key.ring((0, 0, 22.5), 2.2, 1.3)
-    key.add("gold").plate(
-        [(0, 2), (-7, 4), (-7, 6), (-3.6, 6.6), (-3.6, 8.6), (-7, 10), (-7, 12), (0, 12)],
-        0.8,
-        0,
-        0.8,
-    )
-    key.add("accent").ball((0, -1, 39.4), 2.3)
+    """It stands on its bit, in a lock's plate."""
+    pen.add("iron").block((2, 0, 0), (12, 8, 3), 1.4)
+    key = pen.at((-1.6, 0, 0)).add("gold", 0.8)
+    key.limb((0, 0, 0, 3.3), (0, 0, 23, 3.3))
+    key.drum((0, 0, 18, 3.3), (0, 0, 21.6, 5), 0.8)
+    key.ring((0, 0, 31), 7, 3, FACING)
+    bit = [(0, 2), (9.6, 2), (9.6, 5), (4, 5), (4, 8), (9.6, 13), (9.6, 14.6), (0, 14.6)]
+    key.add("gold").plate(bit, 0.8, 0, 1.4)
+    key.add("accent").ball((0, -1.6, 38), 2.6)
 
 
 @prop("yellow red blue", 0.55)
@@ -84,21 +83,22 @@ def prop_potion(pen: "Pen") -> None:
     pen.paint("glow").block((0, 0, 7), (16, 16, 10.4))
     pen.paint("deep", "glow", soft=5).block((0, 0, -2), (16, 16, 5))
     for x, z, size in ((5, 12, 1.7), (1.5, 7.6, 1.2), (8, 7.5, 0.9)):
-        pen.coat("white", 0.25).ball((x, -12, z), (size, 5, size))
+        pen.paint("white").ball((x, -12, z), (1.2 * size, 5, 1.2 * size))
+    pen.coat("leather", 0.6).block((0, 0, 27.6), (8, 8, 1.1))
     sparkle(pen, -7, 17, 3.6)
 
 
 @prop("cream red", 0.55)
 def prop_scroll(pen: "Pen") -> None:
     sheet = pen.at((0, -3, 0), pitch=-12)
-    sheet.add().block((0, 0, 18), (12, 1.6, 16), 0.6)
+    sheet.add().block((0, 0, 18), (12, 2, 16), 0.6)
     for z in (3, 33):
         sheet.add("pale").drum((-13, -1, z, 3.8), (13, -1, z, 3.8), 0.6)
-        sheet.both.add("wood").limb((12, -1, z, 1.8), (15.4, -1, z, 2.2))
+        sheet.both.add("wood").limb((12, -1, z, 2.2), (14, -1, z, 2.2))
     for z, right in ((26, 8), (22, 6), (18, 8), (14, -1)):
         writing = [(-8 + 2 * i, z + 0.5 * (-1) ** i) for i in range((right + 10) // 2)]
-        sheet.etch("leather").line(writing, 0.55, -1.6, 0.6)
-    sheet.add("accent").drum((6, -1, 11.5, 3.8), (6, -2.6, 11.5, 3.4), 0.6)
+        sheet.etch("leather").line(writing, 0.55, -2, 0.6)
+    sheet.add("accent").drum((6, -1, 11.5, 3.8), (6, -3.2, 11.5, 3.4), 0.6)
 
 
 @prop("purple yellow", 0.55)
@@ -116,27 +116,31 @@ def prop_book(pen: "Pen") -> None:
 
 @prop("purple yellow", 0.55)
 def prop_wand(pen: "Pen") -> None:
-    wand = pen.at((-4, 0, 0), roll=12)
-    wand.add().limb((0, 0, 0, 2.4), (0, 0, 25, 2))
-    for z in (7, 12, 17, 22):
-        wand.at((0, 0, z), roll=24).paint("white", "skin").block((0, 0, 0), (4, 4, 0.9))
-    wand.at((0, 0, 33), roll=36).add("flame", 0.3).plate(star(9, inner=0.55), 1.5, 0, 0.6)
-    wand.add("glow").ball((0, -1.4, 33), (3, 1.8, 3))
+    for index, (x, y) in enumerate(around(6, 10)):
+        pen.add("white", 0.6).ball((6 * x, 5 * y, 1), (4.4, 3.6)[index % 2])  # a puff of smoke
+    pen.add().limb((0, 0, 0, 3.4), (0, 0, 24, 3.2))
+    for z in (7.6, 12.4):
+        pen.at((0, 0, z), roll=24).paint("white", "skin").block((0, 0, 0), (5, 5, 1))
+    pen.add("gold").plate([(0, 15), (6, 23), (0, 28), (-6, 23)], 1.7)  # it holds the lower points
+    pen.at((0, 0, 31.4)).add("flame").plate(star(10, inner=0.52), 1.7, 0, 1.2)
+    pen.add("glow").ball((0, -2, 31.4), (3, 2.2, 3))
 
 
 @prop("yellow blue", 0.5)
 def prop_ring(pen: "Pen") -> None:
-    pen.add("gold").ring((0, 0, 12), 10.6, 3, FACING)
-    pen.add("gold", 1).drum((0, 0, 21, 3), (0, 0, 27, 6.5), 0.6)
+    pen.add("tongue").block((0, 0, 1), (11, 8, 4), 3)  # a cushion
+    pen.add("gold").ring((0, 0, 13), 10, 3.3, FACING)
+    pen.add("gold", 1).drum((0, 0, 21.6, 4.2), (0, 0, 28, 7.4), 0.6)
     jewel(pen.at((0, 0, 31), 9))
     sparkle(pen, -3.6, 31.5, 3.2)
 
 
 @prop("yellow teal", 0.55)
 def prop_amulet(pen: "Pen") -> None:
-    for x, z in [(2, 22), (4.6, 25), (7, 28), (8.6, 31.4), (8.2, 35), (5.6, 37.6), (2, 38.8)]:
-        pen.both.add("gold").ball((x, 0, z), 2.3)
-    pen.at((0, 0, 10.5)).add("gold").plate(star(11.6, 10, 0.8), 1, 0, 1.2)
+    pen.add("tongue").block((0, 0, 0), (11, 8, 3.6), 2.6)  # a cushion
+    for x, z in [(2, 22), (4.6, 25), (7, 28), (7.6, 31.6), (5.4, 34.8), (2.8, 37.6), (0, 40)]:
+        pen.both.add("gold", 0.8).ball((x, 0, z), 2.8)
+    pen.at((0, 0, 10.5)).add("gold").plate(star(11.6, 10, 0.8), 1, 0, 1.6)
     pen.add("deep").ring((0, -2, 10.5), 6.6, 1, FACING)
     pen.add("glow").ball((0, -1.6, 10.5), (6, 3.4, 6))
     sparkle(pen, -2, 12.6, 2.8)
@@ -144,30 +148,33 @@ def prop_amulet(pen: "Pen") -> None:
 
 @prop("steel blue", 0.7)
 def prop_hammer(pen: "Pen") -> None:
-    hammer = pen.at((-3, 0, 0), roll=9)
-    hammer.add("leather").limb((0, 0, 0, 2.4), (0, 0, 26, 2.2))
-    for z in (2, 12):
-        hammer.add("gold").ring((0, 0, z), 2.2, 1.1)
-    hammer.add("gold").drum((0, 0, 16, 2.3), (0, 0, 23, 7), 0.4)
-    hammer.add("metal").block((0, 0, 29), (11, 6, 7), 1.6)
-    hammer.both.add("gold").block((10.4, 0, 29), (1.8, 6.8, 7.8), 1)
-    hammer.both.add("glow").block((12.6, 0, 29), (1.6, 5.8, 6.8), 1.2)
-    hammer.paint("glow", "metal", soft=2.4).ball((0, -6, 29), (6, 3, 6))
-    bolt = [(2, 35), (-3.6, 28), (-0.4, 28), (-2, 23), (3.6, 30), (0.4, 30)]
-    hammer.coat("flame", 0.5).plate(bolt, 0.4, -6, 1)
+    """It rests on its head."""
+    pen.add("metal").block((0, 0, 7), (11, 6.6, 8), 1.6)
+    pen.both.add("gold").block((10.4, 0, 7), (1.8, 7.4, 8.8), 1)
+    pen.both.add("glow").block((12.6, 0, 7), (1.6, 6.4, 7.8), 1.2)
+    pen.paint("glow", "metal", soft=2.4).ball((0, -6.6, 7.4), (6, 3, 6))
+    bolt = [(2, 13.4), (-3.6, 6.4), (-0.4, 6.4), (-2, 1.4), (3.6, 8.4), (0.4, 8.4)]
+    pen.coat("flame", 0.6).plate(bolt, 0.4, -6.6, 1)
+    pen.add("gold").drum((0, 0, 14, 5.4), (0, 0, 18.6, 3.2), 0.4)
+    pen.add("leather").limb((0, 0, 16, 2.7), (0, 0, 34, 2.7))
+    for z in (22, 26, 30):
+        pen.at((0, 0, z), roll=18).paint("wood", "leather").block((0, 0, 0), (4, 4, 0.8))
+    pen.add("gold").ball((0, 0, 35.6), 3.8)
 
 
 @prop("red", 0.6)
 def prop_lens(pen: "Pen") -> None:
-    lens = pen.at((-11, 0, 0), roll=34)
-    lens.add().limb((0, 0, 0, 3), (0, 0, 13, 2.4))
-    lens.add("gold").limb((0, 0, 13, 2.8), (0, 0, 17, 2))
-    lens.add("water").ball((0, 0, 28), (11, 2.2, 11))
-    lens.add("gold").ring((0, 0, 28), 11, 2, FACING)
-    eye = lens.at((0, -2, 28), roll=-34)
-    eye.paint("white", "water").ball((0, 0, 0), (7.6, 3, 4.6))
-    eye.etch("ink", "white").ball((0, 0, 0), 3.3)
-    sparkle(eye, -1.2, 1.4, 1.8, 2)
+    """It stands on its rim, in a block, with its handle up."""
+    pen.add("wood").block((-4, 0, 0), (11, 7, 4.4), 1.4)
+    eye = pen.at((-4, 0, 13.4))
+    eye.add("water").ball((0, 0, 0), (11, 2.6, 11))
+    eye.add("gold").ring((0, 0, 0), 11, 2.6, FACING)
+    handle = eye.at((0, 0, 0), roll=34)
+    handle.add("gold", 1).limb((0, 0, 12, 3.1), (0, 0, 15.6, 3.4))
+    handle.add().limb((0, 0, 17, 3.1), (0, 0, 27, 3.7))
+    eye.paint("white", "water").ball((0, -2, 0), (7.6, 3, 4.6))
+    eye.etch("ink", "white").ball((0, -2.6, 0), 3.3)
+    sparkle(eye, -1.2, 1.4, 1.8, 4)
 
 
 @prop("yellow orange", 0.6)
@@ -183,11 +190,11 @@ def prop_star(pen: "Pen") -> None:
 
 @prop("plum yellow", 0.6)
 def prop_mirror(pen: "Pen") -> None:
-    pen.add("gold").drum((0, 0, -1, 8), (0, 0, 3.4, 3), 0.6)
-    pen.add("gold", 1).limb((0, 0, 2, 2.2), (0, 0, 9, 2.6))
+    pen.add("gold").drum((0, 0, -1, 11), (0, 0, 4, 5), 0.6)
+    pen.add("gold", 1.5).limb((0, 0, 2, 3.4), (0, 0, 9, 3.8))
     oval = [(10.4 * x, 22.5 + 14 * z) for x, z in around(24)]
     pen.add("water").plate(oval, 1.2)
-    pen.add("gold").line([*oval, oval[0]], 2.1)
+    pen.add("gold").line([*oval, oval[0]], 2.5)
     pen.add().ball((0, -1, 37.6), 2.8)
     for x, z, width in ((-2, 25, 1.3), (1.6, 20.6, 0.6)):
         pen.etch("spark", "water", depth=0.3).line([(x - 4, z - 5), (x + 4, z + 5)], width, -1, 1)

@@ -183,7 +183,12 @@ def wings_flippers(rig: Rig) -> None:
 @part("wings", weight=0)
 def wings_butterfly(rig: Rig) -> None:
     rig.back.add("deep").limb((0, -0.6, -6, 1.6), (0, -0.6, 0, 1.6))  # it joins them to the body
-    for roll, length, half, tone in ((124, 6.2, 4.4, "trim"), (42, 9.6, 6.2, "accent")):
+    # The lower pair stands on the ground if that is near, and otherwise climbs like the upper.
+    root = rig.back.altitude / rig.back.size - 3
+    pairs = ((132, max(0.66 * root, 6), 4.4, "trim"), (40, 9.6, 6.2, "accent"))
+    if root > 14:
+        pairs = ((40, 7.4, 3.6, "trim"), (16, 10.6, 5, "accent"))
+    for roll, length, half, tone in pairs:
         wing = rig.back.both.at((0.6, 0, -3), yaw=6).at((0, 0, 0), roll=roll)
         edge = [(x * half * (0.85 + 0.3 * z), length * (1 + z)) for x, z in around(20)]
         wing.add("deep").plate(edge, 0.75)

@@ -10,15 +10,19 @@ from cad.figures.sculpting.rig import Rig, Shoulder, Torso
 
 def _legs(rig: Rig, hip: float, tone: str = "beak") -> None:
     leg = rig.legs.both.add(tone, 0.6)
-    leg.limb((2, 0.6, hip + 3, 1.2), (3, 1, hip / 2, 1.05), (3.4, 0.4, 1, 1.05))
+    leg.limb((2, 0.6, hip + 3, 1.7), (3, 1, hip / 2, 1.4), (3.4, 0.4, 1, 1.4))
     for x, y in ((1.4, -3.6), (4, -4.2), (6.4, -2.6), (3.6, 3.4)):
-        leg.limb((3.4, 0.4, 0.7, 1.2), (x, y, 0.4, 0.9))
+        leg.limb((3.4, 0.4, 0.7, 1.4), (x, y, 0.4, 0.9))
 
 
 def _plump(rig: Rig, z: float, radius: float) -> None:
     """A body with a full breast, which tapers up to the tail."""
     rig.pen.limb(
         (0, -1, z, radius), (0, 2, z, radius * 0.95), (0, radius + 2, z + 3, radius * 0.35)
+    )
+    # Feathered thighs slope from the legs to the breast.
+    rig.legs.both.add("skin", 1).limb(
+        (2.8, 0.8, max(z - 1.5 * radius, 3), 1.5), (0, 0.4, z - 1, radius * 0.85)
     )
     lay_along(rig, z, radius, 1.4, "bird", 2)
     rig.rump = rig.pen.at((0, radius + 1, z + 2))
@@ -28,8 +32,8 @@ def _plump(rig: Rig, z: float, radius: float) -> None:
 def _bent_neck(rig: Rig, z: float, length: float) -> None:
     top = z + length * rig.size("neck")
     low, high = z + (top - z) * 0.3, z + (top - z) * 0.7
-    rig.pen.curve((0, -3, z, 3.4), (0, -8, low, 2.2), (0, -1.4, high, 1.8), (0, -3.4, top - 1, 2))
-    rig.set_head(-4.6, top, 4.6)
+    rig.pen.curve((0, -3, z, 3.4), (0, -7.4, low, 2.4), (0, -2, high, 2.1), (0, -4.2, top - 1, 2.8))
+    rig.head = rig.pen.at((0, -4, top), 4.6, pitch=-16)
 
 
 @plain_body("outfit", turn=22, colour="yellow", accent="orange", mouth="peck", wings="folded")
@@ -77,5 +81,5 @@ def body_glider(rig: Rig) -> None:
     rig.pen.limb((0, 0.5, 5.6, 2.8), (0, 0.3, top - 4.6, 4.2 * g), (0, 0, top + 4, 2.2))
     rig.set_torso(Torso(5, top, 4 * g, 4 * g))
     rig.back = rig.pen.at((0, 1.4, top - 6), 1.25)
-    rig.head = rig.pen.at((0, -0.6, top + 8), 5.2, pitch=-10, yaw=40)
+    rig.head = rig.pen.at((0, -0.6, top + 8), 5.2, pitch=-22, yaw=40)
     rig.shoulder = Shoulder((3.8 * g, 0, top - 4), 3.6, 1.4, 1.7)

@@ -9,16 +9,17 @@ def _legs(rig: Rig, pairs: int, reach: float, knee: float, tone: str) -> None:
     for x, y in around(pairs, 55, 125):
         leg = rig.legs.both.at((1, y * 3, 0)).add(tone, 0.4)
         bend = x * reach * 0.75, y * reach * 0.6, knee
-        leg.limb((0, 0, knee - 2, 1.2), (*bend, 1.1), (x * reach, y * reach * 0.8, 0.4, 0.95))
+        leg.limb((0, 0, knee - 2, 1.5), (*bend, 1.4), (x * reach, y * reach * 0.8, 0.4, 1.25))
 
 
 @plain_body("outfit", turn=22, colour="yellow", accent="charcoal", horns="antennae")
 def body_bug(rig: Rig) -> None:
-    radius, z = 7.4 * rig.girth**0.6, 6.4 + 2.4 * rig.rise
-    _legs(rig, 3, 9.6, 4.6, "ink")
+    radius = 7.4 * rig.girth**0.6
+    z = 0.7 * radius + 0.8 * rig.rise  # its belly is on the ground, which holds it up
+    _legs(rig, 3, 10.6, 4.2, "ink")
     rig.pen.limb((0, -1, z, radius * 0.94), (0, 3.4, z, radius))
     lay_along(rig, z, radius, 2.6, "spider", 6)
-    rig.set_head(-8.4, z + 4, 6.6)
+    rig.set_head(-7.4, z + 5.4, 6.6)
 
 
 @plain_body("outfit", turn=26, colour="rust", accent="rust", horns="antennae")

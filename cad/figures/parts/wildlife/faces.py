@@ -132,14 +132,16 @@ def mouth_bill(rig: Rig) -> None:
 @part("mouth", weight=0)
 def mouth_hook(rig: Rig) -> None:
     beak = _beak(rig)
-    beak.add("wood").limb((0, 0.1, -0.3, 0.27), (0, -0.34, -0.22, 0.16))
-    beak.curve((0, 0.1, 0.04, 0.34), (0, -0.54, 0.16, 0.24), (0, -0.54, -0.32, 0.06))
+    beak.add("wood").limb((0, 0.2, -0.46, 0.26), (0, -0.34, -0.12, 0.17))  # it holds the hook up
+    beak.curve((0, 0.1, 0.1, 0.34), (0, -0.54, 0.3, 0.24), (0, -0.5, -0.12, 0.08))
 
 
 @part("mouth", weight=0)
 def mouth_great_beak(rig: Rig) -> None:
     beak = _beak(rig)
-    beak.curve((0, 0.1, -0.04, 0.46), (0, -0.9, 0.26, 0.52), (0, -1.5, 0.1, 0.1))
+    beak = beak.at((0, 0, 0), pitch=-18)
+    beak.limb((0, 0.4, -0.5, 0.3), (0, -1.1, 0.06, 0.2))
+    beak.curve((0, 0.1, -0.04, 0.46), (0, -0.9, 0.36, 0.52), (0, -1.4, 0.24, 0.1))
     beak.paint("fire", "beak", soft=1.5).ball((0, -0.9, -0.2), (0.6, 0.6, 0.4))
     beak.paint("ink", "beak").ball((0, -1.6, 0.1), 0.52)
 
@@ -147,5 +149,5 @@ def mouth_great_beak(rig: Rig) -> None:
 @part("mouth", weight=0)
 def mouth_spike(rig: Rig) -> None:
     beak = _beak(rig)
-    beak.limb((0, 0.1, -0.2, 0.28), (0, -1.5, -0.05, 0.06))
-    beak.limb((0, 0.1, 0.04, 0.34), (0, -1.9, 0.4, 0.06))
+    beak.limb((0, 0.3, -0.4, 0.32), (0, -1.2, 0.3, 0.08))
+    beak.limb((0, 0.1, 0.04, 0.34), (0, -1.6, 0.75, 0.06))

@@ -50,10 +50,25 @@ def on_four_legs(
         hip = x * 0.8, y, z - radius * 0.2, thick * 0.6 + radius * 0.34
         knee = x, y + stride, (z - radius) * 0.8, thick
         rig.legs.both.add("skin", 0.6).limb(hip, knee, (x, y + stride, thick, thick))
+        # The thigh spreads under the belly, so that the legs meet in an arch.
+        spring = x, y + stride, max(z - radius - 4, 1.5 * thick), thick * 0.9
+        rig.legs.both.add("skin", 0.8).limb(
+            spring, (x * 0.3, y * 0.4, z - radius * 0.3, radius * 0.6)
+        )
         _FEET[sort](rig.legs.both.at((x, y + stride, 0), thick))
     rig.pen.limb((0, -half, z + 0.3, radius), (0, half, z, radius))
     lay_along(rig, z, radius, half, sort)
     return rig.torso.neck
+
+
+def _head(rig: Rig, y: float, z: float, radius: float, chin: float = 8) -> None:
+    """A head with its chin raised by these degrees, over a breast that is full enough to hold it."""
+    rig.set_head(y, z, radius)
+    rig.head = rig.head.at((0, 0, 0), pitch=-chin)
+    trunk = rig.torso
+    breast = 0, trunk.y - 0.35 * trunk.width, trunk.neck - trunk.width, 0.75 * trunk.width
+    if z - trunk.neck < radius:
+        rig.pen.add("skin", 1).limb(breast, (0, y - 0.2 * radius, z - 0.4 * radius, 0.6 * radius))
 
 
 def _neck(rig: Rig, top: float, length: float, thick: float, head: float) -> None:
@@ -61,13 +76,13 @@ def _neck(rig: Rig, top: float, length: float, thick: float, head: float) -> Non
     y, z = rig.torso.y - 2 - 0.12 * length, top + length * rig.size("neck")
     root = 0, rig.torso.y - 0.6, top - rig.torso.width * 0.8, rig.torso.width * 0.8
     rig.pen.curve(root, (0, y + 1, (top + z) / 2 - 2, thick * 1.1), (0, y + 1, z - 2, thick))
-    rig.set_head(y, z, head)
+    _head(rig, y + 0.8, z, head, 15)
 
 
 @plain_body("outfit", turn=12, colour="orange", accent="pink", head="cat", ears="cat", tail="whip")
 def body_prowler(rig: Rig) -> None:
     top = on_four_legs(rig, 5, 2.2, 5.5, 4.6, "paws")
-    rig.set_head(-6.4, top + 4.4, 8.4)
+    _head(rig, -5.6, top + 4.4, 8.4)
 
 
 @plain_body("outfit", turn=18, colour="sand", accent="pink", head="rabbit", ears="tiny")
@@ -79,21 +94,21 @@ def body_snuffler(rig: Rig) -> None:
 @plain_body("outfit", turn=22, colour="white", accent="pink", head="cow", ears="cow", tail="tassel")
 def body_grazer(rig: Rig) -> None:
     top = on_four_legs(rig, 4.4, 2.0, 7.2, 4.4, "hooves")
-    rig.set_head(-7, top + 2.4, 7.8)
+    _head(rig, -6.4, top + 2.8, 7.8)
 
 
 @plain_body(
     "outfit", turn=28, colour="rust", accent="tan", head="horse", ears="horse", tail="horse"
 )
 def body_pony(rig: Rig) -> None:
-    _neck(rig, on_four_legs(rig, 8.5, 1.8, 5.4, 4.8, "hooves"), 8, 3.7, 7.3)
+    _neck(rig, on_four_legs(rig, 8.5, 2, 5.4, 4.6, "hooves"), 8, 4.2, 7)
 
 
 @plain_body(
     "outfit", turn=26, colour="yellow", accent="tan", head="horse", ears="deer", tail="tassel"
 )
 def body_long_neck(rig: Rig) -> None:
-    _neck(rig, on_four_legs(rig, 8.5, 1.6, 4.8, 3.8, "hooves"), 17, 2.5, 5.4)
+    _neck(rig, on_four_legs(rig, 8.5, 1.8, 4.8, 3.8, "hooves"), 17, 2.7, 5.4)
 
 
 @plain_body(
@@ -101,14 +116,14 @@ def body_long_neck(rig: Rig) -> None:
 )
 def body_heavy(rig: Rig) -> None:
     top = on_four_legs(rig, 4, 3.1, 8.2, 4, "clawed")
-    rig.set_head(-6.4, top + 1.4, 8.2)
+    _head(rig, -5.8, top + 2, 8.2)
 
 
 @plain_body("outfit", turn=36, colour="green", accent="orange", head="gecko", tail="heavy")
 def body_plodder(rig: Rig) -> None:
     top = on_four_legs(rig, 3.6, 2.6, 7.2, 3.6, "clawed")
     rig.pen.limb((0, -5, top - 8, 5.6), (0, -9, top - 3, 3.8))
-    rig.set_head(-10, top, 5.8)
+    _head(rig, -9.4, top + 0.6, 5.8)
 
 
 @plain_body("outfit", turn=34, colour="teal", accent="lime", head="gecko", tail="heavy")

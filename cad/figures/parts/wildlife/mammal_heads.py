@@ -17,7 +17,7 @@ def nostrils(rig: Rig, way: Point, size: float, inside: Point = (0, -0.8, -0.3))
 
 def throat(rig: Rig, y: float, z: float, radius: float) -> None:
     """Slopes a snout's underside down to the neck, since a chin that hangs needs a strut."""
-    rig.head.add("skin", 1).limb((0, -0.1, -0.46, 0.5), (0, y, z, radius))
+    rig.head.add("skin", 1).limb((0, 0, -0.85, 0.5), (0, y, z, radius))
 
 
 def _whiskers(rig: Rig, tone: str = "white") -> None:
@@ -85,11 +85,11 @@ def head_seal(rig: Rig) -> None:
 @part("head", weight=0)
 def head_horse(rig: Rig) -> None:
     rig.head.ball((0, 0.05, 0.1), (0.8, 0.86, 0.84))
-    rig.head.limb((0, -0.2, -0.1, 0.68), (0, -1.3, -0.38, 0.44))
-    throat(rig, -1.2, -0.46, 0.38)
-    rig.head.add("accent", 0.5).ball((0, -1.42, -0.4), (0.52, 0.5, 0.47))
-    nostrils(rig, (0.6, -1, 0.55), 0.09, (0, -1.4, -0.36))
-    rig.face = Face(0.36, 0.48, 0.29, mouth=-0.57, mouth_width=0.5, top=0.92, side=0.8)
+    rig.head.limb((0, -0.2, -0.1, 0.68), (0, -1.12, -0.3, 0.45))
+    throat(rig, -1.1, -0.34, 0.43)
+    rig.head.add("accent", 0.5).ball((0, -1.24, -0.28), (0.52, 0.48, 0.47))
+    nostrils(rig, (0.6, -1, 0.55), 0.09, (0, -1.22, -0.26))
+    rig.face = Face(0.38, 0.48, 0.29, mouth=-0.45, mouth_width=0.5, top=0.92, side=0.8)
 
 
 @part("head", weight=0)

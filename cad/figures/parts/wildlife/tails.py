@@ -17,7 +17,7 @@ def _side_on(rig: Rig) -> "Pen":
 @part("tail", weight=0)
 def tail_whip(rig: Rig) -> None:
     path = (0, -1, -1), (-2, 3.6, 1.6), (-5.6, 5.4, 7), (-3.6, 4, 12), (-6, 4.6, 16)
-    rig.rump.add("skin", 0.8).curve(*((*place, 1.55) for place in path))
+    rig.rump.add("skin", 0.8).curve(*((*place, 1.9) for place in path))
 
 
 @part("tail", weight=0)
@@ -47,8 +47,8 @@ def tail_corkscrew(rig: Rig) -> None:
 
 @part("tail", weight=0)
 def tail_tassel(rig: Rig) -> None:
-    rig.rump.curve((0, 0, -1, 1.2), (-1.4, 4, 1.4, 0.95), (-2.6, 5, 6, 0.9))
-    rig.rump.add("trim").limb((-2.7, 5, 7, 1.8), (-3.2, 4.8, 10.4, 0.5))
+    rig.rump.curve((0, 0, -1, 2), (-1.2, 3.6, 1.6, 1.7), (-2, 4.2, 5, 1.6))
+    rig.rump.add("trim").limb((-2.1, 4.2, 6, 2.6), (-2.6, 4, 9.4, 0.6))
 
 
 @part("tail", weight=0)
