@@ -62,7 +62,7 @@ def on_four_legs(
 
 
 def _head(rig: Rig, y: float, z: float, radius: float, chin: float = 8) -> None:
-    """A head with its chin raised by these degrees, over a breast that is full enough to hold it."""
+    """A head with its chin raised by these degrees, over a breast that holds it up."""
     rig.set_head(y, z, radius)
     rig.head = rig.head.at((0, 0, 0), pitch=-chin)
     trunk = rig.torso
