@@ -9,7 +9,7 @@ import numpy as np
 from manifold3d import Manifold
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
-from assets.theme import DUSK, GOLD, INK, NIGHT, PAPER, font_file
+from assets.theme import GOLD, INK, NIGHT, PAPER, font_file
 from cad.checks import LAYER
 from cad.figures.sculpting.surface import covered, twice_area
 from cad.plates.packing import Placement, Size
@@ -19,6 +19,7 @@ MOST_BEDS = 48
 _DOTS = 4  # to the millimetre
 _BED = 440  # pixels along its longer side
 _BORDER, _CAPTION = 16, 34
+_SHEET = "#3a3942"  # of the bed, which is no filament's colour
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ def beds_picture(beds: Sequence[BedView], size: Size) -> Image.Image:
         left, top = _BORDER + column * across, _BORDER + row * down + _CAPTION
         pen.text((left, top - 9), bed.caption, PAPER, font, anchor="ls")
         pen.text((left + width, top - 9), bed.remark, GOLD, font.font_variant(size=17), anchor="rs")
-        pen.rounded_rectangle((left, top, left + width, top + depth), 6, DUSK)
+        pen.rounded_rectangle((left, top, left + width, top + depth), 6, _SHEET)
         views = {file: _tinted(file, bed.colours, scale) for file in dict(bed.views)}
         for file, place in bed.views:
             view = views[file].rotate(90 * place.turned, expand=True)
