@@ -1,14 +1,35 @@
-"""Arms in their pose, and what they end in. A hand that holds something is always a fist."""
+"""Arms in their pose, and what they end in. A hand that holds something is always a fist.
+
+Every arm holds itself up in print: it climbs from the shoulder, or its elbow rests on the ribs and
+the forearm climbs from there, or it comes down to a hand that rests on the body.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
+from math import cos, radians, sin
 from typing import TYPE_CHECKING
 
 from cad.figures.sculpting.library import part
-from cad.figures.sculpting.rig import POSES, REACHES, Point, Rig, Shoulder, around, between, moved
+from cad.figures.sculpting.rig import POSES, Point, Rig, around, between, moved
 
 if TYPE_CHECKING:
     from cad.figures.sculpting.pen import Pen
+
+_STEP = 0.84  # how far out a limb goes for each unit that it climbs
+_STOUT = 1.75  # the least radius of a limb that carries a weapon, on a hero 28 mm tall
+# With the elbow on the ribs: its turn to the front in degrees, then the forearm's turn and reach.
+_TUCKED = {
+    "guard": (12, 36, 0.62),
+    "hold": (8, 20, 0.62),
+    "offer": (14, 30, 0.9),
+    "jab": (36, 62, 0.7),
+}
+# From the shoulder: the same for the upper arm, then how far out and forward the forearm leans.
+_LIFTED = {"raised": (12, 0.56, 0.36), "flexed": (0, 0.05, 0.5)}
+# With the hand on the body: its turn, how far down it is and how far out the elbow, in upper arms.
+_RESTED = {"hip": (14, 1.5, 0.62), "low": (14, 1.75, 0.42), "shielded": (-6, 1.5, 0.5)}
+_ON_THE_PALM = ("book", "lantern", "purse")
+_SLUNG = ("bow", "longbow", "lute")  # their lower ends rest on something, so they are never raised
 
 
 def _free_hands(rig: Rig, arms: int = 2) -> Iterator["Pen"]:
@@ -19,18 +40,20 @@ def _free_hands(rig: Rig, arms: int = 2) -> Iterator["Pen"]:
     for index in range(count):
         row, side = divmod(index, 2)
         pen, held = ((rig.pen.mirrored, "weapon"), (rig.pen, "shield"))[side]
+        least = _STOUT if rig.has("weapon") and not index else 0
         arm = replace(
             usual,
             place=_shoulder_of_row(rig, row, rows),
             length=usual.length * size**0.8 * (1 + 0.14 * (rows - 1)),
-            thickness=usual.thickness * slim,
-            hand=usual.hand * slim,
+            thickness=max(usual.thickness * slim, least),
+            hand=max(usual.hand * slim, 1.4 * least),
         )
         limb = rig.but(shoulder=arm)
-        upper, fore = REACHES[_reach(rig, side, held)] if rows == 1 else _fanned(arm, row, rows)
-        bend = moved(arm.place, upper, arm.length)
-        elbow, hand = _clear_of_head(limb, bend, moved(bend, fore, arm.length))
-        elbow, hand = _unburied(pen, elbow, 0), _unburied(pen, hand, 0.35 * arm.hand)
+        if rows == 1:
+            elbow, hand = _posed(limb, pen, _reach(rig, side, held))
+        else:
+            elbow, hand = _fanned(limb, pen, row, rows)
+        fore = _wrist(*moved(hand, elbow, -1))
         _arm(limb, pen, elbow, hand)
         rig.hands.append(pen.at(hand, arm.hand))
         if rig.has(held) and not row:
@@ -43,11 +66,13 @@ def _free_hands(rig: Rig, arms: int = 2) -> Iterator["Pen"]:
 
 def _reach(rig: Rig, side: int, held: str) -> str:
     reach = POSES[rig.words["pose"]][:2][side]
-    if reach in ("raised", "flexed") and rig.count("head", 1) > 1:
+    if reach in _LIFTED and rig.count("head", 1) > 1:
         return "hold"  # the other heads are up there
-    if rig.has(held) and (held == "shield" or reach not in ("raised", "flexed")):
-        return "hold" if held == "weapon" else "guard"
-    if reach in ("hip", "low") and rig.words["arms"] not in ("fists", "claws", "gloves"):
+    if rig.has(held) and held == "shield":
+        return "offer" if rig.words[held] in _ON_THE_PALM else "shielded"
+    if rig.has(held) and (reach not in _LIFTED or rig.words[held] in _SLUNG):
+        return "hold"
+    if reach in _RESTED and rig.words["arms"] not in ("fists", "claws", "gloves"):
         return "hold"  # a blade or a pincer would be buried in the hip
     return reach
 
@@ -60,43 +85,90 @@ def _shoulder_of_row(rig: Rig, row: int, rows: int) -> Point:
     return moved(rig.pen.surface((0, y, z), (1, 0, 0), rig.shoulder.place[0] + 3), (-1, 0, 0))
 
 
-def _fanned(arm: Shoulder, row: int, rows: int) -> tuple[Point, Point]:
-    """The reach of one of several arms, which spread from raised to low."""
-    lean = 55 + row / (rows - 1) * (50 + 10 * rows)
-    lean = min(lean, 66 + 28 * arm.place[2] / arm.length)  # clear of the ground
-    (x, z), (fore_x, fore_z) = around(2, lean, 0.36 * lean + 2)
-    return (x, -0.2, z), (fore_x, -0.35, fore_z)
+def _wrist(x: float, y: float, z: float) -> Point:
+    """The way a hand points, from the way its forearm does: more upright, or in to the body."""
+    return (0.6 * x, 0.6 * y, z) if z > 0 else (min(x, 0.8 * z), y, z)
 
 
-def _clear_of_head(rig: Rig, elbow: Point, hand: Point) -> tuple[Point, Point]:
-    """Swings the arm out until the hand, and what it holds, is beside the head and not in it."""
-    head = rig.head.size * rig.face.side
-    under = max(0.0, rig.head.altitude - hand[2] - 1.5 * rig.shoulder.hand)
-    needed = max(0.0, head**2 - 0.5 * under**2) ** 0.5 + rig.shoulder.hand * 1.2
-    out = min(max(0.0, needed - hand[0]), 0.6 * rig.shoulder.length)
-    return moved(elbow, (0.45, 0, 0.2), out), moved(hand, (1, 0, 0.35), out)
+def _climbing(turn: float, step: float = _STEP) -> Point:
+    """The way up and out, this many degrees toward the front."""
+    return step * cos(radians(turn)), -step * sin(radians(turn)), 1
 
 
-def _unburied(pen: "Pen", joint: Point, proud: float) -> Point:
-    """Moves a joint from inside a stout body out to its skin, and `proud` further."""
-    outward = (0.9, -0.44, 0)
-    return moved(pen.surface(moved(joint, outward, -proud), outward), outward, proud)
+def _posed(rig: Rig, pen: "Pen", reach: str) -> tuple[Point, Point]:
+    """The elbow and the hand."""
+    if reach in _TUCKED:
+        return _tucked(rig, pen, *_TUCKED[reach])
+    if reach in _LIFTED:
+        return _lifted(rig, pen, *_LIFTED[reach])
+    return _rested(rig, pen, *_RESTED[reach])
+
+
+def _fanned(rig: Rig, pen: "Pen", row: int, rows: int) -> tuple[Point, Point]:
+    """One of several pairs. They lean by turns to the back and the front, to miss each other."""
+    if not row:
+        return _lifted(rig, pen, 0, 0.3, 0.2)
+    turn = (38, -22, 62)[row - 1] if rows > 2 else 30
+    elbow = moved(rig.shoulder.place, _climbing(turn, 0.95), 0.66 * rig.shoulder.length)
+    return elbow, _unburied(rig, pen, moved(elbow, _climbing(turn), 0.7 * rig.shoulder.length))
+
+
+def _tucked(rig: Rig, pen: "Pen", ribs: float, turn: float, far: float) -> tuple[Point, Point]:
+    arm = rig.shoulder
+    x, _, z = arm.place
+    # The elbow is as low as there is body under it, and no leg in the way.
+    for share in (0.4, 0) if rig.crown else (1, 0.75, 0.5, 0.25, 0):
+        height = max(z - share * arm.length, arm.thickness)
+        rest = rig.flank(pen, height - arm.thickness, ribs)
+        if 0.8 * x - 0.5 * share * arm.length < rest[0] < x + 0.6 * arm.length:
+            break
+    elbow = rest[0], rest[1], height
+    return elbow, _unburied(rig, pen, moved(elbow, _climbing(turn), far * arm.length + arm.hand))
+
+
+def _lifted(rig: Rig, pen: "Pen", turn: float, out: float, ahead: float) -> tuple[Point, Point]:
+    """The upper arm is drawn out until the hand is beside the head and not in it."""
+    arm = rig.shoulder
+    upper, fore = _climbing(turn, 1), (out, -ahead, 1)
+    clear = rig.head.size * rig.face.side + arm.hand - arm.place[0] - 0.8 * out * arm.length
+    elbow = moved(arm.place, upper, min(max(clear, 0.66 * arm.length), 0.95 * arm.length))
+    return elbow, _unburied(rig, pen, moved(elbow, fore, 0.8 * arm.length))
+
+
+def _rested(rig: Rig, pen: "Pen", turn: float, down: float, out: float) -> tuple[Point, Point]:
+    arm = rig.shoulder
+    height = max(arm.place[2] - down * arm.length, 0.7 * arm.hand)
+    x, y, _ = rig.flank(pen, height - 0.8 * arm.hand, turn)
+    hand = x + 0.25 * arm.hand, y, height
+    middle = between(arm.place, hand, 0.46)
+    # The forearm must climb from the hand to the elbow.
+    widest = hand[0] + _STEP * (middle[2] - height)
+    return (min(max(arm.place[0], x) + out * arm.length, widest), arm.place[1], middle[2]), hand
+
+
+def _unburied(rig: Rig, pen: "Pen", hand: Point) -> Point:
+    """Moves a hand from inside a stout body to just outside its skin."""
+    outward, proud = (0.7, -0.5, 0.5), 0.35 * rig.shoulder.hand
+    return moved(pen.surface(moved(hand, outward, -proud), outward), outward, proud)
 
 
 def _arm(rig: Rig, pen: "Pen", elbow: Point, hand: Point) -> None:
     top, thick = rig.shoulder.place, rig.shoulder.thickness
-    wrist = min(thick * 1.05, rig.shoulder.hand * 0.78)
+    wrist = rig.shoulder.hand * min(max(1.1 * thick / rig.shoulder.hand, 0.68), 0.78)
+    if elbow[2] > top[2]:  # an armpit, for a shoulder that stands out from the chest
+        pit = moved(rig.flank(pen, top[2] - 1.9 * thick), (-0.5 * thick, 0, 0))
+        pen.add(rig.sleeve, 0.6).limb((*pit, 0.6 * thick), (*top, 1.1 * thick))
     match rig.shoulder.style:
         case "jointed":
-            pen.add("iron").limb((*top, thick * 0.7), (*elbow, thick * 0.7), (*hand, thick * 0.6))
+            pen.add("iron").limb((*top, thick * 0.8), (*elbow, thick * 0.8), (*hand, thick * 0.8))
             pen.add("accent").ball(top, thick * 1.35)
             pen.add("metal").ball(elbow, thick * 0.95)
             start, end = between(elbow, hand, 0.2), between(elbow, hand, 0.8)
             pen.add("skin").drum((*start, thick), (*end, thick * 1.25), 0.5)
         case "bone":
-            pen.add("skin", 0.5).limb((*top, thick), (*elbow, thick * 0.85), (*hand, thick))
-            pen.add("skin", 0.5).ball(top, thick * 1.6)
-            pen.add("skin", 0.5).ball(elbow, thick * 1.4)
+            pen.add("skin", 0.5).limb((*top, thick), (*elbow, thick * 0.95), (*hand, thick))
+            pen.add("skin", 0.5).ball(top, thick + 0.6)
+            pen.add("skin", 0.5).ball(elbow, thick + 0.4)
         case "rock":
             pen.add("dark").limb((*top, thick * 0.8), (*elbow, thick * 0.8), (*hand, thick * 0.7))
             for index, place in enumerate((top, elbow, between(elbow, hand, 0.5))):
@@ -104,7 +176,7 @@ def _arm(rig: Rig, pen: "Pen", elbow: Point, hand: Point) -> None:
                 boulder.add("skin").block((0, 0, 0), (1, 1, 0.95), 0.4)
         case _:
             flesh = pen.add(rig.sleeve, 1.0 if rig.sleeve == "skin" else 0.3)
-            flesh.limb((*top, thick * 1.12), (*elbow, thick * 0.88), (*hand, wrist))
+            flesh.limb((*top, thick * 1.12), (*elbow, thick * 0.92), (*hand, wrist))
             if thick > 2.6:
                 flesh.ball(between(top, elbow, 0.45), thick * 1.16)
 

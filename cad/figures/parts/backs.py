@@ -23,32 +23,33 @@ def _feather(pen: "Pen", length: float, half: float) -> None:
 
 @part("wings", "speed")
 def wings_bat(rig: Rig) -> None:
-    wing, wrist = _wing(rig), (8.4, 15.5)
-    tips = (16.2, 18), (14.6, 11.2), (9.2, 5.2)
-    web = [(-1, -5), (0, 2), wrist, tips[0], (13.4, 14.2), tips[1], (10.4, 9), tips[2], (5, 2.4)]
-    wing.add("accent").plate(web, 0.55)
+    wing, wrist = _wing(rig), (8.6, 18.8)
+    # The scallops are steps: each goes straight up from a tip, and then leans out to the next.
+    tips = (16.6, 20.4), (12.8, 13.2), (8.6, 6.2)
+    web = [(-1.4, -4), (-1, 3), wrist, (12.4, 18.2), tips[0], (12.7, 16), tips[1], (8.7, 8.6)]
+    wing.add("accent").plate([*web, tips[2]], 0.6)
     wing.paint("deep", "accent", soft=4).ball((3, 0, 4), (5, 2, 6))
     wing.add("skin", 0.6).limb((0, 0, 1, 1.6), (wrist[0], 0, wrist[1], 1.1))
     for x, z in tips:
-        wing.add("skin").limb((wrist[0], 0, wrist[1], 0.95), (x, 0, z, 0.65))
-    wing.add("bone").limb((8.4, 0, 16, 0.85), (8, 0, 18.4, 0.3))
+        wing.add("skin").limb((0.23 * z, 0, 0.48 * z, 1.1), (x, 0, z, 0.7))
+    wing.add("bone").limb((8.7, 0, 19.2, 0.9), (8.5, 0, 21.8, 0.3))
 
 
 @part("wings", "speed")
 def wings_feathered(rig: Rig) -> None:
     wing = _wing(rig)
-    for (x, z), length in zip(around(5, 20, 54), (21, 22.5, 21, 18, 13.5), strict=True):
-        feather = wing.aimed((0, 0, 0), (x, 0, z))
+    for (x, z), length in zip(around(5, 15, 43), (21, 26, 27, 25, 20.5), strict=True):
+        feather = wing.aimed((0, 0, -2), (x, 0, z))
         _feather(feather.add("accent", 0.2), length, 1.0)
         feather.add("skin", 0.25).limb((0, 0, 0, 1.2), (0, 0, length * 0.52, 1.55))
 
 
 @part("wings", "speed")
 def wings_insect(rig: Rig) -> None:
-    for roll, length, width in ((26, 10.4, 3.4), (50, 8, 2.6)):
-        wing = _wing(rig).at((0, 0, 0), roll=roll)
+    for roll, length, width in ((17, 11.4, 3.4), (33, 9.4, 2.5)):
+        wing = _wing(rig).at((0, 0, -1), roll=roll)
         wing.add("white").plate(
-            [(x * width * (0.8 + 0.3 * z), length * (1 + z)) for x, z in around(20)], 0.55
+            [(x * width * (0.75 + 0.6 * z), length * (1 + z)) for x, z in around(20)], 0.6
         )
         wing.paint("accent", "white", soft=4).ball((0, 0, 2 * length), (width * 2, 2, 4))
         veins = [
@@ -70,7 +71,7 @@ def _tail(rig: Rig, *joints: tuple[float, float, float, float], tone: str = "ski
 
 def _drop(rig: Rig) -> float:
     """How far a heavy tail sinks from the rump: to the ground, if that is near."""
-    return -min(rig.rump.altitude - 2, 8) / rig.rump.size
+    return -min(rig.rump.altitude - 2, 15) / rig.rump.size
 
 
 @part("tail")
@@ -97,7 +98,7 @@ def tail_club(rig: Rig) -> None:
 
 @part("tail")
 def tail_devil(rig: Rig) -> None:
-    tip = _tail(rig, (0, 0, -2, 1.6), (-3, 3.6, 1, 1.3), (-8.5, 5, 6.5, 1.1), (-9.5, 5, 10, 1.0))
+    tip = _tail(rig, (0, -1, -1, 2), (-3, 2.6, 2.4, 1.7), (-8, 4, 7.8, 1.4), (-9, 4, 10.5, 1.2))
     tip.add("accent").plate([(0, -0.6), (1.9, 0.8), (0, 4), (-1.9, 0.8)], 0.6)
 
 
@@ -118,14 +119,14 @@ def tail_stinger(rig: Rig) -> None:
 
 @part("tail")
 def tail_bushy(rig: Rig) -> None:
-    tip = _tail(rig, (0, 0, -1, 1.6), (-3, 4.5, 2.5, 3.2), (-7, 6, 8, 3.9), (-7.5, 4.5, 14.5, 0.7))
+    tip = _tail(rig, (0, -1, -1, 2.2), (-2.6, 3, 3.6, 3.1), (-7, 5, 9, 3.9), (-7.5, 4, 15, 0.7))
     tip.paint("pale", "skin").ball((0, 0, 0), 4.6)
 
 
 @part("tail")
 def tail_curl(rig: Rig) -> None:
-    tip = _tail(rig, (0, 0, -2, 1.6), (-2, 3.8, 2, 1.3), (-6.5, 5, 7, 1.15), (-6, 4.5, 11, 1.1))
-    tip.add("trim").limb((0, 0, 0.6, 1.9), (0, 0, 4, 0.45))
+    tip = _tail(rig, (0, -1, -1, 2.1), (-2, 3, 2.8, 1.8), (-6.5, 4.4, 7.8, 1.6), (-6, 4.5, 11, 1.4))
+    tip.add("trim").limb((0, 0, 0.6, 2.2), (0, 0, 4, 0.45))
 
 
 @part("tail", weight=0.3)
@@ -138,8 +139,8 @@ def tail_fan(rig: Rig) -> None:
 @part("tail", weight=0)
 def tail_rat(rig: Rig) -> None:
     low = _drop(rig) - 0.6
-    joints = (-3, 5, low, 1.6), (-11, 4, low, 1.4), (-16, 2, low + 7, 1.15), (-12.5, 2, low + 13, 1)
-    _tail(rig, (0, -1, 0, 1.9), *joints, (-15, 2, low + 18, 0.6), tone="accent")
+    joints = (-3, 6, low, 2.1), (-11, 3, low, 1.8), (-15, -1, low, 1.6), (-17.5, -2, low + 5, 1.2)
+    _tail(rig, (0, -1, 0, 2.3), *joints, (-15.6, -2, low + 9.5, 0.6), tone="accent")
 
 
 def _along_spine(rig: Rig) -> Iterator["Pen"]:
@@ -183,6 +184,7 @@ def back_shell(rig: Rig) -> None:
     wide = min(rig.torso.width + 3.6, 10.5)
     shell = rig.pen.aimed(rig.pen.surface(inside, way), way, wide).at((0, 0, -0.3))
     shell.without((0, 0, -0.1), (0, 0, -1)).add("deep").ball((0, 0, 0), (1, 1.04, 0.74))
+    shell.add("dark", 1).limb((0, 0, -0.2, 0.7), (0, 0.62, -0.3, 0.4))  # beds it on the body
     shell.add("pale").ring((0, 0, -0.04), 0.98, 0.13)
     for x, y, z in [(0, 0, 0.74), *((x * 0.66, y * 0.68, 0.52) for x, y in around(6))]:
         shell.coat("accent", 0.45).ball((x, y, z), 0.29)
@@ -194,9 +196,10 @@ def back_shell(rig: Rig) -> None:
 def back_cannon(rig: Rig) -> None:
     # Over whichever shoulder has no weapon in front of it.
     back = rig.back if rig.has("weapon") else rig.back.mirrored
-    x, z = rig.head.size * rig.face.side + 2.6, min(rig.head.altitude - back.altitude + 1, 11)
-    back.add("iron").limb((0.5, 0, -1, 2.4), (x, 0, z, 1.9))
-    barrel = back.aimed((x, 0, z), (0.2, -0.66, 0.76))
+    x, root = rig.head.size * rig.face.side + 2.6, 0.4 * rig.torso.width
+    z = max(min(rig.head.altitude - back.altitude + 1, 11), 1.3 * (x - root) - 4)
+    back.add("iron").limb((root, -1, -4, 2), (x, 0, z, 2.9))
+    barrel = back.aimed((x, 0, z), (0.14, -0.6, 0.8))
     barrel.add("iron").ball((0, 0, 0), 3.3)
     barrel.add("iron").drum((0, 0, 0, 3.1), (0, 0, 10, 2.3), 0.3)
     barrel.add("accent").ring((0, 0, 2.6), 2.8, 0.65)
@@ -215,6 +218,12 @@ def back_cape(rig: Rig) -> None:
     for x, y in around(9, -66, 66):
         fold = ((x * wide, torso.y + y * deep, z, size) for wide, deep, z, size in rows)
         rig.pen.add("deep", 1.1).limb(*fold)
+    # The lining comes in against the back, which leaves no hollow to be roofed over.
+    x, thick = 0.36 * torso.width, 0.48 * torso.depth
+    rig.pen.both.add("deep", 1.1).limb(
+        (x, torso.y + 0.8 * torso.depth, torso.height(0.3), thick),
+        (x, torso.y + 0.85 * torso.depth + 0.6, 0, thick + 0.6),
+    )
 
 
 @part("back", "speed", weight=0.4)
@@ -259,6 +268,7 @@ def back_pack(rig: Rig) -> None:
 @part("back", weight=0)
 def back_key(rig: Rig) -> None:
     """The key that winds it up, leaning out where it shows from the front."""
-    key = rig.back.aimed((2, -1, -6), (0.8, -0.05, 0.8)).add("gold")
-    key.limb((0, 0, 0, 1.3), (0, 0, 15, 1.1))
-    key.both.ring((3, 0, 16.5), 2.4, 1.1, (0, 1, 0))
+    key = rig.back.aimed((4.4, -1, -6), (0.42, 0.05, 0.9)).add("gold")
+    key.limb((0, 0, 0, 2.6), (0, 0, 17, 2.2))
+    key.both.limb((0, 0, 9, 1.5), (3, 0, 18, 1.3))
+    key.both.ring((2.2, 0, 19), 2, 1.2, (0, 1, 0))

@@ -19,6 +19,12 @@ def _legs(rig: Rig, hip: float, apart: float, thick: float) -> None:
         foot.add("bone", 0.2).limb((toe, y, 0.26, 0.33), (toe * 1.15, y - 0.55, 0.08, 0.14))
 
 
+def _seat(rig: Rig, height: float, radius: float) -> None:
+    """Carries a round belly down to the ground behind the feet, as a sitting kangaroo's is."""
+    low = 0.62 * radius * min(1, 1.4 * radius / height) ** 2
+    rig.legs.add("skin", 0.8).limb((0, 0.3, height, 0.96 * radius), (0, 0.25 * height, 1.5, low))
+
+
 @part(
     "body", "bulk", weight=1.2,
     head="jaw jaw hog muzzle round", arms="fists fists gloves claws maces", tail="none none *",
@@ -29,7 +35,7 @@ def body_brute(rig: Rig) -> None:
     g, hip = rig.girth**0.6, 7.5 * rig.rise
     top = hip + 15
     _legs(rig, hip, 3.8 * g, 2.8 * g)
-    rig.pen.ball((0, 0, hip + 3), (5.8 * g, 4.9 * g, 5.5))
+    rig.pen.ball((0, 0, hip + 3.6), (5.8 * g, 4.7 * g, 5.5))
     rig.pen.add("skin", 2.5).ball((0, 0.6, top - 4.6), (8.8 * g, 6.2 * g, 7.2))
     rig.pen.add("skin", 0.5).both.at((3.2 * g, -3.7 * g, top - 5.2), yaw=14).block(
         (0, 0, 0), (3.2 * g, 1.9, 2.5), 1.7
@@ -51,6 +57,7 @@ def body_lizard(rig: Rig) -> None:
     _legs(rig, hip, 4.4 * g, 2.8 * g**0.5)
     rig.legs.add("skin", 0.8).both.ball((5 * g, 0.6, hip), (3.4, 4.4, 4.6))
     rig.pen.add("skin", 0.8).limb((0, 0, hip + 3, 6.5 * g), (0, -0.4, top - 1, 4.2 * g))
+    _seat(rig, hip + 3, 6.5 * g)
     rig.set_torso(Torso(hip + 0.5, top, 6 * g, 6 * g))
     rig.set_head(-1.2, top + 5.4, 7.6)
     rig.shoulder = Shoulder((4.9 * g, -1, top - 4), 4.3, 1.9, 2.2)
@@ -82,10 +89,10 @@ def body_bird(rig: Rig) -> None:
     g, hip = rig.girth**0.7, 7 * rig.rise
     top = hip + 14
     leg = rig.legs.both.add("beak", 0.8)
-    leg.limb((2.6, 0.8, hip + 1, 1.5), (4.2, 0.8, 1, 1.25))
+    leg.limb((2.6, 0.8, hip + 1, 1.6), (4.2, 0.8, 1, 1.4))
     for x, y in ((1.8, -3.6), (4.8, -4.4), (7.6, -2.6), (4.4, 4.4)):
         leg.limb((4.2, 0.8, 0.8, 1.35), (x, y, 0.4, 0.95))
-    rig.legs.add("skin", 0.3).both.limb((3.4, 0.8, hip - 1.2, 1.7), (2.6, 0.8, hip + 4, 4.2))
+    rig.legs.add("skin", 0.3).both.limb((3.2, 0.8, hip - 2, 1.7), (1.8, 0.6, hip + 5, 5.4 * g))
     rig.pen.add("skin", 2.2).ball((0, 0.4, hip + 7.6), (7.8 * g, 7.4 * g, 8))
     rig.set_torso(Torso(hip + 3, top, 7.2 * g, 7 * g, 0.4))
     rig.set_legs("bird")
@@ -112,7 +119,7 @@ def body_robot(rig: Rig) -> None:
         both.add("metal").ball(between((2 * g, 0, hip), (x, 0, 3), share), 2.25)
     both.add("skin").block((x + 0.4, -0.9, 1), (3.1, 4.3, 2.7), 1.5)
     both.coat("accent", 0.3).block((x + 0.4, -4.4, 1), (4, 1.8, 4))
-    rig.pen.add("iron").drum((0, 0, hip - 1, 2.8 * g), (0, 0, hip + 3, 5 * g), 0.6)
+    rig.pen.add("iron").drum((0, 0, hip - 1, 2.8 * g), (0, 0, hip + 3, 6 * g), 0.6)
     rig.pen.add("skin").block((0, 0, hip + 7.6), (6.6 * g, 4.9 * g, 5.6), 1.7)
     rig.pen.coat("dark", 0.3).block((0, 0, hip + 3), (7.4 * g, 6 * g, 0.9))
     for z in (0, 1.7, 3.4):
@@ -137,13 +144,13 @@ def body_skeleton(rig: Rig) -> None:
     bone = rig.pen.add("skin", 0.5)
     knee = (x - 0.4, -0.8, hip * 0.55)
     leg = rig.legs.add("skin", 0.5).both
-    leg.limb((1.9, 0, hip, 1.35), (*knee, 1.15), (x, 0.3, 1.5, 1.25))
-    leg.ball(knee, 1.85)
+    leg.limb((1.3, 0, hip, 1.6), (*knee, 1.4), (x, 0.3, 1.5, 1.45))
+    leg.ball(knee, 1.95)
     leg.ball((x, 0, 0.6), (2.1, 2.6, 1.9))
     for toe in (-1.2, 0.3, 1.8):
         rig.legs.add().both.limb((x + toe * 0.6, -1, 0.8, 0.95), (x + toe, -3.8, 0.4, 0.9))
-    bone.both.limb((0.6, 0, hip, 1.7), (2.6 * g, 0, hip + 1.5, 2.0))
-    rig.pen.add("ink").limb((0, 0.2, hip + 3, 1.5), (0, 0, top - 4.4, 3.9 * g))
+    bone.both.limb((1.2, 0, hip, 1.7), (2.6 * g, 0, hip + 1.7, 2.0))
+    rig.pen.add("ink").limb((0, 0.2, hip + 2, 1.9), (0, 0, top - 4.4, 3.9 * g))
     for z in range(7):
         rig.pen.add().ball((0, 1.2 + (0, 1, 2, 2.6, 2.6, 1.6, 0)[z] * g, hip + 2 + z * 1.75), 1.3)
     for drop, radius in ((6.9, 2.9), (4.6, 3.8), (2.3, 3.4)):
@@ -154,7 +161,7 @@ def body_skeleton(rig: Rig) -> None:
     bone.both.limb((0, 0, top + 1, 1.9), (0, 0, top - 1.4, 1.6), (5 * g, 0, top - 1.6, 1.1))
     rig.set_torso(Torso(hip + 1.8, top, 4.6 * g, 4.2 * g))
     rig.set_head(-0.4, top + 6.8, 7.6)
-    rig.shoulder = Shoulder((5.3 * g, 0, top - 2), 5.0, 1.15, 2.0, "bone")
+    rig.shoulder = Shoulder((5.3 * g, 0, top - 2), 5.0, 1.3, 2.0, "bone")
 
 
 @part(
@@ -172,12 +179,14 @@ def body_golem(rig: Rig) -> None:
     both.add("dark").limb((3 * g, 0, hip + 1, 3), (x, 0, 2, 2.8))
     both.at((x, -0.6, 1.2), yaw=16).add().block((0, 0, 0), (3.5, 4.2, 3), 1.2)
     both.at((x - 1.2, 0, hip - 0.6), pitch=10, roll=-20, yaw=30).add().block(
-        (0, 0, 0), (3, 3, 2.9), 1.1
+        (0, 0, 0), (3.3, 3.7, 3.2), 1.1
     )
-    rig.pen.at((0, 0, hip + 3.6), roll=6, yaw=40).add().block(
-        (0, 0, 0), (4.6 * g, 4.6 * g, 3.6), 1.5
+    rig.pen.at((0, 0, hip + 3.6), roll=6, yaw=12).add().block(
+        (0, 0, 0), (5.4 * g, 4.2 * g, 3.6), 1.5
     )
-    rig.pen.at((0, 2.2, top - 4), pitch=24).add().block((0, 0, 0), (6 * g, 4.6 * g, 6), 2)
+    rig.pen.add("dark").drum((0, 0, hip - 2.4, 2.4), (0, 0, hip + 2, 4.4 * g), 0.5)
+    rig.arch(hip - 0.4, 2.4)
+    rig.pen.at((0, 1.4, top - 4), pitch=-14).add().block((0, 0, 0), (6 * g, 4.6 * g, 6), 2)
     rig.pen.both.at((3.6 * g, -1.2, top - 5.6), 1, 10, 16, 18).add().block(
         (0, 0, 0), (4.2 * g, 4.2 * g, 4.4), 1.4
     )
@@ -215,8 +224,9 @@ def body_dragon(rig: Rig) -> None:
     _legs(rig, hip, 4.8 * g, 2.9 * g**0.5)
     rig.legs.add("skin", 0.8).both.ball((5.6 * g, 1, hip), (3.8, 5, 5.2))
     rig.pen.add("skin", 0.8).limb((0, 0.6, hip + 3, 7 * g), (0, -0.8, top - 3, 5 * g))
-    rig.pen.curve((0, -1, top - 2, 4.4), (0, 2.4, top + 5, 3.5), (0, 0.4, top + 11, 3.4))
-    rig.pen.paint("pale", "skin").limb((0, -5, top - 3, 3.2), (0, -2.4, top + 7, 2.4))
+    _seat(rig, hip + 3, 7 * g)
+    rig.pen.curve((0, -1, top - 2, 4.4), (0, 1.2, top + 4.4, 3.7), (0, -0.6, top + 10, 4))
+    rig.pen.paint("pale", "skin").limb((0, -5, top - 3, 3.2), (0, -3.4, top + 6, 2.6))
     rig.set_torso(Torso(hip, top, 6.4 * g, 6.4 * g))
     rig.back = rig.pen.at((0, 3.6 * g, top - 5), 1.25)
     rig.spine = [((0, 1.5, top + 5), (0, 1, 0.3)), *rig.spine[::2]]

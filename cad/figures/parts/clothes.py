@@ -1,5 +1,7 @@
 """Outfits and armour. Most are coats, which fit whatever is under them."""
 
+from math import copysign
+
 from cad.figures.sculpting.library import part
 from cad.figures.sculpting.rig import Rig, around
 
@@ -56,7 +58,12 @@ def outfit_tunic(rig: Rig) -> None:
     waist = rig.torso.waist
     wrap(rig, "deep", 0, waist, 0.1)
     wrap(rig, "accent", waist, rig.torso.neck + 1)
-    _skirt(rig, "accent", max(waist - 4.2, waist * 0.6), 0.9)
+    hem, torso = max(waist - 3.6, waist * 0.62), rig.torso
+    # A skirt to each thigh, as one wide hem would hang in the air between them.
+    x, deep = max(torso.width - 0.72 * torso.depth, 0), 0.72 * torso.depth
+    rig.pen.both.add("accent", 0.8).drum(
+        (x + 0.2, torso.y, hem, deep + 0.7), (x - 0.4, torso.y, waist + 1, deep + 0.4), 0.7
+    )
     boots(rig, "leather")
     _belt(rig)
     rig.sleeve = "accent"
@@ -97,12 +104,13 @@ def outfit_gown(rig: Rig) -> None:
 def outfit_furs(rig: Rig) -> None:
     torso = rig.torso
     wrap(rig, "wood", torso.waist * 0.62, torso.waist, 0.5)
-    for x, y in around(10):
+    for x, y in around(10, 18):
         root = rig.pen.surface((0, torso.y, torso.waist - 1), (x, y, 0))
-        rig.pen.add("wood").limb(
-            (root[0] - x * 0.6, root[1] - y * 0.6, root[2], 1.3),
-            (root[0], root[1], torso.waist * 0.55, 0.6),
-        )
+        # Each tuft ends on a thigh.
+        low = max(torso.waist * 0.55, torso.waist - 5.5)
+        thigh = copysign(0.55 * torso.width, x), torso.y, low
+        tip = rig.pen.touch((1.3 * root[0], 1.3 * root[1], low), thigh)
+        rig.pen.add("wood").limb((root[0] - x * 0.6, root[1] - y * 0.6, root[2], 1.3), (*tip, 0.6))
     strap = [(torso.width * 0.6, torso.waist + 1), (-torso.width * 0.6, torso.neck)]
     rig.pen.coat("leather", 0.35).line(strap, 0.8, torso.y, torso.depth + 3)
     boots(rig, "wood")
@@ -169,9 +177,11 @@ def outfit_rags(rig: Rig) -> None:
 def armour_pads(rig: Rig) -> None:
     """Shoulder pads, which the heavier armours share."""
     arm = rig.shoulder
-    pad = rig.pen.both.at(arm.place, arm.thickness * 1.15 + 1.2, roll=28)
+    pad = rig.pen.both.at(arm.place, arm.thickness * 1.1 + 1.0)
+    pad.add("iron").limb((-0.2, 0, -1.15, 0.35), (0, 0, -0.1, 0.96))
+    pad = pad.at((0, 0, 0), roll=10)
     pad.without((0, 0, -0.1), (0, 0, -1)).add("metal").ball((0, 0, 0), (1.08, 1.05, 1))
-    pad.add("gold").ring((0, 0, 0), 1.0, 0.17)
+    pad.add("gold").ring((0, 0, 0), 0.96, 0.17)
 
 
 @part("armour", "armour")
@@ -193,6 +203,6 @@ def armour_plates(rig: Rig) -> None:
 def armour_spiked(rig: Rig) -> None:
     armour_pads(rig)
     arm = rig.shoulder
-    pad = rig.pen.both.at(arm.place, arm.thickness * 1.15 + 1.2, roll=38)
+    pad = rig.pen.both.at(arm.place, arm.thickness * 1.1 + 1.0, roll=34)
     for y in (-0.45, 0.45):
         pad.add("bone").limb((0, y, 0.75, 0.36), (0.1, y * 1.6, 1.75, 0.1))

@@ -63,7 +63,7 @@ def body_insect(rig: Rig) -> None:
         leg.add("dark", 0.4).limb((1, 0, z - 5.5, 1.5), (*knee, 1.1))
         leg.add("dark").curve((*knee, 1.3), (10.8, 0, z * 0.7, 1.45), (11.4, 0, 0.3, 0.85))
         leg.add("accent").ball(knee, 1.65)
-    rig.pen.add("skin", 0.6).ball((0, 0, z - 1.5), (4.2 * g, 4.6, z - 1))
+    rig.pen.add("skin", 0.6).ball((0, 0.6, z - 2), (4.2 * g, 5, z - 0.6))
     belly = rig.pen.at((0, 7, z - 0.5), pitch=-38)
     belly.add("skin", 0.5).ball((0, 0, 0), (5.8 * g, 5.6 * g, 8.4))
     for along in (-0.5, 2.8, 6):
@@ -89,8 +89,8 @@ def body_beast(rig: Rig) -> None:
     g, z = rig.girth**0.7, 5.5 + 6 * rig.rise
     for y, thick in ((-2.6, 2.9), (8.8, 2.7)):
         x, stride = 4.6 * g + 0.12 * z, -0.6 if y < 0 else 1.4
-        haunch = (3.9 * g, y * 0.85 + 0.5, z - 0.5, 3.9 * g)
-        knee = (x - 0.5, y + stride * (0.5 if y < 0 else 1.2), z * 0.42, thick * 0.8)
+        haunch = (3.3 * g, y * 0.8 + 0.6, z - 0.5, 4.4 * g)
+        knee = (x - 0.9, y + stride * (0.5 if y < 0 else 0.7), z * 0.42, thick * 0.95)
         rig.legs.add("skin", 0.5).both.limb(haunch, knee, (x, y + stride, 2, thick * 0.76))
         paw = rig.legs.both.at((x, y + stride, 0), thick)
         paw.add("skin", 0.6).ball((0, -0.2, 0.25), (1.12, 1.24, 0.95))
@@ -100,6 +100,8 @@ def body_beast(rig: Rig) -> None:
                 (toe, ahead, 0.28, 0.32), (toe * 1.1, ahead - 0.45, 0.08, 0.15)
             )
     rig.pen.add("skin", 0.5).limb((0, -1.4, z + 2, 6.8 * g), (0, 7.5, z, 5.8 * g))
+    rig.arch(z - 4.2, 1.8)
+    rig.arch(z - 1.4, 3.4, 3.3, 90)
     rig.set_torso(Torso(z - 3, z + 7, 6.6 * g, 6.4 * g, -1.4))
     rig.hips = Hips(z - 0.5, 4.4 * g, 6, 3, 4)
     rig.back = rig.pen.at((0, 5, z + 5 * g))
@@ -119,7 +121,7 @@ def body_beast(rig: Rig) -> None:
 def body_ghost(rig: Rig) -> None:
     g, top = rig.girth**0.7, 14 + 6 * rig.rise
     sheet = rig.pen.add("skin", 1.3)
-    sheet.drum((-1, 2, 2.6, 7.2 * g), (0, 0, top, 5.8 * g), 0.8)
+    sheet.drum((-1, 2, -1, 6.8 * g), (0, 0, top, 5.8 * g), 0.8)
     for x, y in around(7, 25):
         # The sheet hangs in folds, and only their tips brush the ground as it drifts.
         fold = (x * 4 * g, y * 4 * g, top - 2, 2), (x * 5.4 * g - 0.4, y * 5.2 * g + 1, 8, 2.4)
@@ -153,15 +155,16 @@ def body_serpent(rig: Rig) -> None:
         for i, (x, y) in enumerate(turn)
     ]
     scales = rig.pen.add("skin", 0.3)
-    scales.curve((13.6, 6, 11, 0.8), (13.4, 7.5, 6, 1.5), (11, 9, 2, 2.2), *coil[:6])
+    scales.curve((13.6, 6, 11, 1), (13.4, 7.5, 6, 1.9), (11, 9, 2, 2.4), *coil[:6])
     scales.curve(*coil[4:], (0, 1, 9, 4 * g))
+    scales.drum((0, 2.5, -1, 7.4), (0, 2.5, 4.5, 6.4), 1)  # the turns that are hidden inside
     scales.curve(
         (0, 3, 2, 4.6 * g),
         (0, 0, 10, 4.4 * g),
         (0, -1.5, top - 7, 4.3 * g),
         (0, 1.5, top + 1, 3.8 * g),
     )
-    rig.pen.add("accent").limb((13.5, 6.6, 9, 1.6), (13.6, 5.6, 13, 0.7))
+    rig.pen.add("accent").limb((13.5, 6.6, 9, 1.8), (13.6, 5.6, 13, 0.7))
     rig.set_torso(Torso(9.5, top, 4.4 * g, 4.4 * g))
     rig.set_head(-0.8, top + 4.6, 7.4)
     rig.shoulder = Shoulder((4.2 * g, -0.5, top - 4.5), 4.2, 1.5, 1.9)
@@ -213,6 +216,7 @@ def body_plant(rig: Rig) -> None:
         (0.6, 0.6, top - 2, 3.2 * g),
         (0, 0, top + 2, 4),
     )
+    rig.pen.add("leaf").drum((0.4, 0.4, top - 4, 2.6), (0, -0.6, top + 1, 6.4), 0.5)
     for yaw in (-140, -50, 50, 140):
         leaf = rig.pen.at((0, 1, 7.5), yaw=yaw).at((0, -2, 0), pitch=44)
         leaf.add("leaf").plate(

@@ -127,6 +127,8 @@ def eyes_beady(rig: Rig) -> None:
     face, slant = rig.face, MOODS[rig.words["mood"]][1]
     size = face.eye_size * 0.6
     x, y, z = _socket(rig, face.apart, face.eyes, size)
+    # A socket outlines each, in plastic of one colour.
+    rig.head.both.carve("skin", 0.5).ball((x, y, z), (size * 1.25, size * 2, size * 1.55))
     rig.head.add("ink", 0.2).both.ball((x, y, z), (size * 0.9, size * 0.8, size * 1.25))
     for side in (1, -1):
         spark = (side * x - 0.3 * size, y - 0.65 * size, z + 0.45 * size)
@@ -174,7 +176,7 @@ def eyes_spectacles(rig: Rig) -> None:
     face = rig.face
     x, y, z = _socket(rig, face.apart, face.eyes, face.eye_size)
     rim = rig.head.both.add("gold", 0.15)
-    rim.ring((x, y - 0.55 * face.eye_size, z), face.eye_size * 1.2, 0.055, (-0.25, 1, 0))
+    rim.ring((x, y - 0.36 * face.eye_size, z), face.eye_size * 1.25, 0.055, (-0.35, 1, 0.2))
     rim.limb((0, rig.head.front(0, z) - 0.04, z + 0.06, 0.05), (0.1, y - 0.2, z + 0.04, 0.05))
 
 

@@ -54,9 +54,9 @@ def hair_topknot(rig: Rig) -> None:
 
 @part("hair")
 def hair_mohawk(rig: Rig) -> None:
-    for y, z in around(5, -32, 85):
+    for y, z in around(5, -32, 76):
         root = rig.head.surface((0, 0, 0.1), (0, y, z))
-        tip = moved(root, (0, y * 0.7 + 0.15, z * 0.7 + 0.3), 0.55)
+        tip = moved(root, (0, y * 0.7 + 0.15, z * 0.5 + 0.55), 0.52)
         rig.head.add("trim", 0.4).limb((*moved(root, (0, y, z), -0.08), 0.24), (*tip, 0.07))
 
 
@@ -137,14 +137,17 @@ def _beard(rig: Rig, length: float) -> None:
         lift = 0.75 * x * x
         y = rig.head.front(x, z + lift + 0.1) + 0.08
         lock = (rig.head.both if x else rig.head).add("trim", 0.4)
-        tip = (x * 0.55, -0.5, z - length * (1 - 0.7 * x), 0.1)
-        lock.curve((x * 1.1, y, z + lift, 0.2), (x, y - 0.05, z - length * 0.4, 0.28), tip)
+        # Each lock ends on the chest, or on the locks before it.
+        low = max(z - length * (1 - 0.5 * x), rig.head.local((0, 0, rig.torso.waist))[2])
+        tip = rig.head.touch((x * 0.7, -0.9, low), (x * 0.3, 0.1, low))
+        full = (x, 0.75 * y + 0.25 * tip[1], 0.6 * z + 0.4 * low + 0.3 * lift, 0.28)
+        lock.curve((x * 1.1, y, z + lift, 0.2), full, (*tip, 0.1))
     beard_moustache(rig)
 
 
 @part("beard")
 def beard_full(rig: Rig) -> None:
-    _beard(rig, 0.6)
+    _beard(rig, 0.75)
 
 
 @part("beard", weight=0.5)

@@ -122,8 +122,10 @@ def hat_top_hat(rig: Rig) -> None:
 
 @part("hat", weight=0.3)
 def hat_toadstool(rig: Rig) -> None:
-    cap = on_top_of_head(rig, 0.22, 6)
-    cap.add("bone").drum((0, 0, -0.3, 0.8), (0, 0, 0.1, 1.3), 0.05)
+    cap = on_top_of_head(rig, -0.04, 4).at((0, 0, 0), 0.92, pitch=6)
+    cap.add("bone").drum((0, 0, -0.7, 0.6), (0, 0, 0.1, 1.36), 0.05)
+    for x, y in around(14, 12):
+        cap.add("bone").limb((0.6 * x, 0.6 * y, -0.62, 0.04), (1.28 * x, 1.28 * y, 0.02, 0.06))
     cap.without((0, 0, 0), (0, 0, -1)).add("accent").ball((0, 0, 0.1), (1.42, 1.36, 0.82))
     for index, (x, y) in enumerate(around(9, 180)):
         far, z = (1.25, 0.42) if index % 2 == 0 else (0.72, 0.78)
@@ -147,16 +149,16 @@ def hat_bandana(rig: Rig) -> None:
     band.coat("accent", 0.5).drum((0, 0, -0.04, 1.45), (0, 0, 0.22, 1.45))
     knot = band.at(band.surface((0, 0, 0.1), (0.8, 0.7, 0))).add("accent")
     knot.ball((0, 0, 0), 0.17)
-    knot.limb((0, 0, 0, 0.09), (0.25, 0.2, 0.4, 0.15))
-    knot.limb((0, 0, 0, 0.09), (0.45, 0.05, 0.2, 0.14))
+    knot.limb((0, 0, 0, 0.09), (0.1, 0.2, 0.44, 0.15))
+    knot.limb((0, 0, -0.1, 0.1), (0.34, -0.08, 0.26, 0.14))
 
 
 @part("hat", weight=0.6)
 def hat_pirate(rig: Rig) -> None:
     hat = on_top_of_head(rig, 0.22, 6)
     hat.add("ink").ball((0, 0.05, 0), (0.82, 0.75, 0.52))
-    edge = [(0.75, -0.05), (1.25, 0.42), (0.72, 0.42), (0.4, 0.76), (0, 0.84)]
-    hat.both.add("ink").plate([(0, 0), *edge], 0.1, -0.52, 0.08)
+    edge = [(0.62, -0.12), (1.14, 0.56), (0.68, 0.5), (0.4, 0.8), (0, 0.88)]
+    hat.both.add("ink").plate([(0, 0), *edge], 0.1, -0.46, 0.14)
     hat.both.add("gold").line(edge[1:], 0.085, -0.62)
     hat.coat("white", 0.25).ball((0, -0.72, 0.47), (0.17, 0.2, 0.16))
     hat.both.coat("white", 0.2).line([(-0.24, 0.14), (0.24, 0.3)], 0.04, -0.72, 0.15)
@@ -182,6 +184,7 @@ def hat_great_helm(rig: Rig) -> None:
     """It shuts over the face, and leaves a slot for the eyes."""
     face, z = rig.face, rig.face.eyes
     helm = rig.head.add("metal")
+    helm.drum((0, 0.04, -1.25, 0.5), (0, -0.04, -0.72, 1.02), 0.05)
     helm.drum((0, -0.04, -0.85, 1.02), (0, -0.04, face.top - 0.3, face.side + 0.16), 0.2)
     helm.ball((0, -0.04, face.top - 0.42), (face.side + 0.12, face.side + 0.12, 0.62))
     rig.head.coat("gold", 0.3).block((0, -1, 0), (0.1, 0.6, 1.3))
@@ -211,14 +214,16 @@ def hat_kettle(rig: Rig) -> None:
 @part("hat", weight=0)
 def hat_straw(rig: Rig) -> None:
     hat = on_top_of_head(rig, 0.28, -6)
-    hat.add("straw").drum((0, 0, -0.2, 0.9), (0, 0, 0.12, 1.42), 0.07)
-    hat.add("straw").drum((0, 0, 0, 0.78), (0, 0, 0.72, 0.62), 0.2)
-    hat.coat("accent", 0.25).drum((0, 0, 0.18, 0.9), (0, 0, 0.38, 0.9))
+    hat.add("straw").drum((0, 0, -0.24, 0.86), (0, 0, 0.22, 1.36), 0.07)
+    hat.add("straw").drum((0, 0, 0, 0.78), (0, 0, 0.8, 0.62), 0.2)
+    hat.coat("accent", 0.25).drum((0, 0, 0.28, 0.9), (0, 0, 0.46, 0.9))
 
 
 @part("hat", weight=0)
 def hat_mortarboard(rig: Rig) -> None:
     hat = on_top_of_head(rig, 0.12, 6).at((0, 0, 0), pitch=14)
-    hat.add("deep").drum((0, 0, -0.2, 0.78), (0, 0, 0.3, 0.84), 0.05)
-    hat.at((0, 0, 0.36), yaw=45).add("deep").block((0, 0, 0), (0.84, 0.84, 0.08), 0.05)
-    hat.add("gold").limb((0, 0, 0.48, 0.1), (0.62, -0.62, 0.44, 0.06), (0.6, -0.62, 0, 0.12))
+    hat.add("deep").drum((0, 0, -0.3, 0.7), (0, 0, 0.3, 0.8), 0.05)
+    hat.at((0, 0, 0.36), yaw=45).add("deep").block((0, 0, 0), (0.8, 0.8, 0.09), 0.05)
+    for x, y in around(4):
+        hat.add("deep", 0.8).limb((0.5 * x, 0.5 * y, -0.1, 0.2), (x, y, 0.33, 0.09))
+    hat.add("gold").limb((0, 0, 0.48, 0.1), (0.6, -0.6, 0.44, 0.06), (0.5, -0.5, -0.08, 0.13))

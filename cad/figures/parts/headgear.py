@@ -32,8 +32,11 @@ def horns_bull(rig: Rig) -> None:
 def horns_ram(rig: Rig) -> None:
     curl = []
     for step, (y, z) in enumerate(around(8, -60, 290)):
-        x, coil = 0.45 + (rig.face.side - 0.05) * (step / 7) ** 0.7, 0.58 - 0.03 * step
-        curl.append((x, 0.15 + y * coil, rig.face.top - 0.55 + z * coil, 0.33 - 0.033 * step))
+        coil, thick = 0.58 - 0.035 * step, 0.33 - 0.03 * step
+        inside = 0, 0.15 + y * coil, rig.face.top - 0.6 + z * coil
+        # It lies against the skull all the way round.
+        x = max(rig.head.touch((1.5, *inside[1:]), inside)[0], 0.45) + 0.2 * thick
+        curl.append((x + 0.2 * (step == 7), *inside[1:], thick))
     rig.head.both.add("gold").curve(*curl)
 
 
@@ -64,8 +67,8 @@ def horns_rhino(rig: Rig) -> None:
 @part("horns", weight=0.6)
 def horns_antennae(rig: Rig) -> None:
     feeler = rig.head.both.at((0.28, -0.1, rig.face.top - 0.2))
-    feeler.add("dark", 0.6).curve((0, 0, 0, 0.12), (0.06, 0, 0.5, 0.09), (0.42, -0.12, 0.85, 0.09))
-    feeler.add("accent").ball((0.45, -0.13, 0.9), 0.2)
+    feeler.add("dark", 0.6).curve((0, 0, 0, 0.2), (0.08, 0, 0.45, 0.15), (0.4, -0.12, 0.85, 0.1))
+    feeler.add("accent").ball((0.42, -0.13, 0.9), 0.21)
 
 
 @part("horns", weight=0.1)
@@ -108,7 +111,7 @@ def _leaf_ear(rig: Rig, x: float, z: float, lean: float, length: float, width: f
 @part("ears")
 def ears_pointed(rig: Rig) -> None:
     small = 0.65 if rig.words["head"] == "human" else 1
-    _leaf_ear(rig, rig.face.side - 0.14, -0.14, 46, 0.95 * small**0.5, 0.2 * small**2)
+    _leaf_ear(rig, rig.face.side - 0.14, -0.14, 41, 0.95 * small**0.5, 0.2 * small**2)
 
 
 @part("ears")
@@ -124,10 +127,18 @@ def ears_long(rig: Rig) -> None:
 @part("ears")
 def ears_fins(rig: Rig) -> None:
     fin = rig.head.both.at((rig.face.side - 0.2, 0.1, -0.2), yaw=15)
-    web = [(0, -0.3), (0.82, 0.58), (0.5, 0.6), (0.64, 1.06), (0.3, 0.86), (0.2, 1.25), (-0.2, 0.5)]
+    web = [
+        (-0.1, -0.4),
+        (0.78, 0.66),
+        (0.52, 0.64),
+        (0.64, 1.1),
+        (0.3, 0.86),
+        (0.2, 1.25),
+        (-0.2, 0.5),
+    ]
     fin.add("accent").plate(web, 0.075)
     for x, z in web[1::2]:
-        fin.add("skin").limb((0, 0, -0.2, 0.14), (x, 0, z, 0.09))
+        fin.add("skin").limb((-0.05, 0, -0.25, 0.14), (x, 0, z, 0.09))
 
 
 @part("ears", weight=0.15)
@@ -148,8 +159,12 @@ def ears_frill(rig: Rig) -> None:
 
 @part("ears", weight=0.15)
 def ears_petals(rig: Rig) -> None:
-    for roll in (-108, -72, -36, 0, 36, 72, 108):
-        size = rig.size("ears")
+    size = rig.size("ears")
+    far = 0.76 + 0.7 * size
+    rig.head.both.add("leaf").plate(
+        [(0, -far), (0.95 * far, 0.1), (0, 0)], 0.12, 0.34
+    )  # the sepals
+    for roll in (-80, -48, -16, 16, 48, 80):
         petal = rig.head.at((0, 0.3, 0.05), roll=roll).at((0, 0, 0.76 * (1 - size)), size)
         petal.add("accent", 0.2).plate([(0.25 * x, 1.14 + 0.38 * z) for x, z in around(12)], 0.12)
         petal.paint("white", "accent", soft=2).ball((0, 0, 1.85), 0.25)
@@ -169,5 +184,5 @@ def ears_floppy(rig: Rig) -> None:
     for y in (-0.14, 0.14):
         rig.head.both.add("trim", 0.6).curve(
             (x - 0.45, y * 0.5, z - 0.15, 0.18), (x + 0.15, y, z - 0.3, 0.24),
-            (x + 0.14, y * 1.3, z - 1, 0.28), (x - 0.04, y, z - 1.35, 0.2),
+            (x + 0.08, y * 1.3, z - 0.95, 0.28), (x - 0.3, y, z - 1.35, 0.2),
         )  # fmt: skip

@@ -4,6 +4,12 @@ from cad.figures.sculpting.library import part
 from cad.figures.sculpting.rig import Face, Rig, around
 
 
+def throat(rig: Rig, y: float, radius: float) -> None:
+    """Slopes a wide jaw down into the chest, unless it is one of several, on necks."""
+    if rig.count("head", 1) == 1:
+        rig.head.add("skin", 0.8).limb((0, 0.05, -1.15, 0.34), (0, y, -0.5, radius))
+
+
 @part("head")
 def head_round(rig: Rig) -> None:
     rig.head.ball((0, 0, 0), (1.06, 0.95, 0.96))
@@ -18,6 +24,7 @@ def head_egg(rig: Rig) -> None:
 
 @part("head")
 def head_frog(rig: Rig) -> None:
+    throat(rig, -0.1, 0.72)
     rig.head.ball((0, -0.1, -0.18), (1.25, 1.0, 0.74))
     rig.head.both.ball((0.55, -0.18, 0.42), 0.47)
     rig.head.ball((0, 0.1, 0.15), (0.9, 0.8, 0.65))
@@ -26,6 +33,7 @@ def head_frog(rig: Rig) -> None:
 
 @part("head", "bulk")
 def head_jaw(rig: Rig) -> None:
+    throat(rig, -0.2, 0.72)
     rig.head.ball((0, 0.02, 0.2), (0.88, 0.86, 0.8))
     rig.head.block((0, -0.2, -0.44), (1.02, 0.88, 0.52), 0.48)
     rig.head.add("lid", 0.6).ball((0, -0.92, 0.03), (0.21, 0.18, 0.13))
@@ -34,6 +42,7 @@ def head_jaw(rig: Rig) -> None:
 
 @part("head")
 def head_snout(rig: Rig) -> None:
+    throat(rig, -0.36, 0.6)
     rig.head.ball((0, 0.05, 0.08), (0.96, 0.92, 0.9))
     rig.head.at((0, -0.54, -0.36), pitch=-8).block((0, 0, 0), (0.76, 0.84, 0.5), 0.48)
     rig.head.ball((0, -0.32, -0.62), (0.66, 0.7, 0.5))
@@ -45,6 +54,7 @@ def head_snout(rig: Rig) -> None:
 
 @part("head")
 def head_muzzle(rig: Rig) -> None:
+    throat(rig, -0.42, 0.46)
     rig.head.ball((0, 0, 0.04), (1.02, 0.92, 0.92))
     rig.head.both.limb((0.5, -0.15, -0.35, 0.5), (1.14, -0.05, -0.22, 0.1))
     rig.head.add("pale", 0.8).ball((0, -0.68, -0.36), (0.62, 0.6, 0.48))
@@ -54,6 +64,7 @@ def head_muzzle(rig: Rig) -> None:
 
 @part("head", "bulk")
 def head_hog(rig: Rig) -> None:
+    throat(rig, -0.2, 0.66)
     rig.head.ball((0, 0, 0.08), (0.98, 0.92, 0.88))
     rig.head.ball((0, -0.2, -0.38), (1.06, 0.86, 0.6))
     rig.head.add("pale", 0.5).both.drum((0.1, -0.6, -0.1, 0.3), (0.1, -1.24, 0, 0.26), 0.1)
@@ -107,6 +118,7 @@ def head_human(rig: Rig) -> None:
 @part("head", weight=0.05)
 def head_rock(rig: Rig) -> None:
     stone = rig.head.add("skin", 0.4)
+    stone.drum((0, 0.05, -1.4, 0.4), (0, -0.2, -0.8, 0.9), 0.1)
     stone.at((0, 0, 0.15), roll=4).block((0, 0, 0), (0.88, 0.85, 0.8), 0.26)
     stone.at((0, -0.2, -0.5), pitch=-6, roll=-3).block((0, 0, 0), (1.0, 0.85, 0.42), 0.2)
     stone.at((-0.2, 0.1, 0.75), roll=-14, yaw=25).block((0, 0, 0), (0.55, 0.55, 0.3), 0.14)

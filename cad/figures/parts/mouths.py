@@ -1,6 +1,7 @@
 """Mouths. Most are carved into whatever face is there, so they wrap round a snout."""
 
 from collections.abc import Sequence
+from math import copysign
 
 from cad.figures.sculpting.library import part
 from cad.figures.sculpting.rig import Point, Rig, around
@@ -23,11 +24,10 @@ def _open(rig: Rig, wide: float, tall: float, curl: float = 0.08, tongue: bool =
 def _teeth(rig: Rig, roots: Sequence[Point], length: float, radius: float) -> None:
     """Mirrored teeth from points on a lip: down, or up if the length is negative."""
     for x, z in roots:
-        y = rig.head.front(x, z + (0.09 if length > 0 else -0.09)) + radius * 0.9
-        tooth = rig.head.add("white", 0.2)
-        # The point leans on the back of the mouth, or it would hang in the air.
-        point = x, max(y, rig.head.front(x, z - length) - 0.05), z - length, radius * 0.35
-        tooth.both.limb((x, y, z, radius), point)
+        # They are raised from the back of the mouth, so that their points stay sharp in print.
+        root = z - copysign(0.01, length)
+        tooth = [(x - radius, root), (x + radius, root), (x, z - length - copysign(0.04, length))]
+        rig.head.both.coat("white", 0.95).plate(tooth, 0.012, _Y, _DEPTH)
 
 
 @part("mouth", weight=2)
@@ -45,12 +45,19 @@ def mouth_roar(rig: Rig) -> None:
 
 @part("mouth", weight=1.5)
 def mouth_grin(rig: Rig) -> None:
+    """The upper teeth stand out from the lower, as a line between them is too fine to print."""
     half, z = rig.face.mouth_width, rig.face.mouth
-    smile = [(half * x, z - 0.05 + 0.17 * x * x) for x in (-0.9, -0.6, -0.2, 0.2, 0.6, 0.9)]
-    rig.head.carve("mouth", 0.7).line(smile, 0.16, _Y, _DEPTH)
-    rig.head.coat("white", 0.4).line(smile, 0.1, _Y, _DEPTH)
-    zigzag = [(half * i / 4, z - 0.05 + 0.17 * (i / 4) ** 2 + 0.085 * (-1) ** i) for i in range(5)]
-    rig.head.etch("mouth", "white", depth=0.3).both.line(zigzag, 0.022, _Y, _DEPTH)
+
+    def along(x: float, up: float = 0) -> Point:
+        return half * x, z - 0.05 + 0.17 * x * x + up
+
+    smile = [along(x) for x in (-0.9, -0.6, -0.2, 0.2, 0.6, 0.9)]
+    zigzag = [along(0.31 * step, 0.14 if step % 2 else -0.12) for step in range(-3, 4)]
+    gum = [along(x, 0.15) for x in (0.96, 0.6, 0.2, -0.2, -0.6, -0.96)]
+    rig.head.carve("mouth", 1.2).line(smile, 0.19, _Y, _DEPTH)
+    rig.head.paint("white", "mouth").line(smile, 0.155, _Y, _DEPTH)
+    rig.head.coat("white", 1.05).plate(zigzag + gum, 0.005, _Y, _DEPTH)
+    rig.head.paint("mouth", "white").line(zigzag, 0.025, _Y, _DEPTH)
 
 
 @part("mouth", "bulk")
@@ -69,7 +76,7 @@ def mouth_tusks(rig: Rig) -> None:
 def mouth_smile(rig: Rig) -> None:
     half, z = rig.face.mouth_width * 0.75, rig.face.mouth
     smile = [(half * x, z + 0.12 + 0.2 * low) for x, low in around(7, 115, 245)]
-    rig.head.carve("mouth", 0.5).line(smile, 0.04, _Y, _DEPTH)
+    rig.head.carve("mouth", 0.7).line(smile, 0.05, _Y, _DEPTH)
 
 
 @part("mouth", weight=0.5)
@@ -93,7 +100,7 @@ def mouth_frown(rig: Rig) -> None:
 @part("mouth")
 def mouth_tongue(rig: Rig) -> None:
     z = rig.face.mouth
-    y, chin = rig.head.front(0.05, z - 0.1), rig.head.front(0.1, z - 0.3)
+    y, chin = rig.head.front(0.05, z - 0.1), rig.head.front(0.1, z - 0.34)
     lip = _open(rig, 0.95, 0.3, tongue=False)
     _teeth(rig, [(rig.face.mouth_width * 0.62, lip)], 0.12, 0.08)
     for x in (0, 0.14):
@@ -143,23 +150,23 @@ def mouth_grille(rig: Rig) -> None:
 @part("mouth", weight=0.3)
 def mouth_tendrils(rig: Rig) -> None:
     z = rig.face.mouth + 0.12
-    for x, drop in ((0.14, 0.72), (0.42, 0.55)):
+    for x, drop in ((0.14, 0.6), (0.42, 0.48)):
         y = rig.head.front(x, z)
+        chin = rig.head.touch((x * 1.6, y, z - drop), (0, 0, z - drop))
         rig.head.add("skin", 0.4).both.curve(
-            (x, y + 0.1, z, 0.19), (x * 1.15, y - 0.12, z - 0.25, 0.16),
-            (x * 1.1, y + 0.12, z - drop, 0.12), (x * 1.7, y - 0.02, z - drop + 0.02, 0.07),
-        )  # fmt: skip
+            (x, y + 0.1, z, 0.19), (x * 1.15, y - 0.08, z - 0.2, 0.17), (*chin, 0.1)
+        )
     rig.head.paint("accent", "skin", soft=1.2).ball((0, y, z - 0.75), (0.8, 0.35, 0.3))
 
 
 @part("mouth", "ranged")
 def mouth_spout(rig: Rig) -> None:
     z = rig.face.mouth
-    spout = rig.head.aimed((0, rig.head.front(0, z) + 0.25, z - 0.08), (0, -1, 0.42))
-    spout.add("skin", 1.2).drum((0, 0, 0, 0.3), (0, 0, 0.42, 0.22), 0.05)
-    spout.add("metal").drum((0, 0, 0.36, 0.23), (0, 0, 0.76, 0.37), 0.05)
-    spout.cut("ink").ball((0, 0, 0.8), (0.24, 0.24, 0.24))
-    spout.add("glow").ball((0, 0, 0.58), 0.15)
+    spout = rig.head.aimed((0, rig.head.front(0, z) + 0.2, z - 0.16), (0, -1, 0.8))
+    spout.add("skin", 1.2).drum((0, 0, -0.3, 0.3), (0, 0, 0.42, 0.22), 0.05)
+    spout.add("metal").drum((0, 0, 0.3, 0.25), (0, 0, 0.7, 0.3), 0.05)
+    spout.cut("ink").ball((0, 0, 0.74), 0.19)
+    spout.add("glow").ball((0, 0, 0.54), 0.13)
 
 
 @part("mouth", weight=0.3)

@@ -1,5 +1,6 @@
 """The heads of particular animals and monsters. They are never chosen at random."""
 
+from cad.figures.parts.heads import throat
 from cad.figures.sculpting.library import part
 from cad.figures.sculpting.rig import Face, Rig
 
@@ -25,7 +26,7 @@ def head_wolf(rig: Rig) -> None:
     for x, z in ((1.25, 0.02), (1.12, -0.45)):
         rig.head.both.add("skin", 0.6).limb((0.4, 0, -0.36, 0.46), (x, 0.12, z, 0.07))
     rig.head.add("pale", 0.9).limb((0, -0.45, -0.36, 0.52), (0, -1.22, -0.1, 0.33))
-    rig.head.add("pale", 0.9).limb((0, -0.3, -0.95, 0.48), (0, -1.0, -0.42, 0.36))
+    rig.head.add("pale", 0.9).limb((0, 0, -1.0, 0.48), (0, -1.0, -0.42, 0.36))
     rig.head.paint("dark", "skin", "pale", soft=1.2).ball((0, -0.7, 0.45), (0.16, 0.9, 0.5))
     rig.head.add("ink").ball((0, -1.44, 0.14), (0.21, 0.17, 0.15))
     rig.face = Face(0.36, 0.44, 0.27, mouth=-0.4, mouth_width=0.56, top=0.9, side=0.95)
@@ -53,12 +54,13 @@ def head_cat(rig: Rig) -> None:
 def head_goblin(rig: Rig) -> None:
     rig.head.ball((0, 0, 0.04), (1.08, 0.92, 0.88))
     rig.head.ball((0, -0.2, -0.4), (0.86, 0.72, 0.52))
-    rig.head.add("lid", 0.6).limb((0, -0.84, -0.12, 0.19), (0, -1.36, 0.0, 0.08))
+    rig.head.add("lid", 0.6).limb((0, -0.78, -0.14, 0.21), (0, -1.2, 0.14, 0.09))
     rig.face = Face(0.22, 0.46, 0.3, mouth=-0.5, mouth_width=0.58, top=0.92, side=1.12)
 
 
 @part("head", weight=0)
 def head_troll(rig: Rig) -> None:
+    throat(rig, -0.2, 0.72)
     rig.head.ball((0, 0.05, 0.24), (0.82, 0.82, 0.8))
     rig.head.block((0, -0.2, -0.5), (1.0, 0.86, 0.5), 0.48)
     rig.head.add("lid", 0.6).limb((0, -0.72, 0.3, 0.14), (0, -1.16, -0.04, 0.29))
@@ -70,7 +72,8 @@ def head_troll(rig: Rig) -> None:
 def head_dragon(rig: Rig) -> None:
     rig.head.ball((0, 0.1, 0.1), (0.92, 0.9, 0.86))
     rig.head.at((0, -0.78, -0.26), pitch=-10).block((0, 0, 0), (0.64, 0.98, 0.48), 0.42)
-    rig.head.limb((0, -0.1, -1.05, 0.48), (0, -1.1, -0.42, 0.46))
+    rig.head.limb((0, -0.1, -0.8, 0.48), (0, -1.1, -0.42, 0.46))
+    throat(rig, -0.8, 0.52)
     rig.head.add("skin", 0.8).both.ball((0.3, -1.42, 0.28), 0.2)
     rig.head.etch("ink").both.ball((0.32, -1.58, 0.33), 0.09)
     rig.head.add("bone").limb((0, -1.15, 0.2, 0.14), (0, -1.2, 0.58, 0.05))

@@ -29,7 +29,7 @@ def nose_clown(rig: Rig) -> None:
 
 @part("nose", weight=0)
 def nose_pointy(rig: Rig) -> None:
-    _nose(rig).add("lid", 0.5).limb((0, 0.05, -0.02, 0.16), (0, -0.55, 0.14, 0.06))
+    _nose(rig).add("lid", 0.5).limb((0, 0.05, -0.02, 0.16), (0, -0.46, 0.28, 0.06))
 
 
 @part("nose", weight=0)

@@ -20,15 +20,15 @@ def _bone(pen: "Pen") -> None:
 
 def _remains(rig: Rig, half: float, top: float) -> None:
     """What is left of the adventurers, half sunk in each side of the cube."""
-    sword = rig.pen.at((-half * 0.5, 2, top - 1), roll=-18)
+    sword = rig.pen.at((-half * 0.5, 2, top - 1), roll=-10)
     sword.add("metal").block((0, 0, 2), (1.4, 0.75, 4), 0.5)
-    sword.both.add("gold").limb((0, 0, 5.4, 1.1), (3, 0, 6.8, 0.8))
+    sword.both.add("gold").limb((0, 0, 4.6, 1.1), (2.2, 0, 7.2, 0.8))
     sword.add("leather").limb((0, 0, 6, 0.9), (0, 0, 9.5, 0.9))
     sword.add("gold").ball((0, 0, 10.2), 1.3)
-    boot = rig.pen.at((half * 0.5, 3, top - 1), roll=14)
+    boot = rig.pen.at((half * 0.5, 3, top - 1), roll=-4)
     boot.add("wood").limb((0, 0, 0, 2.4), (0, 0, 6.4, 2.1))
-    boot.add("wood", 1).limb((0, 0, 6, 2.1), (3.8, 0, 7, 2.3))
-    boot.add("leather").block((2, 0, 8.6), (4.2, 2.3, 0.7), 0.6)
+    boot.add("wood", 1).limb((0, 0, 3.6, 2.1), (3.2, 0, 7, 2.3))
+    boot.add("leather").block((1.6, 0, 8.6), (3.8, 2.3, 0.7), 0.6)
     boot.add("straw").drum((0, 0, 0, 3.2), (0, 0, 2.8, 2.8), 0.5)
     for yaw in (0, 90, 180, 270):
         side = rig.pen.at((0, 0, 0), yaw=yaw).at((0, -half, 0))

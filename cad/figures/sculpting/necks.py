@@ -48,6 +48,9 @@ def heads(rig: Rig) -> list[Pen]:
     # A body such as the blob's fills the place of its one head.
     while field_at(rig.pen.strokes, centres - (0, 0.6 * radius, 0.3 * radius)).min() < 0:
         centres[:, 2] += 0.5
+    # The outermost necks must climb further than they lean.
+    out, up = np.hypot(*(centres - root)[:, :2].T), centres[:, 2] - root[2]
+    centres[:, 2] += max(0, (1.15 * out - up).max()) * (count > 1)
     for centre in centres:
         _neck(rig, root, centre, max(1.7, (0.46 if count == 1 else 0.55) * min(radius, one.size)))
     if count == 1:
@@ -80,6 +83,6 @@ def sprout(rig: Rig, twin: list[Stroke]) -> None:
 
 
 def _neck(rig: Rig, root: Array, head: Array, thick: float) -> None:
-    bend = root + (head - root) * (0.62, 0.7, 0.48)
+    bend = root + (head - root) * (0.58, 0.62, 0.5)
     tone = "iron" if rig.shoulder.style == "jointed" else rig.sleeve
-    rig.pen.add(tone, 1.0).curve((*root, thick * 1.15), (*bend, thick), (*head, thick))
+    rig.pen.add(tone, 1.0).curve((*root, thick * 1.15), (*bend, thick), (*head, thick * 1.25))

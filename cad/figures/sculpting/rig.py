@@ -28,18 +28,7 @@ MOODS = {
     "worried": (0.14, -0.42),
 }
 
-# From shoulder to elbow and from elbow to hand, in lengths of the upper arm.
-# Elbows rest on the ribs or rise from the shoulder, and forearms climb: that is what prints.
-REACHES = {
-    "guard": ((0.26, -0.2, -0.92), (0.36, -0.56, 0.76)),
-    "raised": ((0.72, -0.15, 0.62), (0.46, -0.3, 0.82)),
-    "flexed": ((0.92, -0.1, 0.36), (0.22, -0.25, 0.9)),
-    "hip": ((0.66, 0.1, -0.66), (-0.58, -0.34, -0.74)),
-    "low": ((0.36, 0, -0.9), (-0.18, -0.3, -0.9)),
-    "jab": ((0.3, -0.6, -0.1), (0.3, -0.7, 0.78)),
-    "hold": ((0.3, -0.15, -0.9), (0.68, -0.42, 0.72)),
-}
-# The weapon arm, the other arm, and the head's tilt in degrees.
+# The reach of the weapon arm and of the other (`parts/arms.py`), and the head's tilt in degrees.
 POSES = {
     "guard": ("guard", "guard", 0),
     "cheer": ("raised", "raised", 0),
@@ -175,6 +164,13 @@ class Rig:
         """Which legs suit the body, for a look that asks only for more, or for longer ones."""
         self.hips = replace(self.hips, sort=sort, count=count)
 
+    def arch(self, height: float, half_width: float, y: float = 0, yaw: float = 0) -> None:
+        """Cuts a pointed arch right through between the legs, so that no belly hangs there."""
+        spring = height - 1.2 * half_width
+        outline = [(0, height), (half_width, spring), (half_width, min(spring, 0) - 2)]
+        outline += [(-x, z) for x, z in outline[:0:-1]]
+        self.legs.at((0, y, 0), yaw=yaw).cut("skin").plate(outline, 0.1, 0, 14)
+
     def set_face(self, inside: Point, radius: float) -> None:
         """For a body with no head: a face ahead of this point, and every socket, found by feel."""
         (x, y, z), radius = inside, radius * self.size("head") ** 0.4
@@ -213,6 +209,13 @@ class Rig:
     def set_crown(self, top: Point, radius: float) -> None:
         """Hats sit on this point of the skin, as large as on a head of this radius."""
         self.crown = self.pen.at(moved(top, (0, 0, -Face.top), radius), radius)
+
+    def flank(self, pen: Pen, height: float, turn: float = 0) -> Point:
+        """The skin below a shoulder, `turn` degrees round toward the front. The pen says which."""
+        x, y, _ = self.shoulder.place
+        way = cos(radians(turn)), -sin(radians(turn)), 0
+        core = 0, y, max(height, 0.5)
+        return pen.touch(moved(core, way, x + 2), moved(core, way, 0.3 * x))
 
     def _edge(self, inside: Point, way: Point) -> Point:
         return self.pen.surface(inside, way, _ACROSS)
