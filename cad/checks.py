@@ -40,7 +40,11 @@ class Measures:
 
 
 def check_stl(
-    path: Path, widest: float = inf, engraved: bool = False, supported: bool = False
+    path: Path,
+    widest: float = inf,
+    engraved: bool = False,
+    supported: bool = False,
+    steady: bool = True,
 ) -> Measures:
     """Measure a file that must hold one printable body, at most `widest` across."""
     mesh = trimesh.load_mesh(path, file_type="stl")
@@ -49,7 +53,7 @@ def check_stl(
     if max(width, depth) > widest:
         raise UnprintableError(f"it is {max(width, depth):.1f} mm across, over {widest:g} mm")
     tilt = tilt_of(mesh)
-    if tilt < LEAST_TILT:
+    if steady and tilt < LEAST_TILT:
         raise UnprintableError(f"it tips over at a lean of {max(tilt, 0):.0f}°")
     bridge, bridged_area = (0, 0) if supported else _check_layers(from_mesh(mesh), height)
     steep = (mesh.face_normals[:, 2] < -sin(radians(STEEPEST))) & ~_on_bed(mesh)

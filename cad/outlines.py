@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from math import cos, pi, sin
 
 import numpy as np
 from manifold3d import CrossSection, JoinType, OpType
@@ -15,6 +16,12 @@ def polygon(corners: Iterable[Point]) -> CrossSection:
     ring = np.array(list(corners), float)
     outline = CrossSection([ring])
     return CrossSection([ring[::-1].copy()]) if outline.is_empty() else outline
+
+
+def star(reach: float) -> list[tuple[float, float]]:
+    """The corners of a star with five points, of which one is toward +y."""
+    spokes = ((n * pi / 5, reach * (1, 0.455)[n % 2]) for n in range(10))
+    return [(length * sin(angle), length * cos(angle)) for angle, length in spokes]
 
 
 def grown(outline: CrossSection, by: float) -> CrossSection:

@@ -74,16 +74,25 @@ class Part:
     sculpted: bool = False  # it holds a figure, so it has no STEP
     engraved: bool = False  # it has letters sunk in its sides; see `check_stl`
     supported: bool = False  # it needs the slicer's supports, so overhangs are no fault
+    resin: bool = False  # it is for a resin printer, so it is on no plate and takes no filament
+    steady: bool = True  # a figure with no base need not be
     swap: Swap | None = None
     notice: str = ""  # what must be said to whoever prints it
-    # If it is put together from others: what each adds to the stem and the title, and its recipe.
-    pieces: tuple[tuple[str, str, Recipe], ...] = ()
+    # If it is made of others: what each adds to the stem and the title, its recipe and swap.
+    pieces: tuple[tuple[str, str, Recipe, Swap | None], ...] = ()
 
     def printed(self) -> list["Part"]:
         """What goes on the bed: its pieces, or else itself."""
         return [
-            replace(self, stem=self.stem + stem, title=self.title + title, recipe=recipe, pieces=())
-            for stem, title, recipe in self.pieces
+            replace(
+                self,
+                stem=self.stem + stem,
+                title=self.title + title,
+                recipe=recipe,
+                swap=swap,
+                pieces=(),
+            )
+            for stem, title, recipe, swap in self.pieces
         ] or [self]
 
     @property
@@ -106,7 +115,9 @@ class Part:
         solid = self.build()
         (folder / self.file).write_bytes(stl(solid))
         try:
-            return solid, check_stl(folder / self.file, self.widest, self.engraved, self.supported)
+            return solid, check_stl(
+                folder / self.file, self.widest, self.engraved, self.supported, self.steady
+            )
         except UnprintableError as error:
             cause = f"would not print, so nothing was written: {error.cause}"
             raise UnprintableError(cause, self.file) from error

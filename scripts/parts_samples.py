@@ -98,7 +98,5 @@ def assemblies() -> Iterator[tuple[str, Scene]]:
     yield "stand", scenes.stand_scene(9, dice[:2], sizes)
     yield "packed", scenes.packed_scene([(each, GREEN) for each in figures[:4]], dice, 36, sizes)
     yield "box", scenes.closing_scene(sizes)
-    pointer = dials.pointer(range(21), printer, "SKILL").turned(-360 * 4 / 21).moved(z=dials.PLATE)
-    hero = figures[4].translate((0, 0, dials.PLATE))
-    dial = dials.dial(range(21), printer).mesh
-    yield "dial", [(dial, CANVAS), (pointer.mesh, OFFENSE), (hero, GREEN)]
+    rings = [(each.mesh, CANVAS) for each in dials.in_place((12, 9), printer, (4, 7))]
+    yield "dial", [(dials.stand((12, 9), printer, "AP").mesh, OFFENSE), *rings]

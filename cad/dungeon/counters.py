@@ -1,49 +1,56 @@
 """Flat counters, each of a shape that fingers can tell from the others."""
 
-from math import cos, pi, sin
+from typing import TYPE_CHECKING
 
-from cad.dungeon.sizes import COUNTER
+from manifold3d import CrossSection
+
+from cad.dungeon.sizes import COUNTER, COUNTER_THICKNESS
 from cad.kernel import workplane
-from cad.outlines import polygon, rectangle, rounded
+from cad.outlines import polygon, rectangle, rounded, star
 from cad.shape import Shape, lathed, modelled, prism
 
-THICKNESS = 2.0
+if TYPE_CHECKING:
+    from cadquery import Workplane
+
 _RELIEF = 0.6
+_BEVEL = 0.4
 _R = COUNTER / 2
 
 
-def counter(word: str) -> Shape:
+def counter(word: str, colour: str) -> Shape:
+    """With a raised emblem in this colour."""
     shapes = {"coin": _coin, "power-up": _power_up, "protection": _shield, "hero-point": _star}
-    return shapes[word]()
+    plate, emblem = shapes[word]()
+    return plate + prism(emblem, 1, COUNTER_THICKNESS + _RELIEF).painted(colour)
 
 
-def _coin() -> Shape:
-    """A raised rim round a crown."""
-    top = THICKNESS + _RELIEF
-    rim = [(_R, 0), (_R, top), (_R - 1.3, top), (_R - 1.3, THICKNESS)]
-    half = [(0, 4.4), (1.7, 0.2), (4.8, 3.2), (3.4, -3.2)]
+def _coin() -> tuple[Shape, CrossSection]:
+    """A rim round a crown."""
+    edge = [(_R, 0), (_R, COUNTER_THICKNESS - _BEVEL), (_R - _BEVEL, COUNTER_THICKNESS)]
+    half = [(0, 4.2), (1.6, 0.2), (4.5, 3.0), (3.2, -3.0)]
     crown = polygon(half + [(-x, y) for x, y in reversed(half[1:])])
-    return lathed([(0, 0), *rim, (0, THICKNESS)]) + prism(rounded(crown, 0.6), 1, top)
+    rim = CrossSection.circle(_R - 0.6, 64) - CrossSection.circle(_R - 1.6, 64)
+    return lathed([(0, 0), *edge, (0, COUNTER_THICKNESS)]), rounded(crown, 0.6) + rim
 
 
-def _power_up() -> Shape:
+def _power_up() -> tuple[Shape, CrossSection]:
     """A bolt on a hexagon."""
-    plate = workplane().polygon(6, COUNTER + 1).extrude(THICKNESS).faces(">Z").edges().chamfer(0.4)
     half = [(2.6, 7.4), (-4.2, -1.2), (-0.9, -1.2)]
     bolt = rounded(polygon(half + [(-x, -y) for x, y in half]), 0.6)
-    return modelled(plate) + prism(bolt, 1, THICKNESS + _RELIEF)
+    return _bevelled(workplane().polygon(6, COUNTER + 1).extrude(COUNTER_THICKNESS)), bolt
 
 
-def _shield() -> Shape:
+def _shield() -> tuple[Shape, CrossSection]:
     outline = workplane().moveTo(-7, 7).lineTo(7, 7).lineTo(7, 1).threePointArc((5, -5), (0, -9))
-    plate = outline.threePointArc((-5, -5), (-7, 1)).close().extrude(THICKNESS)
-    plate = plate.edges("|Z").edges(">Y or <Y").fillet(1)
+    plate = outline.threePointArc((-5, -5), (-7, 1)).close().extrude(COUNTER_THICKNESS)
     cross = rectangle(1.7, 11.5, 0, -0.5) + rectangle(10, 1.7, 0, 1.5)
-    return modelled(plate) + prism(cross, 1, THICKNESS + _RELIEF)
+    return modelled(plate.edges("|Z").edges(">Y or <Y").fillet(1)), cross
 
 
-def _star() -> Shape:
-    reaches = [(_R + 2.6, 4.8)[n % 2] for n in range(10)]
-    points = [(reach * sin(n * pi / 5), reach * cos(n * pi / 5)) for n, reach in enumerate(reaches)]
-    star = workplane().polyline(points).close().extrude(THICKNESS + _RELIEF).edges("|Z").fillet(1)
-    return modelled(star.faces(">Z").edges().chamfer(_RELIEF))
+def _star() -> tuple[Shape, CrossSection]:
+    plate = workplane().polyline(star(_R + 2.6)).close().extrude(COUNTER_THICKNESS)
+    return _bevelled(plate.edges("|Z").fillet(1)), rounded(polygon(star(_R - 1.6)), 0.5)
+
+
+def _bevelled(plate: "Workplane") -> Shape:
+    return modelled(plate.faces(">Z").edges().chamfer(_BEVEL))

@@ -1,97 +1,126 @@
-"""A dial: a ring of numbers round a cup for a figure's base, and a pointer that clicks round it.
+"""A stand for a card, with a dial that clicks round a disc. The disc names the stat and points.
 
-The pointer is a split ring. That lets it spring over the cup's lip and from notch to notch, and
-the two ends of the split are the prongs that frame a number.
+A dial is a split ring, so that it springs over the disc's lip and from notch to notch, bending
+along its layers and never across them. Tens and units meet, and are read there as one number.
 """
 
+from collections.abc import Sequence
 from math import pi
-from typing import NamedTuple
 
 from manifold3d import CrossSection
 
-from cad.dungeon.sizes import BASE, BASE_THICKNESS
-from cad.lettering import lettered, smallest_capital
-from cad.mayhem.sizes import FOUR_LINES
-from cad.outlines import merged, rectangle, rounded
+from assets.shapes import mirrored
+from cad.dungeon.sizes import DIAL, DIAL_LEDGE
+from cad.figures.printing.bases import CLIP, card_clip
+from cad.lettering import label, lettered, smallest_capital
+from cad.outlines import merged, polygon, rectangle, stroke
+from cad.part import Filament
 from cad.printer import Printer
-from cad.shape import Shape, lathed, prism
+from cad.shape import Shape, lathed, prism, union
 
-PLATE = 1.4
-TOP = PLATE + BASE_THICKNESS
-UNITS = range(10)
-_DEPTH = 0.6  # of the numbers
-_CATCH = 0.35  # how far the lip reaches over the pointer
-_NIB = 0.7
-_LEDGE = 2.5
-_PRONG = 1.3
-
-
-class Radii(NamedTuple):
-    cup: float
-    wall: float
-    collar: float
-    numbers: float  # where they begin
-    rim: float
+# In millimetres.
+RELIEF = 0.6
+GRIP = 5.0  # how much of a card is down in the slot
+CATCH = 0.35  # how far the lip reaches over the dial
+CLICK = 0.25  # how far a dial springs between two numbers
+_NIB = 0.9
+_SPLIT = 0.8
+_SHELF = 2.5  # of the ledge, under a dial's inner edge
+_INSET = 1.2  # from a dial's bore to its numbers, past the lip
+_SMALLEST_BORE = 10.5
+_CLIP = 36.0
+_TOP = DIAL_LEDGE + DIAL
 
 
 def capital(printer: Printer) -> float:
-    return max(3.6, smallest_capital(printer.nozzle))
+    return max(3.8, smallest_capital(printer.nozzle))
 
 
-def radii(numbers: range, printer: Printer) -> Radii:
-    """A dial that counts in tens holds a dial of units, in place of a base."""
-    held = radii(UNITS, printer).rim if numbers.step > 1 else BASE / 2
-    wall = held + printer.clearance + FOUR_LINES
-    collar = wall + printer.clearance + FOUR_LINES
-    start = max(collar + 0.6, len(numbers) * (capital(printer) + 1.2) / (2 * pi))
-    longest = 0.95 * capital(printer) * max(2, len(str(numbers[-1])))
-    return Radii(held + printer.clearance, wall, collar, start, start + longest + 1.0)
+def radii(top: int, printer: Printer) -> tuple[float, float]:
+    """The bore and the rim of a dial from 0 to `top`."""
+    size = capital(printer)
+    bore = max(_SMALLEST_BORE, (top + 1) * (size + _SPLIT + 0.4) / (2 * pi) - _INSET)
+    return bore, bore + _INSET + 0.93 * size * len(str(top)) + 1.4
 
 
-def dial(numbers: range, printer: Printer) -> Shape:
-    """The first number is toward +x, and they go up clockwise."""
-    r, lip = radii(numbers, printer), printer.clearance + _CATCH
-    cup = [
-        (r.wall, PLATE),
-        (r.wall, TOP - 0.2 - lip),
-        (r.wall + lip, TOP - 0.2),
-        (r.wall + lip, TOP),
+def centres(tops: Sequence[int], printer: Printer) -> list[float]:
+    """The x of each dial's middle. The card's slot is centred behind them."""
+    first, *rest = (radii(top, printer)[1] for top in tops)
+    return [-rest[0] - 0.5, first + 0.5] if rest else [0]
+
+
+def dial(top: int, printer: Printer, units: bool = False) -> Shape:
+    """0 is where it is read: toward +x, or for the units toward -x."""
+    (bore, rim), step, side = radii(top, printer), 360 / (top + 1), -1 if units else 1
+    slope = CATCH + printer.clearance / 2
+    inside = [(bore + slope, DIAL), (bore + slope, DIAL - 0.4), (bore, DIAL - 0.4 - slope)]
+    inside += [(bore, 0.4), (bore + 0.4, 0)]
+    ring = lathed([*inside, (rim - 0.3, 0), (rim, 0.3), (rim, DIAL - 0.3), (rim - 0.3, DIAL)])
+    grips = (CrossSection.circle(1.3, 16).translate((rim + 0.5, 0)) for _ in range(top + 1))
+    cuts = merged(grip.rotate((n + 0.5) * step) for n, grip in enumerate(grips))
+    cuts += rectangle(rim + 1, _SPLIT, (rim + 1) / 2).rotate(step / 2)
+    nib = _nib(bore, printer, 0).rotate(step / 2 + 180)
+    body = ring - prism(cuts, -1, DIAL + 1) + prism(nib, 0, DIAL - 0.6)
+    numbers = []
+    for number in range(top + 1):
+        digits = lettered(str(number), capital(printer))
+        x = side * (rim - 1.0 - digits.bounds()[2])
+        numbers.append(digits.translate((x, 0)).rotate(-step * number))
+    raised = prism(merged(numbers), DIAL - 0.4, DIAL + RELIEF).painted(Filament.RED.value)
+    return body.turned(180 * units) + raised
+
+
+def stand(tops: Sequence[int], printer: Printer, stat: str) -> Shape:
+    """For dials from 0 to each of `tops`: one, or tens and then units."""
+    places = centres(tops, printer)
+    back = max(radii(top, printer)[1] for top in tops) + 1 + CLIP / 2
+    pieces = [card_clip((_CLIP, 0, DIAL_LEDGE, GRIP)).moved(0, back)]
+    for x, top, units in zip(places, tops, (False, True), strict=False):
+        pieces.append(_disc(top, printer, "" if units else stat).moved(x))
+        # The arms run to the slot from the sides of the disc, and carry the dial's far edge.
+        for way in (-1, 1):
+            arm = stroke([(x + way * 7, 0), (max(-13, min(13, x + way * 11)), back)], 5)
+            pieces.append(prism(arm, 0, DIAL_LEDGE))
+    return union(pieces)
+
+
+def in_place(tops: Sequence[int], printer: Printer, numbers: Sequence[float]) -> list[Shape]:
+    """The dials on their stand, each turned to one of these numbers."""
+    return [
+        dial(top, printer, units).turned(360 * number / (top + 1)).moved(x, 0, DIAL_LEDGE)
+        for x, top, number, units in zip(
+            centres(tops, printer), tops, numbers, (False, True), strict=False
+        )
     ]
-    ledge = [(r.cup, TOP), (r.cup, PLATE), (r.cup - _LEDGE, PLATE), (r.cup - _LEDGE, 0)]
-    body = lathed([(r.rim, 0), (r.rim, PLATE), *cup, *ledge])
-    turns = [-360 * place / len(numbers) for place in range(len(numbers))]
-    middle = (r.numbers + r.rim - 1.0) / 2
-    marks = merged(
-        lettered(str(number), capital(printer)).translate((middle, 0)).rotate(turn)
-        for number, turn in zip(numbers, turns, strict=True)
-    )
-    notches = merged(_nib(r, 0.1).rotate(turn) for turn in turns)
-    return body - prism(marks, PLATE - _DEPTH, TOP) - prism(notches, PLATE, TOP + 1)
 
 
-def pointer(numbers: range, printer: Printer, stat: str) -> Shape:
-    """It points toward +x, and lies on the dial's plate."""
-    r, size, play = radii(numbers, printer), capital(printer), printer.clearance
-    window, word = size + 1.0, lettered(stat, smallest_capital(printer.nozzle)).rotate(90)
-    _, low, _, high = word.bounds()
-    prongs = rectangle(r.rim, window + 2 * _PRONG, r.rim / 2 - 0.2)
-    reach = r.collar + size + 2
-    tab = rounded(rectangle(reach, high - low + 3, -reach / 2), 1.5)
-    rim, split = CrossSection.circle(r.rim, 96), rectangle(2 * r.rim, window, r.rim)
-    ring = CrossSection.circle(r.collar, 96) + (tab ^ rim) - split
-    height, bore = TOP - PLATE, r.wall + play
-    # The bore opens out under the dial's lip.
-    flare = [
-        (bore, height - 0.3 - _CATCH - play),
-        (bore + _CATCH + play / 2, height - 0.3 - play / 2),
-    ]
-    hole = lathed([(0, -1), (bore, -1), *flare, (flare[1][0], height + 1), (0, height + 1)])
-    body = prism(ring, 0, height) + prism((prongs ^ rim) - split, 0, height / 2) - hole
-    body += prism(_nib(r, 0), 0, height - 0.4)
-    return body + prism(word.translate((-r.collar - size / 2 - 0.5, 0)), 1, height + _DEPTH)
+def _disc(top: int, printer: Printer, word: str) -> Shape:
+    """One with no word is for the units, and points to the left."""
+    bore, step = radii(top, printer)[0], 360 / (top + 1)
+    wall, lip = bore - printer.clearance, bore + CATCH
+    ledge = [(0, 0), (bore + _SHELF, 0), (bore + _SHELF, DIAL_LEDGE), (wall, DIAL_LEDGE)]
+    head = [(wall, _TOP - 0.4 - (lip - wall)), (lip, _TOP - 0.4), (lip - 0.4, _TOP), (0, _TOP)]
+    notch = _nib(bore, printer, 0.1)
+    notches = merged(notch.rotate((n + 0.5) * step + 180) for n in range(top + 1))
+    disc = lathed([*ledge, *head]) - prism(notches, DIAL_LEDGE, _TOP + 1)
+    tip = _nib_tip(bore, printer) - 0.5
+    marks = polygon((tip - y, x) for x, y in mirrored((0.2, 0), (2.6, 3.8)))
+    if word:
+        marks += label(word, 2 * tip - 6, max(5, 0.4 * tip), printer.nozzle).outline.translate(
+            (-2, 0)
+        )
+    else:
+        marks += rectangle(tip + 1, 2, (tip + 1) / 2 - 4)
+    raised = prism(marks, _TOP - 0.4, _TOP + RELIEF).painted(Filament.CREAM.value)
+    return (disc + raised).turned(0 if word else 180)
 
 
-def _nib(r: Radii, spare: float) -> CrossSection:
-    """Opposite the prongs. It sinks 0.3 mm into the cup's wall."""
-    tip = CrossSection.circle(_NIB + spare, 16).translate((0.3 - _NIB - r.wall, 0))
-    return CrossSection.batch_hull([tip, tip.translate((-0.5, 0))])
+def _nib(bore: float, printer: Printer, spare: float) -> CrossSection:
+    """Toward +x."""
+    tip = CrossSection.circle(_NIB + spare, 16).translate((_nib_tip(bore, printer) + _NIB, 0))
+    return CrossSection.batch_hull([tip, tip.translate((0.6, 0))])
+
+
+def _nib_tip(bore: float, printer: Printer) -> float:
+    """A dial can shift by its play, so the nib is longer by as much."""
+    return bore - 2 * printer.clearance - CLICK

@@ -1,61 +1,112 @@
 """A dungeon game's figures, counters and dials, as parts. Light to import."""
 
-from cad.dungeon.sizes import BASE_THICKNESS, HERO_HEIGHT, ONE_DIAL, TWO_DIALS, base_width
+from dataclasses import replace
+from functools import partial
+
+from cad.dungeon.sizes import (
+    BASE_THICKNESS,
+    COUNTER_THICKNESS,
+    DIAL,
+    DIAL_LEDGE,
+    HERO_HEIGHT,
+    ONE_DIAL,
+    TWO_DIALS,
+    base_width,
+)
 from cad.figures.look import Look
-from cad.figures.printing.sorts import Mount, as_printed
-from cad.part import Filament, Part, Recipe
+from cad.figures.printing.sorts import mounted
+from cad.figures.printing.style import USUAL, Base, BaseShape, FigureStyle, Mount
+from cad.part import Filament, Part, Recipe, Swap
 from cad.printer import Printer
 from rules.core.errors import RingsideError, unknown
 from rules.core.storage.files import slug
 
 _COUNTERS = {
-    "coin": ("Coin", Filament.GOLD),
-    "power-up": ("Power-up", Filament.GOLD),
-    "protection": ("Protection point", Filament.BLUE),
-    "hero-point": ("Hero point", Filament.GOLD),
+    "coin": ("Coin", Filament.GOLD, Filament.RED, "the crown and the rim"),
+    "power-up": ("Power-up", Filament.GOLD, Filament.RED, "the bolt"),
+    "protection": ("Protection point", Filament.BLUE, Filament.CREAM, "the cross"),
+    "hero-point": ("Hero point", Filament.GOLD, Filament.RED, "the inner star"),
 }
 COUNTERS = tuple(_COUNTERS)
 
+# In millimetres.
+_SHORTEST = 15.0  # beside a hero of the usual height
+_OVERHANG = 1.4  # an elbow may pass the base by half of this, and still be within its square
+TALLEST_ON_AN_INCH = 32.0  # a common height for heroes, who still stand on the usual base
 
-def figure_part(name: str, look: Look, count: int, printer: Printer, hero: bool = False) -> Part:
+
+def mount_of(look: Look, printer: Printer, style: FigureStyle = USUAL) -> Mount:
+    """The style's height is a hero's. Other figures, and the bases, keep their proportion."""
+    hero, width = style.height or HERO_HEIGHT, base_width(look.size)
+    times = hero / HERO_HEIGHT
+    size = float(round(width * times)) if hero > TALLEST_ON_AN_INCH else width
+    height = round(times * max(_SHORTEST, HERO_HEIGHT * look.size), 2)
+    base = Base(BaseShape.ROUND, size, BASE_THICKNESS, paved=not look.flat)
+    usual = Mount(base, height, round(times * (width + _OVERHANG), 2))
+    # A prop's height is only a limit, so with no base it keeps the width that it would have had.
+    return (replace(style, height=None) if look.prop else style).mount_for(usual, printer)
+
+
+def figure_part(
+    name: str,
+    look: Look,
+    count: int,
+    printer: Printer,
+    hero: bool = False,
+    style: FigureStyle = USUAL,
+) -> Part:
     """A figure on its base, or a prop as a token."""
     word = "token" if look.prop else "figure"
     filament = Filament.GOLD if look.prop else Filament.ANY if hero else Filament.GREEN
-    recipe = Recipe("cad.dungeon.figures:figure", look)
-    room = min(printer.room, base_width(look.size) + 1.4)
-    title = f"{word.capitalize()}: {name}"
-    part = Part(f"{slug(name)}-{word}", title, count, filament, room, recipe, sculpted=True)
-    base = Recipe("cad.dungeon.figures:base", base_width(look.size))
-    mount = Mount(base, BASE_THICKNESS, 1, max(15, HERO_HEIGHT * look.size), room)
-    return as_printed(part, look, mount, printer)
+    stem = f"{slug(name)}-{word}{style.tag(BaseShape.ROUND, printer)}"
+    mount, title = mount_of(look, printer, style), f"{word.capitalize()}: {name}"
+    widest = max(mount.room, mount.base.size + 0.1 if mount.base else 0)
+    return mounted(partial(Part, stem, title, count, filament, widest), name, look, mount, printer)
 
 
 def counter_part(word: str, count: int, printer: Printer) -> Part:
     """A flat token, for what is needed by the handful."""
     if word not in _COUNTERS:
         raise RingsideError(unknown("counter", word, COUNTERS))
-    title, filament = _COUNTERS[word]
-    return Part(
-        word, title, count, filament, printer.room, Recipe("cad.dungeon.counters:counter", word)
-    )
+    title, filament, second, emblem = _COUNTERS[word]
+    recipe = Recipe("cad.dungeon.counters:counter", word, second.value)
+    swap = Swap(COUNTER_THICKNESS, second, emblem)
+    return Part(word, title, count, filament, printer.room, recipe, swap=swap)
 
 
 def dial_parts(stat: str, highest: int, count: int, printer: Printer) -> list[Part]:
-    """A dial from 0 and its pointer. For a long scale, a dial of units sits in one of tens."""
+    """A card stand with a pointer, and its dial from 0. A long scale has tens and units."""
     if not 1 <= highest <= TWO_DIALS:
         raise RingsideError(f"a dial's highest number must be 1 to {TWO_DIALS}, not {highest}")
-    purpose = "Press the pointer down over the dial's cup, and stand a figure in the cup."
-    scales = {"": range(max(highest, 9) + 1)}
+    purpose = "Press a dial down over each disc of a stand, and push a card into the slot."
+    scales = {"": max(highest, 9)}
     if highest > ONE_DIAL:
-        scales = {"units": range(10), "tens": range(0, max(highest, 90) + 1, 10)}
-        purpose += " The dial of units sits in the dial of tens: add the two."
-    parts, shaping = [], Printer(nozzle=printer.nozzle, clearance=printer.clearance)
-    for place, numbers in scales.items():
-        for piece in ("dial", "pointer"):
-            stem = f"{slug(f'{stat} {place} {piece} {numbers[-1]}')}{printer.tag()}"
-            title = " ".join(f"{stat} {place} {piece}, 0 to {numbers[-1]}".split())
-            words = (stat.upper(),) if piece == "pointer" else ()
-            recipe = Recipe(f"cad.dungeon.dials:{piece}", numbers, shaping, *words)
-            filament = Filament.CREAM if piece == "dial" else Filament.RED
-            parts.append(Part(stem, title, count, filament, printer.room, recipe, purpose))
-    return parts
+        scales = {"tens": max(highest // 10, 9), "units": 9}
+    tops, shaping = (
+        tuple(scales.values()),
+        Printer(nozzle=printer.nozzle, clearance=printer.clearance),
+    )
+
+    def part(words: str, top: int, filament: Filament, recipe: Recipe, swap: Swap) -> Part:
+        stem = slug(f"{stat} {words.split(' and ')[0]} {top}") + printer.tag()
+        title = " ".join(f"{stat} {words}, 0 to {top}".split())
+        return Part(stem, title, count, filament, printer.room, recipe, purpose, swap=swap)
+
+    stand = part(
+        "pointer and card stand",
+        int("".join(map(str, tops))),
+        Filament.RED,
+        Recipe("cad.dungeon.dials:stand", tops, shaping, stat.upper()),
+        Swap(round(DIAL_LEDGE + DIAL, 1), Filament.CREAM, "the word, the pointer and the slot"),
+    )
+    dials = [
+        part(
+            f"{place} dial",
+            top * 10 if place == "tens" else top,
+            Filament.CREAM,
+            Recipe("cad.dungeon.dials:dial", top, shaping, place == "units"),
+            Swap(DIAL, Filament.RED, "the numbers"),
+        )
+        for place, top in scales.items()
+    ]
+    return [stand, *dials]

@@ -10,7 +10,6 @@ from itertools import product
 from math import inf
 
 from cad.mayhem.sizes import (
-    BASE_THICKNESS,
     COUNTER,
     DIE_WELL,
     LIGHT_POST,
@@ -106,7 +105,7 @@ def _ring(sizes: Sizes) -> Iterator[Block]:
 
 def _figures(sizes: Sizes) -> Iterator[Block]:
     """On the back row and the right side, pushed back against the ropes."""
-    side, tall = sizes.tile - 2, BASE_THICKNESS + sizes.figure_height
+    side, tall = sizes.tile - 2, sizes.base_thickness + sizes.figure_height
     slack = max(0, sizes.post_offset - _ROPE - sizes.mat / 2)
     for x, y in map(sizes.tile_centre, (0, 1, 2, 5)):
         yield Block("figure", x - side / 2, y + slack - side / 2, sizes.mat_top, (side, side, tall))

@@ -7,6 +7,7 @@ from math import ceil
 from assets.theme import HEART
 from cad.mayhem.sizes import (
     APRON,
+    BASE_THICKNESS,
     LIGHT_APRON,
     LIGHT_LUG,
     LIGHT_ROPE,
@@ -47,7 +48,7 @@ def size_tag(sizes: Sizes, with_height: bool = False) -> str:
 
 def ring_parts(sizes: Sizes) -> list[Part]:
     """The ring, in pieces if the bed is too small for it, then its ropes and its turn counter."""
-    sizes = replace(sizes, height=None)
+    sizes = replace(sizes, height=None, base_thickness=BASE_THICKNESS)
     tag = size_tag(sizes) + sizes.printer.tag(nozzle=False)
     if sizes.is_split:
         _refuse_unless_fits("the ring", _room_for_pieces(sizes), sizes)
@@ -159,6 +160,7 @@ def box_parts(sizes: Sizes) -> tuple[Part, Part]:
     light_fits = replace(sizes, light=True).box_outside <= sizes.printer.room
     _refuse_unless_fits("the box", sizes.box_outside, sizes, "--light, " * light_fits)
     tag = "-light" * sizes.light + size_tag(sizes, with_height=True) + sizes.printer.tag()
+    tag += f"-thick{sizes.base_thickness:g}" * (sizes.base_thickness != BASE_THICKNESS)
     purpose = (
         "The ring goes in the box whole, and all else on its mat, with the cards under the stands "
         "and the hearts and dice in them. The lid slides in from the front, and clicks."

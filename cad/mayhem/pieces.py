@@ -1,43 +1,53 @@
 """What stands for each monster in the ring. Light to import."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import cycle
 
 from assets.theme import SEAT_COLOURS
 from cad.figures.monsters import look_of
-from cad.figures.printing.sorts import Mount, as_printed
+from cad.figures.printing.sorts import mounted, plain_base, swap_of
+from cad.figures.printing.style import USUAL, Base, BaseShape, FigureStyle, Mount
 from cad.mayhem.parts import Roster, size_tag, stems
-from cad.mayhem.sizes import BASE_THICKNESS, Piece, Sizes
+from cad.mayhem.sizes import BASE_THICKNESS, STANDEE_GRIP, Piece, Sizes
 from cad.part import Filament, Part, Recipe
-from cad.printer import Printer
-from rules.core.errors import located
+from rules.core.errors import RingsideError, located
 
-_TITLES = {
-    Piece.MINIATURE: "Miniature",
-    Piece.BASE: "Plain base",
-    Piece.STANDEE: "Standee base",
-}
+_TITLES = {Piece.MINIATURE: "Miniature", Piece.BASE: "Plain base", Piece.STANDEE: "Standee base"}
 
 
-def monster_parts(roster: Roster, piece: Piece, sizes: Sizes) -> list[Part]:
-    """One part for each monster, in the roster's order."""
-    figure = piece is Piece.MINIATURE
-    ending = f"-{piece}{size_tag(sizes, with_height=figure)}{sizes.printer.tag(clearance=False)}"
-    # Another bed or clearance must not cost the sculpting again.
-    printer, sizes = sizes.printer, replace(sizes, printer=Printer(nozzle=sizes.printer.nozzle))
+def usual_base(name: str, sizes: Sizes) -> Base:
+    return Base(BaseShape.ARROW, float(sizes.base), BASE_THICKNESS, name)
+
+
+def mount_of(name: str, sizes: Sizes, style: FigureStyle = USUAL) -> Mount:
+    usual = Mount(usual_base(name, sizes), sizes.figure_height, sizes.tile - 2)
+    return style.mount_for(usual, sizes.printer)
+
+
+def monster_parts(
+    roster: Roster, piece: Piece, sizes: Sizes, style: FigureStyle = USUAL
+) -> list[Part]:
+    """One part for each monster, in the roster's order. The height is that of `sizes`."""
+    figure, printer = piece is Piece.MINIATURE, sizes.printer
+    style = replace(style, height=sizes.height if figure else None, resin=style.resin and figure)
+    ending = f"-{piece}{size_tag(sizes)}{style.tag(BaseShape.ARROW, printer)}"
+    ending += printer.tag(clearance=False)
     parts = []
     for (monster, copies), stem, tint in zip(roster, stems(roster), cycle(SEAT_COLOURS)):
-        make = "standee_base" if piece is Piece.STANDEE else "plain_base"
-        base = Recipe(f"cad.mayhem.bases:{make}", monster.name, sizes)
-        title = f"{_TITLES[piece]}: {monster.name}"
-        part = Part(stem + ending, title, copies, Filament.ANY, sizes.tile, base, tint=tint)
+        mount, title = mount_of(monster.name, sizes, style), f"{_TITLES[piece]}: {monster.name}"
+        widest = min(mount.room + 2, printer.room)
+        labelled = partial(Part, stem + ending, title, copies, Filament.ANY, widest, tint=tint)
         if figure:
-            with located(part.file):
-                look = look_of(monster)
-            recipe = Recipe("cad.mayhem.bases:miniature", monster.name, look, sizes)
-            mount = Mount(
-                base, BASE_THICKNESS, 0.16 * sizes.base, sizes.figure_height, sizes.tile - 1
+            with located(f"{stem}{ending}.stl"):
+                parts.append(mounted(labelled, monster.name, look_of(monster), mount, printer))
+        elif not mount.base:
+            raise RingsideError(
+                f"--piece {piece} is a base; leave it out, or choose another --base"
             )
-            part = as_printed(replace(part, recipe=recipe, sculpted=True), look, mount, printer)
-        parts.append(part)
+        elif piece is Piece.STANDEE:
+            recipe = Recipe("cad.figures.printing.bases:standee_base", mount.base, STANDEE_GRIP)
+            parts.append(labelled(recipe, swap=swap_of(mount.base, "the slot")))
+        else:
+            parts.append(labelled(plain_base(mount.base), swap=swap_of(mount.base)))
     return parts

@@ -54,6 +54,7 @@ class Sizes:
     height: float | None = None  # of a figure above its base; None follows the tile
     printer: Printer = field(default_factory=Printer)
     light: bool = False  # the quick, thin ring
+    base_thickness: float = BASE_THICKNESS  # a magnet may need more
 
     def __post_init__(self) -> None:
         check_size("the tile", self.tile, TILES)
@@ -120,7 +121,7 @@ class Sizes:
 
     @property
     def footprint(self) -> float:
-        """The side of the square that holds a figure, and the width of a standee."""
+        """The width of a standee."""
         return 0.91 * self.base
 
     @property

@@ -9,6 +9,7 @@ from game.games.dungeon import DungeonTools
 from game.games.mayhem import MayhemTools
 from game.games.tools import GameTools
 from game.kits import Group, Kit, Order
+from game.kits.figures import with_figure_notes
 from game.kits.kit import LIGHTENED
 from rules.core.errors import RingsideError, unknown
 from rules.games import DUNGEON_GAMES, MAYHEM
@@ -26,7 +27,7 @@ def plan(order: Order) -> Kit:
     for paper in order.papers:
         if paper not in PAPERS:
             raise RingsideError(unknown("paper", paper, PAPERS))
-    kit = TOOLS[order.game].kit(order).as_ordered()
+    kit = with_figure_notes(TOOLS[order.game].kit(order).as_ordered())
     if order.light or LIGHTENED.isdisjoint(kit.groups):
         return kit
     light = replace(order, light=True, without=frozenset(Group) - LIGHTENED)

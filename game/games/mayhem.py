@@ -102,10 +102,10 @@ class MayhemTools(GameTools[Monster]):
         return mayhem_standee(monster, paper)
 
     def miniature(self, monster: Monster) -> tuple[Part, str]:
-        from cad.mayhem.bases import name_label
-        from cad.mayhem.pieces import monster_parts
+        from cad.figures.printing.bases import name_label
+        from cad.mayhem.pieces import monster_parts, usual_base
 
-        label = name_label(monster.name, Sizes())
+        label = name_label(usual_base(monster.name, Sizes()))
         [part] = monster_parts([(monster, 1)], Piece.MINIATURE, Sizes())
         return part, label.text if label.shortened else ""
 

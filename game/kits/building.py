@@ -7,13 +7,15 @@ from functools import partial
 from pathlib import Path
 from shutil import copyfile
 
+from cad.figures.printing.style import FigureStyle
 from cad.output import check_targets, discard, staged
 from cad.part import Filament, Part
 from cad.plates import making, plate, slicer
+from cad.plates.making import PartFacts, facts_of
 from cad.plates.parallel import do_all
 from cad.plates.store import Store, Task, cache_store, key_of, source_hash, with_store
-from game.kits import colour, credit, guides, pictures
-from game.kits.kit import Document, Kit, SetPicture, Size
+from game.kits import colour, credit, figures, guides, pictures
+from game.kits.kit import Document, Kit, SetPicture
 from game.kits.listing import ListedPart, Listing, quote
 from game.kits.parts_list import parts_list
 from rules.core.errors import RingsideError
@@ -34,7 +36,7 @@ def check_folder(kit: Kit, folder: Path, force: bool = False) -> None:
         raise RingsideError(slicer.MISSING, "--slice")
     names = [*_first_sources(kit, ""), PARTS_LIST, credit.LICENCE_FILE]
     names += [guide.file for guide in guides.documents(kit, "", cache_store())]
-    names += [SET_PREVIEW] * bool(kit.show) + [PLATES_PREVIEW] * bool(kit.parts)
+    names += [SET_PREVIEW] * bool(kit.show) + [PLATES_PREVIEW] * bool(_in_filament(kit))
     names += [name for part in kit.parts if kit.order.colours for name in colour.files_of(part)]
     # Plates are numbered only once they are packed, so any of the same colour may be in the way.
     with file_errors(folder, "read"):
@@ -62,7 +64,7 @@ def _build(kit: Kit, folder: Path, force: bool, report: Report, store: Store) ->
     sources |= later | last
 
     on_paper = [notice for each in kit.documents for notice in each.notices()]
-    notices = [*dict.fromkeys([*listing.notices, *on_paper]), *_review(listing, code, store)]
+    notices = [*dict.fromkeys([*listing.notices, *on_paper]), *_review(kit, code, store)]
     files = [PARTS_LIST, credit.LICENCE_FILE, *sources]
     listing = replace(listing, notices=notices, plates=plates, guides=guiding, files=files)
     with staged(folder, listing.files, force) as scratch:
@@ -82,7 +84,7 @@ def _make_parts(kit: Kit, code: str, store: Store, report: Report) -> tuple[List
     shown = pictures.part_tasks(kit, [step.picture for step in kit.steps])
     do_all([*_tasks(sources), *guides.scheme_tasks(kit, code), *painted, *shown], store, report)
     if kit.order.sliced:
-        slices = [making.slice_task(part, kit.order.printer, store) for part in kit.parts]
+        slices = [making.slice_task(part, kit.order.printer, store) for part in _in_filament(kit)]
         do_all(slices, store, report, shared=False)  # PrusaSlicer uses every core itself
     listing = quote(kit, store)
     for part in (line.part for line in listing.lines if line.legend):
@@ -115,6 +117,10 @@ def _picture(kit: Kit, show: SetPicture, report: Report, store: Store) -> bytes:
     task = pictures.set_task(kit, show, _source_hash(), store)
     do_all([task], store, report)
     return (store.folder(task.key) / pictures.PICTURE).read_bytes()
+
+
+def _in_filament(kit: Kit) -> list[Part]:
+    return [part for part in kit.parts if not part.resin]
 
 
 def _tasks(sources: Sources) -> list[Task]:
@@ -159,6 +165,8 @@ def _plate_sort(line: ListedPart, kit: Kit) -> plate.Sort:
 def _plate_groups(listing: Listing) -> plate.PlateGroups:
     groups: plate.PlateGroups = {}
     for line in listing.lines:
+        if line.part.resin:
+            continue
         assert line.size
         # Rounded, so that parts of one size keep their order on every machine.
         footprint = round(line.size[0], 2), round(line.size[1], 2)
@@ -166,17 +174,16 @@ def _plate_groups(listing: Listing) -> plate.PlateGroups:
     return groups
 
 
-def _review(listing: Listing, code: str, store: Store) -> list[str]:
-    if not (review := listing.kit.review):
-        return []
-    sizes = {line.part: line.size for line in listing.lines if line.size}
-    work = partial(_write_result, partial(_reviewed, review, sizes))
-    task = Task("Looking the parts over", key_of(code, review, sizes), work)
+def _review(kit: Kit, code: str, store: Store) -> list[str]:
+    """Notices that can be known only from the parts as they came out."""
+    made = {
+        part: facts for part in kit.parts if (facts := facts_of(part, kit.order.printer, store))
+    }
+    review = partial(_reviewed, kit.order.game, kit.order.figures, made)
+    task = Task("Looking the parts over", key_of(code, review), partial(_write_result, review))
     do_all([task], store, unreported)
     return list(json.loads((store.folder(task.key) / _RESULT).read_bytes()))
 
 
-def _reviewed(
-    review: Callable[[Mapping[Part, Size]], list[str]], sizes: Mapping[Part, Size]
-) -> bytes:
-    return json.dumps(review(sizes)).encode()
+def _reviewed(game: str, style: FigureStyle, made: Mapping[Part, PartFacts]) -> bytes:
+    return json.dumps(figures.review(game, style, made)).encode()

@@ -61,7 +61,7 @@ def quote(kit: Kit, store: Store | None = None) -> Listing:
                 cost, size, preview = facts.cost, facts.size, folder_of(part, store) / PREVIEW
             else:
                 cost, size, preview = usual_cost(part), None, None
-            cost = cost.with_nozzle(kit.order.printer.nozzle)
+            cost = Cost(0, 0, True) if part.resin else cost.with_nozzle(kit.order.printer.nozzle)
             swap = None if kit.order.one_colour else part.swap
             legend = legend_of(part, kit, store)
             lines.append(

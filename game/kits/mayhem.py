@@ -7,11 +7,10 @@ from functools import partial
 
 from cad.mayhem import parts
 from cad.mayhem.parts import Roster, hearts_needed, players
-from cad.mayhem.pieces import monster_parts
-from cad.mayhem.sizes import Piece, Sizes
+from cad.mayhem.pieces import monster_parts, mount_of
+from cad.mayhem.sizes import BASE_THICKNESS, Piece, Sizes
 from game.kits import papers
 from game.kits.kit import Document, Group, Kit, Order, Section, check_roster
-from game.kits.mayhem_pieces import review
 from game.kits.mayhem_scenes import steps, table_picture
 from rules.core.errors import RingsideError
 from rules.mayhem.deck import Deck, shipped
@@ -24,8 +23,9 @@ def mayhem_kit(order: Order) -> Kit:
     deck = order.deck or Deck.of(shipped())
     roster, sizes = _roster(deck), Sizes(order.tile, order.figures.height, order.printer)
     check_roster(len(roster))
-    pieces = {piece: monster_parts(roster, piece, sizes) for piece in order.pieces}
-    table = replace(sizes, light=order.light)
+    pieces = {piece: monster_parts(roster, piece, sizes, order.figures) for piece in order.pieces}
+    thickness = max(BASE_THICKNESS, mount_of("", sizes, order.figures).lift)
+    table = replace(sizes, light=order.light, base_thickness=thickness)
     sections = [
         # A ring that is not wanted need not fit the bed.
         Section(Group.RING, [] if Group.RING in order.without else parts.ring_parts(table)),
@@ -49,7 +49,6 @@ def mayhem_kit(order: Order) -> Kit:
     fighters = pieces[order.pieces[0]][:MAX_PLAYERS] * (Group.FIGURES in groups)
     dice = parts.chart_dice_parts(roster[:MAX_PLAYERS], sizes) * (Group.DICE in groups)
     show = table_picture(fighters, dice, groups, table)
-    names = [monster.name for monster, _ in roster]
     figures = Group.FIGURES not in order.without
     return Kit(
         order,
@@ -59,8 +58,7 @@ def mayhem_kit(order: Order) -> Kit:
         show if figures and Group.RING not in order.without else None,
         {"At the table": _advice(order, roster)},
         notices,
-        partial(review, names, pieces.get(Piece.MINIATURE, []), sizes) if figures else None,
-        steps(fighters, dice, hearts_needed(roster), table),
+        steps=steps(fighters, dice, hearts_needed(roster), table),
     )
 
 

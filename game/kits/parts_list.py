@@ -83,6 +83,7 @@ def parts_data(listing: Listing) -> dict[str, object]:
         {"file": line.part.file, "title": line.part.title, "count": line.part.count}
         | {"group": line.group, "optional": line.optional, "colour": _colour(line.part.filament)}
         | ({"supports": True} if line.part.supported else {})
+        | ({"resin": True} if line.part.resin else {})
         | _swap_data(line.swap, nozzle)
         | _painted_data(line)
         | {"size": line.size and [round(side, 2) for side in line.size], **_data(line.each)}
@@ -140,6 +141,8 @@ def _colour(filament: Filament) -> str:
 
 
 def _figures(cost: Cost) -> tuple[str, str]:
+    if not cost.minutes:
+        return "in resin", ""
     about = "" if cost.sliced else "~"
     return about + duration(cost.minutes), about + weight(cost.grams)
 
@@ -221,11 +224,11 @@ def _contents(plate: Plate) -> str:
 
 
 def _settings(listing: Listing) -> list[str]:
-    if not listing.lines:
+    if not (lines := [line for line in listing.lines if not line.part.resin]):
         return []
     printer = listing.kit.order.printer
     supports = "need no supports"
-    if supported := [line.part.file for line in listing.lines if line.part.supported]:
+    if supported := [line.part.file for line in lines if line.part.supported]:
         supports = f"supports are needed only for {listed(supported)}"
     settings = (
         f"Print the plates, or else the STLs. All lie as they should, and {supports}: "
@@ -238,7 +241,7 @@ def _settings(listing: Listing) -> list[str]:
         False: "~ marks an estimate, for PLA at PrusaSlicer's default speeds. "
         "Where PrusaSlicer is installed, --slice gives its own figures.",
     }
-    return [settings, *(sources[each] for each in {line.each.sliced for line in listing.lines})]
+    return [settings, *(sources[each] for each in {line.each.sliced for line in lines})]
 
 
 def _lighter(listing: Listing) -> list[str]:

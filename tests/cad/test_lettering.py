@@ -3,8 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cad.checks import check_stl
+from cad.figures.printing.bases import name_label, plain_base
 from cad.lettering import label
-from cad.mayhem.bases import name_label, plain_base
+from cad.mayhem.pieces import usual_base
 from cad.mayhem.sizes import Sizes
 from cad.solids import stl
 from rules.core.errors import RingsideError
@@ -36,18 +37,20 @@ def test_the_narrowest_stem_is_two_nozzles_wide():
     ],
 )
 def test_a_long_name_loses_whole_words(name, text):
-    shortened = name_label(name, Sizes())
+    shortened = name_label(usual_base(name, Sizes()))
     assert (shortened.text, shortened.shortened) == (text, True)
 
 
 def test_one_long_word_is_cut_with_a_stop():
-    text = name_label("Supercalifragilistic", Sizes()).text
+    text = name_label(usual_base("Supercalifragilistic", Sizes())).text
     assert text.startswith("SUPERCALI")
     assert text.endswith(".")
 
 
 def test_shipped_names_fit_whole():
-    assert not [each.name for each in shipped() if name_label(each.name, Sizes()).shortened]
+    assert not [
+        each.name for each in shipped() if name_label(usual_base(each.name, Sizes())).shortened
+    ]
 
 
 def test_a_missing_letter_is_reported():
@@ -62,11 +65,11 @@ def test_a_missing_letter_is_reported():
 )
 def test_any_name_makes_one_printable_base(tmp_path_factory, name, tile):
     path = tmp_path_factory.getbasetemp() / "named.stl"
-    path.write_bytes(stl(plain_base(name, Sizes(tile)).mesh))
+    path.write_bytes(stl(plain_base(usual_base(name, Sizes(tile))).mesh))
     assert check_stl(path).size == pytest.approx((tile - 4, tile - 4, 4.2), abs=0.01)
 
 
 @pytest.mark.parametrize(("name", "text"), [("Gus 🦖", "GUS"), ("Al👩🏽‍🔬Bo", "AL BO"), ("❤️", "")])
 def test_an_emoji_is_left_off(name, text):
-    made = name_label(name, Sizes())
+    made = name_label(usual_base(name, Sizes()))
     assert (made.text, made.shortened) == (text, True)

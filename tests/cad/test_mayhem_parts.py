@@ -6,11 +6,12 @@ import pytest
 from manifold3d import CrossSection, Manifold
 from PIL import Image
 
-from cad.figures.printing.miniature import FOOT_AREA
+from cad.figures.printing.bases import plain_base
+from cad.figures.printing.placing import CORNER
 from cad.kernel import workplane
-from cad.mayhem import bases, light_ring, parts
+from cad.mayhem import light_ring, parts
 from cad.mayhem.heart import heart
-from cad.mayhem.pieces import monster_parts
+from cad.mayhem.pieces import monster_parts, usual_base
 from cad.mayhem.sizes import Piece, Sizes
 from cad.preview import preview
 from rules.core.errors import RingsideError
@@ -66,8 +67,9 @@ def test_light_ropes_drop_into_the_posts_and_stay_there(tile):
 def test_a_base_stands_on_every_light_tile_facing_every_way(tile):
     sizes = Sizes(tile, light=True)
     built = sum(light_ring.ropes_in_place(sizes), light_ring.ring(sizes)).mesh
-    room = Manifold.cube((sizes.footprint, sizes.footprint, 80), True)
-    piece = bases.plain_base("I", sizes).mesh + room.translate((0, bases.figure_centre(sizes), 43))
+    room = Manifold.cube((tile - 2, tile - 2, 80), True)
+    room ^= Manifold.cube([(tile - 2 - CORNER) * 2**0.5] * 2 + [80], True).rotate((0, 0, 45))
+    piece = plain_base(usual_base("I", sizes)).mesh + room.translate((0, 0, 43))
     for place in range(9):
         x, y = (place % 3 - 1) * tile, (place // 3 - 1) * tile
         for turn in range(0, 360, 90):
@@ -94,32 +96,6 @@ def test_nothing_is_thinner_than_two_nozzles(make):
         kept = layer.offset(-0.4).offset(0.4)
         assert len(kept.decompose()) == len(layer.decompose())
         assert (layer - kept.offset(0.5)).is_empty()
-
-
-@pytest.mark.parametrize("tile", TILES)
-def test_the_arrow_points_forward_and_feet_leave_it_and_the_name_clear(tile):
-    sizes = Sizes(tile)
-    base = bases.plain_base("Madame Tangle", sizes).mesh
-    arrow, raised = base.slice(4), base.slice(3.5)
-    _, tip, _, tail = arrow.bounds()
-    lines = [
-        CrossSection.square((99, 0.1), True).translate((0, y)) for y in (tip + 0.3, tail - 0.3)
-    ]
-    assert tip < -0.45 * sizes.base
-    assert (arrow ^ lines[0]).area() < (arrow ^ lines[1]).area()
-    assert (raised - arrow.offset(0.01)).bounds()[1] > tail + 0.5
-    feet = np.multiply(FOOT_AREA, sizes.footprint)[1::2] + bases.figure_centre(sizes)
-    assert raised.bounds()[3] < feet[0]
-    assert feet[1] < sizes.base / 2
-
-
-@pytest.mark.parametrize("tile", TILES)
-def test_the_standee_slot_takes_folded_card_but_makes_it_bow(tile):
-    base = bases.standee_base("I", Sizes(tile)).mesh
-    front, back = sorted(base.slice(6).decompose(), key=lambda jaw: jaw.bounds()[1])
-    assert front.extrude(1).min_gap(back.extrude(1), 5) == pytest.approx(1, abs=0.05)
-    assert 0 < back.bounds()[1] - front.bounds()[3] < 0.25
-    assert base.bounding_box()[5] == pytest.approx(8, abs=0.01)
 
 
 @pytest.mark.parametrize(

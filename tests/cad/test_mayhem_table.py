@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 from manifold3d import CrossSection, Manifold
 
-from cad.mayhem import bases, box, light_ring, light_split_ring, packing, parts, scenes, stand
-from cad.mayhem.pieces import monster_parts
+from cad.figures.printing.bases import plain_base
+from cad.mayhem import box, light_ring, light_split_ring, packing, parts, scenes, stand
+from cad.mayhem.pieces import monster_parts, usual_base
 from cad.mayhem.sizes import Piece, Sizes
 from cad.printer import Printer
 from rules.core.errors import RingsideError
@@ -36,7 +37,7 @@ def test_the_pieces_of_a_ring_hold_together_and_take_the_ropes_and_bases(sizes):
     assert is_held(quarters[0], quarters[1], 1.2)
     assert not collide(quarters[0].translate((0, 0, 1.5)), quarters[1])
     assert is_held(centre, together(quarters), sizes.printer.clearance + 0.05)
-    base, whole = bases.plain_base("I", sizes).mesh, together(pieces)
+    base, whole = plain_base(usual_base("I", sizes)).mesh, together(pieces)
     for tile in (4, 6, 7):
         assert not collide(whole, base.translate((*sizes.tile_centre(tile), 0.8)))
 

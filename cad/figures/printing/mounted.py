@@ -1,17 +1,18 @@
-"""A watertight model, with its own surface, on a game's base."""
+"""A figure upright on its base, in one piece: a sculpture, or a user's watertight model."""
 
 import numpy as np
 from manifold3d import Manifold, OpType
-from scipy.optimize import linprog
-from scipy.spatial import ConvexHull, KDTree
+from scipy.spatial import KDTree
 
-from cad.checks import LEAST_TILT
 from cad.figures.look import Look
 from cad.figures.models.figure import RELIEF, body_of_model
 from cad.figures.models.mesh import Mesh, scattered
-from cad.figures.printing.miniature import LEAST_RADIUS
-from cad.figures.printing.slotted import free_top
-from cad.figures.printing.sorts import Mount
+from cad.figures.printing.bases import SINK, plain_base, stand_of
+from cad.figures.printing.miniature import LEAST_RADIUS, clean_sculpt, make_miniature
+from cad.figures.printing.paint import paint_of
+from cad.figures.printing.placing import fitted
+from cad.figures.printing.relief import in_the_round
+from cad.figures.printing.style import HEIGHTS, Mount
 from cad.figures.sculpting.strokes import sample
 from cad.figures.sculpting.surface import triangles
 from cad.figures.sculptor import sculpt
@@ -20,24 +21,55 @@ from cad.solids import to_mesh
 from rules.core.user_files.bodies import FILE_KEY
 
 # In millimetres.
-SINK = 0.3  # into the base, so that they fuse
+DETAIL = 0.04  # a fifth of a layer; finer triangles only make the file larger
 PIN = 0.7  # the radius of what holds on a piece that floats
-MARGIN = 0.3
 DUST = 0.1  # mm³
 
 _SOLES = 16  # the least area to stand on, in the sculpture's units
 _DEEPEST = 2.5
 
 
-def mounted(look: Look, mount: Mount) -> Shape:
-    base, figure = mount.base().mesh, _figure(look, mount)
-    scale, x, y = _fit(figure, base, mount)
-    sink = min(SINK, scale * figure.bounding_box()[5] / 2)
-    figure = figure.scale([scale] * 3).translate((x, y, mount.thickness - sink))
-    return sculpted(_pinned(base + figure))
+def sculpture(look: Look, mount: Mount) -> Shape:
+    # A giant is cast smaller and enlarged, since the work grows with the cube of its height.
+    times, stand = max(1, mount.height / HEIGHTS[1]), stand_of(mount)
+    sizes = (mount.height + SINK - DETAIL) / times, mount.room / times, stand.scaled(1 / times)
+    if mount.resin:
+        figure = sculpted(*clean_sculpt(look, *sizes))
+    else:
+        made = make_miniature(look, *sizes)
+        figure = sculpted(made.solid.simplify(DETAIL / times), made.paint)
+    return _stood(figure.remeshed(figure.mesh.scale([times] * 3)), mount)
 
 
-def _figure(look: Look, mount: Mount) -> Manifold:
+def round_toy(look: Look, mount: Mount) -> Shape:
+    """A drawing's toy, for resin, which needs no flat back."""
+    toy = in_the_round(look, mount.height / 40)
+    return _fitted(sculpted(toy, paint_of(look)), mount)
+
+
+def model(look: Look, mount: Mount) -> Shape:
+    whole = _fitted(_figure(look, mount), mount)
+    return whole.remeshed(_pinned(whole.mesh))
+
+
+def _fitted(figure: Shape, mount: Mount) -> Shape:
+    """On its base, at the largest size that fits."""
+    mesh, top = to_mesh(figure.mesh), figure.mesh.bounding_box()[5]
+    soles = to_mesh(figure.mesh.trim_by_plane((0, 0, -1), -min(1.5, top / 2))).vertices
+    sizes = mount.height + SINK, mount.room, stand_of(mount)
+    fit = fitted(mesh.vertices, soles, mesh.center_mass, *sizes)
+    return _stood(figure.remeshed(figure.mesh.transform(fit.frame)), mount)
+
+
+def _stood(figure: Shape, mount: Mount) -> Shape:
+    """Set in its base, so that they fuse. With no base, as much is cut off for flat soles."""
+    figure = figure.moved(z=mount.lift - min(SINK, figure.mesh.bounding_box()[5] / 2))
+    if mount.base:
+        return plain_base(mount.base) + figure
+    return figure.remeshed(figure.mesh.trim_by_plane((0, 0, 1), 0))
+
+
+def _figure(look: Look, mount: Mount) -> Shape:
     """In its hat, without a base of its own, and cut off flat where it has enough to stand on."""
     mesh = body_of_model(look[FILE_KEY]).mesh
     figure = mesh.solid().trim_by_plane((0, 0, 1), 0)
@@ -50,35 +82,8 @@ def _figure(look: Look, mount: Mount) -> Manifold:
         pieces.append(Mesh(*triangles(sample(worn, 0.25))).solid().simplify(0.02))
     figure = Manifold.batch_boolean(pieces, OpType.Add)
     cuts = np.arange(0, min(_DEEPEST, top / 4), 0.25).tolist()
-    cut = next((z for z in cuts if figure.slice(z + SINK).area() > _SOLES), cuts[-1])
-    return figure.trim_by_plane((0, 0, 1), cut).translate((0, 0, -cut))
-
-
-def _fit(figure: Manifold, base: Manifold, mount: Mount) -> list[float]:
-    """The scale, x and y at which it is largest: in its room, its feet on the base, and steady.
-
-    Each limit is linear: a row holds what the three add to it, and then its bound.
-    """
-    left, front, _, right, back, top = figure.bounding_box()
-    feet = np.concatenate(
-        figure.trim_by_plane((0, 0, -1), -min(1, top / 2)).project().to_polygons()
-    )
-    free = np.concatenate(free_top(base, mount).to_polygons())
-    weight = to_mesh(figure).center_mass
-    lean, edge = np.tan(np.radians(LEAST_TILT + 1)), mount.room / 2 - MARGIN
-    rows = [(top, 0, 0, mount.height + SINK), (right, 1, 0, edge), (-left, -1, 0, edge)]
-    rows += [(back, 0, 1, edge), (-front, 0, -1, edge)]
-    for a, b, c in ConvexHull(free).equations:
-        rows.append(((feet @ (a, b)).max(), a, b, -c - MARGIN))
-    # The base's own weight is left out, which errs on the safe side.
-    for a, b, c in ConvexHull(np.concatenate(base.slice(0.01).to_polygons())).equations:
-        rows.append((weight @ (a, b, lean), a, b, -c - lean * mount.thickness))
-    limits = np.array(rows)
-    scale = 0.999 * linprog((-1, 0, 0), limits[:, :3], limits[:, 3], bounds=(None, None)).x[0]
-    # At that size it stands as near the middle as it can. Each way is a length of its own.
-    steps = np.c_[limits[1:, 1:3], -limits[1:, 1:3]]
-    ways = linprog(np.ones(4), steps, limits[1:, 3] - scale * limits[1:, 0]).x
-    return [float(each) for each in (scale, *(ways[:2] - ways[2:]))]
+    cut = next((z for z in cuts if figure.slice(z + 0.3).area() > _SOLES), cuts[-1])
+    return sculpted(figure.trim_by_plane((0, 0, 1), cut), paint_of(look)).moved(z=-cut)
 
 
 def _pinned(solid: Manifold) -> Manifold:

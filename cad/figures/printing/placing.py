@@ -1,6 +1,7 @@
 """How large a figure can be, and where it stands: in its room, feet on the base, and steady."""
 
 from dataclasses import dataclass
+from itertools import product
 
 import numpy as np
 from scipy.optimize import linprog
@@ -10,10 +11,12 @@ from scipy.spatial.transform import Rotation
 from cad.checks import LEAST_TILT
 from cad.figures.sculpting.shapes import Array
 
-MARGIN = 0.4  # millimetres
+# In millimetres.
+MARGIN = 0.4
+CORNER = 3.0  # is cut off each corner of the room, where the ring has its posts
 
 _LONG = 1.2  # a body is turned only if it is this much longer than it is wide
-_WORTH_TURNING = 1.08  # and only if it is then this much larger
+_WORTH_TURNING = 1.05  # and only if it is then this much larger
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,10 @@ class Stand:
     ground: Array | None = None  # what touches the table; with none, the figure may topple
     lift: float = 0  # of the feet above the table
     turns: tuple[float, ...] = ()  # degrees by which a long body may be turned, the least first
+
+    def scaled(self, times: float) -> "Stand":
+        ground = None if self.ground is None else times * self.ground
+        return Stand(times * self.floor, ground, times * self.lift, self.turns)
 
 
 @dataclass(frozen=True)
@@ -67,10 +74,12 @@ def fitted(
     width, length, _ = np.ptp(corners, axis=0)
     best = None
     for turn in (0, *stand.turns) if length > _LONG * width else (0,):
-        turned = (each @ _turning(turn).T for each in (corners, feet, weight))
-        scale, x, y = _largest(_limits(*turned, height=height, room=room, stand=stand))
+        body = [each @ _turning(turn).T for each in (corners, feet, weight)]
+        limits = _limits(*body, height=height, room=room, stand=stand)
+        scale = 0.999 * linprog((-1, 0, 0), limits[:, :3], limits[:, 3], bounds=(None, None)).x[0]
         if not best or scale > _WORTH_TURNING * best.scale:
-            best = Fit(scale, np.array([x, y, 0]), stand, turn)
+            middle = _middle(stand.floor) - scale * _middle(body[1][:, :2])
+            best = Fit(float(scale), np.append(_nearest(middle, limits, scale), 0), stand, turn)
     assert best
     return best
 
@@ -86,6 +95,8 @@ def _limits(*body: Array, height: float, room: float, stand: Stand) -> Array:
     lean, edge = np.tan(np.radians(LEAST_TILT + 1)), room / 2 - MARGIN
     rows = [(top, 0, 0, height), (right, 1, 0, edge), (-left, -1, 0, edge)]
     rows += [(back, 0, 1, edge), (-front, 0, -1, edge)]
+    for a, b in product((-1, 1), repeat=2):
+        rows.append(((corners @ (a, b, 0)).max(), a, b, 2 * edge - CORNER))
     for a, b, c in ConvexHull(stand.floor).equations:
         rows.append(((feet @ (a, b, 0)).max(), a, b, -c - MARGIN))
     # The base's own weight is left out, which errs on the safe side.
@@ -94,10 +105,12 @@ def _limits(*body: Array, height: float, room: float, stand: Stand) -> Array:
     return np.array(rows)
 
 
-def _largest(limits: Array) -> list[float]:
-    """The scale, x and y."""
-    scale = 0.999 * linprog((-1, 0, 0), limits[:, :3], limits[:, 3], bounds=(None, None)).x[0]
-    # At that size it stands as near the middle as it can. Each way is a length of its own.
-    steps = np.c_[limits[1:, 1:3], -limits[1:, 1:3]]
-    ways = linprog(np.ones(4), steps, limits[1:, 3] - scale * limits[1:, 0]).x
-    return [float(each) for each in (scale, *(ways[:2] - ways[2:]))]
+def _middle(points: Array) -> Array:
+    return np.asarray((points.min(axis=0) + points.max(axis=0)) / 2)
+
+
+def _nearest(place: Array, limits: Array, scale: float) -> Array:
+    """As near this x and y as the limits allow. Each way from it is a length of its own."""
+    steps, spare = limits[1:, 1:3], limits[1:, 3] - limits[1:, :3] @ (scale, *place)
+    ways = linprog(np.ones(4), np.c_[steps, -steps], spare).x
+    return np.asarray(place + ways[:2] - ways[2:])

@@ -1,4 +1,4 @@
-"""A drawing's toy in plastic: flat-backed, so that it prints lying down, with its lines carved."""
+"""A drawing's toy in plastic, with its lines carved: flat-backed, or for resin in the round."""
 
 import numpy as np
 from manifold3d import Manifold, Mesh
@@ -32,6 +32,19 @@ LEVELLED = 2.0  # a foot that is drawn this near the ground is brought down to i
 def relief(look: Look, scale: float) -> Manifold:
     """Lying face up, with its feet on the x axis. `scale` is millimetres to the figure's unit."""
     pitch = min(max(0.24 * scale, 0.15), 0.3)
+    toy = _cast(look, scale, pitch, whole=False).simplify(DETAIL)
+    # Meshing rounds the edges of the back, so spare layers are cast there, and cut off.
+    return toy.translate((0, 0, BACK)).trim_by_plane((0, 0, 1), 0)
+
+
+def in_the_round(look: Look, scale: float) -> Manifold:
+    """Standing, in the figure's own units. Its details suit this many millimetres to the unit."""
+    toy = _cast(look, scale, 0.2 * scale, whole=True).simplify(DETAIL / 4)
+    return toy.rotate((90, 0, 0)).scale([1 / scale] * 3)
+
+
+def _cast(look: Look, scale: float, pitch: float, whole: bool) -> Manifold:
+    """Face up, with its middle on z = 0. Unless it is `whole`, its back half is a slab."""
     strokes = [each.for_print(LEAST_RADIUS / scale) for each in sculpt(look) if each.printed]
     grid = sample(strokes, pitch / scale)
     # By height above the bed, then up the figure, then across it. The margin is for thickening.
@@ -43,15 +56,23 @@ def relief(look: Look, scale: float) -> Manifold:
     ground = margin + 1
 
     outline = masks.signed(_outline(body.min(axis=0) < 0, ground, pitch), 1.2) * pitch
-    # Whatever stands out, such as a hat's brim, is carried back to the bed.
-    front = np.minimum.accumulate(body[:middle])[::-1]
-    front = np.pad(front, ((0, margin), (0, 0), (0, 0)), constant_values=LIMB)
-    up = (pitch * (np.arange(len(front), dtype=np.float32) + 0.5))[:, None, None]
-    front = np.maximum(front, outline - 0.1)
-    front = np.minimum(front, np.hypot(np.maximum(outline + LIMB, 0), up) - LIMB)
+
+    def plump(half: Array) -> Array:
+        """From the middle outward, and nowhere thinner than a limb."""
+        half = np.pad(half, ((0, margin), (0, 0), (0, 0)), constant_values=LIMB)
+        up = (pitch * (np.arange(len(half), dtype=np.float32) + 0.5))[:, None, None]
+        half = np.maximum(half, outline - 0.1)
+        return np.asarray(np.minimum(half, np.hypot(np.maximum(outline + LIMB, 0), up) - LIMB))
+
+    if whole:
+        front, back = plump(body[:middle][::-1]), plump(body[middle:])[::-1]
+    else:
+        # Whatever stands out, such as a hat's brim, is carried back to the bed.
+        front = plump(np.minimum.accumulate(body[:middle])[::-1])
+        back = np.repeat(outline[None], round(BACK / pitch) + 3, axis=0)
     front = _carved(front, _heights(look, front, outline, corner, pitch, scale), pitch)
-    front = _blunted(ndimage.gaussian_filter(front, (0, 0.6, 0.6)), pitch)
-    values = np.concatenate([np.repeat(outline[None], round(BACK / pitch) + 3, axis=0), front])
+    front = ndimage.gaussian_filter(front, (0, 0.6, 0.6))
+    values = np.concatenate([back, front if whole else _blunted(front, pitch)])
     underground = pitch * (ground - np.arange(len(outline), dtype=np.float32))
     values = np.maximum(values, underground[:, None])
 
@@ -59,8 +80,7 @@ def relief(look: Look, scale: float) -> Manifold:
     shell = shells(faces)
     faces = faces[shell == np.bincount(shell).argmax()]
     solid = Manifold(Mesh(corners.astype(np.float32), faces.astype(np.uint32)))
-    # Meshing rounds the edges of the back, so two spare layers are cast there, and cut off.
-    return solid.simplify(DETAIL).translate((0, 0, -2 * pitch)).trim_by_plane((0, 0, 1), 0)
+    return solid.translate((0, 0, (1 - len(back)) * pitch))
 
 
 def _outline(shadow: Array, ground: int, pitch: float) -> Array:

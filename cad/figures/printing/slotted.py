@@ -6,16 +6,19 @@ from math import cos, radians, sin, tan
 import numpy as np
 from manifold3d import CrossSection, Manifold
 
+from assets.theme import INK
 from cad.checks import LEAST_TILT
 from cad.figures.drawings.toys.toy import facing_of
 from cad.figures.look import Look
+from cad.figures.printing.bases import SINK, free_top, plain_base
+from cad.figures.printing.paint import paint_of
 from cad.figures.printing.relief import BACK, LIMB, relief
-from cad.figures.printing.sorts import FLOOR, Mount
+from cad.figures.printing.style import Base, Mount
 from cad.figures.sculpting.shapes import Array
 from cad.figures.sculpting.strokes import sample
 from cad.figures.sculptor import sculpt
 from cad.outlines import padded, rectangle
-from cad.shape import Shape, sculpted
+from cad.shape import Shape, prism, sculpted
 from cad.solids import cached_shape
 
 # In millimetres.
@@ -32,52 +35,79 @@ _WIDE = 400
 
 @dataclass(frozen=True)
 class _Slotted:
-    toy: Manifold  # lying down, with the foot of its tab on the x axis
-    base: Manifold
-    standing: Manifold  # the toy in its slot
+    toy: Shape  # lying down, with the foot of its tab on the x axis
+    base: Shape
+    standing: Shape  # the toy in its slot
+
+
+def flat_toy(look: Look, mount: Mount) -> Shape:
+    """With no base, and so with no tab."""
+    clay = _clay(look)
+    scale = min(mount.height / clay[:, 2].max(), (mount.room - 3 * LIMB) / np.ptp(clay[:, 0]))
+    return _centred(_painted(relief(look, scale), look, scale, (0, 0)))
 
 
 def lying_toy(look: Look, mount: Mount, clearance: float) -> Shape:
-    toy = _slotted((look, mount, clearance)).toy
-    left, front, _, right, back, _ = toy.bounding_box()
-    return sculpted(toy.translate((-(left + right) / 2, -(front + back) / 2, 0)))
+    return _centred(_slotted((look, mount, clearance)).toy)
 
 
 def slotted_base(look: Look, mount: Mount, clearance: float) -> Shape:
-    return sculpted(_slotted((look, mount, clearance)).base)
+    return _slotted((look, mount, clearance)).base
 
 
 def standing_toy(look: Look, mount: Mount, clearance: float) -> Shape:
-    return sculpted(_slotted((look, mount, clearance)).standing)
+    return _slotted((look, mount, clearance)).standing
 
 
 def assembled(look: Look, mount: Mount, clearance: float) -> Shape:
     return slotted_base(look, mount, clearance) + standing_toy(look, mount, clearance)
 
 
+def _centred(toy: Shape) -> Shape:
+    left, front, _, right, back, _ = toy.mesh.bounding_box()
+    return toy.moved(-(left + right) / 2, -(front + back) / 2)
+
+
+def _painted(toy: Manifold, look: Look, scale: float, feet: tuple[float, float]) -> Shape:
+    """Its flat back and its sides have the colours of what is in front of them."""
+    paint = paint_of(look)
+
+    def lying(points: Array) -> Array:
+        x, up, out = (points - (*feet, BACK)).T / scale
+        return paint(np.c_[x, -np.maximum(out, 0.01), np.maximum(up, 0.5)])
+
+    return sculpted(toy, lying)
+
+
 @cached_shape
 def _slotted(order: tuple[Look, Mount, float]) -> _Slotted:
     look, mount, clearance = order
-    base = mount.base().mesh
-    clay = _clay(look)
+    assert mount.base
+    base, clay, free = mount.base, _clay(look), free_top(mount.base)
+    # Toward the back, behind a name, and yet where a round base is wide.
+    y = max(1, 0.7 * sum(free.bounds()[1::2]) / 2 + 0.04 * base.size)
     turn = {"left": TURN, "right": -TURN}.get(facing_of(look.words()), 0)
-    scale, shift = _fit(clay, mount, base, turn)
+    scale, shift = _fit(clay, mount, base, y, turn)
     if not turn and scale * clay[:, 2].max() < SQUAT * mount.height:
         turn = -TURN
-        scale, shift = _fit(clay, mount, base, turn)
-    toy = relief(look, scale).translate((shift, 0, 0))
+        scale, shift = _fit(clay, mount, base, y, turn)
     # The top of the base that is free for the plinth, as the toy sees it.
-    free = free_top(base, mount).translate((0, -mount.y)).rotate(-turn)
-    toy, start, end = _with_tab(toy, -_reach(-1, free, clearance), _reach(1, free, clearance))
+    free = free.translate((0, -y)).rotate(-turn)
+    reach = -_reach(-1, free, clearance), _reach(1, free, clearance)
+    mesh, start, end = _with_tab(relief(look, scale).translate((shift, 0, 0)), *reach)
+    toy = _painted(mesh, look, scale, (shift, SEAT))
 
-    def placed(solid: Manifold) -> Manifold:
-        return solid.rotate((0, 0, turn)).translate((0, mount.y, 0))
+    def placed(shape: Shape) -> Shape:
+        return shape.turned(turn).moved(0, y)
 
     slot = rectangle(end - start + 2 * clearance, TAB + 2 * clearance, (start + end) / 2)
     foot, top = padded(slot, SKIRT) ^ free, padded(slot, WALL)
-    plinth = Manifold.batch_hull([foot.extrude(mount.thickness), top.extrude(FLOOR + GRIP)])
-    base = base + placed(plinth) - placed(slot.extrude(2 * GRIP).translate((0, 0, FLOOR)))
-    return _Slotted(toy, base, placed(toy.rotate((90, 0, 0)).translate((0, TAB / 2, FLOOR))))
+    low = (0, 0, base.thickness - SINK)
+    rings = foot.extrude(SINK), top.extrude(base.floor + GRIP - low[2])
+    plinth = placed(sculpted(Manifold.batch_hull(list(rings)).translate(low))).painted(INK)
+    hole = placed(prism(slot, base.floor, base.floor + 2 * GRIP)).painted(INK)
+    standing = placed(toy.turned(90, "x").moved(0, TAB / 2, base.floor))
+    return _Slotted(toy, plain_base(base) + plinth - hole, standing)
 
 
 def _with_tab(toy: Manifold, least: float, most: float) -> tuple[Manifold, float, float]:
@@ -98,14 +128,6 @@ def _box(left: float, right: float, low: float, high: float) -> Manifold:
     return Manifold.cube((right - left, high - low, TAB)).translate((left, low, 0))
 
 
-def free_top(base: Manifold, mount: Mount) -> CrossSection:
-    """The top of the base, behind any arrow and name."""
-    top, raised = (base.slice(mount.thickness + step) for step in (-0.01, 0.1))
-    if raised.is_empty():
-        return top
-    return top ^ rectangle(_WIDE, _WIDE, 0, raised.bounds()[3] + 0.4 + _WIDE / 2)
-
-
 def _reach(way: int, free: CrossSection, clearance: float) -> float:
     """How far the tab can run this way from the middle, with the slot's wall on the base."""
     wall, far = WALL + clearance, 1.0
@@ -122,16 +144,15 @@ def _clay(look: Look) -> Array:
     return np.asarray(points)
 
 
-def _fit(clay: Array, mount: Mount, base: Manifold, turn: float) -> tuple[float, float]:
+def _fit(clay: Array, mount: Mount, base: Base, y: float, turn: float) -> tuple[float, float]:
     """The largest scale that stays in the room and does not topple, and the shift along x."""
     c, s = cos(radians(turn)), sin(radians(turn))
     spots = np.unique(clay[:, :2], axis=0) @ [[c, s], [-s, c]]
     low, high, weight = spots.min(axis=0), spots.max(axis=0), clay.mean(axis=0)
-    _, _, _, half, _, _ = base.bounding_box()
-    lift = FLOOR + SEAT
-    scale = (mount.thickness + mount.height - lift) / float(clay[:, 2].max())
+    half, lift = base.size / 2 - 0.5, base.floor + SEAT
+    scale = (base.thickness + mount.height - lift) / float(clay[:, 2].max())
     shifts = np.array(sorted(np.arange(-20, 20, 0.25), key=abs))
-    origins = np.outer(shifts, (c, s)) + np.array([0, mount.y])
+    origins = np.outer(shifts, (c, s)) + np.array([0, y])
     edge = mount.room / 2 - LIMB - abs(s) * TAB / 2
     while True:
         within = ((origins + scale * low > -edge) & (origins + scale * high < edge)).all(axis=1)

@@ -1,9 +1,19 @@
-"""What a maker may choose about the figures of any game. Light to import."""
+"""What a maker may choose about the figures of any game, and what follows. Light to import."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from math import ceil
 
-from cad.magnet import Magnet
+from cad.magnet import ROOF, WALL, Magnet
+from cad.printer import MARGIN, Printer, check_size
+from rules.core.errors import RingsideError
+
+# In millimetres.
+HEIGHTS = (15.0, 80.0)
+BASE_SIZES = (15.0, 150.0)
+SMALLEST_NAMED = 26.0  # on a smaller base, a name would leave no room for feet
+
+_FLOOR = 0.8  # the least under a slot
 
 
 class BaseShape(StrEnum):
@@ -11,6 +21,47 @@ class BaseShape(StrEnum):
     ROUND = "round"
     SQUARE = "square"
     NONE = "none"
+
+
+@dataclass(frozen=True)
+class Base:
+    """In millimetres. Its front is toward -y."""
+
+    shape: BaseShape
+    size: float  # across
+    thickness: float
+    name: str = ""  # a base with a name has an arrow too, whatever its shape
+    paved: bool = False
+    magnet: Magnet | None = None
+    nozzle: float = Printer.nozzle
+    clearance: float = Printer.clearance  # round the magnet
+
+    @property
+    def has_arrow(self) -> bool:
+        return bool(self.name) or self.shape is BaseShape.ARROW
+
+    @property
+    def has_name(self) -> bool:
+        return bool(self.name) and self.size >= SMALLEST_NAMED
+
+    @property
+    def floor(self) -> float:
+        """The height below which no slot may be cut."""
+        return round(self.magnet.depth(self.clearance) + ROOF, 1) if self.magnet else _FLOOR
+
+
+@dataclass(frozen=True)
+class Mount:
+    """A figure's base, and the room above it, in millimetres."""
+
+    base: Base | None
+    height: float  # of the figure above the base, unless it would then be too wide
+    room: float  # the side of the centred square that it stays in
+    resin: bool = False
+
+    @property
+    def lift(self) -> float:
+        return self.base.thickness if self.base else 0
 
 
 @dataclass(frozen=True)
@@ -22,3 +73,56 @@ class FigureStyle:
     base_size: float | None = None
     magnet: Magnet | None = None
     resin: bool = False  # as sculpted, with nothing added to hold it up
+
+    def __post_init__(self) -> None:
+        if self.height is not None:
+            check_size("the height", self.height, HEIGHTS)
+        if self.base_size is not None:
+            check_size("the base's size", self.base_size, BASE_SIZES)
+        for option, given in (("--magnet", self.magnet), ("--base-size", self.base_size)):
+            if given and self.base is BaseShape.NONE:
+                raise RingsideError(
+                    f"{option} needs a base; leave it out, or choose another --base"
+                )
+
+    def base_for(self, usual: Base, printer: Printer) -> Base | None:
+        """A game's usual base, in this style. Raises RingsideError if it cannot be made."""
+        if self.base is BaseShape.NONE:
+            return None
+        size = float(self.base_size or usual.size)
+        if size > printer.room:
+            raise RingsideError(
+                f"a {size:g} mm base needs a bed of {ceil(size + 2 * MARGIN)} mm each way; "
+                "choose a smaller --base-size, or a larger --bed"
+            )
+        base = replace(usual, shape=self.base or usual.shape, size=size, nozzle=printer.nozzle)
+        if not self.magnet:
+            return base
+        if size < (least := ceil(self.magnet.width(printer.clearance) + 2 * WALL)):
+            raise RingsideError(
+                f"a {self.magnet.diameter:g} mm magnet needs a base of {least} mm, not {size:g}; "
+                "choose a smaller --magnet, or a larger --base-size"
+            )
+        base = replace(base, magnet=self.magnet, clearance=printer.clearance)
+        return replace(base, thickness=max(base.thickness, base.floor))
+
+    def mount_for(self, usual: Mount, printer: Printer) -> Mount:
+        """A game's usual mount, which is already of the right height, in this style."""
+        assert usual.base
+        if base := self.base_for(usual.base, printer):
+            room = usual.room + max(0, base.size - usual.base.size)
+        else:
+            room = max(usual.room, 2 * usual.height) if self.height else usual.room
+        return Mount(base, usual.height, min(room, printer.room), self.resin)
+
+    def tag(self, usual: BaseShape, printer: Printer) -> str:
+        """For a file's name: those of the choices that are not left to the game."""
+        tags = [f"height{self.height:g}"] if self.height else []
+        if self.base not in (None, usual):
+            tags.append("nobase" if self.base is BaseShape.NONE else f"{self.base}")
+        tags += [f"base{self.base_size:g}"] if self.base_size else []
+        tags += [f"magnet{self.magnet}{printer.tag(nozzle=False)}"] if self.magnet else []
+        return "".join(f"-{tag}" for tag in tags + ["resin"] * self.resin)
+
+
+USUAL = FigureStyle()

@@ -1,14 +1,17 @@
+from math import cos, pi, sin
+
 import pytest
 from manifold3d import CrossSection
 
 from cad.dungeon import dials
-from cad.dungeon.figures import base
-from cad.dungeon.pieces import dial_parts, figure_part
+from cad.dungeon.pieces import COUNTERS, counter_part, dial_parts, figure_part
 from cad.figures.dungeon import look_of
+from cad.figures.printing.bases import SLOT
 from cad.lettering import lettered
+from cad.outlines import rectangle
 from cad.printer import Printer
 from rules.core.errors import RingsideError
-from tests.cad.fitting import SIDEWAYS, collide, is_held, thin_places
+from tests.cad.fitting import SIDEWAYS, collisions, is_held, thin_places
 
 PRINTERS = [Printer(), Printer(120, 120, 0.6, 0.5), Printer(nozzle=0.2, clearance=0.05)]
 
@@ -26,7 +29,7 @@ def test_a_figure_stands_wholly_on_its_base(like, width, tmp_path):
 
 
 @pytest.mark.parametrize("printer", PRINTERS, ids=str)
-@pytest.mark.parametrize(("highest", "pieces"), [(30, 2), (209, 4)])
+@pytest.mark.parametrize(("highest", "pieces"), [(30, 2), (209, 3)])
 def test_dials_print(highest, pieces, printer, tmp_path):
     meshes = [part.write(tmp_path)[0] for part in dial_parts("SKILL", highest, 1, printer)]
     assert len(meshes) == pieces
@@ -34,34 +37,62 @@ def test_dials_print(highest, pieces, printer, tmp_path):
 
 
 @pytest.mark.parametrize("printer", PRINTERS, ids=str)
-def test_the_pointer_clicks_from_number_to_number_and_stays_on(printer):
-    dial = dials.dial(range(21), printer).mesh
-    pointer = dials.pointer(range(21), printer, "HP").mesh.translate((0, 0, 1.4))
-    for clicks in (0, 1, 8, 20):
-        assert not collide(dial, pointer.rotate((0, 0, -360 / 21 * clicks)))
-        assert collide(dial, pointer.rotate((0, 0, -360 / 21 * (clicks + 0.5))))
-    assert is_held(pointer, dial, printer.clearance + 0.4, [*SIDEWAYS, (0, 0, 1)])
-    figure = base(24).mesh.translate((0, 0, 1.4))
-    assert not any(collide(dial + pointer, figure.translate((0, 0, lift))) for lift in (0, 1))
-    assert is_held(figure, dial, printer.clearance + 0.05, [*SIDEWAYS, (0, 0, -1)])
+@pytest.mark.parametrize("tops", [(20,), (12, 9)], ids=str)
+def test_a_dial_clicks_from_number_to_number_and_stays_on(tops, printer):
+    stand, play = dials.stand(tops, printer, "SKILL").mesh, printer.clearance
+    for numbers in ((0, 0), (8, 7)):
+        placed = [each.mesh for each in dials.in_place(tops, printer, numbers)]
+        assert collisions([stand, *placed]) == []
+    for dial in placed:
+        assert is_held(dial, stand, play + 0.4, [*SIDEWAYS, (0, 0, 1), (0, 0, -1)])
+    # Between numbers it must spring, however it shifts to make way.
+    ways = [(play * cos(n * pi / 4), play * sin(n * pi / 4), 0) for n in range(8)]
+    for dial in dials.in_place(tops, printer, (2.5, 2.5)):
+        assert is_held(dial.mesh, stand, 1, ways)
 
 
-@pytest.mark.parametrize("printer", PRINTERS, ids=str)
-def test_the_units_sit_in_the_tens(printer):
-    tens = dials.dial(range(0, 100, 10), printer).mesh
-    units = dials.dial(range(10), printer) + dials.pointer(range(10), printer, "AP").moved(z=1.4)
-    assert not collide(tens, units.moved(z=1.4).mesh)
-    assert is_held(units.moved(z=1.4).mesh, tens, printer.clearance + 0.05, [*SIDEWAYS, (0, 0, -1)])
+@pytest.mark.parametrize(("tops", "numbers"), [((30,), [0]), ((30,), [30]), ((12, 9), [12, 7])])
+def test_the_pointer_points_at_one_whole_upright_number(tops, numbers):
+    printer = Printer()
+    marks = dials.stand(tops, printer, "HP").mesh.slice(3.7)
+    placed = zip(dials.in_place(tops, printer, numbers), dials.centres(tops, printer), strict=True)
+    for (dial, x), top, number, way in zip(placed, tops, numbers, (1, -1), strict=False):
+        bore, rim = dials.radii(top, printer)
+        assert not (marks ^ rectangle(0.2, 0.2, x + way * (bore - 2), 0)).is_empty()
+        shown = dial.mesh.slice(3.7) ^ rectangle(rim - bore, 4.2, x + way * (bore + rim) / 2)
+        digits = lettered(str(number), 3.8)
+        digits = digits.translate((shown.bounds()[0] - digits.bounds()[0], 0))
+        assert (shown - digits).area() + (digits - shown).area() < 0.05
 
 
-@pytest.mark.parametrize("number", [0, 7, 18, 30])
-def test_the_prongs_frame_one_whole_number(number):
-    dial = dials.dial(range(31), Printer()).mesh.rotate((0, 0, 360 / 31 * number))
-    prongs = dials.pointer(range(31), Printer(), "HP").mesh.project()
-    window = CrossSection.square((20, 4.6)).translate((18, -2.3))
-    shown = (dial.slice(0.3) - dial.slice(1.3)) ^ window
-    assert shown.area() == pytest.approx(lettered(str(number), 3.6).area(), rel=0.01)
-    assert (shown ^ prongs).is_empty()
+@pytest.mark.parametrize("printer", PRINTERS[:2], ids=str)
+@pytest.mark.parametrize("top", [9, 14, 30])
+def test_no_number_runs_into_the_next_or_across_the_split(top, printer):
+    dial = dials.dial(top, printer).mesh
+    ring, numbers = dial.slice(2.19), dial.slice(2.5)
+    assert len(numbers.decompose()) == sum(len(str(number)) for number in range(top + 1))
+    assert (numbers - dial.slice(1)).is_empty()
+    assert ring.num_contour() == 1
+
+
+def test_a_card_stands_clear_of_the_dials():
+    tops, printer = (20, 9), Printer()
+    stand = dials.stand(tops, printer, "AP").mesh
+    front, back = sorted(stand.slice(4.5).decompose(), key=lambda jaw: jaw.bounds()[1])
+    assert front.extrude(1).min_gap(back.extrude(1), 5) == pytest.approx(SLOT, abs=0.05)
+    rims = [each.mesh.bounding_box()[4] for each in dials.in_place(tops, printer, (0, 0))]
+    assert max(rims) < front.bounds()[1]
+
+
+@pytest.mark.parametrize(
+    "part",
+    [*(counter_part(word, 1, Printer()) for word in COUNTERS), *dial_parts("HP", 12, 1, Printer())],
+    ids=lambda part: part.stem,
+)
+def test_one_swap_colours_only_what_is_raised(part):
+    mesh, height = part.build(), part.swap.height
+    assert height / 0.2 == pytest.approx(round(height / 0.2))
+    assert 0.1 < mesh.slice(height + 0.1).area() / mesh.slice(height - 0.1).area() < 0.6
 
 
 def test_a_scale_that_two_dials_cannot_show_is_refused():

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
+from types import SimpleNamespace
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
@@ -260,7 +261,8 @@ def test_a_dungeon_is_quoted_first_and_then_made(ringside, tmp_path):
 
 def test_a_failed_check_is_an_error_and_leaves_nothing(ringside, tmp_path, monkeypatch):
     loose = Manifold.cube((5, 5, 5)).translate((0, 0, 20))
-    monkeypatch.setattr("cad.mayhem.bases.figure_mesh", lambda *arguments: loose)
+    made = SimpleNamespace(solid=loose, paint=None)
+    monkeypatch.setattr("cad.figures.printing.mounted.make_miniature", lambda *arguments: made)
     run = ringside("print", "Rattles", "--only", "figures", "--out", "new")
     assert run.code == 2
     assert re.search(r"rattles-miniature\.stl: would not print.*2 pieces", run.err)

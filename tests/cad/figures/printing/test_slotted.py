@@ -7,11 +7,11 @@ from cad.checks import LEAST_TILT, tilt_of
 from cad.dungeon.pieces import figure_part
 from cad.figures.drawings.toys.toy import drawing_words
 from cad.figures.dungeon import look_of
+from cad.figures.printing.bases import plain_base
 from cad.figures.printing.inspection import inspect
 from cad.figures.printing.relief import relief
 from cad.figures.printing.slotted import standing_toy
-from cad.mayhem.bases import plain_base
-from cad.mayhem.pieces import monster_parts
+from cad.mayhem.pieces import monster_parts, usual_base
 from cad.mayhem.sizes import Piece, Sizes
 from cad.outlines import rectangle
 from cad.printer import Printer
@@ -59,7 +59,7 @@ def test_the_tab_has_the_printers_clearance_and_the_base_keeps_its_name(tmp_path
     for way in ((1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0)):
         assert not is_held(toy, base, 0.39, [way])
     assert is_held(toy.translate((0, 0, 3)), base, 0.45)
-    lettering = plain_base("Jiggly", sizes).mesh.slice(3.4)
+    lettering = plain_base(usual_base("Jiggly", sizes)).mesh.slice(3.4)
     assert (lettering - base.slice(3.4)).area() < 1e-3
     assert (lettering.offset(0.3) ^ (base.slice(3.4) - lettering)).area() < 1e-3
 

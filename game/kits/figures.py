@@ -1,0 +1,145 @@
+"""What a kit of any game says about its figures: notices, and the steps that put them together."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+
+from cad.dungeon.pieces import TALLEST_ON_AN_INCH
+from cad.dungeon.tiles import INCH
+from cad.figures.printing.style import Base, FigureStyle, Mount
+from cad.part import Part, Recipe
+from cad.plates.making import PartFacts
+from cards.drawing.emoji import has_emoji
+from cards.games import PRINTED_DUNGEONS
+from game.kits.kit import Group, Kit, SetPicture, Step, look_in
+from game.kits.parts_list import few
+from game.kits.piece_scenes import dial_scene, magnet_scene, slot_scene
+from rules.core.errors import quoted
+
+_SHORT = 2  # millimetres less than was asked, which are worth a word
+_RESIN = (
+    "The figures are for resin, so they are on no plate and not in the hours and grams. Give "
+    "their STLs to your resin printer's slicer, and let it add supports"
+)
+
+
+def with_figure_notes(kit: Kit) -> Kit:
+    """For a kit that is already as ordered."""
+    notices = [*kit.notices, *_too_wide(kit), *[_RESIN] * any(part.resin for part in kit.parts)]
+    steps = {step.title: step for step in _steps(kit)}  # one of each sort
+    return replace(kit, notices=notices, steps=[*kit.steps, *steps.values()])
+
+
+def _mount_in(part: Part) -> Mount | None:
+    return next((each for each in part.recipe.arguments if isinstance(each, Mount)), None)
+
+
+def _base_in(part: Part) -> Base | None:
+    if mount := _mount_in(part):
+        return mount.base
+    return next((each for each in part.recipe.arguments if isinstance(each, Base)), None)
+
+
+def _maker(part: Part) -> str:
+    return part.recipe.function.partition(":")[2]
+
+
+def _too_wide(kit: Kit) -> Iterator[str]:
+    """A large monster always overhangs its square, which is no news."""
+    order, style = kit.order, kit.order.figures
+    mounts = filter(None, map(_mount_in, kit.parts))
+    if Group.BOX in kit.groups and any(mount.room > order.tile - 2 for mount in mounts):
+        yield "The box is for figures that keep to their tiles, and these may not"
+    if not style.base_size and (style.height or 0) <= TALLEST_ON_AN_INCH:
+        return
+    room, square, cure = (
+        order.tile - 2,
+        f"the ring's {order.tile:g} mm tiles",
+        ", or a larger --tile",
+    )
+    if order.game in PRINTED_DUNGEONS:
+        room, square, cure = INCH, "one-inch squares", ""
+    if wide := [base.size for base in map(_base_in, kit.parts) if base and base.size > room]:
+        yield (
+            f"Bases of {min(wide):g} mm are too wide to stand side by side on {square}. For play, "
+            f"choose a --base-size of {int(room)} or less{cure}"
+        )
+
+
+def _steps(kit: Kit) -> Iterator[Step]:
+    for group, part in ((each.group, part) for each in kit.sections for part in each.parts):
+        base, arguments = _base_in(part), part.recipe.arguments
+        if _maker(part) == "slotted_base":
+            toy = replace(
+                part, recipe=Recipe("cad.figures.printing.slotted:standing_toy", *arguments)
+            )
+            words = "Stand the figure up, face to the front, and push its tab down into the slot. "
+            words += "A drop of glue holds it for good."
+            picture = SetPicture([part], partial(slot_scene, toy), pitch=20)
+            yield Step(group, "Stand a drawn figure in its base", words, picture)
+        if base and base.magnet and _maker(part) != "lying_toy":
+            words = (
+                f"Glue a {base.magnet.diameter:g} × {base.magnet.height:g} mm magnet into the "
+                "pocket under each base, all the same way up. Swallowed magnets can kill, so this "
+                "is a job for an adult: check that none can work loose."
+            )
+            picture = SetPicture([part], partial(magnet_scene, base.magnet), pitch=-30)
+            yield Step(group, "Glue in the figures' magnets", words, picture)
+        if part.recipe.function == "cad.dungeon.dials:stand":
+            words = (
+                "Press a dial down over each disc until it clicks: tens on the left, units on the "
+                "right. Push a card into the slot, and turn the dial to count."
+            )
+            picture = SetPicture([part], partial(dial_scene, kit.order.printer), 10, 45)
+            yield Step(group, "Click the dials onto their stands", words, picture)
+
+
+def review(game: str, style: FigureStyle, made: Mapping[Part, PartFacts]) -> list[str]:
+    """Notices about the figures, as they came out."""
+    from cad.checks import LEAST_TILT
+
+    notices = [*dict.fromkeys(_names(made)), *_short(game, style, made)]
+    unsteady = [
+        part.file
+        for part, facts in made.items()
+        if not part.steady and facts.tilt < LEAST_TILT and _maker(part) != "flat_toy"
+    ]
+    if unsteady:
+        notices.append(
+            f"With no base, {few(unsteady)} will not stand firmly: print with a brim or a raft, "
+            "and glue to a base of your own"
+        )
+    if resin := sum(facts.volume * part.count for part, facts in made.items() if part.resin):
+        notices.append(
+            f"The figures take {resin / 1000:.1f} ml of resin, solid and before supports"
+        )
+    return notices
+
+
+def _names(made: Mapping[Part, PartFacts]) -> Iterator[str]:
+    from cad.figures.printing.bases import name_label
+
+    for base in map(_base_in, made):
+        if base and base.name and not base.has_name:
+            yield f"A base of {base.size:g} mm has room for the arrow, but not for a name"
+        elif base and (label := name_label(base)).shortened:
+            fault = "cannot be written in full on" if has_emoji(base.name) else "is too long for"
+            yield f"{quoted(base.name)} {fault} its base, which says {quoted(label.text)}"
+
+
+def _short(game: str, style: FigureStyle, made: Mapping[Part, PartFacts]) -> Iterator[str]:
+    """A short figure is only worth a word to someone who chose a size. A prop has no height."""
+    if not style.height and not style.base_size:
+        return
+    room = " for its base" if game in PRINTED_DUNGEONS or style.base_size else " for its tile"
+    for part, facts in made.items():
+        mount, look, (_, length, top) = _mount_in(part), look_in(part), facts.size
+        if not mount or not look or look.prop or _maker(part) == "slotted_base":
+            continue
+        if _maker(part) in ("lying_toy", "flat_toy"):
+            top = length + (mount.base.floor if mount.base else 0)
+        if (height := top - mount.lift) < mount.height - _SHORT:
+            yield (
+                f"{part.file} has a figure {height:.0f} mm tall; at {mount.height:.3g} mm it would "
+                f"be too wide{room * bool(mount.base)}"
+            )
