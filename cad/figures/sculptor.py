@@ -8,6 +8,7 @@ import numpy as np
 
 from cad.figures.look import Look
 from cad.figures.parts.eyes import counted_eyes
+from cad.figures.parts.legs import sits
 from cad.figures.parts.patterns import rainbows
 from cad.figures.sculpting import necks
 from cad.figures.sculpting.dyeing import CLOTH, SKIN, dyed, main_tones
@@ -59,6 +60,10 @@ def _stand(rig: Rig) -> None:
         rig.words = {"legs": "usual", **rig.words}
         length = _LEG * rig.rise**0.7 * rig.size("legs") ** 1.5 if rig.has("legs") else -1.2
         low = underside(rig.pen.strokes)
+        if sits(rig, low):
+            lift(rig, -0.6 - low)
+            _put(rig, "legs")
+            return
         # A point, such as a carrot's, hangs between the legs.
         hanging = min(max(rig.hips.height - low - 5, 0), length / 2) if rig.crown else 0
         lift(rig, length - low - max(hanging, 0))

@@ -5,10 +5,14 @@ from math import atan2, degrees
 from typing import TYPE_CHECKING, NamedTuple
 
 from cad.figures.sculpting.library import PARTS, part
-from cad.figures.sculpting.rig import Point, Rig, around, between
+from cad.figures.sculpting.rig import Point, Rig, around, between, moved
 
 if TYPE_CHECKING:
     from cad.figures.sculpting.pen import Pen
+
+
+_SITTING = ("usual", "sneakers", "boots", "clawed", "paws", "hooves", "human", "robot")
+_BROAD = 6.0
 
 
 class Leg(NamedTuple):
@@ -23,11 +27,33 @@ class Leg(NamedTuple):
         return x, y - ahead, z, thick
 
 
+def sits(rig: Rig, underside: float) -> bool:
+    """Whether a body is too broad and flat below to stand on two legs without a cone to hold it."""
+    two = rig.count("leg", rig.hips.count) == 2 and rig.size("legs") <= 1
+    if not (rig.crown and two and rig.words["legs"] in _SITTING):
+        return False
+    middle = 0, rig.hips.y, underside + 1.6
+    wide = rig.pen.surface(middle, (1, 0, 0))[0]
+    return min(wide, rig.pen.surface(middle, (0, 1, 0))[1] - rig.hips.y) > _BROAD
+
+
+def _outstretched(rig: Rig, thick: float) -> Iterator[Leg]:
+    """The legs of one who sits: along the ground, spread apart, with the toes up."""
+    for side in (-1, 1):
+        way = 0.62 * side, -0.78, 0
+        hip = rig.pen.surface((0, rig.hips.y, 0.8 * thick), way, 30)
+        pen = rig.pen.at(moved(hip, way, 2.7 * thick), thick, pitch=-90, yaw=38 * side)
+        yield Leg(pen, pen.local(moved(hip, way, -1)).tolist())
+
+
 def _legs(rig: Rig, usual: int = 0, splay: float = 0) -> Iterator[Leg]:
     """The legs, evenly round the hips. Splayed ones stand that much further out, and face out."""
     hips = rig.hips
     count = rig.count("leg", usual or hips.count)
     thick = 2.2 * rig.girth**0.5 * rig.size("legs") ** 0.3 * min(1, (4 / count) ** 0.4)
+    if sits(rig, -0.6):
+        yield from _outstretched(rig, thick)
+        return
     ring = (0.42 if count <= 4 else 0.56) * count * thick
     for x, y in around(count, 180 / count) if count > 1 else [(0, 0)]:
         if hips.length > hips.width:  # down the sides of a long body

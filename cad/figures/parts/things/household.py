@@ -122,7 +122,7 @@ def body_washing_machine(rig: Rig) -> None:
 @faced_body("ice red brown")
 def body_television(rig: Rig) -> None:
     pen = rig.pen
-    rig.legs.both.add("coal").limb((6, 0, 5, 1.6), (9, 0, 0, 1.3))
+    rig.legs.add("coal").block((1.6, 0, 1), (12, 4.8, 3), 0.8)
     pen.add("trim").block((1.6, 0, 13), (14, 6.4, 10.2), 2)
     pen.add("coal").block((0, -5.4, 13), (10.6, 1.4, 8.6), 1.3)
     pen.add("skin").block((0, -5, 13), (9.6, 2.4, 7.6), 2.2)

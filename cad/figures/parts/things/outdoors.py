@@ -91,7 +91,7 @@ def body_tree(rig: Rig) -> None:
 def body_fir_tree(rig: Rig) -> None:
     """With baubles and a star."""
     pen = rig.pen
-    rig.legs.add("leather").drum((0, 0, -0.5, 4), (0, 0, 6, 4), 0.4)
+    rig.legs.add("leather").drum((0, 0, -0.5, 8), (0, 0, 5, 10.6), 0.4)  # a tub
     for low, wide, tall in ((4, 13, 12), (12, 10.6, 12), (21, 7.4, 11)):
         pen.add("skin").drum(
             (0, 0, low, wide), (0, 0, low + tall, wide * 0.5 - 2.6 * (low > 20)), 0.9

@@ -142,20 +142,18 @@ def body_present(rig: Rig) -> None:
 def body_umbrella(rig: Rig) -> None:
     pen = rig.pen
     pen.add("wood").curve(
-        (0, 0, 22, 1.2),
-        (0, 0, 6, 1.3),
-        (0, 0, -0.6, 1.5),
-        (-6.6, 0, -0.6, 1.5),
-        (-6.6, 0, 5.4, 1.4),
+        (0, 0, 26, 2), (0, 0, 8, 2), (0, 0, -0.6, 2.2), (-7.6, 0, -0.6, 2.2), (-7.6, 0, 6, 1.9)
     )
-    pen.without((0, 0, 17), (0, 0, -1)).add("skin").ball((0, 0, 17), (14, 14, 13.6))
+    pen.without((0, 0, 22), (0, 0, -1)).add("skin").ball((0, 0, 21), (13, 13, 13.6))
     for x, y in around(8):
-        pen.cut("lid").ball((x * 13.4, y * 13.4, 14), 4.8)
+        pen.cut("lid").ball((x * 12.6, y * 12.6, 19), 4.6)
+    for x, y in around(8, 22.5):
+        pen.add("metal").limb((x, y, 9, 0.9), (x * 12, y * 12, 22, 0.8))  # a stretcher
     for yaw in (45, -45):
         panel = [(-6, 15), (6, 15), (-6, -15), (6, -15)]
-        pen.at((0, 0, 24), pitch=90, yaw=yaw).paint("trim", "skin").plate(panel, 0.01, 0, 10)
-    rig.set_face((0, 0, 23.4), 6.4)
-    pen.add("metal").limb((0, 0, 30, 1), (0, 0, 34, 0.6))
+        pen.at((0, 0, 28), pitch=90, yaw=yaw).paint("trim", "skin").plate(panel, 0.01, 0, 10)
+    rig.set_face((0, 0, 27.8), 6.2)
+    pen.add("metal").limb((0, 0, 34, 1.3), (0, 0, 37.6, 0.8))
 
 
 def _wheels(rig: Rig, x: float, ys: tuple[float, ...], radius: float) -> None:
@@ -175,7 +173,7 @@ def body_car(rig: Rig) -> None:
         pen.carve("paint-ice", 0.3).block((0, y, 15.2), (10, 2.3, 2.3), 1.2)
     pen.both.add("flame").ball((7, -13, 8.6), 1.9)
     for y in (-13.8, 13.8):
-        pen.add("metal").limb((-7.6, y, 3.4, 1.3), (7.6, y, 3.4, 1.3))
+        pen.add("metal").limb((-7, y * 0.92, 3.2, 1.4), (7, y * 0.92, 3.2, 1.4))
     _wheels(rig, 9.2, (-7.6, 8), 4.3)
     rig.set_face((0, 0, 9.4), 7)
     rig.face = Face(0.85, 0.44, 0.34, mouth=-0.3, mouth_width=0.6)
@@ -242,12 +240,15 @@ def body_aeroplane(rig: Rig) -> None:
     pen.paint("trim", "skin").block((0, 6, 5), (9, 14, 2))
     for y in (-3, 1, 5):
         pen.paint("sky", "skin").ball((0, y, 12.4), (9, 1.2, 1.2))
-    _wheels(rig, 4.6, (-5, 3), 2.6)
+    # It flies over clouds, which hold it up.
+    for x, y, z, size in ((0, -6, 0, 5.6), (5, 0, 0, 5.4), (11, 2, 2.4, 5.4), (15.6, 3.4, 6, 4.6),
+                          (0, 7, 1, 5.4), (2.4, 13, 4.6, 5), (14, 3, 0, 4.4), (0, 12, 0, 4.6)):  # fmt: skip
+        rig.legs.both.add("china", 0.8).ball((x, y, z), size)
     rig.set_face((0, -8, 9.8), 6.6)
     wing = pen.both.at((0, 0, 5.4), roll=-26).at((0, 0, 0), pitch=-90)
-    wing.add("accent").plate([(4, -4.6), (20, 2), (20, 5), (4, 4.6)], 1)
+    wing.add("accent").plate([(4, -4.6), (19, 2), (19, 5), (4, 4.6)], 1)
     pen.both.add("metal").drum((8.6, -5.6, 8.2, 2.1), (8.6, 0, 8.2, 1.8), 0.6)
-    tail = pen.both.at((0, 15, 13), roll=-20).at((0, 0, 0), pitch=-90)
+    tail = pen.both.at((0, 15, 13), roll=-42).at((0, 0, 0), pitch=-90)
     tail.add("accent").plate([(0, -2), (7, 2), (7, 3.4), (0, 2)], 0.8)
     pen.at((0, 15, 13), yaw=90).add("accent").plate([(-4.6, 0), (1.4, 10), (3.6, 10), (2, 0)], 0.8)
     rig.hips = Hips(7, 4, 5, -2, sort="sneakers")

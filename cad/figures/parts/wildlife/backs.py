@@ -176,8 +176,10 @@ def wings_folded(rig: Rig) -> None:
 
 @part("wings", weight=0)
 def wings_flippers(rig: Rig) -> None:
-    flipper = rig.pen.both.at(rig.shoulder.place, roll=-14)
-    flipper.add("skin", 0.4).ball((1.4, 0, -4.2), (1.8, 3, 6.4))
+    _, y, z = rig.shoulder.place
+    top, tip = (rig.pen.surface((0, y, up), (1, 0, 0)) for up in (z, max(z - 9, 0.45 * z)))
+    flipper = rig.pen.both.aimed(between(top, tip, 0.42), moved(top, tip, -1))
+    flipper.add("skin", 0.4).ball((0, 0, 0), (2, 3, 0.7 * dist(top, tip)))
 
 
 @part("wings", weight=0)

@@ -8,8 +8,8 @@ from cad.figures.sculpting.rig import Rig, Shoulder, Torso, around
 def _legs(rig: Rig, pairs: int, reach: float, knee: float, tone: str) -> None:
     for x, y in around(pairs, 55, 125):
         leg = rig.legs.both.at((1, y * 3, 0)).add(tone, 0.4)
-        bend = x * reach * 0.75, y * reach * 0.6, knee
-        leg.limb((0, 0, knee - 2, 1.5), (*bend, 1.4), (x * reach, y * reach * 0.8, 0.4, 1.25))
+        bend = x * reach * 0.68, y * reach * 0.55, knee
+        leg.limb((0, 0, 0.5, 1.6), (*bend, 1.4), (x * reach, y * reach * 0.8, 0.4, 1.25))
 
 
 @plain_body("outfit", turn=22, colour="yellow", accent="charcoal", horns="antennae")
@@ -24,14 +24,14 @@ def body_bug(rig: Rig) -> None:
 
 @plain_body("outfit", turn=26, colour="rust", accent="rust", horns="antennae")
 def body_ant(rig: Rig) -> None:
-    g, z = rig.girth**0.6, 5 + 3 * rig.rise
-    _legs(rig, 3, 11, z, "dark")
-    rig.pen.add("skin", 0.4).limb((0, 1.4, z, 3.2), (0, -3, z + 2, 3.6), (0, -5, z + 6, 2.6))
-    rig.pen.limb((0, 1, z - 1, 2), (0, 8, z + 1, 2.6))
-    rig.pen.at((0, 9.4, z + 4.6), pitch=34).add("skin", 0.5).ball((0, 0, 0), (5.2 * g, 7, 5.2 * g))
+    g, z = rig.girth**0.6, 2.4 + 1.4 * rig.rise  # it crouches, so that the ground holds it up
+    _legs(rig, 3, 9.4, z + 2.6, "dark")
+    rig.pen.add("skin", 0.4).limb((0, 1.4, z - 1, 3.4), (0, -3, z + 2, 3.6), (0, -5, z + 7, 3))
+    rig.pen.limb((0, 1, z - 1, 2), (0, 8, z - 1, 3))
+    rig.pen.at((0, 10, z + 2.4), pitch=34).add("skin", 0.5).ball((0, 0, 0), (5.2 * g, 7, 5.2 * g))
     lay_along(rig, z + 1, 3.6, 2.4, "spider", 6)
-    rig.rump = rig.pen.at((0, 14, z + 7), 0.8)
-    rig.set_head(-6, z + 10, 6.2)
+    rig.rump = rig.pen.at((0, 14.6, z + 5), 0.8)
+    rig.set_head(-5.4, z + 11, 6.2)
 
 
 @plain_body("outfit", turn=14, colour="rust", accent="rust", arms="pincers", tail="scorpion")

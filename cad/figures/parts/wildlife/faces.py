@@ -95,8 +95,8 @@ def mouth_ivory(rig: Rig) -> None:
     """An elephant's tusks."""
     x, y, z = rig.head.surface((0, 0, 0), (0.5, -0.75, -0.55))
     rig.head.both.add("bone").curve(
-        (x - 0.06, y + 0.1, z, 0.17), (x + 0.25, y - 0.55, z + 0.02, 0.15),
-        (x + 0.4, y - 0.75, z + 0.6, 0.05),
+        (x - 0.1, y + 0.15, z - 0.1, 0.19), (x + 0.28, y - 0.38, z + 0.14, 0.17),
+        (x + 0.52, y - 0.52, z + 0.58, 0.05),
     )  # fmt: skip
 
 
@@ -132,7 +132,7 @@ def mouth_bill(rig: Rig) -> None:
 @part("mouth", weight=0)
 def mouth_hook(rig: Rig) -> None:
     beak = _beak(rig)
-    beak.add("wood").limb((0, 0.2, -0.46, 0.26), (0, -0.34, -0.12, 0.17))  # it holds the hook up
+    beak.add("crust").limb((0, 0.24, -0.38, 0.26), (0, -0.34, -0.1, 0.17))  # it holds the hook up
     beak.curve((0, 0.1, 0.1, 0.34), (0, -0.54, 0.3, 0.24), (0, -0.5, -0.12, 0.08))
 
 

@@ -25,12 +25,12 @@ def ears_horse(rig: Rig) -> None:
 
 @part("ears", weight=0)
 def ears_deer(rig: Rig) -> None:
-    _oval_ears(rig, 54, 50, 0.27, 0.9, "pale")
+    _oval_ears(rig, 52, 42, 0.27, 0.9, "pale")
 
 
 @part("ears", weight=0)
 def ears_cow(rig: Rig) -> None:
-    _oval_ears(rig, 64, 72, 0.25, 0.72, "tongue")
+    _oval_ears(rig, 60, 52, 0.25, 0.72, "tongue")
 
 
 @part("ears", weight=0)
@@ -62,9 +62,11 @@ def ears_koala(rig: Rig) -> None:
 @part("ears", weight=0)
 def ears_elephant(rig: Rig) -> None:
     ear = rig.head.both.at((rig.face.side - 0.2, 0.2, 0), yaw=8)
-    edge = [(0.55 + x * (0.56 + 0.14 * z), 0.1 + z * 0.86 + x * 0.16) for x, z in around(16)]
+    edge = [
+        (0.46 + x * (0.56 + 0.14 * z) + 0.2 * z, 0.2 + z * 0.86 + x * 0.34) for x, z in around(16)
+    ]
     ear.add("skin", 0.8).plate(edge, 0.12)
-    ear.etch("accent", "skin", depth=0.3).ball((0.62, -0.12, 0.14), (0.46, 0.14, 0.68))
+    ear.etch("accent", "skin", depth=0.3).ball((0.58, -0.12, 0.34), (0.42, 0.14, 0.58))
 
 
 @part("ears", weight=0)
@@ -80,7 +82,7 @@ def ears_tufts(rig: Rig) -> None:
 @part("ears", weight=0)
 def ears_gills(rig: Rig) -> None:
     for x, z in around(3, 36, 92):
-        frond = rig.head.both.aimed((x * rig.face.side * 0.85, 0.15, z * 0.7), (x, 0.1, z + 0.35))
+        frond = rig.head.both.aimed((x * rig.face.side * 0.85, 0.15, z * 0.7), (x, 0.1, z + 0.8))
         frond.add("accent", 0.5).limb((0, 0, 0, 0.13), (0, 0, 0.85, 0.1))
         for along in (0.36, 0.56, 0.76):
             frond.add("accent").ball((0, 0, along), (0.22, 0.16, 0.12))
@@ -116,7 +118,7 @@ def horns_knobs(rig: Rig) -> None:
 def horns_goat(rig: Rig) -> None:
     z = rig.face.top
     rig.head.both.add("straw").curve(
-        (0.28, -0.1, z - 0.2, 0.22), (0.38, 0.05, z + 0.65, 0.17), (0.55, 0.75, z + 0.85, 0.06)
+        (0.28, -0.1, z - 0.2, 0.22), (0.38, 0.05, z + 0.65, 0.17), (0.55, 0.6, z + 1.05, 0.06)
     )
 
 
@@ -210,4 +212,4 @@ def hair_plume(rig: Rig) -> None:
 @part("beard", weight=0)
 def beard_goatee(rig: Rig) -> None:
     x, y, z = rig.head.surface((0, -0.4, -0.3), (0, -1, -0.75))
-    rig.head.add("trim").limb((x, y + 0.05, z, 0.22), (x, y + 0.12, z - 0.55, 0.06))
+    rig.head.add("trim").limb((x, y + 0.05, z, 0.24), (x, y + 0.5, z - 0.55, 0.12))

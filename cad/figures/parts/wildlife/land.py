@@ -116,7 +116,7 @@ def body_long_neck(rig: Rig) -> None:
 )
 def body_heavy(rig: Rig) -> None:
     top = on_four_legs(rig, 4, 3.1, 8.2, 4, "clawed")
-    _head(rig, -5.8, top + 2, 8.2)
+    _head(rig, -5.8, top + 2.4, 8.2, 3)
 
 
 @plain_body("outfit", turn=36, colour="green", accent="orange", head="gecko", tail="heavy")

@@ -121,9 +121,9 @@ def head_deer(rig: Rig) -> None:
 @part("head", weight=0)
 def head_elephant(rig: Rig) -> None:
     rig.head.ball((0, 0, 0.04), (0.96, 0.92, 0.96))
-    trunk = (0, -0.55, -0.28, 0.5), (0, -1.15, -0.44, 0.34), (0, -1.66, -0.2, 0.26)
-    rig.head.curve(*trunk, (0, -1.68, 0.42, 0.21), (0, -1.98, 0.8, 0.22))
-    rig.head.carve("tongue", 0.4).ball((0, -2.12, 0.96), 0.15)
+    trunk = (0, -0.5, -0.4, 0.5), (0, -1.1, -0.34, 0.36), (0, -1.52, 0.04, 0.27)
+    rig.head.curve(*trunk, (0, -1.52, 0.58, 0.22), (0, -1.8, 0.98, 0.22))
+    rig.head.carve("tongue", 0.4).ball((0, -1.93, 1.15), 0.15)
     rig.face = Face(0.3, 0.48, 0.24, mouth=-0.66, mouth_width=0.62, top=0.98, side=0.95)
 
 

@@ -65,9 +65,9 @@ def head_shark(rig: Rig) -> None:
 @part("head", weight=0)
 def head_dolphin(rig: Rig) -> None:
     rig.head.add("skin", 1).ball((0, 0.05, 0), (0.92, 1.1, 0.96))
-    rig.head.add("skin", 1).limb((0, -0.5, -0.44, 0.46), (0, -1.56, -0.22, 0.24))
+    rig.head.add("skin", 1).limb((0, -0.4, -0.56, 0.46), (0, -1.46, -0.14, 0.24))
     _pale_chin(rig, -0.34, 1, "white")
-    rig.face = Face(0.2, 0.58, 0.26, mouth=-0.3, mouth_width=0.9, top=0.94, side=0.92)
+    rig.face = Face(0.2, 0.58, 0.26, mouth=-0.24, mouth_width=0.9, top=0.94, side=0.92)
 
 
 @part("head", weight=0)

@@ -41,7 +41,8 @@ def body_swimmer(rig: Rig) -> None:
     rig.pen.at((0, 0, z - 0.6), pitch=-8).paint("white", "skin").ball((0, -2, -7), (11, 15, 7))
     lay_along(rig, z, radius, 3, "sneakers", 2)
     rig.rump = rig.pen.at((0, 13, z + 3.4))
-    rig.set_head(-6, z + 2.4, radius * 1.1)
+    rig.set_head(-5.4, z + 2.8, radius * 1.1)
+    rig.head = rig.head.at((0, 0, 0), pitch=-9)
     rig.shoulder = Shoulder((radius * 0.9, 0, z - 1.4), 4.2, 1.6, 2)
     _fins(rig, "skin", 7)
 
@@ -99,10 +100,10 @@ def body_octopus(rig: Rig) -> None:
 def body_jellyfish(rig: Rig) -> None:
     wide, z = 11.5 * rig.girth**0.5, 13 + 5 * rig.rise
     for index, (x, y) in enumerate(around(8, 10)):
-        sway = [(7 + (-1) ** (step + index) * 1.7, z * (1 - step / 4)) for step in range(5)]
+        sway = [(7 + (-1) ** (step + index) * 1.3, z * (1 - step / 4)) for step in range(5)]
         strand = rig.legs.add("accent" if index % 2 else "pale")
-        strand.curve(*((x * far + far - 7, y * far, up, 1 + up / 22) for far, up in sway))
-    rig.pen.add("accent").limb((0, 0, z - 7, 1.6), (0, 0, z, 6))
+        strand.curve(*((x * far, y * far, up, 1.4 + up / 22) for far, up in sway))
+    rig.legs.add("accent", 1.5).limb((0, 0, 0, 2.4), (0, 0, z - 7, 2.6), (0, 0, z, 7))
     rig.pen.without((0, 0, z), (0, 0, -1)).ball((0, 0, z + 2), (wide, wide * 0.92, 12))
     for x, y in around(14):
         rig.pen.add("pale", 0.4).ball((x * wide * 0.9, y * wide * 0.83, z + 0.4), 2.3)
@@ -113,8 +114,8 @@ def body_jellyfish(rig: Rig) -> None:
 @plain_body("head outfit", colour="orange", accent="cream")
 def body_starfish(rig: Rig) -> None:
     heart = rig.pen.at((0, 0, 14.5))
-    heart.ball((0, 0, 0), (8, 4.6 * rig.girth**0.5, 8))
-    for x, z in around(5):
+    heart.ball((0, 0, 1), (7.4, 4.6 * rig.girth**0.5, 6.6))
+    for x, z in (around(1, roll)[0] for roll in (0, 58, 148, 212, 302)):
         heart.add("skin", 2).limb((x * 4, 0, z * 4, 4.4), (x * 16, 0, z * 16, 1.7))
         for far in (9.6, 12.6, 15.4):
             heart.add("accent").ball(
@@ -142,7 +143,7 @@ def body_lobster(rig: Rig) -> None:
     g, top = rig.girth**0.6, 14 + 4 * rig.rise
     for y in (-3, 0.4, 3.8):
         rig.legs.both.add("lid").limb(
-            (2, y * 0.5, 4, 1.1), (7, y, 6.4, 1), (9.4, y * 1.3, 0.4, 0.9)
+            (2, y * 0.5, 7, 1.3), (6.4, y, 4.4, 1.3), (8.4, y * 1.3, 0.4, 1.2)
         )
     tail = (-2, 1, 4), (-6, -0.7, 3.4), (-10, -2.3, 3), (-13.4, -4, 3.6)
     for index, place in enumerate(tail):
@@ -150,7 +151,7 @@ def body_lobster(rig: Rig) -> None:
     for roll in (-62, -34, -6):
         fan = rig.pen.at((-14.6, -4, 4), roll=roll).add("skin")
         fan.ball((0, 0, 4), (2, 1.1, 4.6))
-    rig.pen.add("skin", 0.5).limb((0, 0, 7, 4.6 * g), (0, 0, top - 2, 4.8 * g))
+    rig.pen.add("skin", 0.5).limb((0, 0, 4, 4.6 * g), (0, 0, top - 2, 4.8 * g))
     rig.set_torso(Torso(5, top, 4.7 * g, 4.7 * g))
     rig.set_head(-0.4, top + 2.4, 5.6)
     rig.shoulder = Shoulder((4.6 * g, -0.6, top - 5), 5.4, 1.4, 3.4)

@@ -95,13 +95,13 @@ def tail_paddle(rig: Rig) -> None:
 @part("tail", weight=0)
 def tail_heavy(rig: Rig) -> None:
     """It climbs all the way, since a tail that sags needs a strut."""
-    rig.rump.curve((0, -2, -1, 4.8), (0, 3.4, -0.6, 3.7), (-2, 8, 2.6, 2.3), (-4, 11.4, 9, 0.8))
+    rig.rump.curve((0, -2, -1, 4.8), (0, 3, -0.2, 3.8), (-1.8, 7.2, 3.8, 2.6), (-3.6, 10, 10, 1))
 
 
 @part("tail", weight=0)
 def tail_spiked(rig: Rig) -> None:
     tail_heavy(rig)
-    for root in ((-3.8, 10.8, 8), (-3.2, 9.2, 5.4)):
+    for root in ((-3.4, 9.6, 9), (-2.6, 8.2, 6.2)):
         spike = rig.rump.at(root).both.add("bone")
         spike.limb((0, 0, 0, 1), (3, 0, 4.4, 0.35))
 
@@ -138,13 +138,13 @@ def tail_feathers(rig: Rig) -> None:
 @part("tail", weight=0)
 def tail_peacock(rig: Rig) -> None:
     ground = -rig.rump.altitude / rig.rump.size
-    fan = rig.rump.at((0, -3, ground), 1.7, pitch=-4, yaw=-12)
-    outline = [(0, 0), (2.6, 17), (1.8, 21), (0, 22), (-1.8, 21), (-2.6, 17)]
-    for roll in range(-42, 43, 14):
+    fan = rig.rump.at((0, -3, ground - 3), 1.85, pitch=-4, yaw=-12)
+    outline = [(0, 0), (2, 17), (1.4, 21), (0, 22), (-1.4, 21), (-2, 17)]
+    for roll in range(-33, 34, 11):
         feather = fan.at((0, 0, 0), roll=roll)
         feather.add("accent", 0.2).plate(outline, 0.5)
-        feather.paint("gold", "accent").ball((0, 0, 18), (2.1, 2, 2.6))
-        feather.etch("skin", "gold", depth=0.3).ball((0, 0, 17.8), (1.3, 2, 1.6))
+        feather.paint("gold", "accent").ball((0, 0, 18), (1.7, 2, 2.4))
+        feather.etch("skin", "gold", depth=0.3).ball((0, 0, 17.8), (1, 2, 1.4))
 
 
 @part("tail", weight=0)
