@@ -28,8 +28,11 @@ class Leg(NamedTuple):
 
 
 def sits(rig: Rig, underside: float) -> bool:
-    """Whether a body is too broad and flat below to stand on two legs without a cone to hold it."""
-    two = rig.count("leg", rig.hips.count) == 2 and rig.size("legs") <= 1
+    """Whether a body is too broad and flat below to stand on two legs without a cone to hold it.
+
+    One whose look gives the number or the size of its legs stands all the same, to show them.
+    """
+    two = rig.hips.count == 2 and not rig.words.keys() & {"leg-count", "legs-size"}
     if not (rig.crown and two and rig.words["legs"] in _SITTING):
         return False
     middle = 0, rig.hips.y, underside + 1.6

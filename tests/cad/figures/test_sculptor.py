@@ -175,3 +175,11 @@ def test_a_mixed_look_reads_back_and_holds_together(seed):
     solid = Look(tuple(e for e in mixed.chosen if e[0] != "aura" and e != ("power", "bubbles")))
     sizes = pieces(sample([s.for_print(0.8) for s in sculpt(solid)], 0.7).values[1:] < 0)
     assert sizes[0] > 0.995 * sum(sizes), mixed
+
+
+@pytest.mark.parametrize(("body", "seated"), [("burger", True), ("mug", True), ("carrot", False)])
+def test_a_broad_thing_sits_with_its_feet_out_in_front(body, seated):
+    plain, legged = (sculpt(look(f"body={body} {legs}")) for legs in ("", "legs=boots"))
+    (_, front, _), (_, _, top) = bounds(plain)
+    assert (bounds(legged)[1, 2] < top + 1) == seated
+    assert not seated or bounds(legged)[0, 1] < front
