@@ -176,10 +176,10 @@ def _painted(listing: Listing) -> list[str]:
     legends = {line.part: line.legend for line in listing.lines if line.legend}
     if not legends:
         return []
-    rows = [("File", "Changes", "They add", "", "Filaments, by slot")] + [
-        (file_of(part), f"~{each.changes}", *_figures(each.waste), in_words(each.spools))
-        for part, each in legends.items()
-    ]
+    rows = [("File", "Changes", "They add", "", "Filaments, by slot")]
+    for part, each in legends.items():
+        cost = (f"~{each.changes}", *_figures(each.waste)) if each.changes else ("none", "", "")
+        rows.append((file_of(part), *cost, in_words(each.spools)))
     spools = Counter(spool.name for each in legends.values() for spool in each.spools)
     advice = [
         "A painted file takes the place of its STL, on a printer that changes filament by itself. "

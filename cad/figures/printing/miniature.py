@@ -91,9 +91,8 @@ def make_miniature(
                 continue
             inspection = inspect(solid, footprint)
             if not (faults := [*inspection.faults(), *found]):
-                return _finished(
-                    solid, miniature_paint(look, strokes, final), inspection, cast, dropped, final
-                )
+                paint = miniature_paint(look, strokes, relief, final)
+                return _finished(solid, paint, inspection, cast, dropped, final)
             flaws = final.unplaced(np.vstack(inspection.flaws))
             if not len(flaws) and not weak:
                 break
@@ -114,7 +113,7 @@ def clean_sculpt(
     grid = sample(strokes, RESIN_PITCH)
     emboss(grid, strokes, RELIEF)
     solid, fit = _within(_solid(grid, fit)[0], fit, height, footprint)
-    return solid.simplify(0.005 * fit.scale), miniature_paint(look, strokes, fit)
+    return solid.simplify(0.005 * fit.scale), miniature_paint(look, strokes, RELIEF, fit)
 
 
 def _cast(strokes: list[Stroke], pitch: float, relief: float, fit: Fit) -> _Cast:

@@ -5,12 +5,14 @@ from dataclasses import replace
 
 import numpy as np
 from scipy import ndimage
+from trimesh.util import unitize
 
 from cad.figures.drawings.toys.paint import flat_paint
 from cad.figures.drawings.toys.sketch import PIXELS
 from cad.figures.drawings.toys.toy import toy_of
 from cad.figures.look import Look
 from cad.figures.printing.carving import carving_of
+from cad.figures.printing.embossing import emboss
 from cad.figures.printing.placing import Fit
 from cad.figures.sculpting import masks
 from cad.figures.sculpting.shapes import Array
@@ -28,15 +30,22 @@ _ON_FACE = ("markings", "mouth", "nose", "beard", "eyes", "hat", "hair", "chest"
 _OF_EYES = {"white": EYE, "flame": EYE, "glow": EYE, "ink": PUPIL}
 
 
-def miniature_paint(look: Look, strokes: Sequence[Stroke], fit: Fit) -> Paint:
-    """For these strokes, as they are placed in millimetres. Built-in supports have no paint."""
+def miniature_paint(look: Look, strokes: Sequence[Stroke], relief: float, fit: Fit) -> Paint:
+    """For these strokes, as embossed and placed in millimetres. Built-in supports have no paint."""
 
     def paint(points: Array) -> Array:
-        points = fit.unplaced(points)
-        found, grid = _flat_colours(look, strokes, points), sample(strokes, 0.5)
+        points, grid = fit.unplaced(points), sample(strokes, 0.45)
         cells = ((points - grid.origin) / grid.pitch).T[::-1]
-        outside = ndimage.map_coordinates(grid.values, cells, order=1, mode="nearest")
-        found[outside * fit.scale > _BUILT_ON] = np.nan
+
+        def at_points(values: Array) -> Array:
+            return np.asarray(ndimage.map_coordinates(values, cells, order=1, mode="nearest"))
+
+        # A raised marking has the paint of the place that it rose from.
+        out = unitize(np.column_stack([*map(at_points, np.gradient(grid.values))])[:, ::-1])
+        risen = at_points(grid.values).clip(0, 2 * relief)
+        found = _flat_colours(look, strokes, points - out * risen[:, None])
+        emboss(grid, strokes, relief)
+        found[at_points(grid.values) * fit.scale > _BUILT_ON] = np.nan
         return found
 
     return paint

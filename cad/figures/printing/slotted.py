@@ -69,12 +69,12 @@ def _centred(toy: Shape) -> Shape:
 
 
 def _painted(toy: Manifold, look: Look, scale: float, feet: tuple[float, float]) -> Shape:
-    """Its flat back and its sides have the colours of what is in front of them."""
+    """Its flat back is painted as the toy is from behind."""
     paint = paint_of(look)
 
     def lying(points: Array) -> Array:
         x, up, out = (points - (*feet, BACK)).T / scale
-        return paint(np.c_[x, -np.maximum(out, 0.01), np.maximum(up, 0.5)])
+        return paint(np.c_[x, -out, np.maximum(up, 0.5)])
 
     return sculpted(toy, lying)
 
