@@ -5,15 +5,15 @@ A sliding lid prints face up, so its title is raised, and one swap of filament c
 
 from math import ceil
 
-from assets.shapes import spiked
-from assets.theme import GOLD, PAPER
+from manifold3d import CrossSection
+
+from assets.theme import CANVAS, GOLD
 from cad.kernel import workplane
 from cad.mayhem import packing
 from cad.mayhem.livery import icon, slanted, starred, sunk_in_front
 from cad.mayhem.sizes import FOUR_LINES, PLATE, SIDES, Sizes
-from cad.outlines import grown, merged, polygon, rectangle, rounded
+from cad.outlines import grown, merged, rectangle, rounded
 from cad.shape import Shape, hull, modelled, prism, union
-from cad.shape import box as block
 from rules.mayhem.guide import TITLE
 
 FLOOR = 1.2
@@ -45,21 +45,22 @@ def box(sizes: Sizes) -> Shape:
     return body + _bead(sizes, 0).moved(z=top)
 
 
-def _wedge(half: float, front: float) -> Shape:
-    """The lid's plate, whose sides and back lean in. `half` is to the foot of those edges."""
-    return hull(
+def _plate(half: float, front: float) -> Shape:
+    """The lid's bare plate, whose sides and back lean in. `half` is to the foot of those edges."""
+    wedge = hull(
         (x, y, z)
         for z, reach in ((0, half), (0.6, half), (PLATE, half - _LEDGE))
         for x in (-reach, reach)
-        for y in (front, reach)
+        for y in (front - 1, reach)
     )
+    plan = rounded(rectangle(2 * half + 0.02, half - front + 0.01, 0, (half + front + 0.01) / 2), 4)
+    return wedge & prism(plan, -1, PLATE + 1)
 
 
 def _track(sizes: Sizes) -> Shape:
     """What the lid slides through."""
-    half, front = sizes.box / 2 + _LEDGE, -sizes.box
-    opening = half - _LEDGE
-    return _wedge(half, front) + block((-opening, opening), (front, opening), (1, _RIM + 1))
+    opening = rounded(rectangle(sizes.box, 2 * sizes.box, 0, -sizes.box / 2), 3)
+    return _plate(sizes.box / 2 + _LEDGE, -sizes.box) + prism(opening, 1, _RIM + 1)
 
 
 def _bead(sizes: Sizes, spare: float, back: float = 0) -> Shape:
@@ -75,16 +76,14 @@ def _bead(sizes: Sizes, spare: float, back: float = 0) -> Shape:
 
 
 def lid(sizes: Sizes) -> Shape:
-    half, front = sizes.box / 2 + _LEDGE - sizes.printer.clearance, -sizes.box_outside / 2
-    outline = rounded(rectangle(2 * half, half - front, 0, (half + front) / 2), 4)
-    plate = _wedge(half, front - 1) & prism(outline, -1, PLATE + 1)
+    plate = _plate(sizes.box / 2 + _LEDGE - sizes.printer.clearance, -sizes.box_outside / 2)
     # The bead runs in the channel, so that the lid bows only for its last few millimetres.
     channel = _bead(sizes, 0.2, sizes.box_outside).moved(y=5)
     return plate - _bead(sizes, 0.2) - channel + _title(sizes)
 
 
 def _title(sizes: Sizes) -> Shape:
-    """The game's name in a frame of three ropes, between a diamond and stars."""
+    """The game's name under stars, in a frame of three ropes."""
     side = sizes.box - 10
     unit, line = side / 150, max(1.2, sizes.printer.thinnest)
     square = rounded(rectangle(side - 5 * unit, side - 5 * unit), 4 * unit)
@@ -93,8 +92,8 @@ def _title(sizes: Sizes) -> Shape:
     )
     corner = side / 2 - 4 * unit - 2 * line
     posts = merged(
-        polygon(spiked(12, 1)).scale((4 * line,) * 2).translate((corner, corner)).rotate(90 * side)
-        for side in range(SIDES)
+        CrossSection.circle(4 * line, 32).translate((corner, corner)).rotate(90 * turn)
+        for turn in range(SIDES)
     )
     first, second = (slanted(word, 19 * unit, side - 12 * line - 10) for word in TITLE.split())
     words = first.translate((0, 14 * unit)) + second.translate((0, -11 * unit))
@@ -109,7 +108,7 @@ def _title(sizes: Sizes) -> Shape:
     cream = merged([ropes - posts, maker.translate((0, -42 * unit))])
     return union(
         prism(outline.simplify(0.02), PLATE - 0.2, PLATE + RELIEF).painted(colour)
-        for outline, colour in ((gold, GOLD), (cream, PAPER))
+        for outline, colour in ((gold, GOLD), (cream, CANVAS))
     )
 
 

@@ -5,12 +5,12 @@ grooves under its lip settle on ridges in the dial.
 """
 
 from assets.shapes import arc
-from assets.theme import GOLD, HEART, PAPER
+from assets.theme import CANVAS, GOLD, OFFENSE
 from cad.kernel import workplane
 from cad.lettering import lettered
 from cad.mayhem.livery import icon
 from cad.mayhem.sizes import COUNTER, PLATE
-from cad.outlines import merged, polygon, rounded
+from cad.outlines import merged, padded, polygon, rounded
 from cad.printer import Printer
 from cad.shape import Shape, box, hull, lathed, modelled, prism, union
 from cad.solids import cached_shape
@@ -45,9 +45,10 @@ def dial(printer: Printer) -> Shape:
         lettered(str(number), CAPITAL).scale((0.86 if number > 9 else 1, 1)).translate(place)
         for number, place in enumerate(places, 1)
     )
+    numbers = padded(numbers, 0.65 * max(0, printer.nozzle - Printer.nozzle)).simplify(0.01)
     marks = (
         prism(outline, PLATE - 0.2, PLATE + RELIEF).painted(colour)
-        for outline, colour in ((numbers, PAPER), (icon("star", 7.8).translate(star), GOLD))
+        for outline, colour in ((numbers, CANVAS), (icon("star", 7.8).translate(star), GOLD))
     )
     ridges = (_ridge(0).turned(STEP * place).moved(z=PLATE) for place in range(0, PLACES, 4))
     return union([modelled(plate), *marks, *ridges, _axle(printer).moved(z=PLATE)])
@@ -80,7 +81,7 @@ def bell(printer: Printer) -> Shape:
     body = lathed([(bore + 0.5, 0), *_BELL, *hollow])
     arrow = rounded(polygon([(-4.4, _LIP - 1.2), (4.4, _LIP - 1.2), (0, NUMBERS - 3.7)]), 0.5)
     grooves = union(_ridge(0.15).turned(STEP * place) for place in range(PLACES))
-    return body + prism(arrow, 0, 2.4).painted(HEART) - grooves
+    return body + prism(arrow, 0, 2.4).painted(OFFENSE) - grooves
 
 
 def bell_in_place(printer: Printer, turn: int = 1) -> Shape:

@@ -9,7 +9,7 @@ The apron is closed, and the slicer makes it hollow. Ribs and bridges in its pla
 from manifold3d import CrossSection
 
 from assets.shapes import regular
-from assets.theme import CANVAS, GOLD, PAPER
+from assets.theme import CANVAS, GOLD
 from cad import dovetail
 from cad.kernel import workplane
 from cad.lettering import lettered
@@ -57,7 +57,7 @@ def _mat(sizes: Sizes) -> Shape:
     squares = [
         prism((square - diamond if tile == DIAMOND else square), APRON - 0.4, MAT)
         .moved(*sizes.tile_centre(tile))
-        .painted(CANVAS if tile % 2 else PAPER)
+        .painted(CANVAS)
         for tile in TILES
     ]
     return union([*squares, prism(inner - bonus, APRON - 0.4, MAT).painted(GOLD)])

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from trimesh import Trimesh
 
-from assets.theme import GOLD, HEART, SEAT_COLOURS
+from assets.theme import GOLD, OFFENSE
 from cad import dovetail
 from cad.kernel import cadquery
 from cad.mayhem.ring import BEAD, POST_TIP, bead
@@ -36,11 +36,8 @@ _CLASP = (11.0, 8.6)
 def rope(sizes: Sizes, level: int) -> Shape:
     """One of the three loops, counted from the lowest."""
     south = _side(sizes).moved(0, -sizes.post_offset)
-    return union(
-        each.turned(90 * side)
-        for side in range(SIDES)
-        for each in (south, _corner(sizes, level, SEAT_COLOURS[side]))
-    )
+    corner = _corner(sizes, level)
+    return union(each.turned(90 * side) for side in range(SIDES) for each in (south, corner))
 
 
 def quarter(sizes: Sizes, level: int) -> Shape:
@@ -50,7 +47,7 @@ def quarter(sizes: Sizes, level: int) -> Shape:
     height = _AXIS + RADIUS + 0.4
     clasp = prism(rounded(rectangle(*_CLASP, 0.6, clasps), 1.6), 0, height)
     south = _side(sizes).moved(0, line) + clasp
-    body = union([south, south.turned(-90), _corner(sizes, level, HEART)])
+    body = union([south, south.turned(-90), _corner(sizes, level)])
     tail, socket = (
         each.rotate(-90).translate((0, clasps))
         for each in (dovetail.tail(), dovetail.socket(sizes.printer.clearance))
@@ -68,11 +65,11 @@ def in_place(sizes: Sizes, level: int) -> list[Shape]:
     return [first.turned(90 * side) for side in range(SIDES)]
 
 
-def _corner(sizes: Sizes, level: int, colour: str) -> Shape:
+def _corner(sizes: Sizes, level: int) -> Shape:
     """The south-west pad, with the hole for its post."""
     top, bore = sizes.rope_gap, POST + sizes.printer.clearance
     bulge = [(PAD - 1.2, 0), (PAD - 0.3, 0.9), (PAD, 1.9), (PAD, top - 1.9), (PAD - 0.4, top - 0.8)]
-    pad = lathed([(0, 0), *bulge, (PAD - 1.3, top), (0, top)]).painted(colour)
+    pad = lathed([(0, 0), *bulge, (PAD - 1.3, top), (0, top)]).painted(OFFENSE)
     mouth = [(0, -1), (bore + 0.4, -1), (bore + 0.4, 0), (bore, 0.5)]
     if level < ROPES - 1:
         hole = lathed([*mouth, (bore, top + 1), (0, top + 1)]) + bead(sizes, -1, top + 1, 0.15)
@@ -81,7 +78,7 @@ def _corner(sizes: Sizes, level: int, colour: str) -> Shape:
         hole = lathed([*mouth, (bore, roof), (0, roof + bore)])
         hole += bead(sizes, BEAD, BEAD, 0.15)
         pad += _cap().moved(z=top)
-    return (pad - hole.painted(colour)).moved(-sizes.post_offset, -sizes.post_offset)
+    return (pad - hole.painted(OFFENSE)).moved(-sizes.post_offset, -sizes.post_offset)
 
 
 def _cap() -> Shape:

@@ -17,7 +17,7 @@ Things = list[tuple[Manifold, str]]  # a scene that can be added to
 
 PURPLE = Filament.PURPLE.value
 # Each fighter's tile, and its turn from facing south. None hides another, or the diamond.
-_MATCH = ((3, 0), (2, 0), (8, -90), (1, 0))
+_MATCH = ((3, 0), (2, 0), (8, 0), (1, 0))
 
 
 def moved(things: Things, x: float = 0, y: float = 0, z: float = 0, turn: float = 0) -> Things:
@@ -68,7 +68,7 @@ def stand_scene(hearts: int, dice: Things, sizes: Sizes) -> Things:
     scene = [(stand.stand(Sizes(sizes.tile)).mesh, PURPLE)]
     left, middle, right = stand.wells(sizes)
     for (x, y, _, _), die in zip((left, right), dice, strict=False):
-        scene += moved([die], x, y, STAND_FLOOR)
+        scene += moved([die], x, y, STAND_FLOOR, 180)
     x, y, width, depth = middle
     token = heart(Sizes(sizes.tile)).mesh
     _, front, _, _, back, _ = token.bounding_box()
@@ -88,7 +88,7 @@ def table_scene(fighters: Things, dice: Things, sizes: Sizes, hearts: bool, stan
     if not sizes.light:
         scene += moved(counter_scene(sizes, 4), 0, front - 52)
     for seat, way in enumerate((-1, 1)):
-        own, x = dice[2 * seat : 2 * seat + 2], way * (width / 2 + 29)
+        own, x = dice[2 * seat : 2 * seat + 2], way * (width / 2 + 31)
         if stands:
             kept = own if packing.has_room_in_stands(sizes) else []
             scene += moved(stand_scene((11 - seat) * hearts, kept, sizes), x, front - depth - 34)

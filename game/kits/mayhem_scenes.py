@@ -23,7 +23,7 @@ def table_picture(
     """A match under way, with those of the extras whose `groups` the kit has."""
     extras = Group.TOKENS in groups, Group.STANDS in groups
     arrange = partial(_cast, "table_scene", len(fighters), (sizes, *extras))
-    return SetPicture([*fighters, *dice[:4]], arrange, yaw=14, pitch=33)
+    return SetPicture([*fighters, *dice[:4]], arrange, yaw=14, pitch=37)
 
 
 def steps(fighters: Sequence[Part], dice: Sequence[Part], hearts: int, sizes: Sizes) -> list[Step]:
