@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from manifold3d import CrossSection
 
-from cad.dice.polyhedra import engraved, islands, sides_of
+from cad.dice.polyhedra import engraved, sides_of, without_islands
 from cad.lettering import lettered, smallest_capital
 from cad.outlines import merged, padded, rectangle
 from cad.shape import Shape
@@ -22,9 +22,15 @@ def chart_die(faces: Sequence[Face], others: Sequence[Face], nozzle: float) -> S
     fullest = max(abs(bound) for mark in marks for bound in mark.bounds())
     size = max(SIZE, round(2 * (fullest + _BORDER) + 0.05, 1))
     own = marks[: len(faces)]
-    # The face with the fewest closed letters lies on the bed, as they suffer there.
-    down = min(range(len(own)), key=lambda face: len(islands(own[face])))
+    # The face with the least in closed letters lies on the bed, as they suffer there.
+    down = min(range(len(own)), key=lambda face: _spoilt(own[face]))
     return engraved(sides_of(6, size), own[down:] + own[:down])
+
+
+def _spoilt(mark: CrossSection) -> float:
+    """The area of a mark that would change if it lay on the bed."""
+    changed = without_islands(mark)
+    return round((changed - mark).area() + (mark - changed).area(), 2)
 
 
 def face_mark(face: Face, nozzle: float) -> CrossSection:

@@ -30,6 +30,8 @@ def die(count: int, nozzle: float) -> Shape:
     size, capital, rise = measures(count, nozzle)
     sides = sides_of(count, size)
     if count == 4:
+        # The face on the bed shows 1, 2 and 3, which have no closed middles.
+        sides = [Side(side.corners, 5 - side.number) for side in sides]
         return engraved(sides, (_corner_numbers(side, sides, capital, rise) for side in sides))
     marks = (numeral(side.number, capital).translate((0, rise)) for side in sides)
     return engraved(sides, marks)

@@ -28,7 +28,7 @@ CATCH = 0.2  # how far a post must spring for the top rope to click on
 BEAD = 2.2  # above the foot of the top pad
 _STEEL = Filament.GREY.value
 _HEM = 1.2
-_COLLAR = 4.7
+_COLLAR = 5.0
 
 
 @cached_shape
@@ -65,15 +65,15 @@ def _mat(sizes: Sizes) -> Shape:
 
 def _diamond(sizes: Sizes) -> tuple[CrossSection, CrossSection, CrossSection]:
     """The outside and the inside of the line round the diamond, and its +1."""
-    outside = polygon(regular(4, sizes.tile / 2 - LINE / 2 - 1.6))
-    inside = rounded(grown(outside, -LINE * max(1, sizes.scale)), 0.5)
-    return outside, inside, lettered("+1", 0.27 * sizes.tile).translate((-0.012 * sizes.tile, 0))
+    outside = polygon(regular(4, sizes.tile / 2 - LINE / 2 - 1.4))
+    inside = rounded(grown(outside, -2.3 * sizes.scale), 0.5)
+    return outside, inside, lettered("+1", 0.24 * sizes.tile).translate((-0.012 * sizes.tile, 0))
 
 
 def _post(sizes: Sizes) -> Shape:
     """The south-west post, about its own axis. The ropes' pads rest on its collar."""
     collar, top = sizes.rope_heights[0], sizes.rope_heights[-1] + sizes.rope_gap - POST_TIP
-    foot = [(0, APRON - 1), (_COLLAR + 0.6, APRON - 1), (_COLLAR + 0.6, APRON + 0.6)]
+    foot = [(0, APRON - 1), (_COLLAR + 0.4, APRON - 1), (_COLLAR + 0.4, APRON + 0.6)]
     shaft = [(_COLLAR, APRON + 1.4), (_COLLAR, collar), (POST, collar), (POST, top - 0.7)]
     post = lathed([*foot, *shaft, (POST - 0.7, top), (0, top)])
     height = sizes.rope_heights[-1] + BEAD

@@ -68,9 +68,9 @@ def in_place(sizes: Sizes, level: int) -> list[Shape]:
 def _corner(sizes: Sizes, level: int) -> Shape:
     """The south-west pad, with the hole for its post."""
     top, bore = sizes.rope_gap, POST + sizes.printer.clearance
-    bulge = [(PAD - 1.2, 0), (PAD - 0.3, 0.9), (PAD, 1.9), (PAD, top - 1.9), (PAD - 0.4, top - 0.8)]
-    pad = lathed([(0, 0), *bulge, (PAD - 1.3, top), (0, top)]).painted(OFFENSE)
-    mouth = [(0, -1), (bore + 0.4, -1), (bore + 0.4, 0), (bore, 0.5)]
+    bulge = [(PAD - 0.7, 0), (PAD - 0.2, 0.7), (PAD, 1.6), (PAD, top - 1.9), (PAD - 0.4, top - 0.8)]
+    pad = lathed([(0, 0), *bulge, (PAD - 1.1, top), (0, top)]).painted(OFFENSE)
+    mouth = [(0, -1), (bore + 0.25, -1), (bore + 0.25, 0), (bore, 0.4)]
     if level < ROPES - 1:
         hole = lathed([*mouth, (bore, top + 1), (0, top + 1)]) + bead(sizes, -1, top + 1, 0.15)
     else:

@@ -126,6 +126,11 @@ def test_a_die_with_closed_letters_on_every_face_has_no_island_on_the_bed(text, 
     assert likeness(without_islands(mark), mark) > 0.85
 
 
+def test_shipped_monsters_dice_have_no_island_on_the_bed():
+    for part in chart_dice_parts([(each, 1) for each in shipped()[::3]], Sizes()):
+        assert len(first_layer_pieces(part.build())) == 1
+
+
 def test_a_dies_marks_are_painted():
     sources = die_part(6, 1, Printer()).build().to_mesh().run_original_id
     assert {colour_of(each) for each in sources} == {None, PAPER}

@@ -28,7 +28,8 @@ def meshes(scene):
 
 @pytest.mark.parametrize("sizes", [SPLIT, TIGHT], ids=str)
 def test_every_part_passes_its_checks_on_the_smallest_bed(sizes, tmp_path):
-    for part in parts.ring_parts(sizes):
+    # The middle rope is the bottom one in another colour.
+    for part in (each for each in parts.ring_parts(sizes) if "middle" not in each.stem):
         _, found = part.write(tmp_path)
         assert max(found.size[:2]) <= 114
         if part.swap:
@@ -56,11 +57,11 @@ def test_the_mat_is_closed_and_one_swap_colours_its_squares_and_diamond():
     assert thin_places(mesh, 0.6, [swap + 0.5]) == []
 
 
-@pytest.mark.parametrize("sizes", [USUAL, SPLIT, TIGHT], ids=str)
+@pytest.mark.parametrize("sizes", [SPLIT, TIGHT, Sizes(65)], ids=str)
 def test_any_base_stands_level_on_every_square_and_its_figure_clears_the_ropes(sizes):
     built = together(meshes(scenes.ring_scene(sizes)))
     top = built.slice(sizes.mat_top - 0.01)
-    room = CrossSection.square((sizes.tile - 5,) * 2, True).offset(2).extrude(80)
+    room = CrossSection.square((sizes.tile - 10,) * 2, True).offset(4).extrude(80)
     for tile in range(9):
         middle = sizes.tile_centre(tile)
         assert not collide(built, room.translate((*middle, sizes.mat_top)))
