@@ -26,7 +26,8 @@ _UNDERSIDE = -0.9  # the upward part of its normal
 _MOST_PAINTS = 16  # that a picture's shades are brought down to
 _BASE = 0.08  # how much a base matters beside the figure on it
 _BORDER = 1.0  # mm; a border matters as much as a stripe this wide
-_STANDING_OUT = 0.3
+_USUAL = SPOOLS["black"], SPOOLS["white"]
+_STANDING_OUT = 0.3  # of its worth, how much it matters that a paint is not lost in the main one
 _EYES = {EYE: 0.45, PUPIL: 0.7}  # however small, they matter this much beside all the rest
 
 
@@ -48,7 +49,7 @@ def paint(shape: Shape, colour: str, most: int, spools: Sequence[str] = ()) -> P
     mesh = to_mesh(solid)
     colours, weights, free = _sampled(mesh, solid, shape, colour)
     paints, paint_of_face = _paints(mesh, colours, weights, free)
-    offered = list(dict.fromkeys(spools or SPOOLS.values()))
+    offered = list(dict.fromkeys(spools or _nearest_sold(paints)))
     chooser = Chooser(paints, lab(fractions(offered)))
     chosen = chooser.choose(most)
     offered, given = [offered[each] for each in chosen], chooser.assign(chosen)
@@ -159,6 +160,13 @@ def _paints(mesh: Trimesh, colours: Array, weights: Array, free: Array) -> tuple
     return Paints(shades, worths, borders + more + more.T, main, fixed), paint_of_face
 
 
+def _nearest_sold(paints: Paints) -> list[str]:
+    """Only these are offered, since a filament halfway between two paints would suit neither."""
+    sold = list(SPOOLS.values())
+    nearest = apart(paints.colours, lab(fractions(sold))).argmin(axis=1)
+    return [*(sold[each] for each in nearest), *_USUAL]
+
+
 def _loaded(solid: Manifold, chosen: Sequence[str], spools: Sequence[str]) -> tuple[Spool, ...]:
     """A colour is first, and black and white next, so that those can stay in their slots."""
     left = set(_face_colours(solid))  # some may have been only specks
@@ -166,7 +174,6 @@ def _loaded(solid: Manifold, chosen: Sequence[str], spools: Sequence[str]) -> tu
     if spools:
         slots = sorted(spools.index(each) + 1 for each in used)
         return tuple(Spool(slot, name_of(spools[slot - 1]), spools[slot - 1]) for slot in slots)
-    usual = SPOOLS["black"], SPOOLS["white"]
-    others = [each for each in used if each not in usual]
-    order = [*others[:1], *(each for each in usual if each in used), *others[1:]]
+    others = [each for each in used if each not in _USUAL]
+    order = [*others[:1], *(each for each in _USUAL if each in used), *others[1:]]
     return tuple(Spool(slot, name_of(each), each) for slot, each in enumerate(order, 1))
