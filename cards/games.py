@@ -23,9 +23,11 @@ from cards.sheets.making import character_sheets
 from rules.core.errors import RingsideError
 from rules.core.progress import Report, unreported
 from rules.dungeon.model.descriptions import CardContent
+from rules.dungeon.model.kinds import Kinds
 from rules.games import DUNGEON_GAMES, GAMES, MAYHEM
 from rules.heroquest.guide import narrating
 from rules.mayhem.monster import Monster
+from rules.patrol.words.lists import town_lists
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,6 +95,7 @@ class PrintedDungeon(PrintedGame):
     cast: str  # the likenesses on the booklet's cover, from left to right
     diagrams: Mapping[str, Diagram]  # beside those that every dungeon game has
     more_chapters: Callable[[], Mapping[str, Sequence[CardContent]]] = dict  # on other ways to play
+    town_lists: Callable[[Kinds], Sequence[CardContent]] | None = None  # for between adventures
 
     def fronts(self, subject: Subject, frame: Frame) -> list[PendingCard]:
         return dungeon_fronts(DUNGEON_GAMES[self.name], subject, frame)
@@ -140,6 +143,7 @@ _DUNGEONS = (
         needs=needs.PATROL,
         cast="troll dwarf knight witch goblin",
         diagrams=dice_diagrams.PATROL,
+        town_lists=town_lists,
     ),
     PrintedDungeon(
         name="heroquest",

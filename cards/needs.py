@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rules.core.phrases import listed
-from rules.dungeon.model.adventure import MAX_HEROES, Adventure
-from rules.dungeon.model.kinds import Kinds
+from rules.dungeon.model.adventure import MAX_HEROES
 from rules.dungeon.model.state import Piece
 from rules.heroes import sheet as heroes
 from rules.heroquest.characters.growth import STARTING_HERO_POINTS
@@ -14,9 +13,7 @@ from rules.heroquest.dungeon import sheet as heroquest
 from rules.patrol import die_sizes
 from rules.patrol import sheet as patrol
 from rules.patrol.campaign.heroes import STARTING_COINS
-from rules.patrol.content import wandering
 from rules.polyhedragon import sheet as polyhedragon
-from rules.polyhedragon.content import decider
 
 RoomPieces = Sequence[Piece[Any]]  # all that is on the table at one time
 
@@ -28,8 +25,7 @@ class Needs:
     highest: Callable[[Piece[Any]], int]  # that a creature's dial must show; 0 if it has none
     counters: Callable[[RoomPieces], Mapping[str, int]]
     props: Mapping[str, int] = field(default_factory=dict)  # that the party carries
-    # The most of each kind, by its name, that may turn up though no room's key has it.
-    wanderers: Callable[[Adventure, Kinds], Mapping[str, int]] | None = None
+    noted: Sequence[str] = ()  # what else a player keeps in pencil, beside what is carried
 
     @property
     def dice_in_words(self) -> str:
@@ -60,7 +56,7 @@ POLYHEDRAGON = Needs(
     _hp,
     lambda room: {"protection": polyhedragon.PROTECTION_POINTS},
     {"torch": MAX_HEROES},
-    decider.wanderers,
+    ("Most HP",),
 )
 
 
@@ -75,7 +71,7 @@ PATROL = Needs(
     _health,
     lambda room: {"coin": STARTING_COINS},
     {"torch": 1},
-    wandering.wanderers,
+    ("Coins", "Healings"),
 )
 
 
@@ -92,4 +88,5 @@ HEROQUEST = Needs(
     "AP",
     _ap,
     lambda room: {"hero-point": STARTING_HERO_POINTS * MAX_HEROES},
+    noted=("Hero points", "Boon"),
 )

@@ -20,12 +20,17 @@ _SIZES = 11, 10.5, 10, 9.5  # of type: the largest that costs no extra page is u
 _ORNAMENT = 32.0
 
 
+def inner_pages(contents: BookletContents, paper: str) -> list[Block]:
+    """All but the cover, laid out."""
+    size = paper_size(paper)
+    settings = (_passages(contents, column_width(size), type_size) for type_size in _SIZES)
+    return min((into_pages(passages, size, 9) for passages in settings), key=len)
+
+
 def draw_booklet(
     title: str, back: Back, contents: BookletContents, paper: str, report: Report
 ) -> bytes:
-    size, heading = paper_size(paper), back.title or title
-    settings = (_passages(contents, column_width(size), type_size) for type_size in _SIZES)
-    pages = min((into_pages(passages, size, 9) for passages in settings), key=len)
+    size, heading, pages = paper_size(paper), back.title or title, inner_pages(contents, paper)
     pen = Pen(size, f"{title}: how to play")
     report("Drawing the booklet", 0, len(pages) + 1)
     with pen.page():

@@ -24,7 +24,7 @@ def _small_map(rows: str, caption: str, scene: Callable[[Pen, Grid], None]) -> D
     def draw(pen: Pen) -> None:
         with pen.at(WALL, WALL):
             shown = grid.ground | grid.doors.keys()
-            Ground(grid, shown, for_referee=True).draw(pen, shown)
+            Ground(grid, shown).draw(pen, shown)
             scene(pen, grid)
 
     return Diagram((grid.width + 2 * WALL, grid.height + 2 * WALL), _SQUARE, draw, caption)

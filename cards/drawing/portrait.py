@@ -14,6 +14,7 @@ from cad.figures.look import Look
 from cad.own_pictures import FAINT, read_picture
 from cards.drawing.pen import Box, Pen, Point
 from cards.drawing.text import Style
+from rules.core.errors import located
 
 # No red and no blue, which mean offense and defense.
 BACKDROPS = ("#ff9f2e", "#1fbfae", "#9a6bf0", "#8ccb3c", "#f277b5")
@@ -51,6 +52,19 @@ def small_figure(path: Path, pixels: int = 420) -> Image.Image:
     figure = read_figure(path)
     figure.thumbnail((pixels, pixels))
     return figure
+
+
+def figure_of(
+    name: str, look: Look | None, picture: str, behind: bool = False, pixels: int = 420
+) -> Image.Image | None:
+    """Its own picture, read afresh as the file may have changed; or else the art of its look."""
+    if picture:
+        with located(name, "picture"):
+            return small_figure.__wrapped__(Path(picture), pixels)
+    if look is None:
+        return None
+    art = make_art(look)
+    return small_figure(art.sprites[0] if behind else art.portrait, pixels)
 
 
 def backdrop_for(figure: Image.Image | None, name: str) -> str:

@@ -61,7 +61,7 @@ def mayhem_fronts(monster: Monster, frame: Frame) -> list[PendingCard]:
 def dungeon_fronts(rules: Ruleset[Any], subject: Subject, frame: Frame) -> list[PendingCard]:
     content = content_of(rules, subject)
     kind = library.all_kinds(rules)[0].get(subject.kind) if isinstance(subject, Piece) else subject
-    picture = kind.picture if isinstance(kind, Kind) else ""
+    picture = kind.picture if kind else ""
     look = dungeon.look_of(content.title, content.look) if content.look else None
     layouts = dungeon_layout.lay_out(content, rules.title, frame, bool(picture))
     return [PendingCard(each.card, look, picture, each.heading.spot) for each in layouts]

@@ -1,139 +1,285 @@
-"""A dungeon at an inch to the square, on pages to be joined. It gives no secret away."""
+"""A dungeon at an inch to the square: a room to a page, then passages and secret doors to cut out.
 
-from collections.abc import Sequence
+No page shows another room, a secret door, a lock or anything that is in a room.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
 from math import ceil
 
 from reportlab.lib.units import inch
 
-from assets.theme import DUSK, GOLD, HEART, INK, MUTED, WHITE, mix
-from cards.drawing.columns import Drawing, Stack, lines_of, titled_page
+from assets.dungeon_themes import theme_of
+from assets.theme import DUSK, HEART, INK, MUTED, PAPER, WHITE, mix
 from cards.drawing.paper import draw_ruler, paper_size
 from cards.drawing.pen import Box, Pen, Point
 from cards.drawing.text import Style, shortened
-from cards.maps.checks import check_pages, check_words
-from cards.maps.ground import SECRET, WALL, WOOD, Ground
-from cards.maps.tiling import Page, Tiling, bounds, fewest_pages, page_name, sections
+from cards.maps.checks import check_pages, check_text, check_words
+from cards.maps.ground import SECRET, WALL, door
+from cards.maps.places import Place, beyond, places, plain_doors
+from cards.maps.scenery import Scenery
+from cards.maps.tiling import bounds
+from cards.paper_pieces.cutting import Cutout
+from rules.core.errors import located
 from rules.core.progress import Report, unreported
-from rules.dungeon.map.grid import SIDEWAYS, Grid, beside
-from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.map.grid import SIDEWAYS, Grid, Square, beside
+from rules.dungeon.model.adventure import Adventure, Room
 
-MAX_PAGES = 120
-PAGE = 7, 10  # squares, which fit both A4 and Letter
-OVERLAP = WALL + 0.02  # inches, so that a wall along a page's edge is whole
+MAX_PAGES = 300
+OVERLAP = WALL + 0.02  # inches beyond the floor, so that its wall is whole
+_ACROSS = 7  # squares, which leaves the side margins for a ruler and a title
+_UNPRINTED = 0.21  # inches at each end of a page
+_BANNER, _APART = 0.8, 0.1
 _MARK = mix(HEART, INK, 0.15)
-_FLOOR = mix(MUTED, WHITE, 0.65)
 _TOO_MANY = "use the referee's map alone, and draw each room on squared paper or lay it in tiles"
-_ADVICE = (
-    "Print at 100%, on one side, and check a ruler: each square is one inch.",
-    "Cut along each red dashed line. Lay that edge on the page that it names, so that the red "
-    "marks meet, and tape or glue it.",
-    "You need not join them all: bring out each page as the party reaches it. If any page says "
-    "KEEP BACK, it is for the referee to bring out when the time comes.",
-)
+_CUT = "Cut these out. Lay a passage's door on the room's door, or skip it and lay the next room."
+
+Placed = list[tuple[Cutout, Point]]  # in inches
 
 
-def tilings(adventure: Adventure) -> list[Tiling]:
-    """The pages of the part that ordinary doors reach, then of each part behind a secret door."""
-    parts, room = sections(Grid(adventure.rows)), PAGE[0] * PAGE[1]
-    least = sum(ceil(len(part) / room) for part in parts)
-    check_pages(adventure, "battle map would take at least", least, MAX_PAGES, _TOO_MANY)
-    tiled = [fewest_pages(part, PAGE) for part in parts]
-    pages = sum(len(tiling.pages) for tiling in tiled)
-    check_pages(adventure, "battle map would take", pages, MAX_PAGES, _TOO_MANY)
-    return tiled
+class BattleMap:
+    """Its pages, laid out but not yet drawn. Raises RingsideError if there are too many."""
+
+    def __init__(self, adventure: Adventure, paper: str) -> None:
+        self.adventure, self.size = adventure, paper_size(paper)
+        self.grid, self.theme = Grid(adventure.rows), theme_of(adventure.theme)
+        # What a printer can reach, and so how many squares a page holds.
+        self.room = _ACROSS + 2 * OVERLAP, self.size[1] / inch - 2 * _UNPRINTED
+        page = _ACROSS, int(self.room[1])
+        least = ceil(len(self.grid.ground) / (page[0] * page[1]))
+        check_pages(adventure, "battle map would take at least", least, MAX_PAGES, _TOO_MANY)
+        every = list(places(self.grid, page))
+        self.place_at = {square: place for place in every for square in place.floor}
+        self.floors = {area: frozenset(squares) for area, squares in self.grid.areas.items()}
+        self.doors = {area: plain_doors(self.grid, area) for area in self.grid.areas}
+        self.rooms = [place for place in every if place.area > 0]
+        passages = [self._passage(place) for place in every if place.area < 0]
+        self.loose = _packed([*passages, *self._secret_doors()], self.room)
+        check_pages(adventure, "battle map would take", self.pages, MAX_PAGES, _TOO_MANY)
+
+    @property
+    def pages(self) -> int:
+        return len(self.rooms) + len(self.loose)
+
+    def first_pages(self) -> range:
+        """The pages of the room with the stairs, counting from 1; or else the passages'."""
+        area = self.grid.area_of[self.grid.stairs[0]]
+        own = [n for n, place in enumerate(self.rooms, start=1) if place.area == area]
+        return range(own[0], own[-1] + 1) if own else range(len(self.rooms) + 1, self.pages + 1)
+
+    def pdf(self, report: Report = unreported) -> bytes:
+        check_words(self.adventure, "name")
+        pen = Pen(self.size, f"{self.adventure.name}: battle map")
+        for done, place in enumerate(self.rooms):
+            report("Drawing the battle map", done, self.pages)
+            with pen.page():
+                self._room_page(pen, place)
+        for done, placed in enumerate(self.loose, start=len(self.rooms)):
+            report("Drawing the battle map", done, self.pages)
+            with pen.page():
+                self._loose_page(pen, placed)
+        return pen.pdf()
+
+    def _view(self, place: Place, room: Point) -> tuple[Box, bool, float]:
+        """The squares to draw, whether to turn them, and the inches of its doors that are lost."""
+        left, top, width, height = bounds(place.floor)
+        doors = [d for d in self.doors[place.area] if not place.floor.isdisjoint(beside(d))]
+        outside = [
+            any(y < top for _, y in doors),
+            any(x >= left + width for x, _ in doors),
+            any(y >= top + height for _, y in doors),
+            any(x < left for x, _ in doors),
+        ]
+        north, east, south, west = (1 if has_door else OVERLAP for has_door in outside)
+        views = []
+        for turned, (across, down) in enumerate((room, room[::-1])):
+            if width <= across and height <= down:
+                before, after = _margins(west, east, across - width)
+                above, below = _margins(north, south, down - height)
+                view = Box(
+                    left - before, top - above, width + before + after, height + above + below
+                )
+                lost = north + east + south + west - before - after - above - below
+                views.append((view, bool(turned), round(lost, 3)))
+        return min(views, key=lambda each: each[2])
+
+    def _room_page(self, pen: Pen, place: Place) -> None:
+        name = self.adventure.room_name(place.area)
+        with located(self.adventure.name, f"room {place.area}"):
+            check_text(name)
+        view, turned, _ = self._view(place, self.room)
+        across, down = self.room[::-1] if turned else self.room
+        first = next(each for each in self.rooms if each.area == place.area) is place
+        banner = _BANNER * (first and down - view.height >= _BANNER)
+        with pen.at(self.size[0] / 2, self.size[1] / 2, inch, turn=90 * turned):
+            top = (banner - view.height) / 2
+            with pen.at(-view.width / 2, top):
+                self._draw(place, view, pen)
+            if banner:
+                self._banner(pen, name, top - banner / 2, across)
+        self._side_margins(pen, f"{place.name} · {name}")
+
+    def _banner(self, pen: Pen, name: str, y: float, room: float) -> None:
+        style = Style("BlackItalic", 0.3, self.theme.cap)
+        name = shortened(name, style, room - 1.6)
+        half = style.width(name) / 2 + 0.4
+        ribbon = [(-half - 0.2, y - 0.26), (half + 0.2, y - 0.26), (half, y)]
+        ribbon += [(half + 0.2, y + 0.26), (-half - 0.2, y + 0.26), (-half, y)]
+        pen.shape(ribbon, mix(self.theme.floor, WHITE, 0.6), 0.025, self.theme.cap)
+        pen.text(name, 0, y, style, align=0.5)
+
+    def _draw(self, place: Place, view: Box, pen: Pen) -> None:
+        """Draws a place with the top left corner of its view at the origin."""
+        left, top, width, height = bounds(place.floor)
+        near = [
+            (x, y)
+            for x in range(left - 1, left + width + 1)
+            for y in range(top - 1, top + height + 1)
+        ]
+        doors = self.doors[place.area]
+        with pen.at(-view.left, -view.top):
+            with pen.inside(view):
+                shown = self.floors[place.area].union(doors)
+                dark = self.adventure.rooms.get(place.area, Room()).dark
+                Scenery(self.grid, self.theme, shown, dark).draw(pen, near)
+            for each in doors:
+                self._doormat(pen, place, each)
+            self._joins(pen, place)
+
+    def _doormat(self, pen: Pen, place: Place, way_out: Square) -> None:
+        """Says what to lay next, on the floor just inside a door."""
+        inside = [(side, s) for side, s in enumerate(beside(way_out)) if s in place.floor]
+        ahead = beyond(self.grid, self.place_at, way_out, place.area)
+        if not inside or not ahead:
+            return
+        lines = [" or ".join(each.name for each in ahead)]
+        far = [each for each in self.doors[ahead[0].area] if each != way_out]
+        if len(ahead) == len(far) == 1 and ahead[0].area < 0:
+            ends = beyond(self.grid, self.place_at, far[0], ahead[0].area)
+            lines += [f"to {each.name}" for each in ends[:1]]
+        side, (x, y) = inside[0]
+        with pen.at(x + 0.5, y + 0.5, turn=90 * side):  # the door is below
+            height = 0.1 + 0.125 * len(lines)
+            mat = Box(-0.4, 0.42 - height, 0.8, height)
+            pen.box(mat, PAPER, 0.05, edge=0.014)
+            pen.shape([(-0.08, mat.bottom), (0.08, mat.bottom), (0, mat.bottom + 0.07)], INK)
+            with pen.at(*mat.centre, turn=180 * (side == 2)):
+                for number, line in enumerate(lines):
+                    style = Style("Medium" if number else "Black", 0.125)
+                    style = Style(style.weight, style.size * min(1, 0.72 / style.width(line)))
+                    pen.text(line, 0, 0.135 * (number - (len(lines) - 1) / 2), style, align=0.5)
+
+    def _joins(self, pen: Pen, place: Place) -> None:
+        """Marks where a part meets another. It is cut at its top and left, and laid on them."""
+        for side, (across, down) in enumerate(SIDEWAYS):
+            edges: dict[str, list[Square]] = {}
+            for x, y in sorted(place.floor):
+                other = self.place_at.get((x + across, y + down), place)
+                if other is not place:
+                    edges.setdefault(other.name, []).append((x, y))
+            for name, squares in edges.items():
+                _join(pen, squares, side, name)
+
+    def _passage(self, place: Place) -> Cutout:
+        view, turned, _ = self._view(place, self.room)
+        turned |= view.width < view.height <= self.room[0]  # lying down, more fit a page
+        x, y = min(place.floor)
+
+        def draw(pen: Pen, box: Box) -> None:
+            with pen.at(box.width * turned, 0, turn=90 * turned):
+                self._draw(place, view, pen)
+                upright = (x, y + 1) in place.floor or (x, y - 1) in self.doors[place.area]
+                with pen.at(x + 0.5 - view.left, y + 0.5 - view.top, turn=-90 * upright):
+                    _tag(pen, place.name, 0, -0.5 - WALL / 2, DUSK)
+
+        return Cutout((view.height, view.width) if turned else (view.width, view.height), draw)
+
+    def _secret_doors(self) -> Iterator[Cutout]:
+        for square in sorted(s for s, kind in self.grid.doors.items() if kind == "secret"):
+            names = [place.name for place in beyond(self.grid, self.place_at, square, 0)]
+            yield Cutout((1.44, 1), partial(_secret_door, " and ".join(names)))
+
+    def _loose_page(self, pen: Pen, placed: Placed) -> None:
+        left, top = (self.size[way] - inch * self.room[way] for way in (0, 1))
+        with pen.at(left / 2, top / 2, inch):
+            for cutout, (x, y) in placed:
+                with pen.at(x, y):
+                    cutout.draw(pen, box := Box(0, 0, *cutout.size))
+                    pen.frame(box, 0.006, MUTED)
+        self._side_margins(pen, "For the referee", _CUT)
+
+    def _side_margins(self, pen: Pen, title: str, note: str = "") -> None:
+        edge, top = (self.size[0] - self.room[0] * inch) / 2, (self.size[1] - 10 * inch) / 2
+        draw_ruler(pen, edge - 4, top, "One-inch squares")
+        with pen.at(self.size[0] - edge + 9, top, turn=90):
+            heading, small = Style("Black", 11, DUSK), Style("Medium", 8, MUTED)
+            pen.text(shortened(title, heading, 340), 0, 0, heading)
+            pen.text(shortened(note or self.adventure.name, small, 370), 10 * inch, 0, small, 1)
 
 
-def battle_pages(adventure: Adventure) -> int:
-    """How many pages the battle map takes, with its index. Raises RingsideError if too many."""
-    return 1 + sum(len(tiling.pages) for tiling in tilings(adventure))
+def battle_pages(adventure: Adventure, paper: str) -> int:
+    """Raises RingsideError if there are too many."""
+    return BattleMap(adventure, paper).pages
 
 
 def battle_map(adventure: Adventure, paper: str, report: Report = unreported) -> bytes:
-    size, grid, tiled = paper_size(paper), Grid(adventure.rows), tilings(adventure)
-    check_words(adventure, "name")
-    pen = Pen(size, f"{adventure.name}: battle map")
-    with titled_page(pen, size, "Battle map", adventure.name, 1) as body:
-        _index(pen, body, adventure.name, grid, tiled[0])
-    pages = [(tiling, page) for tiling in tiled for page in tiling.pages]
-    for done, (tiling, page) in enumerate(pages):
-        report("Drawing the battle map", done, len(pages))
-        hidden = "" if tiling is tiled[0] else _whereabouts(grid, tiling)
-        with pen.page():
-            _page(pen, size, grid, tiling, page)
-            _margins(pen, size, adventure.name, page, hidden)
-    return pen.pdf()
+    return BattleMap(adventure, paper).pdf(report)
 
 
-def _whereabouts(grid: Grid, tiling: Tiling) -> str:
-    if rooms := sorted({grid.area_of.get(s, 0) for s in tiling.squares} & {*grid.labels.values()}):
-        return f"room {rooms[0]}" + " and beyond" * (len(rooms) > 1)
-    doors = {each for square in tiling.squares for each in beside(square) if each in grid.doors}
-    near = [area for door in doors for area in grid.areas_at(door) if area > 0]
-    return f"the passage by room {min(near)}" if near else "a passage"
+def _margins(one: float, other: float, spare: float) -> tuple[float, float]:
+    """Shares out the spare room between two sides. Walls come before the squares of doors."""
+    if one + other <= spare:
+        return one, other
+    less = min(one, other, spare / 2)
+    return (less, spare - less) if one <= other else (spare - less, less)
 
 
-def _index(pen: Pen, body: Box, name: str, grid: Grid, tiling: Tiling) -> None:
-    words = lines_of(name, Style("Black", 15, DUSK), body.width)
-    for text in _ADVICE:
-        words += [Drawing(4), *lines_of(text, Style("Regular", 10), body.width)]
-    Stack(words).draw(pen, body)
-    top = body.top + Stack(words).height + 18
-    (across, down), (_, _, columns, rows) = tiling.size, bounds([(0, 0), *tiling.pages])
-    scale = min(body.width / (across * columns), (body.bottom - top - 8) / (down * rows), 24)
-    left = body.centre[0] - scale * across * columns / 2
-    with pen.at(left, top, scale), pen.at(-tiling.origin[0], -tiling.origin[1]):
-        for square in sorted(tiling.squares):
-            fill = WOOD if square in grid.doors else GOLD if square in grid.stairs else _FLOOR
-            pen.box(Box(*square, 1, 1).inset(0.04), fill)
-        for page in tiling.pages:
-            box = Box(*tiling.corner(page), across, down)
-            pen.frame(box, 0.8 / scale, _MARK)
-            _label(pen, page_name(page), box)
+def _packed(cutouts: Sequence[Cutout], room: Point) -> list[Placed]:
+    """In rows, the tallest first, each in the first row that has room for it."""
+    pages: list[Placed] = []
+    rows: list[tuple[Placed, float, list[float]]] = []  # a page, a top, and the widths so far
+    bottom = room[1]
+    for cutout in sorted(cutouts, key=lambda each: -each.size[1]):
+        width, height = cutout.size
+        row = next((row for row in rows if sum(row[2]) + width <= room[0]), None)
+        if row is None:
+            if bottom + height > room[1]:
+                pages.append([])
+                bottom = 0
+            rows.append(row := (pages[-1], bottom, []))
+            bottom += height + _APART
+        row[0].append((cutout, (sum(row[2]), row[1])))
+        row[2].append(width + _APART)
+    return pages
 
 
-def _label(pen: Pen, name: str, page: Box) -> None:
-    style = Style("Black", 1.2, WHITE)
-    tab = page._replace(width=style.width(name) + 0.6, height=1.5)
-    pen.box(tab, _MARK)
-    pen.text(name, *tab.centre, style, align=0.5)
+def _tag(pen: Pen, words: str, x: float, y: float, ink: str) -> None:
+    style = Style("Black", 0.11, ink)
+    width = style.width(words) + 0.12
+    pen.box(Box(x - width / 2, y - 0.075, width, 0.15), WHITE, 0.04)
+    pen.text(words, x, y, style, align=0.5)
 
 
-def _page(pen: Pen, size: Point, grid: Grid, tiling: Tiling, page: Page) -> None:
-    (across, down), (left, top) = tiling.size, tiling.corner(page)
-    box = Box(-across / 2, -down / 2, across, down)
-    with pen.at(size[0] / 2, size[1] / 2, inch, turn=90 * (across > down)):
-        with pen.inside(box.inset(-OVERLAP)), pen.at(box.left - left, box.top - top):
-            Ground(grid, frozenset(tiling.squares)).draw(pen, tiling.near(page))
-        _joins(pen, box, page, tiling.pages)
+def _join(pen: Pen, squares: Sequence[Square], side: int, other: str) -> None:
+    left, top, width, height = bounds(squares)
+    half, cut = max(width, height) / 2, side in (0, 3)
+    with pen.at(left + width / 2, top + height / 2, turn=90 * side), pen.at(0, -0.5):
+        if cut:
+            pen.line((-half - OVERLAP, 0), (half + OVERLAP, 0), 0.02, _MARK, dash=0.07)
+        for x in (-half, half):
+            pen.shape([(x - 0.09, 0), (x, 0.09), (x + 0.09, 0), (x, -0.09)], _MARK)
+        words = f"Cut here, and lay on {other}" if cut else f"This edge goes under {other}"
+        if half < 1.5:
+            words = f"{'On' if cut else 'Under'} {other.split()[-1]}"
+        _tag(pen, words, 0, -0.09, _MARK)
 
 
-def _joins(pen: Pen, box: Box, page: Page, pages: Sequence[Page]) -> None:
-    """Marks where a page joins its neighbours. It is cut at its top and left, and laid on them."""
-    for side, (x, y) in enumerate(SIDEWAYS):
-        if (neighbour := (page[0] + x, page[1] + y)) not in pages:
-            continue
-        cut = side in (0, 3)
-        half, out = (box.width / 2, box.top) if y else (box.height / 2, box.left)
-        with pen.at(0, 0, turn=90 * side), pen.at(0, out):
-            if cut:
-                pen.line((-half - OVERLAP, 0), (half + OVERLAP, 0), 0.012, _MARK, dash=0.07)
-            for along in (1 - half, half - 1):
-                pen.shape(
-                    [(along - 0.09, 0), (along, 0.09), (along + 0.09, 0), (along, -0.09)], _MARK
-                )
-            words = f"{'Cut here, and lay on' if cut else 'This edge goes under'} "
-            words += page_name(neighbour)
-            style = Style("Bold", 0.1, _MARK)
-            width = style.width(words) + 0.12
-            pen.box(Box(-width / 2, -0.19, width, 0.15), WHITE, 0.04)
-            pen.text(words, 0, -0.115, style, align=0.5)
-
-
-def _margins(pen: Pen, size: Point, name: str, page: Page, hidden: str) -> None:
-    edge, top = (size[0] - PAGE[0] * inch) / 2 - OVERLAP * inch, (size[1] - PAGE[1] * inch) / 2
-    draw_ruler(pen, edge - 4, top, "One-inch squares")
-    with pen.at(size[0] - edge + 9, top, turn=90):
-        title = page_name(page) + f" · KEEP BACK: {hidden}" * bool(hidden)
-        pen.text(title, 0, 0, Style("Black", 11, SECRET if hidden else DUSK))
-        small = Style("Medium", 8, MUTED)
-        pen.text(shortened(name, small, 300), PAGE[1] * inch, 0, small, align=1)
+def _secret_door(between: str, pen: Pen, box: Box) -> None:
+    """To lay on the wall when it has been found."""
+    pen.box(box, mix(SECRET, WHITE, 0.85))
+    with pen.at(*box.centre):
+        door(pen, "shut")
+        pen.text("Secret door", 0, -0.32, Style("Black", 0.17, SECRET), align=0.5)
+        style = Style("Bold", 0.125)
+        size = style.size * min(1, 1.35 / max(style.width(between), 1))
+        pen.text(between, 0, 0.32, Style("Bold", size), align=0.5)

@@ -1,7 +1,6 @@
 """What is in each room, as the referee's map and its key both show it."""
 
 from dataclasses import dataclass
-from string import ascii_lowercase
 from typing import Any
 
 from assets.dice_shapes import BADGES
@@ -9,6 +8,7 @@ from assets.theme import GOLD, SEAT_COLOURS, WHITE, mix
 from cards.drawing import icons
 from cards.drawing.pen import Box, Pen
 from cards.drawing.text import Style
+from cards.maps.tiling import letters
 from rules.core.errors import located
 from rules.core.phrases import listed
 from rules.dungeon.kind_files import library
@@ -37,6 +37,7 @@ class RoomThing:
     piece: Piece[Any]
     card: CardContent
     asides: tuple[str, ...]  # for the referee alone, so they are on no card
+    picture: str = ""  # the path of its own
 
 
 def contents(adventure: Adventure, grid: Grid) -> dict[int, list[RoomThing]]:
@@ -56,15 +57,11 @@ def contents(adventure: Adventure, grid: Grid) -> dict[int, list[RoomThing]]:
                 card, asides = CardContent("Key", piece.name, text=text, look=piece.look), []
             else:
                 card, asides = rules.card(piece), [*rules.referee_notes(piece)]
+            letter, picture = letters(at).lower(), kinds[thing.kind].picture
             rooms[number].append(
-                RoomThing(_letter(at), square, thing.party, piece, card, (*asides,))
+                RoomThing(letter, square, thing.party, piece, card, (*asides,), picture)
             )
     return rooms
-
-
-def _letter(number: int) -> str:
-    first, second = divmod(number, len(ascii_lowercase))
-    return (_letter(first - 1) if first else "") + ascii_lowercase[second]
 
 
 def draw_marker(pen: Pen, role: str, letter: str) -> None:

@@ -1,4 +1,4 @@
-"""Floors, walls and doors, drawn one unit to the square. They are mostly lines, to spare ink."""
+"""The referee's floors, walls and doors, drawn one unit to the square."""
 
 from collections.abc import Callable, Iterable, Set
 from dataclasses import dataclass
@@ -25,7 +25,6 @@ class Ground:
 
     grid: Grid
     shown: Set[Square]
-    for_referee: bool = False  # tinted, with locks on its doors
 
     def draw(self, pen: Pen, squares: Iterable[Square]) -> None:
         squares = sorted(square for square in squares if square in self.shown)
@@ -35,17 +34,13 @@ class Ground:
 
     def _floor(self, pen: Pen, square: Square) -> None:
         sign = self.grid.sign(square)
-        drawing: Callable[[Pen], None] | None = _SURFACES.get(sign)
-        cracks = 0 if self.for_referee or square in self.grid.doors else _grain(square) % 11
-        fill = PAPER if self.for_referee else WHITE
-        key = sign if drawing else (fill, cracks)
-        _put(pen, square, key, drawing or partial(flagstone, fill=fill, cracks=cracks))
+        _put(pen, square, sign * (sign in _SURFACES), _SURFACES.get(sign, flagstone))
 
     def _walls(self, pen: Pen, square: Square) -> None:
         x, y = square
         for side, neighbour in enumerate(beside(square)):
             if neighbour not in self.shown:
-                joints = _COURSES[(_grain(square) + side) % len(_COURSES)]
+                joints = _COURSES[(grain(square) + side) % len(_COURSES)]
                 _put(pen, square, joints, partial(_wall, joints), side)
                 if side == 0 and self.shown >= {*beside(neighbour)}:
                     _put(pen, neighbour, "pillar", _pillar)
@@ -55,12 +50,11 @@ class Ground:
 
     def _door(self, pen: Pen, square: Square) -> None:
         if kind := self.grid.doors.get(square):
-            kind = "shut" if kind == "locked" and not self.for_referee else kind
             _, east, _, west = (s in self.shown and s in self.grid.ground for s in beside(square))
             _put(pen, square, (kind, east or west), partial(door, kind=kind, upright=east or west))
 
 
-def _grain(square: Square) -> int:
+def grain(square: Square) -> int:
     return (square[0] * 7919 + square[1] * 104_729 + square[0] * square[1] * 31) % 251
 
 
@@ -69,20 +63,9 @@ def _put(pen: Pen, square: Square, key: object, draw: Callable[[Pen], None], sid
         pen.stamp(("ground", key), draw)
 
 
-def flagstone(pen: Pen, fill: str = PAPER, cracks: int = 0) -> None:
-    if fill != WHITE:
-        pen.box(_SQUARE, fill)
-    pen.frame(_SQUARE, 0.012 if fill == WHITE else 0.025, _JOINT)
-    if fill == WHITE:
-        pen.frame(_SQUARE.inset(0.045), 0.008, _STONE, 0.08)
-    with pen.at(0, 0, turn=90 * cracks):
-        if cracks in (1, 2):
-            pen.line((-0.455, -0.2), (-0.3, -0.26), 0.012, _JOINT)
-            pen.line((-0.3, -0.26), (-0.27, -0.36), 0.012, _JOINT)
-            pen.line((-0.3, -0.26), (-0.2, -0.22), 0.008, _JOINT)
-        elif cracks == 3:
-            for x, y, size in ((0.27, 0.3, 0.045), (0.35, 0.22, 0.025), (0.17, 0.35, 0.02)):
-                pen.oval(x, y, size, 0.8 * size, _STONE)
+def flagstone(pen: Pen, fill: str = PAPER) -> None:
+    pen.box(_SQUARE, fill)
+    pen.frame(_SQUARE, 0.025, _JOINT)
 
 
 def water(pen: Pen) -> None:
@@ -110,7 +93,7 @@ def stairs(pen: Pen) -> None:
         pen.box(tread, mix(GOLD, WHITE, 0.55 + 0.11 * step), edge=0.02)
 
 
-_SURFACES = {WATER: water, CHASM: chasm, STAIRS: stairs}
+_SURFACES: dict[str, Callable[[Pen], None]] = {WATER: water, CHASM: chasm, STAIRS: stairs}
 
 
 def _wall(joints: tuple[float, ...], pen: Pen) -> None:

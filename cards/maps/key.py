@@ -1,23 +1,30 @@
-"""The key: each room's words to read aloud, its doors, and all that is in it."""
+"""The key: each room's words to read aloud, its doors and all that is in it; then the tables."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import Any
 
 from assets.theme import DUSK, GOLD, INK, MUTED, PAPER, WHITE
 from cad.figures.dungeon import look_of
 from cad.figures.look import Look
 from cards.drawing.columns import Block, Drawing, Stack, lines_of
 from cards.drawing.pen import Box, Pen
-from cards.drawing.portrait import draw_look
+from cards.drawing.portrait import draw_figure, draw_look, figure_of
 from cards.drawing.text import Style
-from cards.faces.dungeon.body import paragraphs
+from cards.faces.dungeon.body import paragraphs, table_rows
 from cards.maps.checks import check_text
 from cards.maps.contents import RoomThing, draw_marker
 from cards.maps.ground import SECRET
 from rules.core.errors import located
+from rules.dungeon.kind_files import library
 from rules.dungeon.map.grid import Grid, Square, beside
 from rules.dungeon.model.adventure import Adventure, Room
+from rules.dungeon.model.descriptions import CardContent
+from rules.dungeon.model.state import Piece
+from rules.dungeon.play.fights import GOAL_RULES
+from rules.dungeon.play.setup import piece_of
 from rules.dungeon.play.world_view import CREATURES
+from rules.games import DUNGEON_GAMES
 
 _SIZE, _PICTURE = 8.5, 40.0
 _NAME = Style("Black", 9.5)
@@ -27,9 +34,15 @@ _DOORS = {"open": "doorway", "shut": "door", "locked": "locked door", "secret": 
 
 
 def passages(
-    adventure: Adventure, grid: Grid, contents: dict[int, list[RoomThing]], width: float
+    adventure: Adventure,
+    grid: Grid,
+    contents: dict[int, list[RoomThing]],
+    party: Sequence[Piece[Any]],
+    width: float,
 ) -> Iterator[list[Block]]:
     goal = lines_of(f"The goal — {adventure.quest}", Style("Bold", 9.5), width)
+    if adventure.goal:
+        goal += lines_of(GOAL_RULES[adventure.goal.verb], Style("Regular", _SIZE), width)
     yield [_heading("", adventure.name, width), *_aloud(adventure.intro, width), *goal]
     for number in sorted(area for area in grid.areas if area > 0):
         room = adventure.rooms.get(number, Room())
@@ -44,6 +57,29 @@ def passages(
         yield [Stack(blocks + entries[:1]), *entries[1:]]
     if adventure.victory:
         yield [_heading("", "When the party wins", width), *_aloud(adventure.victory, width)]
+    rules = DUNGEON_GAMES[adventure.game]
+    for table in rules.chance_tables(adventure, library.all_kinds(rules)[0], party):
+        yield topic_blocks(table.topic, width)
+        if table.rare:
+            yield [_brief(rules.card(piece_of(rules, kind)), width) for kind, _ in table.kinds]
+
+
+def topic_blocks(topic: CardContent, width: float) -> list[Block]:
+    check_text(*topic.text, *(cell for row in topic.table for cell in row))
+    words = [_heading("", topic.title, width), *paragraphs(topic.text, _SIZE, width), Drawing(2)]
+    rows = table_rows(topic.table, _SIZE, width)
+    return [Stack([Stack([*words, *rows[:2]]), *rows[2:]])]
+
+
+def _brief(card: CardContent, width: float) -> Block:
+    words = " ".join([f"{_stats(card)}.", *card.text])
+    check_text(card.title, words)
+    name = lines_of(card.title, Style("Black", _SIZE), width)
+    return Stack([*name, *lines_of(words, Style("Regular", _SIZE), width), Drawing(3)])
+
+
+def _stats(card: CardContent) -> str:
+    return " · ".join(f"{label} {value}" for label, value in card.stats)
 
 
 def draw_room_number(pen: Pen, number: str) -> None:
@@ -103,18 +139,22 @@ def _grouped(entries: Sequence[RoomThing]) -> list[list[RoomThing]]:
     """Groups the things that differ only in place and party size, to be described once."""
     groups: dict[str, list[RoomThing]] = {}
     for entry in entries:
-        groups.setdefault(repr((entry.card, entry.asides, entry.piece.hidden)), []).append(entry)
+        groups.setdefault(
+            repr((entry.card, entry.piece.kind, entry.asides, entry.piece.hidden)), []
+        ).append(entry)
     return list(groups.values())
 
 
 def _entry(alike: Sequence[RoomThing], width: float) -> Block:
     first, room = alike[0], width - _INDENT
     card, piece = first.card, first.piece
-    stats = " · ".join(f"{label} {value}" for label, value in card.stats)
+    stats = _stats(card)
     ways = "; ".join(" ".join(row) for row in card.table[1:])
     text = [*card.text, f"{card.table[0][0]}: {ways}."] if ways else [*card.text]
-    check_text(card.title, stats, *text, *first.asides)
-    title = card.title + f" ×{len(alike)}" * (len(alike) > 1)
+    check_text(card.title, piece.kind, stats, *text, *first.asides)
+    # Its card and its standee go by its kind.
+    title = card.title + f" ({piece.kind})" * (card.title != piece.kind and piece.role != "key")
+    title += f" ×{len(alike)}" * (len(alike) > 1)
     if len(alike) == first.party == 1:
         marker = Drawing(0, partial(_marker, first))
         blocks = [marker, *lines_of(title, _NAME, room, 15), Drawing(1.5)]
@@ -127,7 +167,7 @@ def _entry(alike: Sequence[RoomThing], width: float) -> Block:
     blocks.append(Drawing(max(0, _PICTURE - Stack(blocks).height)))
     look = look_of(piece.kind, card.look) if card.look or piece.role in CREATURES else None
     indented = (Drawing(each.height, partial(_indented, each)) for each in blocks)
-    return Stack([Drawing(5), Drawing(0, partial(_picture, look)), *indented])
+    return Stack([Drawing(5), Drawing(0, partial(_picture, first, look)), *indented])
 
 
 def _marker(entry: RoomThing, pen: Pen, room: Box) -> None:
@@ -157,6 +197,9 @@ def _markers(alike: Sequence[RoomThing], width: float) -> list[Block]:
     ]
 
 
-def _picture(look: Look | None, pen: Pen, room: Box) -> None:
-    if look:
-        draw_look(pen, look, room._replace(width=_PICTURE, height=_PICTURE))
+def _picture(entry: RoomThing, look: Look | None, pen: Pen, room: Box) -> None:
+    spot = room._replace(width=_PICTURE, height=_PICTURE)
+    if entry.picture:
+        draw_figure(pen, figure_of(entry.piece.kind, None, entry.picture), spot, WHITE)
+    elif look:
+        draw_look(pen, look, spot)

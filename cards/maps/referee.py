@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence, Set
 from functools import partial
 from math import ceil
+from typing import Any
 
 from assets.theme import INK, MUTED, WHITE
 from cards.drawing.columns import body_of, column_width, into_pages, titled_page
@@ -13,14 +14,16 @@ from cards.maps import ground, key
 from cards.maps.checks import check_pages, check_words
 from cards.maps.contents import MARKERS, RoomThing, contents, draw_marker
 from cards.maps.ground import Ground
+from cards.maps.places import passage_letters
 from cards.maps.tiling import Page, Tiling, bounds, page_name
 from rules.core.progress import Report, unreported
 from rules.dungeon.map.grid import SIDEWAYS, Grid, Square, distance
 from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.state import Piece
 
 MAX_PAGES = 200
 SMALLEST_SQUARE, _LARGEST_SQUARE = 11.0, 30.0  # points
-_LEGEND = 46.0
+_LEGEND, _GAP = 46.0, 12.0
 _OVERLAP = 1.5  # squares that the pages of a large map share
 _TOO_MANY = "split it into smaller adventures, or let the window be the referee"
 
@@ -36,12 +39,21 @@ _SIGNS: dict[str, Callable[[Pen], None]] = {
 }
 
 
-def referee_pages(adventure: Adventure, paper: str, report: Report = unreported) -> bytes:
+def referee_page_count(adventure: Adventure, paper: str, party: Sequence[Piece[Any]] = ()) -> int:
+    size, grid = paper_size(paper), Grid(adventure.rows)
+    words = key.passages(adventure, grid, contents(adventure, grid), party, column_width(size))
+    return len(_fit(grid, size)[2].pages) + len(into_pages(words, size, _GAP))
+
+
+def referee_pages(
+    adventure: Adventure, paper: str, report: Report = unreported, party: Sequence[Piece[Any]] = ()
+) -> bytes:
+    """The tables are made to suit the party, if it is known."""
     size, grid = paper_size(paper), Grid(adventure.rows)
     check_words(adventure, "name", "intro", "victory", "quest")
     rooms = contents(adventure, grid)
     way_up, scale, tiling = _fit(grid, size)
-    keyed = into_pages(key.passages(adventure, grid, rooms, column_width(size)), size, 12)
+    keyed = into_pages(key.passages(adventure, grid, rooms, party, column_width(size)), size, _GAP)
     maps = tiling.pages
     total = len(maps) + len(keyed)
     check_pages(adventure, "map and key would take", total, MAX_PAGES, _TOO_MANY)
@@ -49,11 +61,12 @@ def referee_pages(adventure: Adventure, paper: str, report: Report = unreported)
     whose = f"For the referee's eyes only · {adventure.name}"
     entries = [entry for room in rooms.values() for entry in room]
     numbers = number_squares(grid, {entry.square for entry in entries})
+    passages = {_middle(grid.areas[area]): name for area, name in passage_letters(grid).items()}
     for done, page in enumerate(maps):
         report("Drawing the referee's map and key", done, total)
         title = "The referee's map" + f": {page_name(page)}" * (len(maps) > 1)
         with titled_page(pen, way_up, title, whose, done + 1) as body:
-            _map(pen, _map_room(body), scale, grid, tiling, page, entries, numbers)
+            _map(pen, _map_room(body), scale, grid, tiling, page, entries, numbers, passages)
             _legend(pen, body._replace(top=body.bottom - _LEGEND + 14))
     for done, columns in enumerate(keyed, start=len(maps)):
         report("Drawing the referee's map and key", done, total)
@@ -72,6 +85,10 @@ def number_squares(grid: Grid, marked: Set[Square]) -> dict[Square, int]:
         )
         numbers[min(free, key=partial(distance, label), default=label)] = room
     return numbers
+
+
+def _middle(squares: Sequence[Square]) -> Square:
+    return squares[len(squares) // 2]
 
 
 def _map_room(body: Box) -> Box:
@@ -104,15 +121,20 @@ def _map(
     page: Page,
     entries: Sequence[RoomThing],
     numbers: Mapping[Square, int],
+    passages: Mapping[Square, str],
 ) -> None:
     box, near = Box(*tiling.corner(page), *tiling.size), {*tiling.near(page, ceil(_OVERLAP))}
     with pen.at(*room.centre, scale), pen.at(-box.centre[0], -box.centre[1]):
         with pen.inside(box.inset(-_OVERLAP)):
-            Ground(grid, frozenset(tiling.squares), for_referee=True).draw(pen, near)
+            Ground(grid, frozenset(tiling.squares)).draw(pen, near)
             for square, number in numbers.items():
                 if square in near:
                     with pen.at(square[0] + 0.5, square[1] + 0.5, 1.15):
                         key.draw_room_number(pen, str(number))
+            for square, letter in passages.items():
+                if square in near:
+                    with pen.at(square[0] + 0.5, square[1] + 0.5):
+                        pen.text(letter, 0, 0, Style("Black", 0.7 / len(letter) ** 0.5, MUTED), 0.5)
             for entry in entries:
                 if entry.square in near:
                     with pen.at(entry.square[0] + 0.5, entry.square[1] + 0.5):

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from math import ceil
 from string import ascii_uppercase
 
 from rules.dungeon.map.grid import Grid, Square, beside
@@ -34,8 +35,13 @@ class Tiling:
 
 def page_name(page: Page) -> str:
     """As in a spreadsheet: C2 is the third across and the second down."""
-    first, second = divmod(page[0], len(ascii_uppercase))
-    return f"{ascii_uppercase[first - 1] if first else ''}{ascii_uppercase[second]}{page[1] + 1}"
+    return f"{letters(page[0])}{page[1] + 1}"
+
+
+def letters(number: int) -> str:
+    """A to Z, from 0; then AA."""
+    first, second = divmod(number, len(ascii_uppercase))
+    return (letters(first - 1) if first else "") + ascii_uppercase[second]
 
 
 def bounds(squares: Collection[Square]) -> tuple[int, int, int, int]:
@@ -46,15 +52,28 @@ def bounds(squares: Collection[Square]) -> tuple[int, int, int, int]:
 
 
 def fewest_pages(squares: Collection[Square], size: tuple[int, int]) -> Tiling:
-    """The tiling with the fewest pages, trying both ways up and every offset."""
-    left, top, _, _ = bounds(squares)
-    tilings = (
+    """The tiling with the fewest pages, trying both ways up and every offset.
+
+    Of those, it is one of even shares if there is one, so that no page holds a mere sliver.
+    """
+    left, top, width, height = bounds(squares)
+    ways = size, size[::-1]
+    even = [
+        Tiling(
+            squares, (left, top), (ceil(width / ceil(width / x)), ceil(height / ceil(height / y)))
+        )
+        for x, y in ways
+    ]
+    best = min(even, key=lambda tiling: len(tiling.pages))
+    if len(best.pages) <= 2 or len(squares) == width * height:
+        return best
+    shifted = (
         Tiling(squares, (left - x, top - y), (across, down))
-        for across, down in (size, size[::-1])
+        for across, down in ways
         for y in range(down)
         for x in range(across)
     )
-    return min(tilings, key=lambda tiling: len(tiling.pages))
+    return min([best, *shifted], key=lambda tiling: len(tiling.pages))
 
 
 def sections(grid: Grid) -> list[frozenset[Square]]:

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
 
+from PIL.Image import Image
 from reportlab.lib.units import mm
 
 from assets.theme import SEAT_COLOURS, WHITE, mix
@@ -17,30 +19,40 @@ TENT = Tent(24 * mm, 30 * mm, 15 * mm, 6 * mm)
 _ORANGE, _TEAL, *_ = SEAT_COLOURS  # as on monsters' and heroes' cards
 _COURSES = 7
 
-Figures = Sequence[tuple[str, Look, bool, int]]  # a name, a look, whether a hero, and how many
+
+class PaperFigure(NamedTuple):
+    name: str
+    look: Look | None  # with none, it is a stranger who can stand for anyone
+    hero: bool
+    copies: int
+    picture: str = ""  # the path of its own
 
 
 def dungeon_pieces(
     title: str,
-    figures: Figures,
+    figures: Sequence[PaperFigure],
     counters: Mapping[str, int],
     paper: str,
     report: Report = unreported,
 ) -> bytes:
-    check_pieces(sum(count for *_, count in figures) + sum(counters.values()))
+    return cutting_sheets(f"{title}: paper pieces", cutouts(figures, counters), paper, report)
+
+
+def cutouts(figures: Sequence[PaperFigure], counters: Mapping[str, int]) -> list[Cutout]:
+    check_pieces(sum(each.copies for each in figures) + sum(counters.values()))
     creatures: list[Cutout] = []
     props: list[Cutout] = []
-    for name, look, hero, count in figures:
-        if look.prop:
-            props += [tokens.prop(name, look)] * count
+    for name, look, hero, count, picture in figures:
+        if look and look.prop:
+            props += [tokens.prop(name, look, picture)] * count
         else:
             wall = partial(_wall, _TEAL if hero else _ORANGE)
-            creatures += standees(name, look, TENT, wall, count)
+            creatures += standees(name, look, TENT, wall, count, picture)
     small = [tokens.counter(word) for word, count in counters.items() for _ in range(count)]
-    return cutting_sheets(f"{title}: paper pieces", creatures + props + small, paper, report)
+    return creatures + props + small
 
 
-def _wall(colour: str, pen: Pen, panel: Box, look: Look) -> str:
+def _wall(colour: str, pen: Pen, panel: Box, figure: Image | None) -> str:
     """The cards' stone, made pale to spare ink."""
 
     def bricks(pen: Pen) -> None:

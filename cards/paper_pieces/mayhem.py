@@ -1,15 +1,17 @@
 """Monstrous Mayhem on paper: the ring, hearts and standees."""
 
+from functools import partial
+
+from PIL.Image import Image
 from reportlab.lib.units import mm
 
 from assets.theme import CANVAS, INK, MUTED, WHITE, mix
-from cad.figures.art import make_art
 from cad.figures.look import Look
 from cad.figures.monsters import look_of
 from cad.mayhem.parts import Roster, hearts_needed
 from cad.mayhem.sizes import TILE
 from cards.drawing.pen import Box, Pen
-from cards.drawing.portrait import backdrop_for, draw_rays, small_figure
+from cards.drawing.portrait import backdrop_for, draw_rays
 from cards.drawing.text import Style
 from cards.paper_pieces import tokens
 from cards.paper_pieces.cutting import Cutout, check_pieces, cutting_sheets
@@ -32,13 +34,17 @@ def mayhem_pieces(roster: Roster, paper: str, report: Report = unreported) -> by
     cutouts += [tokens.counter("heart")] * hearts_needed(roster)
     for monster, copies in roster:
         if copies:
-            cutouts += standees(monster.name, look_of(monster), TENT, _rays, copies)
+            cutouts += _standees(monster, copies)
     return cutting_sheets(f"{TITLE}: paper pieces", cutouts, paper, report)
 
 
 def mayhem_standee(monster: Monster, paper: str) -> bytes:
-    cutouts = standees(monster.name, look_of(monster), TENT, _rays, 1)
-    return cutting_sheets(f"{TITLE}: paper pieces", cutouts, paper, unreported)
+    return cutting_sheets(f"{TITLE}: paper pieces", _standees(monster, 1), paper, unreported)
+
+
+def _standees(monster: Monster, copies: int) -> list[Cutout]:
+    look = look_of(monster)
+    return standees(monster.name, look, TENT, partial(_rays, look), copies, monster.picture)
 
 
 def _ring(pen: Pen, box: Box) -> None:
@@ -52,7 +58,7 @@ def _ring(pen: Pen, box: Box) -> None:
             pen.text(words.format(f"+{DIAMOND_BONUS}"), 0, y, Style("Black", 0.095, INK), 0.5)
 
 
-def _rays(pen: Pen, panel: Box, look: Look) -> str:
-    colour = mix(backdrop_for(small_figure(make_art(look).portrait), look["body"]), WHITE, 0.35)
+def _rays(look: Look, pen: Pen, panel: Box, figure: Image | None) -> str:
+    colour = mix(backdrop_for(figure, look["body"]), WHITE, 0.35)
     draw_rays(pen, panel, panel.centre, colour)
     return colour

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
-from pathlib import Path
+from functools import cache, partial
+
+from PIL.Image import Image
 
 from assets.theme import DUSK, INK, MUTED, WHITE, mix
-from cad.figures.art import make_art
 from cad.figures.look import Look
 from cards.drawing.pen import Box, Pen
-from cards.drawing.portrait import draw_figure, small_figure
+from cards.drawing.portrait import draw_figure, figure_of
 from cards.drawing.text import (
     SMALLEST,
     Style,
@@ -27,7 +27,7 @@ _ADVICE = (
 )
 
 # Fills a panel behind a figure, and gives the colour of its ground.
-Scenery = Callable[[Pen, Box, Look], str]
+Scenery = Callable[[Pen, Box, Image | None], str]
 
 
 @dataclass(frozen=True)
@@ -40,16 +40,24 @@ class Tent:
     tab: float
 
 
-def standees(name: str, look: Look, tent: Tent, scenery: Scenery, copies: int) -> list[Cutout]:
-    """A figure's standees. If there are several, they are numbered."""
+def standees(
+    name: str, look: Look | None, tent: Tent, scenery: Scenery, copies: int, picture: str = ""
+) -> list[Cutout]:
+    """A figure's standees, numbered if there are several. Its own picture is on both sides.
+
+    With no look, it is a stranger who can stand for anyone.
+    """
     check_name(name)
 
-    def side(pen: Pen, picture: Path, number: int, behind: bool) -> None:
+    # Painting is slow, so it waits until the standee is drawn.
+    figure = cache(partial(figure_of, name, look, picture))
+
+    def side(pen: Pen, number: int, behind: bool) -> None:
         panel = Box(-tent.width / 2, 0, tent.width, 0.83 * tent.side)
         band = panel._replace(top=panel.bottom, height=tent.side - panel.height)
         with pen.inside(panel):
-            ground = scenery(pen, panel, look)
-            draw_figure(pen, small_figure(picture), panel.inset(2), ground)
+            ground = scenery(pen, panel, figure(False))
+            draw_figure(pen, figure(behind and not picture), panel.inset(2), ground)
         pen.box(band, mix(DUSK, WHITE, 0.85) if behind else DUSK)
         draw_name(pen, name, band, DUSK if behind else WHITE)
         if copies > 1:
@@ -57,11 +65,11 @@ def standees(name: str, look: Look, tent: Tent, scenery: Scenery, copies: int) -
             pen.text(str(number), panel.left + 8, 8, Style("Black", 8 if number < 100 else 5), 0.5)
 
     def draw(number: int, pen: Pen, box: Box) -> None:
-        art, ridge = make_art(look), tent.tab + tent.side
+        ridge = tent.tab + tent.side
         with pen.at(box.centre[0], ridge):
-            side(pen, art.portrait, number, behind=False)
+            side(pen, number, behind=False)
             with pen.at(0, 0, turn=180):
-                side(pen, art.sprites[0], number, behind=True)
+                side(pen, number, behind=True)
         for y in (tent.tab, ridge, ridge + tent.side):
             pen.line((0, y), (box.right, y), 0.6, WHITE)
             pen.line((0, y), (box.right, y), 0.6, INK, dash=2.5)

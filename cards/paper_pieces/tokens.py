@@ -1,15 +1,15 @@
 """Square tokens, which are quicker to cut than round ones."""
 
 from collections.abc import Callable
+from functools import cache, partial
 
 from reportlab.lib.units import mm
 
 from assets.theme import DEFENSE, DUSK, GOLD, INK, PAPER, SEAT_COLOURS, WHITE, mix
-from cad.figures.art import make_art
 from cad.figures.look import Look
 from cards.drawing import icons
 from cards.drawing.pen import Box, Pen
-from cards.drawing.portrait import draw_figure, small_figure
+from cards.drawing.portrait import draw_figure, figure_of
 from cards.paper_pieces.cutting import Cutout
 from cards.paper_pieces.standee import check_name, draw_name
 
@@ -43,13 +43,14 @@ def counter(word: str) -> Cutout:
     return Cutout((COUNTER, COUNTER), draw, _ADVICE)
 
 
-def prop(name: str, look: Look) -> Cutout:
+def prop(name: str, look: Look, own_picture: str = "") -> Cutout:
     check_name(name)
+    figure = cache(partial(figure_of, name, look, own_picture))
 
     def draw(pen: Pen, box: Box) -> None:
         picture = box._replace(height=0.8 * box.height)
         pen.oval(*picture.centre, 0.37 * box.width, 0.37 * box.width, mix(GOLD, WHITE, 0.7))
-        draw_figure(pen, small_figure(make_art(look).portrait), picture.inset(5), PAPER)
+        draw_figure(pen, figure(), picture.inset(5), PAPER)
         draw_name(pen, name, box._replace(top=picture.bottom - 1, height=0.2 * box.height), DUSK)
 
     return Cutout((PROP, PROP), draw, _ADVICE)

@@ -30,6 +30,7 @@ class HeroSheets(Generic[H]):
     styles: Mapping[str, tuple[str, Callable[[Pen, Box, H | None], None]]]
     hero_of: Callable[[Piece[Any]], H]
     other_heroes: Callable[[], Sequence[H]] = tuple  # saved, though in no party
+    on_cards: bool = False  # a hero's card says all that the sheet does
 
     def pdf(self, heroes: Sequence[H | None], paper: str, style: str | None = None) -> bytes:
         """A page for each hero, or else one blank page."""

@@ -170,4 +170,4 @@ _STYLES = {
     "starter": ("Monster Patrol · Starter sheet", _starter),
     "advanced": ("Monster Patrol · Advanced sheet", _advanced),
 }
-SHEETS = HeroSheets(_STYLES, _as_they_are)
+SHEETS = HeroSheets(_STYLES, _as_they_are, on_cards=True)

@@ -82,7 +82,7 @@ def _pieces_of_adventure(wanted: str) -> Callable[[str, Report], bytes]:
     adventure = read_adventure(wanted)
     counted = inventory(adventure.game, adventure)
     notice(*counted.notices, *emoji_notices(adventure))
-    return partial(dungeon_pieces, adventure.name, counted.figures, counted.counters)
+    return partial(dungeon_pieces, adventure.name, counted.standees, counted.counters)
 
 
 def maps(
@@ -111,7 +111,7 @@ def maps(
     notice(*emoji_notices(adventure))
     if "battle" in chosen:
         try:
-            battle_pages(adventure)
+            battle_pages(adventure, paper)
         except RingsideError as error:
             raise RingsideError(f"{error.cause} (--only referee)", *error.where) from error
     drawings: dict[str, Callable[[Report], bytes]] = {

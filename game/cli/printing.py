@@ -15,6 +15,7 @@ from game.cli.arguments import (
     Json,
     Monsters,
     Paper,
+    PartyName,
     check_options,
     game_for,
     only_for,
@@ -165,6 +166,7 @@ def print_adventure(
     whole_map: Annotated[
         bool, typer.Option("--whole-map", help="Tiles and figures for every room at once.")
     ] = False,
+    party: PartyName = None,
     colours: Colours = None,
     spool: Spools = None,
     resin: Resin = False,
@@ -190,11 +192,14 @@ def print_adventure(
 ) -> None:
     """Make an adventure's maps, key, cards and figures, and tiles to lay room by room."""
     from game.kits import Order
+    from rules.dungeon.saves.party import find_party
+    from rules.games import DUNGEON_GAMES
 
     found = read_adventure(adventure)
     order = Order(
         found.game,
         adventure=found,
+        party=() if party is None else find_party(DUNGEON_GAMES[found.game], party).heroes,
         printer=chosen_printer(printer, bed, nozzle, clearance),
         papers=(paper.casefold(),),
         without=_left_out(only, without),

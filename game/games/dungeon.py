@@ -105,13 +105,13 @@ class DungeonTools(GameTools[Kind]):
         from game.kits.inventory import inventory, inventory_of_deck
 
         needed = inventory_of_deck(self.rules.name, deck) if deck else inventory(self.rules.name)
-        return dungeon_pieces(self.rules.title, needed.figures, needed.counters, paper, report)
+        return dungeon_pieces(self.rules.title, needed.standees, needed.counters, paper, report)
 
     def standee(self, monster: Kind, paper: str) -> bytes:
         from cards.paper_pieces.dungeon import dungeon_pieces
         from game.kits.inventory import inventory_of_deck
 
-        figures = inventory_of_deck(self.rules.name, Deck.of([monster])).figures
+        figures = inventory_of_deck(self.rules.name, Deck.of([monster])).standees
         return dungeon_pieces(self.rules.title, figures, {}, paper)
 
     def miniature(self, monster: Kind) -> tuple[Part, str]:

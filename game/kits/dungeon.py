@@ -41,7 +41,7 @@ def dungeon_kit(order: Order) -> Kit:
             notices=[] if Group.PAPER in order.without else papers.emoji_notices(order),
         )
 
-    found = inventory(order.game, order.adventure, order.whole_map)
+    found = inventory(order.game, order.adventure, order.whole_map, order.party)
     pieces = piece_parts(found, order)
     layouts = [] if Group.TILES in order.without else _layouts(found.adventures, order.whole_map)
     tiles = parts.tile_parts(most(layout.counts for layout in layouts), printer, order.solid)

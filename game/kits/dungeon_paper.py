@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from cards.booklets.lists import lists_pdf
+from cards.drawing.emoji import monster_notices
 from cards.games import PRINTED_DUNGEONS
 from cards.maps.battle import battle_map, battle_pages
 from cards.maps.plans import room_plans
@@ -10,6 +12,7 @@ from cards.paper_pieces.dungeon import dungeon_pieces
 from game.kits import papers
 from game.kits.inventory import Inventory
 from game.kits.kit import Document, Group, Order
+from game.kits.printing_order import sheet_heroes, start_page, town_lists
 from rules.core.errors import RingsideError
 
 
@@ -17,23 +20,38 @@ def dungeon_paper(order: Order, title: str, found: Inventory) -> tuple[list[Docu
     """The documents, and a notice of any that cannot be made."""
     if Group.PAPER in order.without:
         return [], []
-    documents, notices = papers.card_documents(order, found.cards), papers.emoji_notices(order)
-    documents += papers.booklets(order)
+    document = partial(papers.documents, order)
+    pictures = [each.picture for each in found.standees]
+    notices = [*papers.emoji_notices(order), *monster_notices(order.party)]
+    documents = [*papers.card_documents(order, found.cards), *papers.booklets(order)]
     if sheets := PRINTED_DUNGEONS[order.game].sheets:
-        heroes = partial(sheets.pdf, [*map(sheets.hero_of, found.heroes)])
-        documents += papers.documents(order, "heroes", "the ready-made heroes' sheets", heroes)
-    pieces = partial(dungeon_pieces, title, found.figures, found.counters)
-    documents += papers.documents(order, "paper-pieces", "paper standees and tokens", pieces)
-    if adventure := order.adventure:
-        key = partial(referee_pages, adventure)
-        plans = partial(room_plans, adventure, whole_map=order.whole_map)
-        documents += papers.documents(order, "referee", "the referee's map and key", key)
-        documents += papers.documents(order, "room-plans", "plans for laying the tiles", plans)
-        try:
-            battle_pages(adventure)
-        except RingsideError as error:
-            notices.append(f"The battle map is left out: {error}")
-        else:
-            battle = partial(battle_map, adventure)
-            documents += papers.documents(order, "battle-map", "the one-inch battle map", battle)
-    return documents, notices
+        heroes = [*map(sheets.hero_of, sheet_heroes(order, found))]
+        whose = "the party's" if order.party else "the ready-made heroes'"
+        what = f"{whose} sheets" if heroes else "a blank hero's sheet"
+        documents += document("heroes", what, partial(sheets.pdf, heroes))
+    pieces = partial(dungeon_pieces, title, found.standees, found.counters)
+    documents += document("paper-pieces", "paper standees and tokens", pieces, pictures=pictures)
+    if not (adventure := order.adventure):
+        return documents, notices
+
+    key = partial(referee_pages, adventure, party=order.party)
+    plans = partial(room_plans, adventure, whole_map=order.whole_map)
+    documents += document("referee", "the referee's map and key", key, pictures=pictures)
+    documents += document("room-plans", "plans for laying the tiles", plans)
+    battle = True
+    try:
+        for paper in order.papers:
+            battle_pages(adventure, paper)
+    except RingsideError as error:
+        battle = False
+        notices.append(f"The battle map is left out: {error}")
+    else:
+        rooms = partial(battle_map, adventure)
+        documents += document("battle-map", "the one-inch battle map, a room to a page", rooms)
+    if lists := town_lists(adventure):
+        town = partial(lists_pdf, "Between adventures", lists)
+        documents += document("town", "the shop, and spells to learn", town)
+    first = partial(
+        start_page, Order(order.game, adventure=adventure, party=order.party), found, battle
+    )
+    return [*document("start-here", "which pages to print first", first), *documents], notices

@@ -15,12 +15,16 @@ from cad.figures.dungeon import look_of
 from cad.figures.look import Look
 from cards.games import PRINTED_DUNGEONS
 from cards.needs import RoomPieces
+from cards.paper_pieces.dungeon import PaperFigure
+from game.kits.cast import CastCards, cast_cards, with_all_they_bring
 from rules.core.errors import located
 from rules.core.user_files.monster_library import Deck
 from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.descriptions import ChanceTable
 from rules.dungeon.model.kinds import Kind, Kinds, of_role
+from rules.dungeon.model.state import Piece
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.setup import piece_of
 from rules.games import DUNGEON_GAMES
@@ -46,11 +50,13 @@ class Inventory:
     """The figures, counters and cards that are needed, and the rooms that need them."""
 
     stands_for: Mapping[NeededFigure, Sequence[str]]  # the names of kinds
+    standees: Sequence[PaperFigure]  # and the paper tokens of props
     counters: Mapping[str, int] = field(default_factory=dict)
     heroes: RoomPieces = ()
     rooms: Sequence[RoomPieces] = ()
     adventures: Sequence[Adventure] = ()
-    cards: Deck[Kind] | None = None  # None for all that the game ships with
+    cards: Deck[Any] | None = None  # None for all that the game ships with
+    cast: CastCards | None = None  # an adventure's cards again, by when they are wanted
     notices: Sequence[str] = ()
     # How many of a figure's copies are wanted only for what may wander in.
     wanderers: Mapping[NeededFigure, int] = field(default_factory=dict)
@@ -60,40 +66,56 @@ class Inventory:
         return [*self.stands_for]
 
 
-def inventory(game: str, adventure: Adventure | None = None, whole_map: bool = False) -> Inventory:
-    """What one adventure needs, or else the game's every kind and every shipped adventure."""
+def inventory(
+    game: str,
+    adventure: Adventure | None = None,
+    whole_map: bool = False,
+    party: Sequence[Piece[Any]] = (),
+) -> Inventory:
+    """What one adventure needs, or else the game's every kind and every shipped adventure.
+
+    With no party, it is for the ready-made heroes.
+    """
     rules, needs = DUNGEON_GAMES[game], PRINTED_DUNGEONS[game].needs
     shipped = library.shipped(rules)
-    heroes = [piece_of(rules, kind) for kind in of_role(shipped, "hero")]
+    heroes = [*party] or [piece_of(rules, kind) for kind in of_role(shipped, "hero")]
     rooms: list[RoomPieces]
-    bands: list[RoomPieces] = []
+    tables: Sequence[ChanceTable] = ()
     if adventure:
         adventures, (stock, notices) = [adventure], library.all_kinds(rules)
         kinds = adventure.kinds_with(stock)
         rooms = _rooms(rules, adventure, kinds) or [[]]
         rooms = [[piece for room in rooms for piece in room]] if whole_map else rooms
-        chance = needs.wanderers(adventure, kinds) if needs.wanderers else {}
-        bands = [[piece_of(rules, kinds[name])] * count for name, count in chance.items()]
-        names = dict.fromkeys(piece.kind for room in [heroes, *rooms, *bands] for piece in room)
-        met = (kinds[name] for name in names)
-        cards = Deck.of(kind for kind in met if kind.role not in ("scenery", "key"))
+        tables = rules.chance_tables(adventure, stock, party)
+        cast = cast_cards(rules, adventure, kinds, heroes, tables)
     else:
-        adventures, notices, cards = shipped_adventures(rules), [], None
+        adventures, notices, kinds, cast = shipped_adventures(rules), [], shipped, None
         rooms = [[piece_of(rules, kind)] for kind in shipped.values() if kind.role != "hero"]
         rooms += [r for each in adventures for r in _rooms(rules, each, each.kinds_with(shipped))]
+    rolled, rare = (_bands(rules, [t for t in tables if t.rare is way]) for way in (False, True))
+    bands = [*rolled, *rare]
     counters = most(Counter(needs.counters(room)) for room in rooms)
     figures = _figures([heroes, *rooms, *bands], needs.props)
     keyed = {f.shape: f.copies for f in _figures([heroes, *rooms], needs.props)} if bands else {}
     spare = {figure: figure.copies - keyed.get(figure.shape, 0) for figure in figures if bands}
     wanderers = {figure: count for figure, count in spare.items() if count}
-    return Inventory(figures, counters, heroes, rooms, adventures, cards, notices, wanderers)
+    on_paper = [heroes, *rooms, *rolled]
+    on_paper += ([each] for each in _made_in_play(rules, kinds, on_paper))
+    standees = _paper_figures(on_paper, needs.props, kinds)
+    if stand_ins := max(map(len, rare), default=0):
+        standees.append(PaperFigure("Wanderer", None, False, stand_ins))
+    cards = Deck.of(cast.all) if cast else None
+    return Inventory(
+        figures, standees, counters, heroes, rooms, adventures, cards, cast, notices, wanderers
+    )
 
 
 def inventory_of_deck(game: str, deck: Deck[Kind]) -> Inventory:
     """The figures of a deck, each as often as it has copies."""
     rules = DUNGEON_GAMES[game]
     room = [piece for kind, n, _ in deck.entries() for piece in [piece_of(rules, kind)] * n]
-    return Inventory(_figures([room], {}), cards=deck)
+    standees = _paper_figures([room], {}, {kind.name: kind for kind in deck.monsters})
+    return Inventory(_figures([room], {}), standees, cards=deck)
 
 
 def most(counts: Iterable[Counter[T]]) -> Counter[T]:
@@ -105,6 +127,48 @@ def _rooms(rules: Ruleset[Any], adventure: Adventure, kinds: Kinds) -> list[Room
         [piece_of(rules, kinds[thing.kind], thing) for thing in room.things]
         for room in adventure.rooms.values()
     ]
+
+
+def _bands(rules: Ruleset[Any], tables: Sequence[ChanceTable]) -> list[RoomPieces]:
+    """What one roll may put on the map. Treasure goes straight to a hero."""
+    rows = (row for table in tables for row in table.kinds)
+    return [[piece_of(rules, kind)] * count for kind, count in rows if kind.role != "treasure"]
+
+
+def _made_in_play(rules: Ruleset[Any], kinds: Kinds, rooms: Sequence[RoomPieces]) -> RoomPieces:
+    """What these summon or pass for."""
+    pieces = [piece for room in rooms for piece in room]
+    first = (each for piece in pieces for each in rules.brings(piece, kinds))
+    brought = with_all_they_bring(rules, kinds, first)
+    made = (piece_of(rules, each) if isinstance(each, Kind) else each for each in brought)
+    return [p for p in made if isinstance(p, Piece) and p.role in ("monster", "scenery")]
+
+
+def _name(piece: Piece[Any]) -> str:
+    return piece.name if piece.role == "hero" else piece.kind
+
+
+def _paper_figures(
+    rooms: Sequence[RoomPieces], carried: Mapping[str, int], kinds: Kinds
+) -> list[PaperFigure]:
+    """A standee has its kind's name, as its card has. Props that look alike share their tokens."""
+
+    def picture(piece: Piece[Any]) -> str:
+        return kinds[piece.kind].picture if piece.kind in kinds else ""
+
+    pieces = {(_name(p), p.role): p for room in rooms for p in room if p.role != "spell"}
+    looks = {key: _shape(p.kind, p.look, False).look for key, p in pieces.items()}
+    own = {key: p for key, p in pieces.items() if picture(p) or not looks[key].prop}
+    counts = most(Counter((_name(p), p.role) for p in room) for room in rooms)
+    figures = [
+        PaperFigure(key[0], looks[key], p.side == "party", counts[key], picture(p))
+        for key, p in own.items()
+    ]
+    props = [[p for p in room if (_name(p), p.role) not in own] for room in rooms]
+    for prop, names in _figures(props, carried).items():
+        name = prop.name if len(names) > 1 else names[0]
+        figures.append(PaperFigure(name, prop.look, False, prop.copies))
+    return figures
 
 
 class _Shape(NamedTuple):
@@ -124,7 +188,7 @@ def _figures(
         in_room: Counter[_Shape] = Counter()
         for piece in room:
             if piece.role != "spell":
-                key = piece.kind, piece.role == "hero", repr(piece.look)
+                key = _name(piece), piece.role == "hero", repr(piece.look)
                 shapes[key] = shapes.get(key) or _shape(piece.kind, piece.look, key[1])
                 in_room[shapes[key]] += 1
         counts |= in_room

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from manifold3d import Manifold
 
     from cad.preview import Scene
+    from rules.dungeon.model import state
     from rules.dungeon.model.adventure import Adventure
 
 MAX_MONSTERS = 100
@@ -66,6 +67,7 @@ class Order:
     pieces: tuple[Piece, ...] = (Piece.MINIATURE,)
 
     # For an adventure
+    party: tuple["state.Piece[Any]", ...] = ()  # a saved one, in place of the ready-made heroes
     whole_map: bool = False  # in place of tiles that are laid anew for each room
     solid: bool = False  # closes the floors of the light tiles
 

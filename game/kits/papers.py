@@ -1,6 +1,6 @@
 """The PDFs of kits. Cards and booklets are imported late, so that a cached kit loads neither."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -13,20 +13,31 @@ from rules.core.user_files.monster_library import Deck
 
 
 def documents(
-    order: Order, stem: str, title: str, draw: Callable[[str], bytes], tag: str = ""
+    order: Order,
+    stem: str,
+    title: str,
+    draw: Callable[[str], bytes],
+    tag: str = "",
+    pictures: Iterable[str] = (),
 ) -> list[Document]:
-    """A document for each of the order's sizes of paper, which `draw` is given."""
-    monsters = order.deck.monsters if order.deck else ()
-    pictures = tuple(Path(each.picture) for each in monsters if each.picture)
+    """A document for each of the order's sizes of paper, which `draw` is given.
+
+    `pictures` are the user's files that it shows, beside those of the order's deck.
+    """
+    own = [*(each.picture for each in (order.deck.monsters if order.deck else ())), *pictures]
+    reads = tuple(map(Path, dict.fromkeys(filter(None, own))))
     return [
-        Document(f"{stem}-{paper}{tag}.pdf", title, partial(draw, paper), pictures)
+        Document(f"{stem}-{paper}{tag}.pdf", title, partial(draw, paper), reads)
         for paper in order.papers
     ]
 
 
 def card_documents(order: Order, deck: Deck[Any] | None) -> list[Document]:
-    """The cards of a deck, or with no deck of all that the game ships with."""
-    cards = partial(_cards, order.game, deck)
+    """The cards of a deck, or with no deck of all that the game ships with.
+
+    An adventure has no rules cards, as they say only what its booklet does.
+    """
+    cards = partial(_cards, order.game, deck, not order.adventure)
     notices = partial(_card_notices, order.game, deck)
     made = documents(replace(order, deck=deck), "cards", "the cards", cards)
     return [replace(each, notices=notices) if each.reads else each for each in made]
@@ -45,10 +56,10 @@ def booklets(order: Order) -> list[Document]:
     return documents(order, "rules", "the rule booklet", partial(_booklet, order.game))
 
 
-def _cards(game: str, deck: Deck[Any] | None, paper: str) -> bytes:
+def _cards(game: str, deck: Deck[Any] | None, rules: bool, paper: str) -> bytes:
     from cards.deck import making, order
 
-    return making.cards_pdf(order.CardOrder(game, deck, order.CardOptions(paper)))
+    return making.cards_pdf(order.CardOrder(game, deck, order.CardOptions(paper, rules=rules)))
 
 
 def _card_notices(game: str, deck: Deck[Any] | None) -> list[str]:

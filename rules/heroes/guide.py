@@ -43,7 +43,7 @@ def guide() -> Iterator[CardContent]:
     yield topic(
         "fighting",
         "Fighting",
-        "One hero steps up to one monster, until one of them is dead.",
+        "One hero steps up to one monster. They are duelling until one of them is dead.",
         Fight.text,
         "Each monster slain, and each gold coin, is 1 more SKILL at once. The slayer takes a "
         "monster’s coins.",

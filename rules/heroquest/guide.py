@@ -33,8 +33,8 @@ def contest() -> CardContent:
         "A contest",
         f"Each side rolls a d{SIDES}. 1 is a critical, and {SIDES} a fumble. Otherwise, your "
         "number or less is a success, and more is a failure.",
-        f"5M is 5 and a mastery, or {MASTERY + 5} in all. Masteries cancel, and each that is "
-        "left bumps your result up a step, or from a critical bumps theirs down.",
+        f"5M is 5 and a mastery, or {MASTERY + 5} in all, and 5M2 has two. Masteries cancel, "
+        "and each that is left bumps your result up a step, or from a critical bumps theirs down.",
         "After both rolls, a hero point bumps your result up once more.",
         "An ability that has lost to an obstacle may not be tried on it again.",
     )
@@ -48,8 +48,9 @@ def results() -> CardContent:
     return topic(
         "results",
         "Both result tables",
-        "On equal results, the lower roll wins.",
-        table=[("Results", "Simple", "Loser’s bid"), *rows],
+        "On equal results, the lower roll wins, and equal rolls tie. The bid is that of whoever "
+        "is acting, and the loser pays it.",
+        table=[("Results", "Simple", "The loser"), *rows],
     )
 
 

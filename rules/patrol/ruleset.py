@@ -18,7 +18,7 @@ from rules.patrol.magic.catalogue import EFFECTS
 from rules.patrol.options import OPTIONS
 from rules.patrol.play import deeds, traps, turns
 from rules.patrol.sheet import BOOSTS, POWERS, TACTICS, Piece, Sheet
-from rules.patrol.words import describing, guide, tips
+from rules.patrol.words import describing, guide, lists, tips
 
 
 class Patrol(Ruleset[Sheet]):
@@ -37,6 +37,8 @@ class Patrol(Ruleset[Sheet]):
     referee_notes = staticmethod(describing.asides)
     tips = staticmethod(tips.tips)
     guide = staticmethod(guide.guide)
+    brings = staticmethod(lists.brings)
+    chance_tables = staticmethod(lists.chance_tables)
     numbers = staticmethod(describing.numbers)
     ready_for_next_adventure = staticmethod(turns.carry_on)
     deeds = staticmethod(deeds.deeds)

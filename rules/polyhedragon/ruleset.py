@@ -25,7 +25,7 @@ from rules.polyhedragon.play.classes import outfit
 from rules.polyhedragon.play.deeds import party_deeds
 from rules.polyhedragon.play.monsters import monster_deeds
 from rules.polyhedragon.sheet import CLASSES, FIGHTER, Piece, Sheet, is_a, standing
-from rules.polyhedragon.words import describing, guide, tips
+from rules.polyhedragon.words import describing, guide, handouts, tips
 
 
 class Polyhedragon(Ruleset[Sheet]):
@@ -48,7 +48,10 @@ class Polyhedragon(Ruleset[Sheet]):
     card = staticmethod(describing.card)
     referee_notes = staticmethod(describing.asides)
     tips = staticmethod(tips.tips)
-    cards = staticmethod(guide.cards)
+    cards = staticmethod(handouts.cards)
+    brings = staticmethod(handouts.brings)
+    chance_tables = staticmethod(handouts.chance_tables)
+    off_the_tables = staticmethod(decider.off_the_decider)
     standing = staticmethod(standing)
     speed = staticmethod(turns.speed)
     turn_order = staticmethod(turns.turn_order)

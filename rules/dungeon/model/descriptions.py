@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from rules.dungeon.model.kinds import Kind
+
 
 @dataclass(frozen=True)
 class Gauge:
@@ -41,6 +43,16 @@ class CardContent:
     id: str = ""  # of a topic: its diagram goes by this, so that the title can be reworded
     sort: str = ""  # an id for its colour and its tab in the bestiary: a role, "tool" or "rules"
     life: str = ""  # which stat is drawn as a heart, by the label that it was given in `stats`
+    picture: str = ""  # the path of its own portrait
+
+    @property
+    def name(self) -> str:
+        """With `role`, this lets it stand in a deck as a kind does."""
+        return self.title
+
+    @property
+    def role(self) -> str:
+        return self.sort
 
 
 def topic(
@@ -48,6 +60,23 @@ def topic(
 ) -> CardContent:
     """A section of a game's guide."""
     return CardContent(group, title, text=text, table=table, id=id, sort="rules")
+
+
+@dataclass(frozen=True)
+class ChanceTable:
+    """A table that the referee rolls on, and the most of each kind that one roll brings."""
+
+    topic: CardContent
+    kinds: Sequence[tuple[Kind, int]]
+    rare: bool = False  # so on paper its kinds are lines of the key, with no cards of their own
+
+
+def die_faces(rows: int, sides: int) -> tuple[list[str], str]:
+    """The roll for each of a table's rows, and a sentence on any that the die does not fit."""
+    if rows > sides:
+        shared = [str(1 + row * sides // rows) for row in range(rows)]
+        return shared, " Where rows share a number, pick one."
+    return [str(row + 1) for row in range(rows)], f" Over {rows}, roll again." * (rows < sides)
 
 
 @dataclass(frozen=True)

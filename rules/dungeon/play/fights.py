@@ -116,6 +116,16 @@ def win_if_due(play: Play[T]) -> None:
         play.end(VICTORY, True, adventure.victory or f"The party has won {adventure.name}!")
 
 
+# When `goal_met` holds, in words, by the goal's verb.
+GOAL_RULES = {
+    "defeat": "It is enough to drive it off or win it over, once no fight is going on.",
+    "rescue": "A hero must stand in the same room, with no monster left there.",
+    "find": "A hero must pick it up, and any fight must be over.",
+    "reach": "A hero must stand in that room, with no fight going on.",
+    "clear": "Those that are driven off, won over or still hidden do not count.",
+}
+
+
 def goal_met(view: WorldView[T]) -> bool:
     goal = view.setup.adventure.goal
     if goal is None:

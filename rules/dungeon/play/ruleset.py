@@ -11,8 +11,8 @@ from rules.core.options import Option
 from rules.core.profile import Profile
 from rules.core.user_files.fields import Group
 from rules.dungeon.model.actions import Action
-from rules.dungeon.model.adventure import Thing
-from rules.dungeon.model.descriptions import CardContent, Summary, Tip
+from rules.dungeon.model.adventure import Adventure, Thing
+from rules.dungeon.model.descriptions import CardContent, ChanceTable, Summary, Tip
 from rules.dungeon.model.kinds import Kind, Kinds, Role
 from rules.dungeon.model.lab_rows import RowMaker, Sections
 from rules.dungeon.model.state import Choice, Piece, Question, T
@@ -106,6 +106,20 @@ class Ruleset(ABC, Generic[T]):
     def cards(self) -> Iterable[CardContent]:
         """The cards of built-in spells and tools, which have no `Kind`."""
         return ()
+
+    def brings(self, piece: Piece[T], kinds: Kinds) -> Iterable[Kind | Piece[T] | CardContent]:
+        """What comes into play with it: what it casts, carries, drops, summons or passes for."""
+        return ()
+
+    def chance_tables(
+        self, adventure: Adventure, stock: Kinds, party: Sequence[Piece[T]]
+    ) -> Sequence[ChanceTable]:
+        """What may turn up though no room lists it. The party is empty if it is not known."""
+        return ()
+
+    def off_the_tables(self, kind: Kind) -> Kind:
+        """The kind with no number on its card for a table that it is not on."""
+        return kind
 
     @abstractmethod
     def guide(self) -> Iterable[CardContent]:

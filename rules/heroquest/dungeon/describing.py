@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rules.core.phrases import listed
 from rules.dungeon.model.descriptions import CardContent, Gauge, Summary
-from rules.heroquest.characters.character import TAGS, AbilityKind, Character, best, rated
+from rules.heroquest.characters.character import TAGS, Ability, AbilityKind, Character, best, rated
 from rules.heroquest.characters.growth import STARTING_HERO_POINTS
 from rules.heroquest.characters.health import IMPAIRED_PERCENT, INJURED_PERCENT, Health, worst
 from rules.heroquest.contest import queries
@@ -15,7 +15,7 @@ from rules.heroquest.dungeon.play.finale_contestants import resistance_modifiers
 from rules.heroquest.dungeon.play.outcomes import BOON
 from rules.heroquest.dungeon.play.questions import wound_words
 from rules.heroquest.dungeon.sheet import PER_ALARM, Piece, WorldView, character_of, party_sheet
-from rules.heroquest.ratings import tenth, write_rating
+from rules.heroquest.ratings import DEFAULT_RESISTANCE, tenth, write_rating
 
 _STATUSES = {Status.LEAVING: "Leaving", Status.WITHDRAWN: "Withdrawn", Status.DEFEATED: "Down"}
 TALLIES = {
@@ -66,11 +66,18 @@ def _health(hero: Character) -> Gauge:
     return Gauge("Health", max(0, Health.DYING - hero.health), int(Health.DYING), words)
 
 
+def _remedy_text(remedy: Ability) -> str:
+    return (
+        f"Heals once, as minor magic at {write_rating(remedy.rating)}: win a contest against "
+        f"{DEFAULT_RESISTANCE}, and each wound mends by a step."
+    )
+
+
 def _treasure_lines(piece: Piece) -> list[str]:
     sheet = piece.sheet
     return [
         *(f"A tool: +{tool.bonus} to {tool.tag}." for tool in sheet.tools),
-        *(f"Heals once, as minor magic at {write_rating(r.rating)}." for r in sheet.remedies),
+        *map(_remedy_text, sheet.remedies),
         *[f"Hero points: +{sheet.hero_points}."] * bool(sheet.hero_points),
     ]
 
@@ -159,6 +166,7 @@ def card(piece: Piece) -> CardContent:
         text += _flaws(hero)
         text += [f"Wounds: {listed(_wounds(hero)).lower()}."] * bool(hero.wounds)
         text += (f"{tool.name}: +{tool.bonus} to {tool.tag}." for tool in sheet.tools)
+        text += (f"{each.name}: {_remedy_text(each)}" for each in sheet.remedies)
         table = [("For", "Ability", "Rating"), *strengths]
     elif sheet.approaches:
         stats = [
@@ -177,7 +185,7 @@ def card(piece: Piece) -> CardContent:
 def referee_notes(piece: Piece) -> list[str]:
     sheet = piece.sheet
     said = [
-        ("Finale", "this is an extended contest, for AP." * sheet.finale),
+        ("Finale", "this is an extended contest, for AP, and it is the leader." * sheet.finale),
         ("Says", sheet.says),
         *((f"Won by {approach.tag}", approach.won) for approach in sheet.approaches),
         ("The hard way", sheet.hard_way),

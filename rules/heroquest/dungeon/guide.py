@@ -72,6 +72,7 @@ def _obstacles() -> Iterator[CardContent]:
         "a defeat.",
         options.TWO_AUGMENTS.marked,
         options.ALLIES.marked,
+        fills_gap("An ally adds a tenth of its own resistance for that approach, if it has one."),
     )
     yield topic(
         "improvising",
@@ -118,7 +119,8 @@ def _finale() -> Iterator[CardContent]:
         "Down, or getting out",
         "At 0 AP you are down. A friend may lend you AP, and you have one final action: beat "
         "how far you are below 0, and your number is your AP again.",
-        "You may leave if the foe lets you, or else by winning.",
+        "You may leave if the foe lets you, or else by winning. Until then you are leaving, and "
+        "after it you are withdrawn: out of the contest, and unbeaten.",
         fills_gap("If every hero is down, the adventure is lost."),
         options.SECOND_CHANCE.marked,
     )
@@ -131,7 +133,8 @@ def _wounds() -> Iterator[CardContent]:
         "The Narrator may soften a wound, or waive it.",
         fills_gap(
             "A defeat by a trap, or at fight, force or climb, hinders all but wealth and ties. "
-            "Any other hinders only its approach."
+            "Any other hinders only its approach, and at its worst leaves you in despair, "
+            "not dying."
         ),
         table=[*defeats()],
     )

@@ -1,18 +1,20 @@
 """Monsters that turn up by chance: wanderers, and encounters where there is no map."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from rules.core.dice import Dice
 from rules.dungeon.model.adventure import MAX_HEROES, Adventure
-from rules.dungeon.model.kinds import Kinds
+from rules.dungeon.model.kinds import Kind, Kinds
 from rules.dungeon.play.play import Play
 from rules.patrol.basics import director
 from rules.patrol.basics.senses import rouse
 from rules.patrol.content import stocking
-from rules.patrol.content.stocking import LEAST_SHARE, OUTNUMBER, SLACK, non_bosses
-from rules.patrol.content.strength import USUAL_HERO
+from rules.patrol.content.stocking import OUTNUMBER, SLACK, non_bosses
+from rules.patrol.content.strength import USUAL_HERO, party_might
 from rules.patrol.options import WANDERING
-from rules.patrol.sheet import Sheet
+from rules.patrol.sheet import Piece, Sheet
 
 WANDERING_DIE = 6
 WANDERERS = 0.3  # of the party's might
@@ -56,14 +58,19 @@ def wander_in(play: Play[Sheet], line: str) -> bool:
     return _add_monsters(play, WANDERERS, 0, paid=False)
 
 
-def wanderers(adventure: Adventure, kinds: Kinds) -> dict[str, int]:
-    """The most of each kind that may wander in on a full party of ready-made heroes."""
-    budget, most = WANDERERS * USUAL_HERO * MAX_HEROES, MAX_HEROES + OUTNUMBER
-    return {
-        kind.name: count
-        for kind, cost in non_bosses(kinds, adventure.theme)
-        if cost > LEAST_SHARE * budget and (count := min(most, int((1 + SLACK) * budget / cost)))
-    }
+def wanderers(
+    adventure: Adventure, stock: Kinds, party: Sequence[Piece]
+) -> list[tuple[Kind, list[int]]]:
+    """Who may wander in, weakest first, with how many come for each size of party from one up."""
+    hero = party_might(party) / len(party) if party else USUAL_HERO
+    ranks = sorted(non_bosses(stock, adventure.theme), key=lambda rank: rank[1])
+
+    def how_many(cost: float, heroes: int) -> int:
+        afforded = int((1 + SLACK) * WANDERERS * hero * heroes / cost)
+        return min(heroes + OUTNUMBER, max(afforded, cost == ranks[0][1]))
+
+    rows = [(kind, [how_many(cost, n + 1) for n in range(MAX_HEROES)]) for kind, cost in ranks]
+    return [(kind, counts) for kind, counts in rows if any(counts)]
 
 
 def encounter(play: Play[Sheet]) -> None:

@@ -13,7 +13,7 @@ from rules.patrol.magic.helping import FOR_TURNS
 from rules.patrol.options import SPELL_TWISTS, STUBBORN_BOSSES
 from rules.patrol.sheet import Piece, Sheet, Skill
 
-POINTS = "Spend your roll on them: each costs half its Defense."
+POINTS = "Spend your roll on them: each costs half its Defense, rounded up, and at least 1."
 CONJURED_HEALTH = 10
 TRADE = 2  # the turns that a conjured creature's die size costs
 
@@ -141,6 +141,13 @@ def _guises(view: WorldView[Sheet]) -> dict[str, str]:
     return {piece.kind: piece.look.get("like", "") for piece in met}
 
 
+def conjured(warrior: Size = D8, claws: Size = D6) -> Piece:
+    sheet = Sheet(warrior, health=CONJURED_HEALTH, most_health=CONJURED_HEALTH, defense=NORMAL)
+    sheet.skills = (Skill("weapon", "claws", claws),)
+    name = "Conjured Spirit"
+    return Piece(0, "monster", name, name, sheet, "party", look={"like": "spirit"})
+
+
 class Conjure(Effect):
     name, aim, sustained = "conjure", "self", True
     text = (
@@ -164,10 +171,9 @@ class Conjure(Effect):
             if not choice:
                 break
             turns, warrior, claws = turns - TRADE, warrior + (choice == 1), claws + (choice == 2)
-        sheet = Sheet(warrior, health=CONJURED_HEALTH, most_health=CONJURED_HEALTH, defense=NORMAL)
-        sheet.skills = (Skill("weapon", "claws", claws),)
-        sheet.marks = (cast.mark(self.name, turns),)
-        spirit = cast.make("monster", "Conjured Spirit", "spirit", sheet, cast.caster.at)
+        made = conjured(warrior, claws)
+        made.sheet.marks = (cast.mark(self.name, turns),)
+        spirit = cast.make(made.role, made.name, made.look["like"], made.sheet, cast.caster.at)
         if fight := play.world.fight:
             fight.turns = (*fight.turns[:1], spirit.id, *fight.turns[1:])
         play.tell(f"A spirit comes to serve {cast.caster.name} for {counted(turns, 'turn')}.")

@@ -67,6 +67,7 @@ def item_text(item: Item) -> str:
         if item.range == "self":
             text = text.replace("One friend", "Its user").replace("one friend", "its user")
             text = text.replace("a friend’s", "its user’s")
+        text += " It must touch them." * (item.range == "touch")
         often = f"{uses}." if item.uses else "Use it at will."
         parts += [text, often + _house_rules(item.magic)]
     return " ".join(filter(None, parts)) or "A keepsake."

@@ -7,6 +7,7 @@ from rules.dungeon.model.descriptions import CardContent, Gauge, Summary
 from rules.dungeon.play.ruleset import SheetNumber
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import rolls
+from rules.patrol.basics.hurts import DYING_ROUNDS, POISON_TURNS
 from rules.patrol.content.field_types import MAX_DEFENSE
 from rules.patrol.die_sizes import LARGEST, difficulty, difficulty_name, written
 from rules.patrol.magic.catalogue import EFFECTS
@@ -42,6 +43,18 @@ TALLIES = {
     "retreats": "Retreats",
 }
 
+# What each word of `_conditions` means. A spell that lasts goes by its own name.
+CONDITIONS = {
+    "Dying": f"At no Health. Dead in {DYING_ROUNDS} rounds, unless helped or healed.",
+    "Unconscious": "Cannot act until healed, or until the fight is over.",
+    "Poisoned": f"1 Hurt a turn for {POISON_TURNS} turns, past any armor. A rest cures it.",
+    "Dazed": "Loses its next turn.",
+    "Asleep": "Easy to sneak past. If it is woken, it loses its first turn.",
+    "Unaware": "The party has sneaked past. Taking treasure near it needs another roll.",
+    "Furious": "A boss at half Health: +1 die size to hit.",
+    "Locked": "It must be picked, forced or opened by a spell.",
+}
+
 
 def _race_and_talent(hero: Piece) -> str:
     sheet = hero.sheet
@@ -58,6 +71,7 @@ def _skills(piece: Piece) -> list[str]:
     """One sentence of its skills, with items and spells counted in; none if it has no skills."""
     skills = [
         f"{skill.label} {skill.flat or written(rolls.skill_size(piece, skill))}"
+        + {"armor": " (armor)", "missile": " (shot)"}.get(skill.sort, "")
         for skill in piece.sheet.skills
     ]
     return [f"{', '.join(skills)}."] if skills else []
@@ -138,13 +152,13 @@ def summary(view: WorldView[Sheet], piece: Piece) -> Summary:
     )
 
 
-def _spell_card(spell: Spell) -> tuple[str, list[tuple[str, str]], list[str]]:
+def spell_card(spell: Spell) -> tuple[str, list[tuple[str, str]], list[str]]:
     subtitle = f"{difficulty_name(spell.target)} spell"
     subtitle += f", the reverse of {spell.reverses}" if spell.reverses else ""
     text = [spell_text(spell)]
     if any(EFFECTS[name].sustained for name in spell.magic.effects):
         text.append("While it lasts, it ties up a Mage die.")
-    text += ["Anyone may try it once, with a d4."] if not spell.must_learn else []
+    text += ["Anyone may try it once, as a d4 spell."] if not spell.must_learn else []
     target = spell.battle_target if spell.magic.aim == "foe" else spell.target
     return subtitle, [("Mage roll", f"{target}+")], text
 
@@ -161,13 +175,16 @@ def card(piece: Piece) -> CardContent:
     if piece.role == "hero":
         subtitle = _race_and_talent(piece)
         text.append(f"Carries {listed(_carried(sheet)) or 'nothing'}.")
+    elif piece.side == "party":
+        subtitle = "Ally"
+        text.append("It fights for whoever conjured it, and goes after the heroes.")
     elif piece.role == "monster":
         subtitle = "Boss" if sheet.boss else sheet.tactics.capitalize()
         text.append(" ".join(_monster_facts(sheet)))
         if sheet.extra_health:
             text.append(f"+{sheet.extra_health} Health for each hero after the first.")
     elif sheet.spell:
-        subtitle, stats, text = _spell_card(sheet.spell)
+        subtitle, stats, text = spell_card(sheet.spell)
     elif sheet.trap:
         text = _trap_facts(sheet.trap)
     elif sheet.item:
@@ -175,7 +192,7 @@ def card(piece: Piece) -> CardContent:
         stats = [("Price", str(sheet.item.price))] if sheet.item.price else []
     elif sheet.talk:
         group = "Person" if piece.role == "bystander" else "Scenery"
-        text = [words for words in (sheet.talk.says, sheet.talk.riddle) if words]
+        text = [f"“{words}”" for words in (sheet.talk.says, sheet.talk.riddle) if words]
         text += (
             [f"Everyone regains {written(sheet.talk.heals)} Health."] if sheet.talk.heals else []
         )
@@ -204,11 +221,23 @@ def numbers(piece: Piece) -> list[SheetNumber]:
 
 def asides(piece: Piece) -> list[str]:
     sheet = piece.sheet
-    lines = ["It is asleep."] * sheet.asleep
+    lines = [f"It is asleep. {CONDITIONS['Asleep']}"] * sheet.asleep
     lines += ["Ambush: it hides until the party walks in."] * sheet.ambush
+    lines += [f"Locked: {CONDITIONS['Locked']}"] * sheet.locked
     if talk := sheet.talk:
+        foe = piece.role == "monster"  # anyone else's words are on their card
         wants = [talk.wants] * bool(talk.wants) + [counted(talk.toll, "coin")] * (talk.toll > 0)
-        lines += (f"Answer: {answer}" for answer in talk.answers[:1])
-        lines += [f"Wants: {listed(wants)}."] * bool(wants)
+        wrong = "a wrong one starts a fight" if foe else "there is one guess"
+        lines += [f"Says: {talk.says}"] * (foe and bool(talk.says))
+        lines += [f"Riddle: {talk.riddle}"] * (foe and bool(talk.riddle))
+        lines += (f"Answer: {answer} ({wrong})" for answer in talk.answers[:1])
+        lines += [f"Wants: {listed(wants, 'or')}."] * bool(wants)
         lines += [f"Then: {talk.thanks}"] * bool(talk.thanks)
+        if foe and (wants or talk.riddle):
+            lines.append("Once satisfied, it gives up its treasure, and its band lets you pass.")
+        elif not foe:
+            lines += ["It gives its treasure to whoever talks to it."] * bool(
+                (sheet.coins or sheet.holds) and not (wants or talk.riddle)
+            )
+            lines += ["It heals once."] * bool(talk.heals)
     return lines

@@ -13,6 +13,7 @@ from rules.patrol.die_sizes import DIFFICULTIES, EASY, HARD, NORMAL, written
 from rules.patrol.play.chasms import LONGEST_JUMP, ClimbAcross, Jump
 from rules.patrol.play.rests import RESTS
 from rules.patrol.sheet import HERO_DEFENSE, HERO_HEALTH, SPEED, TALENTS
+from rules.patrol.words.describing import CONDITIONS
 
 
 def _change(by: int) -> str:
@@ -82,6 +83,7 @@ def guide() -> list[CardContent]:
             ),
             options.CARRIED_HOME.marked,
         ),
+        topic("conditions", "Conditions", table=[("It is", "House rule"), *CONDITIONS.items()]),
         topic(
             "rogue-rolls",
             "Rogue rolls",
@@ -139,6 +141,12 @@ def guide() -> list[CardContent]:
                 "Anyone may try any Easy spell but Heal, once per fight or obstacle, with a d4."
             ),
             options.STUBBORN_BOSSES.marked,
+        ),
+        topic(
+            "reverses-and-items",
+            "Reverses and items",
+            "Whoever knows a spell can also cast its reverse, with the same die.",
+            fills_gap("Using an item is your one thing for the turn, and needs no Mage roll."),
         ),
         topic(
             "spells-that-last",

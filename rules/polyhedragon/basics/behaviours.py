@@ -41,6 +41,8 @@ class Behaviour:
 BEHAVIOURS: dict[str, Behaviour] = {}
 STUBBORN_LOSS = 5
 BUMBLES = 5  # the most on the Dungeon's die
+BORED = 8  # or more on the Dungeon's die
+BOWSHOT, FLIGHT = 8, 9  # squares
 
 
 def _define(
@@ -100,7 +102,7 @@ LIGHT_LOVING = _define(
     ("sunlight", 6, "dazzle", "@ fl[ies|y] round and round in the glare."),
     prey="light",
 )
-FLYING = _define("flying", "Flies: fast, and over chasms.")
+FLYING = _define("flying", f"Flies: {FLIGHT} squares, and over chasms.")
 CLEVER = _define("clever", "Clever: no toy or disguise fools it.", menace=1.1)
 MEAN = _define("mean", "Picks on the weakest.", prey="weakest", menace=1.2)
 THIEVING = _define(
@@ -128,7 +130,7 @@ FRIENDLY = _define(
     prey="grudge", menace=0.5,
 )
 ALOOF = _define(
-    "aloof", "Loses interest when bored, or when left alone.",
+    "aloof", f"Loses interest when bored, or on {BORED}+ each turn that it is left alone.",
     "Yawning already. Be boring, or just do nothing.",
     ("talk", 9, "ignore", "You talk about the weather. @ lose[s] all interest."),
     ("toy", 1, "ignore", "@ pounce[s] on the mouse, and forget[s] that you exist."),
@@ -154,7 +156,8 @@ ARMOURED = _define(
 )
 WEARABLE = _define("wearable", "Beat it and wear it, to take 1 less damage.")
 VAMPIRE = _define(
-    "vampire", "Heals by biting. Fears sunlight, stakes, garlic and mirrors; must be invited.",
+    "vampire", "Gains the HP it bites. Fears sunlight, stakes, garlic and mirrors; "
+    "must be invited.",
     "A torch is a wooden stake, and lunch has garlic in it. And who invited it?",
     ("sunlight", 1, "scorch", "Sunlight! @ smoke[s] and shriek[s]."),
     ("stake", 11, "destroy", "A wooden stake! @ crumble[s] to dust."),
@@ -180,7 +183,8 @@ PETRIFYING = _define(
     prey="even", menace=1.8,
 )
 UNBEATABLE = _define(
-    "unbeatable", "Cannot be beaten, but might be tricked. Has no HP.",
+    "unbeatable",
+    "Cannot be beaten, but might be tricked. Has no HP, but Suspicion: 1, and 1 for each hero.",
     "Swords are useless, but it is terribly vain. Talk, or offer it something.",
     ("talk", 10, "fool", ""),
     ("disguise", 1, "fool", "You are the Royal Inspector of Hoards. @ stand[s] up straight."),
@@ -190,7 +194,7 @@ UNBEATABLE = _define(
     ("food", 9, "fool", "“Heroes taste just like this, only worse.” @ pull[s] a face."),
     prey="richest", menace=1.5,
 )
-SHOOTING = _define("shooting", "Attacks from across the room.", menace=1.1)
+SHOOTING = _define("shooting", f"Attacks from up to {BOWSHOT} squares off.", menace=1.1)
 FURIOUS = _define("furious", "Attacks twice a turn.", menace=1.8)
 STUBBORN = _define(
     "stubborn",

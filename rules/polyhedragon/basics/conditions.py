@@ -42,6 +42,15 @@ CONDITIONS = {
         *(SHINING, EXPOSED, BLINKING, TOAD, PERSON, SAFE, MENDED),
     )
 }
+# These are not counted in turns, so a sheet keeps them apart.
+STONE = Condition(
+    "stone",
+    "Stone",
+    "Cannot act, and is not attacked. Healing magic cures it, and so does overcoming the beast.",
+)
+DOWN = Condition("down", "Down", "At 0 HP. Cannot act, and is not attacked, until healed.")
+OWING = Condition("owing", "Owes an action", "Loses its next turn, for Protection.")
+READY = Condition("ready", "Goes first", "It lies in wait, and goes before the heroes.")
 LASTING = 999  # turns
 
 

@@ -14,6 +14,10 @@ from rules.polyhedragon.options import FEW_ALLIES, MOST_ALLIES, OLDER_QUESTIONS
 from rules.polyhedragon.sheet import DUNGEON_DIE, WIZARD, Item, Piece, Sheet, is_a, phrase, standing
 
 RANDOM = Flag("random", default=True)
+LOOT_RULE = (
+    "Overcome the Decider’s first group, or one marked Loot, and add its full HP "
+    f"to a d{DUNGEON_DIE}. On {DUNGEON_DIE + 1} or more, it has a treasure."
+)
 
 
 def treasures(kinds: Kinds) -> list[Kind]:

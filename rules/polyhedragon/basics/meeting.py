@@ -43,11 +43,15 @@ def meet_monster(play: Play[Sheet], monster: Piece) -> None:
     if has(monster, behaviours.LURKING) and not monster.fighting and not essential(play, monster):
         monster.sheet.unmasked_as = monster.name
         monster.role, monster.side = "treasure", "neutral"
-        flat = monster.look.get("like") == "carpet"
-        monster.name = "Nice Carpet" if flat else "Nice Chest"
-        monster.look = {"like": "rug" if flat else "chest"}
+        monster.name, monster.look = guise_of(monster)
     else:
         roll_hp(play, monster)
+
+
+def guise_of(lurker: Piece) -> tuple[str, dict[str, str]]:
+    """The name and the look of the treasure that it passes for."""
+    flat = lurker.look.get("like") == "carpet"
+    return ("Nice Carpet", {"like": "rug"}) if flat else ("Nice Chest", {"like": "chest"})
 
 
 def roll_hp(play: Play[Sheet], monster: Piece) -> None:

@@ -2,6 +2,8 @@
 
 from zlib import crc32
 
+from msgspec.structs import replace
+
 from rules.core.user_files.fields import Number
 from rules.core.user_files.keys import Keys
 from rules.dungeon.map.grid import Square, beside, distance
@@ -96,9 +98,12 @@ def next_encounter(play: Play[Sheet]) -> None:
         roll_encounter(play)
 
 
-def wanderers(adventure: Adventure, kinds: Kinds) -> dict[str, int]:
-    """The kinds that may turn up: every entry, if a room is left to the Decider."""
+def is_rolled_in(adventure: Adventure, stock: Kinds) -> bool:
+    """Whether a room is left to the Decider."""
+    kinds = adventure.kinds_with(stock)
     things = (thing for room in adventure.rooms.values() for thing in room.things)
-    if not any((kinds[each.kind].traits | each.traits).get("decides") for each in things):
-        return {}
-    return {kind.name: 1 for sharing in entries(kinds).values() for kind in sharing}
+    return any((kinds[each.kind].traits | each.traits).get("decides") for each in things)
+
+
+def off_the_decider(kind: Kind) -> Kind:
+    return replace(kind, traits=kind.traits | {FACE.key: 0}) if face_of(kind) else kind

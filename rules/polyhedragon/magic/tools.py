@@ -154,7 +154,8 @@ TOOLS = (
     ),
     Effect(
         "lunch", "Lunch",
-        f"Garlic, egg and cress. Throw it: on {LUNCH_NEEDS}+ a foe loses a turn. It heals nothing.",
+        f"Garlic, egg and cress. Throw it: on a d20 of {LUNCH_NEEDS}+ a foe loses a turn. "
+        "It heals nothing.",
         "shot", _lunch, ploys=("food",), reach=THROW, chancy=True, like="lunch",
     ),
     Effect(
@@ -189,7 +190,7 @@ TOOLS = (
     ),
     Effect(
         "disguise", "Disguise",
-        f"On {DISGUISE_NEEDS}+ a foe lets the party be, unless it is clever.", "words",
+        f"On a d20 of {DISGUISE_NEEDS}+ a foe lets the party be, unless it is clever.", "words",
         _disguise, ploys=("disguise",), chancy=True, like="mask",
     ),
     Effect(
@@ -204,7 +205,7 @@ TOOLS = (
     ),
     Effect(
         "ball bearings", "Ball bearings",
-        "A foe and all foes near it lose 2 turns, unless they fly.", "shot",
+        f"A foe and all within {SPILL} squares of it lose 2 turns, unless they fly.", "shot",
         _bearings, ploys=("beads",), reach=THROW, like="bag",
     ),
     Effect(

@@ -6,7 +6,7 @@ from rules.dungeon.play.deeds import ActOn, Deed
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics import behaviours, conditions, harm
-from rules.polyhedragon.basics.behaviours import BUMBLES, has, uses
+from rules.polyhedragon.basics.behaviours import BORED, BOWSHOT, BUMBLES, has, uses
 from rules.polyhedragon.basics.conditions import afflict, suffers
 from rules.polyhedragon.basics.items import TORCH, drop
 from rules.polyhedragon.basics.loot import win_over
@@ -15,9 +15,6 @@ from rules.polyhedragon.magic import spells
 from rules.polyhedragon.options import FEW_ALLIES, QUIRKS
 from rules.polyhedragon.play.classes import casts, why_untargetable
 from rules.polyhedragon.sheet import DUNGEON_DIE, Piece, Sheet, missing_hp, phrase, standing
-
-BOWSHOT = 8
-BORED = 8  # or more on the Dungeon's die
 
 
 class MonsterAttack(ActOn[Sheet]):

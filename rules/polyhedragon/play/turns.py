@@ -20,7 +20,8 @@ from rules.polyhedragon.sheet import Piece, Sheet, missing_hp, phrase, standing
 def speed(view: WorldView[Sheet], piece: Piece) -> int:
     if suffers(piece, conditions.STICKY):
         return 0
-    usual = 3 if has(piece, behaviours.SLOW) else 9 if uses(piece, behaviours.FLYING) else 6
+    flies = uses(piece, behaviours.FLYING)
+    usual = 3 if has(piece, behaviours.SLOW) else behaviours.FLIGHT if flies else 6
     return usual + worn_bonus(piece, "swift")
 
 

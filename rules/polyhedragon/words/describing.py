@@ -1,16 +1,27 @@
 """What the screen and the cards say of a piece."""
 
+from collections.abc import Iterable
+
 from rules.core.options import fills_gap
-from rules.core.phrases import counted
+from rules.core.phrases import counted, listed
 from rules.dungeon.model.descriptions import CardContent, Gauge, Summary
 from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics import behaviours, conditions
-from rules.polyhedragon.basics.behaviours import Ploy, as_written, behaviours_of, has, weakness_to
-from rules.polyhedragon.basics.items import TORCH, WORN_BONUSES
-from rules.polyhedragon.basics.meeting import full_suspicion, hp_is_secret, scariness
+from rules.polyhedragon.basics.behaviours import (
+    Ploy,
+    Prey,
+    Weakness,
+    as_written,
+    behaviours_of,
+    has,
+    weakness_to,
+)
+from rules.polyhedragon.basics.items import LUNCH, TORCH, WORN_BONUSES
+from rules.polyhedragon.basics.meeting import full_suspicion, guise_of, hp_is_secret, scariness
 from rules.polyhedragon.basics.traps import NEVER, TRAPS, WAYS
-from rules.polyhedragon.basics.tricks import boldness
-from rules.polyhedragon.magic.tools import item_text
+from rules.polyhedragon.basics.tricks import DELAY, SUNBURN, boldness
+from rules.polyhedragon.magic.spells import MAGIC_O_METER
+from rules.polyhedragon.magic.tools import EFFECTS, item_text
 from rules.polyhedragon.options import FRENZY_LIMIT
 from rules.polyhedragon.sheet import (
     BARBARIAN,
@@ -27,15 +38,16 @@ from rules.polyhedragon.sheet import (
 CLASS_ABILITIES = {
     "Fighter": (
         "Your attacks do d4 damage.",
-        f"You have {PROTECTION_POINTS} Protection Points. When you or a friend next to you is "
-        "hurt, spend points, or your next action, to block a d4 for each.",
+        f"You have {PROTECTION_POINTS} Protection Points an adventure. When you or a friend next "
+        "to you is hurt, spend points, or your next action, to block a d4 for each.",
     ),
     "Thief": (
         "Roll twice on the Tool Table before each adventure. Tools that you do not use are yours "
         "to keep.",
     ),
     "Cleric": (
-        "Heal: roll a d8, lose half of it in HP (rounded down), then share out the whole roll.",
+        "Heal: roll a d8, lose half of it in HP (rounded down), then share out the whole roll "
+        "among those you can see.",
         "Healing hurts the undead.",
     ),
     "Wizard": (
@@ -54,6 +66,14 @@ PLOY_WORDS: dict[Ploy, str] = {
     "sunlight": "Bright Light", "noise": "Lightning", "mirror": "mirror", "toy": "mouse",
     "beads": "ball bearings", "disguise": "disguise", "grease": "grease", "glue": "glue",
 }  # fmt: skip
+_PREY_WORDS: dict[Prey, str] = {
+    "leader": "the party’s leader",
+    "strongest": "whoever has most HP",
+    "richest": "whoever carries most",
+    "grudge": "whoever hurt it last",
+    "casters": "the Cleric, then the Wizard",
+    "even": "whoever has an even number of HP",
+}
 MOST_FIGURES = 5
 TALLIES = {
     "monsters-beaten": "Monsters beaten",
@@ -92,16 +112,16 @@ def summary(view: WorldView[Sheet], piece: Piece) -> Summary:
         "toad" if conditions.TOAD in states else "villager" if conditions.PERSON in states else ""
     )
     if sheet.stoned_by is not None:
-        marks, like = [*marks, "Stone"], "statue"
-        notes.append("Healing magic cures stone, and so does beating the beast.")
+        marks, like = [*marks, conditions.STONE.label], "statue"
+        notes.append(f"{conditions.STONE.label}: {conditions.STONE.text}")
     items = [_label(piece, item) for item in sheet.kit]
     gauges = [Gauge("HP", sheet.hp, sheet.most)] if sheet.most else []
     if piece.role == "hero":
         hero_class = CLASSES[sheet.calling]
         if is_a(piece, FIGHTER):
             gauges.append(Gauge("Protection", sheet.points, max(sheet.points, PROTECTION_POINTS)))
-        marks += ["Down"] * (sheet.most > 0 == sheet.hp)
-        marks += ["Owes an action"] * sheet.owes
+        marks += [conditions.DOWN.label] * (sheet.most > 0 == sheet.hp)
+        marks += [conditions.OWING.label] * sheet.owes
         notes += [f"{i.name}: {' '.join(item_facts(i))}" for i in sheet.kit if i.worn and i.magic]
         facts = [*notes, *CLASS_ABILITIES[hero_class.name]]
         facts += [FRENZY_LIMIT.text] * (is_a(piece, BARBARIAN) and view.option(FRENZY_LIMIT.id))
@@ -115,7 +135,7 @@ def summary(view: WorldView[Sheet], piece: Piece) -> Summary:
         gauges = [Gauge("Suspicion", sheet.wits, max(sheet.wits, full_suspicion(view)))]
     elif swarm and sheet.most:
         gauges = [Gauge("How many", sheet.hp, sheet.most)]
-    marks += ["Goes first"] * (sheet.ready and piece.side == "dungeon")
+    marks += [conditions.READY.label] * (sheet.ready and piece.side == "dungeon")
     clues = [f"Hint: {hint}" for hint in hints(piece) if piece.side == "dungeon"]
     facts = [*clues, *notes, *(each.text for each in behaviours_of(piece))]
     bold = boldness(piece)
@@ -153,7 +173,11 @@ def _thing_facts(thing: Piece) -> list[str]:
     if sheet.item is None:
         return []
     uses = [f"{counted(sheet.item.uses, 'use')}."] * bool(sheet.item.use)
-    return [*item_facts(sheet.item), *uses]
+    effect = EFFECTS.get(sheet.item.use)
+    spell = (
+        [f"It works as {effect.label}, with no roll."] if effect and effect in MAGIC_O_METER else []
+    )
+    return [*item_facts(sheet.item), *spell, *uses]
 
 
 def _tricks(monster: Piece) -> list[str]:
@@ -171,6 +195,8 @@ def card(piece: Piece) -> CardContent:
         hero_class = CLASSES[sheet.calling]
         subtitle, text = hero_class.name, list(CLASS_ABILITIES[hero_class.name])
         text += [FRENZY_LIMIT.marked] * is_a(piece, BARBARIAN)
+        kept = [_label(piece, item) for item in sheet.kit if item not in (TORCH, LUNCH)]
+        text += [f"Carries: {listed(kept)}."] * bool(kept)
         hp = str(sheet.most or sheet.hp or hero_class.hp)
         stats = [("Die", f"d{hero_class.die}"), (life, hp)]
     elif piece.role == "monster":
@@ -199,7 +225,48 @@ def card(piece: Piece) -> CardContent:
     return CardContent(*words, piece.look, sort=piece.role, life=life)
 
 
+def trick_results(weaknesses: Iterable[Weakness]) -> str:
+    """What comes of each of these tricks, a sentence for each result."""
+    ploys: dict[str, list[str]] = {}
+    for weakness in weaknesses:
+        if weakness.ploy in PLOY_WORDS:
+            ploys.setdefault(_result_text(weakness), []).append(PLOY_WORDS[weakness.ploy])
+    ways = (f"{listed(each, 'or')}: {result}." for result, each in ploys.items())
+    return " ".join(way[0].upper() + way[1:] for way in ways)
+
+
+def _result_text(weakness: Weakness) -> str:
+    talk = weakness.ploy == "talk"
+    lost = f"loses {counted(1 if talk else DELAY, 'turn')}"
+    return {
+        "flee": "runs away",
+        "destroy": "destroyed",
+        "join": "joins you",
+        "obey": "obeys you",
+        "ignore": "lets you be",
+        "fool": f"{1 if talk else 2} less Suspicion",
+        "scorch": f"{SUNBURN} damage and a lost turn",
+    }.get(weakness.result, lost)
+
+
 def asides(piece: Piece) -> list[str]:
-    says = piece.sheet.says if piece.role == "monster" else ""
-    loot = "Loot: overcoming it may earn treasure."
-    return [f"Says: {says}"] * bool(says) + [loot] * piece.sheet.loot
+    sheet = piece.sheet
+    if sheet.trap:
+        foils = listed([PLOY_WORDS.get(ploy, ploy) for ploy in TRAPS[sheet.trap].foiled], "or")
+        return [f"Hint: {hints(piece)[0]}", f"Made safe by: {foils}."]
+    if piece.role != "monster":
+        return []
+    weaknesses = [*filter(None, (weakness_to(piece, ploy) for ploy in PLOY_WORDS))]
+    # Only the first prey counts, and a behaviour's own text may name it already.
+    hunter = next((each for each in behaviours_of(piece) if each.prey), None)
+    prey = _PREY_WORDS.get(hunter.prey, "") if hunter and hunter.prey else ""
+    lurks = has(piece, behaviours.LURKING)
+    said = [
+        ("Says", sheet.says),
+        ("Set out", f"a {guise_of(piece)[0]}, until it is stepped on or attacked." * lurks),
+        ("Goes for", prey and f"{prey}."),
+        ("Hint", " ".join(hints(piece)) * bool(weaknesses)),
+        ("If a trick works", trick_results(weaknesses)),
+        ("Loot", "when it is overcome, roll for Magic treasure." * sheet.loot),
+    ]
+    return [f"{lead}: {words}" for lead, words in said if words]

@@ -1,20 +1,20 @@
-"""The rules in brief, and the cards of spells and tools."""
+"""The rules in brief."""
 
 from collections.abc import Iterator
 
 from rules.core.options import fills_gap
-from rules.core.phrases import counted, listed
+from rules.core.phrases import listed
 from rules.dungeon.model.descriptions import CardContent, topic
 from rules.dungeon.model.kinds import Kinds, of_role
-from rules.polyhedragon.basics.behaviours import BEHAVIOURS, Weakness
-from rules.polyhedragon.basics.items import CROWN, GHOST_ARMOUR, LUNCH, TOOL_TABLE, TORCH
+from rules.polyhedragon.basics.behaviours import BEHAVIOURS
+from rules.polyhedragon.basics.conditions import CONDITIONS, DOWN, OWING, READY, STONE
+from rules.polyhedragon.basics.items import TOOL_TABLE
+from rules.polyhedragon.basics.loot import LOOT_RULE
 from rules.polyhedragon.basics.meeting import SCARINESS, scariness
 from rules.polyhedragon.basics.rolls import THIEF_BONUS
-from rules.polyhedragon.basics.tricks import DELAY, MOST_BOLDNESS, SUNBURN, TIMID_HP
+from rules.polyhedragon.basics.tricks import GRUDGE, MOST_BOLDNESS, TIMID_HP
 from rules.polyhedragon.content.decider import entries
 from rules.polyhedragon.magic import spells
-from rules.polyhedragon.magic.effects import Effect
-from rules.polyhedragon.magic.tools import EFFECTS
 from rules.polyhedragon.options import (
     FEW_ALLIES,
     FRENZY_LIMIT,
@@ -23,66 +23,18 @@ from rules.polyhedragon.options import (
     SCALED_HP,
     SHARP_TOOLS,
 )
+from rules.polyhedragon.play.deeds import EARSHOT
 from rules.polyhedragon.play.ideas import WILD_IDEA
-from rules.polyhedragon.sheet import CLASSES, DUNGEON_DIE, MONSTER_DAMAGE_DIE, WIZARD, Item
-from rules.polyhedragon.words.describing import PLOY_WORDS, item_facts
-
-
-def cards() -> Iterator[CardContent]:
-    for number, spell in enumerate(spells.MAGIC_O_METER, start=1):
-        stats = [("Roll", f"{number}+"), ("Chance", f"{100 - 100 * (number - 1) // WIZARD.die}%")]
-        misfire = ["Roll less, and that spell hits the same target instead."] * (number > 1)
-        does = [*filter(None, [spell.written]), fills_gap(spell.text)]
-        text, look = [*does, *_if_sharp(spell), *misfire], {"like": spell.like}
-        subtitle = f"Magic-o-Meter {number}"
-        yield CardContent("Spell", spell.label, subtitle, stats, text, look=look, sort="spell")
-    yield from (_item("tool", item, "Everyone has one") for item in (TORCH, LUNCH))
-    for number, tools in enumerate(TOOL_TABLE, start=1):
-        yield from (_item("tool", tool, f"Tool Table {number}") for tool in tools)
-    yield _item("treasure", CROWN, "From the Skeletons", "crown")
-    yield _item("treasure", GHOST_ARMOUR, "From the Armoured Ghost", "shield")
-
-
-def _if_sharp(effect: Effect) -> list[str]:
-    return [f"With “{SHARP_TOOLS.label}”: {effect.sharp}"] * bool(effect.sharp)
-
-
-def _item(sort: str, item: Item, subtitle: str, like: str = "") -> CardContent:
-    text = item_facts(item, sharp=False)
-    if not item.magic:
-        text = [fills_gap(" ".join(text)), *_if_sharp(EFFECTS[item.use])]
-    elif item is CROWN:
-        text = ["Its skeletons obey whoever wears it.", fills_gap(" ".join(text))]
-    text += ["Using it destroys it."] * bool(item.use)
-    look = {"like": like or EFFECTS[item.use].like}
-    return CardContent(sort.capitalize(), item.name, subtitle, text=text, look=look, sort=sort)
+from rules.polyhedragon.sheet import CLASSES, DUNGEON_DIE, MONSTER_DAMAGE_DIE
+from rules.polyhedragon.words.describing import trick_results
 
 
 def _trick_results(kinds: Kinds) -> Iterator[tuple[str, str]]:
     """Each monster's name, and what comes of each trick that works on it."""
     for kind in of_role(kinds, "monster"):
-        ploys: dict[str, list[str]] = {}
-        for name in kind.traits.get("behaviours", ()):
-            for weakness in BEHAVIOURS[name].weaknesses:
-                if weakness.ploy in PLOY_WORDS:
-                    ploys.setdefault(_result_text(weakness), []).append(PLOY_WORDS[weakness.ploy])
-        ways = (f"{listed(each, 'or')}: {result}." for result, each in ploys.items())
-        if ploys:
-            yield kind.name, " ".join(way[0].upper() + way[1:] for way in ways)
-
-
-def _result_text(weakness: Weakness) -> str:
-    talk = weakness.ploy == "talk"
-    lost = f"loses {counted(1 if talk else DELAY, 'turn')}"
-    return {
-        "flee": "runs away",
-        "destroy": "destroyed",
-        "join": "joins you",
-        "obey": "obeys you",
-        "ignore": "lets you be",
-        "fool": f"{1 if talk else 2} less Suspicion",
-        "scorch": f"{SUNBURN} damage and a lost turn",
-    }.get(weakness.result, lost)
+        names = kind.traits.get("behaviours", ())
+        if results := trick_results(w for name in names for w in BEHAVIOURS[name].weaknesses):
+            yield kind.name, results
 
 
 def guide(kinds: Kinds) -> Iterator[CardContent]:
@@ -100,8 +52,8 @@ def guide(kinds: Kinds) -> Iterator[CardContent]:
         f"Roll a d{DUNGEON_DIE} for a group’s HP, and say how scary it looks. For ideas, roll on "
         "the Decider.",
         fills_gap(
-            "Meet one group for every two heroes. A group is one foe, with one attack, on whoever "
-            "is nearest unless its card says otherwise."
+            "With no key, meet a group per two heroes. A group is one foe, with one "
+            "attack, on whoever is nearest unless its card says otherwise."
         ),
         QUIRKS.marked,
     )
@@ -127,6 +79,20 @@ def guide(kinds: Kinds) -> Iterator[CardContent]:
         ),
         SHARP_TOOLS.marked,
     )
+    alike: dict[str, list[str]] = {}
+    for each in (DOWN, STONE, *CONDITIONS.values(), OWING, READY):
+        alike.setdefault(each.text, []).append(each.label)
+    states = [(", ".join(labels), text) for text, labels in alike.items()]
+    columns, half = ("It is", "Then"), len(states) // 2
+    yield topic(
+        "conditions",
+        "Conditions",
+        fills_gap(
+            "Count down after each of its turns. Only Down, Stone and Shining outlast a fight."
+        ),
+        table=[columns, *states[:half]],
+    )
+    yield topic("more-conditions", "More conditions", table=[columns, *states[half:]])
     yield topic(
         "tricks",
         "Tricks",
@@ -138,6 +104,19 @@ def guide(kinds: Kinds) -> Iterator[CardContent]:
             "If its card gives a number, the Dungeon must roll that or more on the d20. Every 2 HP "
             f"over {TIMID_HP} make it 1 harder, up to {MOST_BOLDNESS}. A Thief gets +{THIEF_BONUS} "
             "to snatch a crown or get past a trap. A bribe is a tool or a treasure."
+        ),
+    )
+    yield topic(
+        "trying-a-trick",
+        "Trying a trick",
+        fills_gap(
+            "A trick is your one thing for the turn, and one with no number always works. Talk and "
+            f"bribes carry {EARSHOT} squares. If a spell or tool fails as a trick, it still does "
+            "what its card says, unless that takes a roll too."
+        ),
+        fills_gap(
+            f"Making a friend is no harder for HP, but {GRUDGE} harder once it is hurt. A monster "
+            "that runs away, joins you or lets you be is overcome."
         ),
     )
     results, headings = list(_trick_results(kinds)), ("Monster", "If it works (house rule)")
@@ -159,12 +138,10 @@ def guide(kinds: Kinds) -> Iterator[CardContent]:
         "Traps and treasure",
         "A trap costs you your own die in HP. Do well, and the Dungeon gives magic treasure.",
         fills_gap(
-            "Pick a way past from a trap’s card, and the Dungeon rolls. One success gets all by."
+            "Pick a way past from a trap’s card, and the Dungeon rolls. One success gets all by, "
+            "and a failure springs it."
         ),
-        fills_gap(
-            "Overcome the Decider’s first group, or one marked Loot, and add its full HP "
-            f"to a d{DUNGEON_DIE}. On {DUNGEON_DIE + 1} or more, draw a treasure."
-        ),
+        fills_gap(LOOT_RULE),
     )
     yield topic(
         "running-away",

@@ -27,13 +27,17 @@ THREE_ROOMS = """
 def test_the_key_tells_the_referee_all_that_is_in_a_room():
     goblins = [Thing("Goblin"), Thing("Goblin", party=3), Thing("Key", "iron key")]
     riddle = {"riddle": "What has keys?", "answers": ["A piano", "A fish"]}
+    toll = {"says": "Who goes there?", "riddle": "What is wet?", "answers": ["Rain", "Toast"]}
     rooms = {
         1: Room("Hall", "It is <b>cold</b>.", things=(*goblins, Thing("Pit Trap"))),
         2: Room("Den", dark=True, lock="iron key", things=(Thing("Orc", traits={"asleep": True}),)),
-        3: Room(things=(Thing("Riddling Statue", traits=riddle),)),
+        3: Room(
+            things=(Thing("Riddling Statue", traits=riddle), Thing("Troll", "Gruff", traits=toll))
+        ),
     }
     adventure = dungeon(THREE_ROOMS, rooms, "patrol", intro="Once.", victory="Hooray.")
-    chart, key = page_texts(referee_pages(adventure, "a4"))
+    chart, *pages = page_texts(referee_pages(adventure, "a4"))
+    key = " ".join(pages)
     assert {"1", "2", "3", "S", "a", "b", "c", "d"} <= {
         *re.findall(r"\w", chart.split("Stairs")[0])
     }
@@ -49,6 +53,12 @@ def test_the_key_tells_the_referee_all_that_is_in_a_room():
         "It is asleep.",
         "Answer: A piano",
         "Hooray.",
+        "Gruff (Troll)",
+        "Says: Who goes there?",
+        "Riddle: What is wet?",
+        "Wandering monsters",
+        "Giant Rat 1 2 4 5 7",
+        "Giant Rat Warrior d6 · Defense 2 · Health 4",
     ):
         assert words in key
 

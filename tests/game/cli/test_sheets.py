@@ -4,6 +4,7 @@ import pytest
 
 from rules.core.storage.files import write_file
 from rules.dungeon.kind_files import library
+from rules.dungeon.kind_files.library import shipped
 from rules.dungeon.play.setup import piece_of
 from rules.dungeon.saves.party import Party, party_json, party_path
 from rules.patrol.campaign.heroes import skill_choices
@@ -63,3 +64,14 @@ def test_a_heroquest_sheet_has_ratings_and_augments(ringside):
 def test_refusals_write_nothing(ringside, arguments, message):
     assert ringside("sheets", *arguments, "--out", "sheet.pdf").refused(message)
     assert not Path("sheet.pdf").exists()
+
+
+def test_an_adventures_kit_is_for_a_saved_party_if_one_is_named(ringside):
+    hero = piece_of(RULES, shipped(RULES)["Astrid"])
+    hero.name = "Zoë the Great"
+    write_file(party_path(RULES, "Old Hands"), party_json(RULES, Party("Old Hands", (hero,))))
+    command = "dungeon", "print", "The Stolen Bell", "--estimate", "--party"
+    listed = ringside(*command, "old hands").out
+    assert "Figure: Zoë the Great" in listed
+    assert "Clover" not in listed
+    ringside(*command, "Nobody").refused("Old Hands")

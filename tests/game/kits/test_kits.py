@@ -117,18 +117,20 @@ def test_a_room_left_to_the_decider_brings_all_its_entries_as_wanderers():
     }
 
 
-def test_a_patrol_kit_has_pieces_and_cards_for_every_band_that_wanders_in():
+def test_a_patrol_kit_has_pieces_and_a_row_for_every_band_that_wanders_in():
     adventure = shipped_adventures(rules := DUNGEON_GAMES["patrol"])[0]
     found, kit = inventory("patrol", adventure), plan(Order("patrol", adventure=adventure))
     assert sum(p.count for p in kit.parts if p.sculpted) == sum(f.copies for f in found.figures)
     rats = max(sum(piece.kind == "Giant Rat" for piece in room) for room in found.rooms)
     assert counts(kit, Group.FIGURES).get("giant-rat-figure", 0) == rats  # the rest are optional
     have = {name: each.copies for each, names in found.stands_for.items() for name in names}
+    [table] = rules.chance_tables(adventure, shipped(rules), ())
     for seed in range(60):
         party = Dice(seed).shuffled(found.heroes)[: 1 + seed % 5]
         things = band(Dice(seed), shipped(rules), party, WANDERERS, adventure.theme)
         assert Counter(thing.kind for thing in things) <= Counter(have)
-        assert {thing.kind for thing in things} <= {kind.name for kind in found.cards.monsters}
+        assert {thing.kind for thing in things} <= {row[1] for row in table.topic.table}
+        assert len(things) <= found.standees[-1].copies
 
 
 def test_a_dial_reaches_the_health_of_a_boss_met_by_five_heroes():

@@ -165,7 +165,15 @@ def test_an_unsaved_adventure_is_one_click_from_all_its_paper(user, shop, home, 
     shop.worker.finish()
     [kit] = built
     pdfs = {each.file.removesuffix("-a4.pdf"): each for each in kit.documents}
-    assert set(pdfs) == {"cards", "rules", "paper-pieces", "referee", "room-plans", "battle-map"}
+    assert set(pdfs) == {
+        "start-here",
+        "cards",
+        "rules",
+        "paper-pieces",
+        "referee",
+        "room-plans",
+        "battle-map",
+    }
     assert "Mind the wet paint." in text_of(pdfs["referee"].draw())
     assert not kit.parts
 

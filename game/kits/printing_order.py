@@ -1,0 +1,117 @@
+"""Which pages of an adventure's kit to print first, and which can wait."""
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from typing import Any
+
+from cards.booklets.lists import list_pages
+from cards.booklets.making import inner_pages
+from cards.booklets.start_here import Printout, start_here
+from cards.drawing.paper import paper_size
+from cards.games import PRINTED_DUNGEONS
+from cards.maps.battle import BattleMap
+from cards.maps.checks import check_words
+from cards.maps.referee import referee_page_count
+from cards.paper_pieces.cutting import arranged
+from cards.paper_pieces.dungeon import cutouts
+from game.kits.cast import CastCards
+from game.kits.inventory import Inventory
+from game.kits.kit import Order
+from rules.core.phrases import counted, listed
+from rules.core.progress import unreported
+from rules.core.user_files.monster_library import Deck
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.descriptions import CardContent
+from rules.dungeon.model.state import Piece
+from rules.games import DUNGEON_GAMES
+
+
+def sheet_heroes(order: Order, found: Inventory) -> Sequence[Piece[Any]]:
+    """Who has a sheet filled in. For an adventure, ready-made heroes do with cards if they can."""
+    sheets = PRINTED_DUNGEONS[order.game].sheets
+    blank = sheets is None or (sheets.on_cards and order.adventure and not order.party)
+    return () if blank else found.heroes
+
+
+def town_lists(adventure: Adventure) -> Sequence[CardContent]:
+    lists = PRINTED_DUNGEONS[adventure.game].town_lists
+    kinds = adventure.kinds_with(library.all_kinds(DUNGEON_GAMES[adventure.game])[0])
+    return lists(kinds) if lists else ()
+
+
+def start_page(order: Order, found: Inventory, battle: bool, paper: str) -> bytes:
+    """`battle` is whether the kit has a battle map."""
+    adventure, game = order.adventure, PRINTED_DUNGEONS[order.game]
+    assert adventure
+    assert found.cast
+    check_words(adventure, "name")
+    referee = DUNGEON_GAMES[order.game].referee
+
+    def out(stem: str, pages: int | range, what: str) -> list[Printout]:
+        pages = range(1, pages + 1) if isinstance(pages, int) else pages
+        return [Printout(f"{stem}-{paper}.pdf", pages, what)] * bool(pages)
+
+    party, finds, others = _card_pages(order.game, found.cast, paper)
+    heroes, rules = sheet_heroes(order, found), len(inner_pages(game.contents(), paper))
+    pieces = len(arranged(cutouts(found.standees, found.counters), paper_size(paper)))
+    key = referee_page_count(adventure, paper, order.party)
+    first = out("referee", key, f"The map and the key, for the {referee}’s eyes only.")
+    first += out("cards", party, "The heroes, and all that they set out with.")
+    first += out("heroes", len(heroes), "A sheet for each hero. Print those who are coming.")
+    later = out("rules", range(2, rules + 2), "How to play. It can be read on a screen.")
+    later += out("cards", finds, "Cards to hand over or look up as they come into play.")
+    later += out("paper-pieces", pieces, "Standees and tokens. Any toys or buttons will do.")
+    if battle:
+        rooms = BattleMap(adventure, paper)
+        first += out("battle-map", rooms.first_pages(), "Where the party starts.")
+        later += out("battle-map", len(rooms.rooms), "Every room, in the order of the key.")
+    spare = out("cards", others, "Monsters, traps and people. Pictures to show the players.")
+    if battle:
+        loose = range(len(rooms.rooms) + 1, rooms.pages + 1)
+        spare += out("battle-map", loose, "Passages and secret doors, to cut out.")
+    spare += out("heroes", int(bool(game.sheets and not heroes)), "A blank sheet, for a new hero.")
+    town = len(list_pages(town_lists(adventure), paper))
+    spare += out("town", town, "The shop and the spells to learn, for afterwards.")
+    count = counted(sum(len(each.pages) for each in first), "page")
+    printouts = {
+        f"Print first: this and {count}": first,
+        "Have to hand": later,
+        "If you like": spare,
+    }
+    needs, options = game.needs, DUNGEON_GAMES[order.game].options
+    unusual = listed([f"“{each.label}”" for each in options if each.house and not each.usual])
+    but = f" but {unusual}" * bool(unusual)
+    steps = [
+        f"Bring: {needs.dice_in_words}; a pencil; scissors. Print at 100%, on one side. "
+        f"The room-plans are only for plastic tiles.",
+        f"Choose: one of you is the {referee}, who reads the rules and the key. The others each "
+        "take a hero, with the cards of that hero’s spells and things.",
+        "Begin: stand the heroes by the stairs, and read out the key’s shaded words. Set out what "
+        "is not hidden where its letter is on the map. If the key and a card differ, go by "
+        "the key.",
+        "Move on: the mat at each door names the page to lay next. Map 4 is room 4 of the key.",
+        f"Options: the usual game has every optional house rule{but}.",
+    ]
+    columns = {
+        "Hero": 3.0,
+        needs.stat: 3.0,
+        **dict.fromkeys(needs.noted, 1.7),
+        "Carries, and notes": 7.0,
+    }
+    return start_here(adventure.name, printouts, steps, columns, paper)
+
+
+def _card_pages(game: str, cast: CastCards, paper: str) -> list[range]:
+    """The pages on which each lot of cards ends, and those before that no earlier lot has."""
+    from cards.deck.layout import lay_out_deck
+    from cards.deck.order import CardOptions, CardOrder
+    from cards.deck.page_layout import PageLayout
+
+    def faces(cards: Sequence[CardContent]) -> int:
+        order = CardOrder(game, Deck.of(cards), CardOptions(paper, rules=False))
+        return lay_out_deck(order, unreported).count if cards else 0
+
+    totals = accumulate(map(faces, (cast.party, cast.finds, cast.others)), initial=0)
+    ends = [PageLayout(paper).pages(total) for total in totals]
+    return [range(start + 1, end + 1) for start, end in pairwise(ends)]
