@@ -1,4 +1,4 @@
-"""Checks that an STL prints with no supports. It reads the file, as a slicer would."""
+"""Checks that an STL prints with no supports, and will not snap. It reads the file, as a slicer would."""
 
 from dataclasses import dataclass
 from math import atan2, degrees, inf, radians, sin, tan
@@ -10,6 +10,7 @@ from manifold3d import CrossSection, Manifold
 from scipy.spatial import ConvexHull
 
 from cad.solids import from_mesh
+from cad.strength import LEAST_SECTION, necks
 from rules.core.errors import RingsideError
 
 LAYER = 0.2
@@ -24,6 +25,7 @@ _STEP = LAYER * tan(radians(STEEPEST))
 _STRAND = 0.4
 _SPECK = 0.1  # mm²; a slicer lays down nothing this small
 _FLAT = 1e-3
+_MOST_TRIANGLES = 200_000  # the bumps of a finer scan would fill the memory
 
 
 class UnprintableError(RingsideError):
@@ -37,6 +39,7 @@ class Measures:
     steep_share: float
     longest_bridge: float
     tilt: float
+    neck: float | None  # mm² of the weakest, if it has one that is too thin
 
 
 def check_stl(
@@ -45,8 +48,13 @@ def check_stl(
     engraved: bool = False,
     supported: bool = False,
     steady: bool = True,
+    lying: bool = False,
 ) -> Measures:
-    """Measure a file that must hold one printable body, at most `widest` across."""
+    """Measure a file that must hold one printable body, at most `widest` across.
+
+    One that is `supported` is as its sculptor made it, so a thin neck is measured and allowed. One
+    that is `lying` is stood on its front edge to be judged for strength.
+    """
     mesh = trimesh.load_mesh(path, file_type="stl")
     _check_solid(mesh)
     width, depth, height = map(float, mesh.extents)
@@ -55,7 +63,8 @@ def check_stl(
     tilt = tilt_of(mesh)
     if steady and tilt < LEAST_TILT:
         raise UnprintableError(f"it tips over at a lean of {max(tilt, 0):.0f}°")
-    bridge, bridged_area = (0, 0) if supported else _check_layers(from_mesh(mesh), height)
+    solid = from_mesh(mesh)
+    bridge, bridged_area = (0, 0) if supported else _check_layers(solid, height)
     steep = (mesh.face_normals[:, 2] < -sin(radians(STEEPEST))) & ~_on_bed(mesh)
     share = max(0.0, float(mesh.area_faces[steep].sum() - bridged_area) / float(mesh.area))
     limit = MAX_ENGRAVED_SHARE if engraved else MAX_STEEP_SHARE
@@ -63,7 +72,13 @@ def check_stl(
         raise UnprintableError(
             f"{share:.1%} of it overhangs by more than {STEEPEST}°, and the limit is {limit:.1%}"
         )
-    return Measures((width, depth, height), float(mesh.volume), share, bridge, tilt)
+    if solid.num_tri() > _MOST_TRIANGLES:
+        solid = solid.simplify(LAYER / 4)
+    weak = necks(solid.rotate((90 * lying, 0, 0)))
+    if weak and not supported:
+        raise UnprintableError(f"{weak[0]}, and the least is {LEAST_SECTION:g} mm²")
+    neck = weak[0].section if weak else None
+    return Measures((width, depth, height), float(mesh.volume), share, bridge, tilt, neck)
 
 
 def _check_solid(mesh: trimesh.Trimesh) -> None:

@@ -76,6 +76,7 @@ class Part:
     supported: bool = False  # it needs the slicer's supports, so overhangs are no fault
     resin: bool = False  # it is for a resin printer, so it is on no plate and takes no filament
     steady: bool = True  # a figure with no base need not be
+    lying: bool = False  # it prints on its back and is used upright; so is its first piece
     swap: Swap | None = None
     notice: str = ""  # what must be said to whoever prints it
     # If it is made of others: what each adds to the stem and the title, its recipe and swap.
@@ -90,6 +91,7 @@ class Part:
                 title=self.title + title,
                 recipe=recipe,
                 swap=swap,
+                lying=self.lying and not stem,
                 pieces=(),
             )
             for stem, title, recipe, swap in self.pieces
@@ -116,7 +118,12 @@ class Part:
         (folder / self.file).write_bytes(stl(solid))
         try:
             return solid, check_stl(
-                folder / self.file, self.widest, self.engraved, self.supported, self.steady
+                folder / self.file,
+                self.widest,
+                self.engraved,
+                self.supported,
+                self.steady,
+                self.lying,
             )
         except UnprintableError as error:
             cause = f"would not print, so nothing was written: {error.cause}"

@@ -64,7 +64,7 @@ def necks(solid: Manifold, least: float = LEAST_SECTION, load: float = LOAD) -> 
     steps = [_STEP, *[2 * _STEP] * (len(_TURNS) - 1)]
     cuts = zip(_TURNS, steps, strict=True)
     found = [neck for turn, step in cuts for neck in _across(surface, turn, step, least, load)]
-    return sorted(found, key=lambda neck: neck.section)
+    return sorted(found, key=lambda neck: (round(neck.section, 2), -neck.load))
 
 
 def _across(

@@ -25,6 +25,7 @@ class PartFacts:
     digest: str  # of the STL
     volume: float  # mm³
     tilt: float  # degrees that it can lean before it tips
+    neck: float | None = None  # mm², if it is too thin for its load
 
 
 @cache
@@ -82,7 +83,9 @@ def _make(part: Part, folder: Path) -> None:
     (folder / PREVIEW).write_bytes(preview([(with_one_extruder(solid, part), part.colour)], 420))
     top_view(solid, part.swap.height if part.swap else 0).save(folder / TOP_VIEW)
     digest = blake2b((folder / part.file).read_bytes(), digest_size=16).hexdigest()
-    facts = PartFacts(measures.size, estimate(solid), digest, measures.volume, measures.tilt)
+    facts = PartFacts(
+        measures.size, estimate(solid), digest, measures.volume, measures.tilt, measures.neck
+    )
     (folder / _FACTS).write_bytes(json.encode(facts))
 
 

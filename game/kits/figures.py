@@ -97,6 +97,7 @@ def _steps(kit: Kit) -> Iterator[Step]:
 def review(game: str, style: FigureStyle, made: Mapping[Part, PartFacts]) -> list[str]:
     """Notices about the figures, as they came out."""
     from cad.checks import LEAST_TILT
+    from cad.strength import LEAST_SECTION
 
     notices = [*dict.fromkeys(_names(made)), *_short(game, style, made)]
     unsteady = [
@@ -108,6 +109,11 @@ def review(game: str, style: FigureStyle, made: Mapping[Part, PartFacts]) -> lis
         notices.append(
             f"With no base, {few(unsteady)} will not stand firmly: print with a brim or a raft, "
             "and glue to a base of your own"
+        )
+    if thin := {part.file: facts.neck for part, facts in made.items() if facts.neck is not None}:
+        notices.append(
+            f"Thin parts of {few([*thin])} may snap: nothing was added to them, and as little as "
+            f"{min(thin.values()):.1f} mm² carries a load, where {LEAST_SECTION:g} mm² is sturdy"
         )
     if resin := sum(facts.volume * part.count for part, facts in made.items() if part.resin):
         notices.append(

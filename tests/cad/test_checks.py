@@ -87,3 +87,18 @@ def test_a_sealed_bubble_is_filled(check):
 def test_edges_that_touch_still_read_back_watertight(check):
     chequers = block(20, 20, 2) + block(5, 5, 5, 5, 5) + block(5, 5, 5, 10, 10)
     assert check(chequers).volume == pytest.approx(950, abs=0.1)
+
+
+def test_a_thin_neck_is_refused_but_only_measured_in_what_is_left_as_sculpted(check):
+    torch = block(20, 20, 2, -10, -10) + block(1.1, 2, 18)
+    with pytest.raises(UnprintableError, match=r"a neck of 2\.\d mm² carries 15\.\d mm, .* 4 mm²"):
+        check(torch)
+    assert check(torch, supported=True).neck == pytest.approx(2.2, abs=0.01)
+    assert check(block(20, 20, 2, -10, -10) + block(2.1, 2, 18)).neck is None
+
+
+def test_what_prints_on_its_back_is_judged_as_it_stands(check):
+    toy = block(10, 4, 3) + block(1, 4, 3, 4, 4) + block(10, 10, 3, 0, 8)
+    assert check(toy).neck is None
+    with pytest.raises(UnprintableError, match=r"a neck of [23]\.\d mm² carries 13\."):
+        check(toy, lying=True)

@@ -59,7 +59,9 @@ def mounted(labelled: Labelled, name: str, look: Look, mount: Mount, printer: Pr
             return made_by("mounted:round_toy")
         case "drawing" if not mount.base:
             notice = f"{name} has a flat back and no base, so it will not stand by itself"
-            return replace(made_by("slotted:flat_toy"), widest=printer.room, notice=notice)
+            return replace(
+                made_by("slotted:flat_toy"), widest=printer.room, lying=True, notice=notice
+            )
         case "drawing":
             return _slotted(made_by("slotted:assembled"), look, mount, printer)
     return made_by("mounted:sculpture")
@@ -90,6 +92,7 @@ def _slotted(whole: Part, look: Look, mount: Mount, printer: Printer) -> Part:
         widest=printer.room,
         recipe=assembled,
         purpose=_JOINING,
+        lying=True,
         swap=None,
         pieces=(
             ("", "", toy, None),

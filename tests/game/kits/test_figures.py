@@ -36,8 +36,8 @@ def kit_of(look=None, order=Order("mayhem"), **style):  # noqa: B008
     return plan(replace(order, deck=deck, without=ONLY_FIGURES, figures=FigureStyle(**style)))
 
 
-def reviewed(kit, height, tilt=40):
-    facts = PartFacts((20, 20, height), Cost(1, 1), "", 1000, tilt)
+def reviewed(kit, height, tilt=40, neck=None):
+    facts = PartFacts((20, 20, height), Cost(1, 1), "", 1000, tilt, neck)
     return " ".join(review(kit.order.game, kit.order.figures, dict.fromkeys(kit.parts, facts)))
 
 
@@ -142,3 +142,9 @@ def test_resin_figures_are_on_no_plate_and_are_counted_in_millilitres(tmp_path):
     text = " ".join(parts_list(listing).split())
     assert f"take {millilitres:.1f} ml of resin" in text
     assert "for PLA" not in text
+
+
+def test_a_thin_neck_in_resin_gets_a_notice():
+    kit = kit_of(resin=True)
+    assert "may snap" not in reviewed(kit, 40)
+    assert "as little as 2.2 mm² carries a load" in reviewed(kit, 40, neck=2.2)
