@@ -1,4 +1,4 @@
-"""Checks that an STL prints with no supports, and will not snap. It reads the file, as a slicer would."""
+"""Checks that an STL needs no supports and will not snap. It reads the file, as a slicer would."""
 
 from dataclasses import dataclass
 from math import atan2, degrees, inf, radians, sin, tan

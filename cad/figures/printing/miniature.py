@@ -9,6 +9,7 @@ from cad.figures.look import Look
 from cad.figures.printing.embossing import emboss
 from cad.figures.printing.inspection import Inspection, inspect
 from cad.figures.printing.paint import miniature_paint
+from cad.figures.printing.pinning import pinned
 from cad.figures.printing.placing import Fit, Stand, fitted
 from cad.figures.printing.supports import mend, support
 from cad.figures.printing.thickening import STOUT, thickened, weakest_points
@@ -106,14 +107,18 @@ def make_miniature(
 def clean_sculpt(
     look: Look, height: float, footprint: float, stand: Stand | None = None
 ) -> tuple[Manifold, Paint]:
-    """For resin: placed as `figure_mesh` is, but finely meshed, with nothing added or shaved."""
+    """For resin: placed as `figure_mesh` is, but finely meshed, with nothing added or shaved.
+
+    Only a piece that touches no other is pinned on.
+    """
     sculpture = [stroke for stroke in sculpt(look) if stroke.printed]
     fit = _fit(sculpture, height, footprint, stand or _plain_stand(height, footprint))
     strokes = [stroke.for_print(RESIN_RADIUS / fit.scale) for stroke in sculpture]
     grid = sample(strokes, RESIN_PITCH)
     emboss(grid, strokes, RELIEF)
-    solid, fit = _within(_solid(grid, fit)[0], fit, height, footprint)
-    return solid.simplify(0.005 * fit.scale), miniature_paint(look, strokes, RELIEF, fit)
+    solid = _manifold(*triangles(grid), fit).simplify(0.005 * fit.scale)
+    solid, fit = _within(pinned(solid).trim_by_plane((0, 0, 1), 0), fit, height, footprint)
+    return solid, miniature_paint(look, strokes, RELIEF, fit)
 
 
 def _cast(strokes: list[Stroke], pitch: float, relief: float, fit: Fit) -> _Cast:
@@ -166,7 +171,8 @@ def _solid(grid: Grid, fit: Fit) -> tuple[Manifold, float]:
     kept = np.bincount(shell).argmax()
     a, b, c = corners[faces.T]
     volumes = np.bincount(shell, (a * np.cross(b, c)).sum(axis=1)).clip(0)
-    faces = faces[shell == kept]
-    corners = fit.placed(corners)
-    solid = Manifold(Mesh(corners.astype(np.float32), faces.astype(np.uint32)))
-    return solid, float(1 - volumes[kept] / volumes.sum())
+    return _manifold(corners, faces[shell == kept], fit), float(1 - volumes[kept] / volumes.sum())
+
+
+def _manifold(corners: Array, faces: Array, fit: Fit) -> Manifold:
+    return Manifold(Mesh(fit.placed(corners).astype(np.float32), faces.astype(np.uint32)))

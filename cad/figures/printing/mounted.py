@@ -2,14 +2,14 @@
 
 import numpy as np
 from manifold3d import Manifold, OpType
-from scipy.spatial import KDTree
 
 from cad.figures.look import Look
 from cad.figures.models.figure import RELIEF, body_of_model
-from cad.figures.models.mesh import Mesh, scattered
+from cad.figures.models.mesh import Mesh
 from cad.figures.printing.bases import SINK, plain_base, stand_of
 from cad.figures.printing.miniature import LEAST_RADIUS, clean_sculpt, make_miniature
 from cad.figures.printing.paint import paint_of
+from cad.figures.printing.pinning import pinned
 from cad.figures.printing.placing import fitted
 from cad.figures.printing.relief import in_the_round
 from cad.figures.printing.style import HEIGHTS, Mount
@@ -22,8 +22,6 @@ from rules.core.user_files.bodies import FILE_KEY
 
 # In millimetres.
 DETAIL = 0.04  # a fifth of a layer; finer triangles only make the file larger
-PIN = 0.7  # the radius of what holds on a piece that floats
-DUST = 0.1  # mm³
 
 _SOLES = 16  # the least area to stand on, in the sculpture's units
 _DEEPEST = 2.5
@@ -49,7 +47,7 @@ def round_toy(look: Look, mount: Mount) -> Shape:
 
 def model(look: Look, mount: Mount) -> Shape:
     whole = _fitted(_figure(look, mount), mount)
-    return whole.remeshed(_pinned(whole.mesh))
+    return whole.remeshed(pinned(whole.mesh))
 
 
 def _fitted(figure: Shape, mount: Mount) -> Shape:
@@ -84,20 +82,3 @@ def _figure(look: Look, mount: Mount) -> Shape:
     cuts = np.arange(0, min(_DEEPEST, top / 4), 0.25).tolist()
     cut = next((z for z in cuts if figure.slice(z + 0.3).area() > _SOLES), cuts[-1])
     return sculpted(figure.trim_by_plane((0, 0, 1), cut), paint_of(look)).moved(z=-cut)
-
-
-def _pinned(solid: Manifold) -> Manifold:
-    """In one piece: each that floats is pinned to the nearest point of the rest."""
-    pieces = sorted(solid.decompose(), key=lambda each: each.bounding_box()[2])
-    held, *loose = (each for each in pieces if each.volume() > DUST)
-    points = [
-        scattered(to_mesh(each).triangles, 20 + int(4 * each.surface_area()))[0]
-        for each in (held, *loose)
-    ]
-    ball, reached, pins = Manifold.sphere(PIN, 12), points.pop(0), []
-    for own in points:
-        gaps, nearest = KDTree(reached).query(own)
-        ends = own[gaps.argmin()], reached[nearest[gaps.argmin()]]
-        pins.append(Manifold.batch_hull([ball.translate(end.tolist()) for end in ends]))
-        reached = np.concatenate([reached, own])
-    return Manifold.batch_boolean([held, *loose, *pins], OpType.Add)

@@ -14,6 +14,7 @@ from cad.figures.sculpting.shapes import Array, looked_up
 from cad.figures.sculpting.strokes import Grid, sample
 from cad.figures.sculpting.surface import shells, triangles
 from cad.figures.sculptor import sculpt
+from cad.strength import LEAST_SECTION, necks
 from rules.core.user_files.bodies import FILE_KEY
 
 # In millimetres.
@@ -32,9 +33,13 @@ LEVELLED = 2.0  # a foot that is drawn this near the ground is brought down to i
 def relief(look: Look, scale: float) -> Manifold:
     """Lying face up, with its feet on the x axis. `scale` is millimetres to the figure's unit."""
     pitch = min(max(0.24 * scale, 0.15), 0.3)
-    toy = _cast(look, scale, pitch, whole=False).simplify(DETAIL)
-    # Meshing rounds the edges of the back, so spare layers are cast there, and cut off.
-    return toy.translate((0, 0, BACK)).trim_by_plane((0, 0, 1), 0)
+    for limb in (LIMB, 1.25 * LIMB, 1.6 * LIMB):  # until it is strong enough, standing
+        toy = _cast(look, scale, pitch, whole=False, limb=limb).simplify(DETAIL)
+        # Meshing rounds the edges of the back, so spare layers are cast there, and cut off.
+        toy = toy.translate((0, 0, BACK)).trim_by_plane((0, 0, 1), 0)
+        if not necks(toy.rotate((90, 0, 0)), 1.05 * LEAST_SECTION):
+            break
+    return toy
 
 
 def in_the_round(look: Look, scale: float) -> Manifold:
@@ -43,7 +48,7 @@ def in_the_round(look: Look, scale: float) -> Manifold:
     return toy.rotate((90, 0, 0)).scale([1 / scale] * 3)
 
 
-def _cast(look: Look, scale: float, pitch: float, whole: bool) -> Manifold:
+def _cast(look: Look, scale: float, pitch: float, whole: bool, limb: float = LIMB) -> Manifold:
     """Face up, with its middle on z = 0. Unless it is `whole`, its back half is a slab."""
     strokes = [each.for_print(LEAST_RADIUS / scale) for each in sculpt(look) if each.printed]
     grid = sample(strokes, pitch / scale)
@@ -55,7 +60,7 @@ def _cast(look: Look, scale: float, pitch: float, whole: bool) -> Manifold:
     corner = grid.origin[::2] * scale - margin * pitch
     ground = margin + 1
 
-    outline = masks.signed(_outline(body.min(axis=0) < 0, ground, pitch), 1.2) * pitch
+    outline = masks.signed(_outline(body.min(axis=0) < 0, ground, pitch, limb), 1.2) * pitch
 
     def plump(half: Array) -> Array:
         """From the middle outward, and nowhere thinner than a limb."""
@@ -83,9 +88,9 @@ def _cast(look: Look, scale: float, pitch: float, whole: bool) -> Manifold:
     return solid.translate((0, 0, (1 - len(back)) * pitch))
 
 
-def _outline(shadow: Array, ground: int, pitch: float) -> Array:
+def _outline(shadow: Array, ground: int, pitch: float, limb: float) -> Array:
     """The figure's shadow in one strong piece, standing on the ground."""
-    radius = LIMB / pitch
+    radius = limb / pitch
     shadow = masks.thickened(masks.without_specks(shadow, 0.3 / pitch**2), radius)
     feet = slice(ground + int(LEVELLED / pitch), 0, -1)
     # The tip of a toe that only just comes so low would leave a sliver.

@@ -242,8 +242,8 @@ def body_aeroplane(rig: Rig) -> None:
         pen.paint("sky", "skin").ball((0, y, 12.4), (9, 1.2, 1.2))
     # It flies over clouds, which hold it up.
     wings = (5, 0, 0, 5.4), (11, 2, 2.4, 5.4), (15.6, 3.4, 6, 4.6), (14, 3, 0, 4.4)
-    for x, y, z, size in (*wings, (0, -6, 0, 5.6), (0, 7, 1, 5.4), (2.4, 12, 3, 5.6)):
-        rig.legs.both.add("china", 0.8).ball((x, y, z), size)
+    for *place, size in (*wings, (0, -6, 0, 5.6), (0, 7, 1, 5.4), (2.4, 12, 3, 5.6)):
+        rig.legs.both.add("china", 0.8).ball(place, size)
     rig.set_face((0, -8, 9.8), 6.6)
     wing = pen.both.at((0, 0, 5.4), roll=-26).at((0, 0, 0), pitch=-90)
     wing.add("accent").plate([(4, -4.6), (19, 2), (19, 5), (4, 4.6)], 1)

@@ -101,6 +101,7 @@ def test_every_prop_prints_as_a_small_token():
             made = make_miniature(look, 15, 20)
             assert made.inspection.faults() == [], look
             assert made.shaved < 0.06, look
+            assert made.webs < 1, look
 
 
 @pytest.mark.parametrize("body", BODIES)
