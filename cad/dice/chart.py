@@ -30,7 +30,7 @@ def chart_die(faces: Sequence[Face], others: Sequence[Face], nozzle: float) -> S
 def _spoilt(mark: CrossSection) -> float:
     """The area of a mark that would change if it lay on the bed."""
     changed = without_islands(mark)
-    return round((changed - mark).area() + (mark - changed).area(), 2)
+    return round(float((changed - mark).area() + (mark - changed).area()), 2)
 
 
 def face_mark(face: Face, nozzle: float) -> CrossSection:

@@ -72,12 +72,13 @@ def packed(sizes: Sizes) -> list[Block]:
     loose = COMMON_DIE if has_room_in_stands(sizes) else own_die(sizes)
     others = [("counter", (COUNTER[0], *COUNTER))] * (not sizes.light)
     others += [("die", (loose,) * 3)] * 2 * MAX_PLAYERS
-    ring, ways = list(_ring(sizes)), []
-    for turned, plan in ((False, (width, depth)), (True, (depth, width))):
-        blocks = [*ring, *_figures(sizes)]
+    ring, figures, ways = list(_ring(sizes)), list(_figures(sizes)), []
+    # In a small ring, the pile has no room beside figures on their squares, so it goes in first.
+    for standing, turned in product((figures, []), (False, True)):
+        blocks, plan = [*ring, *standing], (depth, width) if turned else (width, depth)
         pile = _lowest("pile", (*plan, DECK[2] + 2 * stand_layer(sizes)), blocks, sizes)
         blocks.append(replace(pile, turned=turned))
-        for thing, size in others:
+        for thing, size in [(each.thing, each.size) for each in figures[len(standing) :]] + others:
             blocks.append(_lowest(thing, size, blocks, sizes))
         ways.append(blocks[len(ring) :])
     return min(ways, key=lambda blocks: max(each.top for each in blocks))

@@ -112,7 +112,7 @@ def _rope_parts(sizes: Sizes, tag: str) -> list[Part]:
 
 
 def _counter_parts(printer: Printer) -> list[Part]:
-    tag, shaping = printer.tag(nozzle=False), Printer(clearance=printer.clearance)
+    tag, shaping = printer.tag(), Printer(nozzle=printer.nozzle, clearance=printer.clearance)
     purpose = (
         "Press the bell on to the turn counter's axle. Start it at 1, and click it on when "
         f"everyone has had a turn. After turn {TURNS_EACH} it reaches the star, and the bell rings."

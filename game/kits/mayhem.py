@@ -24,8 +24,8 @@ def mayhem_kit(order: Order) -> Kit:
     roster, sizes = _roster(deck), Sizes(order.tile, order.figures.height, order.printer)
     check_roster(len(roster))
     pieces = {piece: monster_parts(roster, piece, sizes, order.figures) for piece in order.pieces}
-    thickness = max(BASE_THICKNESS, mount_of("", sizes, order.figures).lift)
-    table = replace(sizes, light=order.light, base_thickness=thickness)
+    mount = mount_of("", sizes, order.figures)
+    table = replace(sizes, light=order.light, base_thickness=max(BASE_THICKNESS, mount.lift))
     sections = [
         # A ring that is not wanted need not fit the bed.
         Section(Group.RING, [] if Group.RING in order.without else parts.ring_parts(table)),
@@ -46,16 +46,17 @@ def mayhem_kit(order: Order) -> Kit:
             except RingsideError as error:
                 notices.append(f"Left out: {error}")
     groups = frozenset(each.group for each in sections) - order.without
+    if groups >= {Group.BOX, Group.FIGURES} and mount.room > sizes.tile:
+        notices.append(f"The box has no place for a figure wider than its {sizes.tile:g} mm tile.")
     fighters = pieces[order.pieces[0]][:MAX_PLAYERS] * (Group.FIGURES in groups)
     dice = parts.chart_dice_parts(roster[:MAX_PLAYERS], sizes) * (Group.DICE in groups)
     show = table_picture(fighters, dice, groups, table)
-    figures = Group.FIGURES not in order.without
     return Kit(
         order,
         f"{TITLE}: parts for a ring with {sizes.tile:g} mm tiles",
         sections,
         _documents(order, deck, roster, sizes),
-        show if figures and Group.RING not in order.without else None,
+        show if groups >= {Group.FIGURES, Group.RING} else None,
         {"At the table": _advice(order, roster)},
         notices,
         steps=steps(fighters, dice, hearts_needed(roster), table),

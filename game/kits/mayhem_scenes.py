@@ -51,8 +51,8 @@ def steps(fighters: Sequence[Part], dice: Sequence[Part], hearts: int, sizes: Si
     box = [
         (
             "Pack the ring",
-            "Stand the figures along the back and the right side. Lay the cards flat, and stack "
-            "the stands on them, with the hearts and dice in their wells. The rest fills the gaps.",
+            "Lay the cards flat, and stack the stands on them, with the hearts and dice in their "
+            "wells. Stand the figures round them, and fill the gaps with the rest.",
             SetPicture([*fighters, *dice], packing, pitch=50),
         ),
         (

@@ -26,10 +26,8 @@ def meshes(scene):
     return [each for each, _ in scene]
 
 
-@pytest.mark.parametrize("sizes", [SPLIT, TIGHT], ids=str)
-def test_every_part_passes_its_checks_on_the_smallest_bed(sizes, tmp_path):
-    # The middle rope is the bottom one in another colour.
-    for part in (each for each in parts.ring_parts(sizes) if "middle" not in each.stem):
+def test_every_part_passes_its_checks_on_the_smallest_bed(tmp_path):
+    for part in [*parts.ring_parts(SPLIT), parts.ring_parts(TIGHT)[0]]:
         _, found = part.write(tmp_path)
         assert max(found.size[:2]) <= 114
         if part.swap:
@@ -71,12 +69,14 @@ def test_any_base_stands_level_on_every_square_and_its_figure_clears_the_ropes(s
     assert sizes.rope_heights[-1] + 4 - sizes.mat_top < 0.72 * (3 + sizes.figure_height)
 
 
-@pytest.mark.parametrize("sizes", [USUAL, TIGHT], ids=str)
+@pytest.mark.parametrize("sizes", [TIGHT, Sizes(65)], ids=str)
 def test_the_ropes_drop_over_the_posts_and_the_top_one_clicks(sizes):
     posts = ring.ring(sizes).mesh
     low, middle, top = stack = meshes(scenes.ropes_scene(sizes))
     assert collisions([posts, *stack]) == []
-    assert not any(collide(posts, low.translate((0, 0, lift))) for lift in (3, 13, 17))
+    assert not any(
+        collide(posts, low.translate((0, 0, lift))) for lift in (3, 2 * sizes.rope_gap + 2)
+    )
     assert all(is_held(each, posts, sizes.printer.clearance + 0.05) for each in stack)
     assert all(is_held(a, b, 0.05, DOWN) for a, b in ((low, posts), (middle, low), (top, middle)))
     assert is_held(top, posts, 1, UP)

@@ -5,10 +5,13 @@ import pytest
 from manifold3d import CrossSection, Manifold
 
 from cad.figures.printing.bases import plain_base
+from cad.figures.printing.style import FigureStyle
 from cad.mayhem import box, light_ring, light_split_ring, packing, parts, scenes, stand
 from cad.mayhem.pieces import monster_parts, usual_base
 from cad.mayhem.sizes import Piece, Sizes
 from cad.printer import Printer
+from game.kits import Group, Order
+from game.kits.mayhem import mayhem_kit
 from rules.core.errors import RingsideError
 from rules.mayhem.deck import starter_deck
 from tests.cad.fitting import SIDEWAYS, collide, collisions, is_held, thin_places, together
@@ -106,7 +109,7 @@ def test_the_box_holds_the_starter_set_with_its_own_dice_and_fits_a_180_mm_bed(t
 
 @pytest.mark.parametrize(
     "sizes",
-    [Sizes(30, 80), Sizes(65, 15, Printer(300, 300, 0.6, 0.5)), Sizes(light=True)],
+    [Sizes(37.5, 60), Sizes(65, 15, Printer(300, 300, 0.6, 0.5)), Sizes(light=True)],
     ids=str,
 )
 def test_the_box_holds_the_largest_figures_and_dice_at_other_sizes(sizes):
@@ -132,3 +135,12 @@ def test_the_smallest_lid_passes_its_checks_and_its_swap_colours_only_the_title(
     below, above = (mesh.slice(lid.swap.height + step) for step in (-0.1, 0.1))
     assert len(below.decompose()) == 1
     assert len(above.decompose()) > len("MONSTROUSMAYHEM")
+
+
+def test_the_kit_says_when_its_figures_are_too_wide_for_the_box():
+    def notices(base):
+        style, without = FigureStyle(base_size=base), frozenset({Group.PAPER})
+        return " ".join(mayhem_kit(Order("mayhem", without=without, figures=style)).notices)
+
+    assert "no place for a figure wider than its 45 mm tile" in notices(60)
+    assert "no place" not in notices(40)
