@@ -1,4 +1,4 @@
-"""A picture of a painted part from the front and from behind, with its legend."""
+"""A picture of a painted part from both sides, with its legend."""
 
 from io import BytesIO
 
@@ -11,18 +11,19 @@ from cad.preview import preview
 from rules.core.phrases import counted
 
 _VIEW, _ROW, _COLUMN, _MARGIN = 440, 38, 210, 20  # pixels
-_FLAT = 0.45  # a part that is less tall than this, for its width, is seen from higher up
+_FLAT = 0.45  # a part that is less tall than this, for its width, is seen from above and below
 
 
 def legend_picture(solid: Manifold, legend: Legend) -> Image.Image:
     left, front, _, right, back, top = solid.bounding_box()
-    pitch = 55 if top < _FLAT * max(right - left, back - front) else 14
+    flat = top < _FLAT * max(right - left, back - front)
+    pitch, over = (55, (0, 180, 0)) if flat else (14, (0, 0, 180))
     across = (2 * _VIEW - _MARGIN) // _COLUMN
     rows = -(-len(legend.spools) // across)
     picture = Image.new("RGB", (2 * _VIEW, _VIEW + (rows + 1) * _ROW + _MARGIN), NIGHT)
     picture.paste(DUSK, (0, 0, 2 * _VIEW, _VIEW))
-    for side, yaw in enumerate((14, 194)):
-        view = Image.open(BytesIO(preview([(solid, PAPER)], _VIEW, yaw, pitch)))
+    for side, turned in enumerate((solid, solid.rotate(over))):
+        view = Image.open(BytesIO(preview([(turned, PAPER)], _VIEW, 14, pitch)))
         picture.paste(view, (side * _VIEW + (_VIEW - view.width) // 2, (_VIEW - view.height) // 2))
 
     pen, font = ImageDraw.Draw(picture), ImageFont.truetype(font_file("SemiBold"), 20)
