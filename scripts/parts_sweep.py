@@ -223,16 +223,23 @@ def drawn_kit() -> Kit:
     return plan(Order("mayhem", Deck.of(_drawn(6)), without=_but(Group.FIGURES)))
 
 
+def light_kits() -> Iterator[Kit]:
+    for bed in (Printer(), Printer(120, 120)):
+        yield plan(Order("mayhem", printer=bed, without=_but(Group.RING), light=True))
+    for game, solid in product(DUNGEON_GAMES, (False, True)):
+        yield plan(Order(game, without=_but(Group.TILES), light=True, solid=solid))
+
+
 def record() -> bool:
     table: usual.Table = {}
     store = cache_store()
     with progress() as report:
-        for kit in [rarer_kit(), drawn_kit(), *dungeon_kits(), *usual_kits()]:
+        for kit in [rarer_kit(), drawn_kit(), *light_kits(), *dungeon_kits(), *usual_kits()]:
             do_all([*map(part_task, kit.parts)], store, report)
             for line in quote(kit, store).lines:
-                cost = [round(line.each.minutes, 1), round(line.each.grams, 2)]
-                table.setdefault(line.part.recipe.function, {})[line.part.stem] = cost
-    heading = "# Minutes and grams. Written by `scripts/parts_sweep.py record`.\n\n"
+                row = usual.row_of(line.part, line.each)
+                table.setdefault(line.part.recipe.function, {})[line.part.stem] = row
+    heading = "# Minutes, grams and any bulk. Written by `scripts/parts_sweep.py record`.\n\n"
     ordered = {recipe: dict(sorted(table[recipe].items())) for recipe in sorted(table)}
     usual.TABLE.write_text(heading + tomlkit.dumps(ordered), "utf-8")
     return True

@@ -9,18 +9,16 @@ from functools import cache
 from pathlib import Path
 from statistics import fmean
 
-from cad.dungeon.sizes import HERO_HEIGHT
-from cad.mayhem.sizes import TILE, Sizes
+from cad.mayhem.sizes import TILE
 from cad.part import Part
+from cad.plates.bulk import bulk_of
 from cad.plates.slicer import Cost
 
 TABLE = Path(__file__).with_name("usual.toml")
-_OPTIONS = re.compile(
-    r"(-(tile|height|nozzle|fit|base|thick)[\d.]+|-magnet[\d.x]+|-round|-square|-arrow|-nobase)+$"
-)
-_HEIGHTS = {"miniature": Sizes().figure_height, "figure": HERO_HEIGHT, "token": HERO_HEIGHT}
+_HEAVIER = 1.15  # grams grow as this power of minutes, since a large figure has more infill
 
-Table = dict[str, dict[str, list[float]]]  # minutes and grams, by recipe and then by stem
+# By recipe and then by stem: minutes, grams, and for a figure or a base its `bulk_of`.
+Table = dict[str, dict[str, list[float]]]
 
 
 @cache
@@ -28,25 +26,29 @@ def table() -> Table:
     return tomllib.loads(TABLE.read_text("utf-8"))
 
 
+def row_of(part: Part, cost: Cost) -> list[float]:
+    bulk = bulk_of(part)
+    return [round(cost.minutes, 1), round(cost.grams, 2), *([round(bulk, 1)] if bulk else [])]
+
+
 def usual_cost(part: Part) -> Cost:
-    """The part's cost in the table. One that is not there costs the mean of its sort."""
-    sort = table().get(part.recipe.function) or {
-        stem: cost for costs in table().values() for stem, cost in costs.items()
-    }
-    stem = _OPTIONS.sub("", part.stem)
-    cost = sort.get(stem) or sort.get(stem.removeprefix("wandering-"))
-    # A miniature, a figure and a token are made alike, but differ in size.
-    alike = [each for name, each in sort.items() if name.split("-")[-1] == stem.split("-")[-1]]
-    minutes, grams = cost or map(fmean, zip(*alike or sort.values(), strict=True))
-    area = _times(part.stem.removeprefix(stem), stem.split("-")[-1]) ** 2
-    return Cost(minutes * area, grams * area)
+    """From the table, scaled to the part's size. One that is not there is the mean of its like."""
+    bulk, rows = bulk_of(part), _rows_like(part)
+    if bulk and (scaled := [(row, bulk / row[2]) for row in rows if len(row) > 2]):
+        minutes = fmean(row[0] * times for row, times in scaled)
+        return Cost(minutes, fmean(row[1] * times**_HEAVIER for row, times in scaled))
+    tile = re.search(r"-tile(\d+(\.\d+)?)", part.stem)
+    area = (float(tile[1]) / TILE) ** 2 if tile else 1
+    return Cost(area * fmean(row[0] for row in rows), area * fmean(row[1] for row in rows))
 
 
-def _times(options: str, sort: str) -> float:
-    """How much larger than usual a part is, each way."""
-    sizes = {name: float(size) for name, size in re.findall(r"-(tile|height)([\d.]+)", options)}
-    times = sizes.get("tile", TILE) / TILE
-    if "height" not in sizes or sort not in _HEIGHTS:
-        return times
-    asked = sizes["height"] / _HEIGHTS[sort]
-    return min(asked, times) if sort == "miniature" and "base" not in options else asked
+def _rows_like(part: Part) -> list[list[float]]:
+    if not (sort := table().get(part.recipe.function)):
+        return [row for rows in table().values() for row in rows.values()]
+    # Options are added to the end of a stem.
+    stem = part.stem.removeprefix("wandering-") + "-"
+    if own := [name for name in sort if stem.startswith(f"{name}-")]:
+        return [sort[max(own, key=len)]]
+    # A miniature, a figure and a token are made alike, but not in the same proportions.
+    alike = [row for name, row in sort.items() if f"-{name.rpartition('-')[2]}-" in stem]
+    return alike or list(sort.values())
