@@ -57,7 +57,8 @@ def test_a_whole_game_pickles_and_is_quoted_from_parts_of_its_own_sorts(game):
     assert all(
         min(line.part.count, line.each.minutes, line.each.grams) > 0 for line in listing.lines
     )
-    assert all(file in parts_list(listing) for file in files)
+    text = parts_list(listing)
+    assert all(file in text for file in files)
     data = parts_data(listing)
     needed = [part["count"] * part["hours"] for part in data["parts"] if not part["optional"]]
     assert (data["hours"], data["estimated"]) == (pytest.approx(sum(needed), 0.01), True)
