@@ -21,7 +21,7 @@ def _legs(rig: Rig, hip: float, apart: float, thick: float) -> None:
 
 def _seat(rig: Rig, height: float, radius: float) -> None:
     """Carries a round belly down to the ground behind the feet, as a sitting kangaroo's is."""
-    low = 0.62 * radius * min(1, 1.4 * radius / height) ** 2
+    low = 0.62 * radius * min(1, 1.4 * radius / height)
     rig.legs.add("skin", 0.8).limb((0, 0.3, height, 0.96 * radius), (0, 0.25 * height, 1.5, low))
 
 

@@ -64,6 +64,7 @@ def body_insect(rig: Rig) -> None:
         leg.add("dark").curve((*knee, 1.3), (10.8, 0, z * 0.7, 1.45), (11.4, 0, 0.3, 0.85))
         leg.add("accent").ball(knee, 1.65)
     rig.pen.add("skin", 0.6).ball((0, 0.6, z - 2), (4.2 * g, 5, z - 0.6))
+    rig.legs.add("skin", 0.5).limb((0, 6, z - 1.5, 5 * g), (0, 3, 1, 2.4))
     belly = rig.pen.at((0, 7, z - 0.5), pitch=-38)
     belly.add("skin", 0.5).ball((0, 0, 0), (5.8 * g, 5.6 * g, 8.4))
     for along in (-0.5, 2.8, 6):

@@ -58,10 +58,10 @@ def hat_tiara(rig: Rig) -> None:
 @part("hat", weight=0.6)
 def hat_wizard(rig: Rig) -> None:
     hat = on_top_of_head(rig, 0.32, -5)
-    hat.add("accent").drum((0, 0, -0.16, 0.98), (0, 0, 0.08, 1.3), 0.07)
+    hat.add("accent").drum((0, 0, -0.2, 0.92), (0, 0, 0.12, 1.24), 0.07)
     hat.add("accent", 0.5).drum((0, 0, 0, 0.84), (0, 0, 0.8, 0.42), 0.05)
     hat.add("accent", 0.5).curve((0, 0, 0.6, 0.48), (0, 0.05, 1.2, 0.24), (0.42, 0.15, 1.55, 0.08))
-    hat.coat("gold", 0.25).drum((0, 0, 0.14, 0.9), (0, 0, 0.3, 0.85))
+    hat.coat("gold", 0.25).drum((0, 0, 0.17, 0.9), (0, 0, 0.33, 0.85))
     hat.at((0, 0, 0.62)).coat("flame", 0.25).plate(star(0.2), 0.01, -0.5, 0.3)
 
 
@@ -205,9 +205,9 @@ def hat_great_helm(rig: Rig) -> None:
 @part("hat", weight=0)
 def hat_kettle(rig: Rig) -> None:
     hat = on_top_of_head(rig, 0.34)
-    hat.add("metal").drum((0, 0, -0.16, 0.98), (0, 0, 0.08, 1.3), 0.07)
+    hat.add("metal").drum((0, 0, -0.2, 0.92), (0, 0, 0.12, 1.24), 0.07)
     hat.without((0, 0, 0), (0, 0, -1)).add("metal").ball((0, 0, 0.05), (0.9, 0.88, 0.72))
-    hat.coat("accent", 0.25).drum((0, 0, 0.14, 1.0), (0, 0, 0.3, 1.0))
+    hat.coat("accent", 0.25).drum((0, 0, 0.17, 1.0), (0, 0, 0.33, 1.0))
     hat.add("gold").limb((0, 0, 0.7, 0.16), (0, 0, 1.05, 0.06))
 
 

@@ -73,7 +73,8 @@ def head_dragon(rig: Rig) -> None:
     rig.head.ball((0, 0.1, 0.1), (0.92, 0.9, 0.86))
     rig.head.at((0, -0.78, -0.26), pitch=-10).block((0, 0, 0), (0.64, 0.98, 0.48), 0.42)
     rig.head.limb((0, -0.1, -0.8, 0.48), (0, -1.1, -0.42, 0.46))
-    throat(rig, -0.8, 0.52)
+    if rig.count("head", 1) == 1:
+        rig.head.limb((0, 0.05, -1.25, 0.44), (0, -1.1, -0.42, 0.46))
     rig.head.add("skin", 0.8).both.ball((0.3, -1.42, 0.28), 0.2)
     rig.head.etch("ink").both.ball((0.32, -1.58, 0.33), 0.09)
     rig.head.add("bone").limb((0, -1.15, 0.2, 0.14), (0, -1.2, 0.58, 0.05))

@@ -66,7 +66,7 @@ def body_spider(rig: Rig) -> None:
             (*bend, 1.4), (17 * reach, 0, knee * 0.7, 1.5), (18 * reach, 0, 0.3, 0.9)
         )
         leg.add("accent").ball(bend, 1.8)
-    rig.pen.add("skin", 0.6).ball((0, 1, 4), (5.4, 6.5, 5.6))
+    rig.pen.add("skin", 0.6).ball((0, 0, 3), (5.6, 8, 6.6))
     belly = rig.pen.at((0, 9, 14), pitch=-20)
     belly.add("skin", 0.4).limb((0, 0, -9, 4), (0, 0, 1.5, 9.2 * g))
     for z, wide in ((3.5, 0.9), (7.6, 0.7)):
