@@ -11,26 +11,41 @@ from PIL import Image, ImageDraw, ImageFont
 from rich.progress import track
 
 from assets.theme import DUSK, INK, PAPER, font_file
+from cad.dungeon.pieces import mount_of as dungeon_mount
 from cad.figures.look import Build, Look, choose_look
 from cad.figures.monsters import look_of
-from cad.figures.printing.miniature import figure_mesh
-from cad.figures.rendering.pictures import model_of, pictures_of, portrait
-from cad.figures.samples import USUAL_SIZE, likeness_looks, mixed_look, plain_looks, seeded_look
+from cad.figures.printing.bases import SINK, stand_of
+from cad.figures.printing.miniature import figure_mesh, make_miniature
+from cad.figures.rendering.pictures import PORTRAIT_YAW, model_of, pictures_of, portrait
+from cad.figures.samples import (
+    USUAL_SIZE,
+    likeness_looks,
+    mixed_look,
+    plain_looks,
+    seeded_look,
+    shipped_likenesses,
+)
 from cad.figures.sculpting.library import pairs
 from cad.figures.vocabulary.describing import describe
 from cad.figures.vocabulary.likenesses import HERO_LIKENESSES
+from cad.mayhem.pieces import mount_of as mayhem_mount
+from cad.mayhem.sizes import Sizes
 from cad.preview import preview
+from cad.printer import Printer
 from rules.core.dice import Dice
 from rules.mayhem.deck import shipped
 
+GREY = "#c9c4d6"
 CELL = 256
 CAPTION = 22
 WIDTH = 8 * CELL
 WISHES = Path(__file__).with_name("described.txt")  # things that a child might ask for
+SHOWS = ("portraits", "sprites", "meshes", "prints")
 CASTS = (
     "seeds",
     "shipped",
     "heroes",
+    "monsters",
     "creatures",
     "props",
     "bodies",
@@ -54,6 +69,9 @@ def looks(cast: str, first: int) -> dict[str, Look]:
         return {str(n): choose_look("", Build(), each) for n, each in enumerate(words, 1)}
     if cast == "shipped":
         return {monster.name: look_of(monster) for monster in shipped()}
+    if cast == "monsters":
+        every = shipped_likenesses().items()
+        return {like: look for like, look in every if not (look.prop or like in HERO_LIKENESSES)}
     if cast == "heroes":
         return {like: likeness_looks()[like] for like in HERO_LIKENESSES}
     if cast in ("creatures", "props"):
@@ -62,9 +80,21 @@ def looks(cast: str, first: int) -> dict[str, Look]:
     return {f"seed {seed}": seeded_look(seed) for seed in range(first, first + 40)}
 
 
+def beside_its_print(name: str, look: Look, cast: str) -> list[tuple[str, Image.Image]]:
+    """The portrait, then the miniature at its game's size, from three sides."""
+    mount = mayhem_mount(name, Sizes()) if cast == "shipped" else dungeon_mount(look, Printer())
+    made = make_miniature(look, mount.height + SINK, mount.room, stand_of(mount))
+    views = (0, PORTRAIT_YAW + look.turn, 200)
+    drawn = [Image.open(BytesIO(preview([(made.solid, GREY)], CELL, yaw, 9))) for yaw in views]
+    height = f"{made.solid.bounding_box()[5] - SINK:.0f} mm"
+    captions = name, height, f"{len(made.struts)} struts", f"{made.webs:.1f} mm³ of web"
+    print(*captions, sep=", ")
+    return list(zip(captions, pictures(look, "portraits") + drawn, strict=True))
+
+
 def pictures(look: Look, show: str) -> list[Image.Image]:
     if show == "meshes":
-        scene = [(figure_mesh(look, *USUAL_SIZE), "#c9c4d6")]
+        scene = [(figure_mesh(look, *USUAL_SIZE), GREY)]
         front_side_back_below = (20, 8), (90, 0), (200, 8), (20, -55)
         return [Image.open(BytesIO(preview(scene, CELL, *view))) for view in front_side_back_below]
     if show == "sprites":
@@ -84,14 +114,17 @@ def cells(cast: str, show: str, first: int, tables: list[str]) -> Iterator[tuple
     else:
         asked = {table: choose_look("", Build(), pairs(table)) for table in tables}
         for name, look in track((asked or looks(cast, first)).items(), "Drawing"):
-            yield from ((name, picture) for picture in pictures(look, show))
+            if show == "prints":
+                yield from beside_its_print(name, look, cast)
+            else:
+                yield from ((name, picture) for picture in pictures(look, show))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", type=Path, help="the PNG to write")
     parser.add_argument("--cast", choices=CASTS, default="seeds")
-    parser.add_argument("--show", choices=("portraits", "sprites", "meshes"), default="portraits")
+    parser.add_argument("--show", choices=SHOWS, default="portraits")
     parser.add_argument("--first", type=int, default=0, help="the first of the 40 seeds")
     parser.add_argument("--looks", nargs="+", default=[], help='each as "body=pizza legs=boots"')
     options = parser.parse_args()
@@ -99,7 +132,7 @@ def main() -> None:
     side = max(max(picture.size) for _, picture in drawn)
     columns = WIDTH // side
     # A picture of a mesh comes with a dark ground of its own.
-    ground, ink = (PAPER, INK) if drawn[0][1].mode == "RGBA" else (DUSK, PAPER)
+    ground, ink = (PAPER, INK) if drawn[-1][1].mode == "RGBA" else (DUSK, PAPER)
     page = Image.new("RGBA", (WIDTH, ceil(len(drawn) / columns) * (side + CAPTION)), ground)
     font = ImageFont.truetype(font_file("Medium"), 14)
     for index, (name, picture) in enumerate(drawn):

@@ -25,7 +25,7 @@ _TUCKED = {
     "jab": (36, 62, 0.7),
 }
 # From the shoulder: the same for the upper arm, then how far out and forward the forearm leans.
-_LIFTED = {"raised": (12, 0.56, 0.36), "flexed": (0, 0.05, 0.5)}
+_LIFTED = {"raised": (12, 0.56, 0.36), "flexed": (0, 0.24, 0.45)}
 # With the hand on the body: its turn, how far down it is and how far out the elbow, in upper arms.
 _RESTED = {"hip": (14, 1.5, 0.62), "low": (14, 1.75, 0.42), "shielded": (-6, 1.5, 0.5)}
 _ON_THE_PALM = ("book", "lantern", "purse")
@@ -130,8 +130,8 @@ def _lifted(rig: Rig, pen: "Pen", turn: float, out: float, ahead: float) -> tupl
     """The upper arm is drawn out until the hand is beside the head and not in it."""
     arm = rig.shoulder
     upper, fore = _climbing(turn, 1), (out, -ahead, 1)
-    clear = rig.head.size * rig.face.side + arm.hand - arm.place[0] - 0.8 * out * arm.length
-    elbow = moved(arm.place, upper, min(max(clear, 0.66 * arm.length), 0.95 * arm.length))
+    clear = rig.head.size * rig.face.side + arm.hand - arm.place[0] - 0.5 * out * arm.length
+    elbow = moved(arm.place, upper, min(max(clear, 0.66 * arm.length), arm.length))
     return elbow, _unburied(rig, pen, moved(elbow, fore, 0.8 * arm.length))
 
 

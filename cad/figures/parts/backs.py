@@ -98,8 +98,11 @@ def tail_club(rig: Rig) -> None:
 
 @part("tail")
 def tail_devil(rig: Rig) -> None:
-    tip = _tail(rig, (0, -1, -1, 2), (-3, 2.6, 2.4, 1.7), (-8, 4, 7.8, 1.4), (-9, 4, 10.5, 1.2))
-    tip.add("accent").plate([(0, -0.6), (1.9, 0.8), (0, 4), (-1.9, 0.8)], 0.6)
+    """It sweeps the ground, well below any wings."""
+    low = _drop(rig) - 1
+    joints = (-1.5, 3.4, low, 1.6), (-7, 4.6, low, 1.5), (-10, 4.6, low + 4.5, 1.3)
+    tip = _tail(rig, (0, -0.5, 0, 1.9), *joints)
+    tip.add("accent").plate([(0, -0.8), (1.9, 1.4), (0, 4.6), (-1.9, 1.4)], 0.65)
 
 
 @part("tail")
@@ -185,6 +188,9 @@ def back_shell(rig: Rig) -> None:
     shell = rig.pen.aimed(rig.pen.surface(inside, way), way, wide).at((0, 0, -0.3))
     shell.without((0, 0, -0.1), (0, 0, -1)).add("deep").ball((0, 0, 0), (1, 1.04, 0.74))
     shell.add("dark", 1).limb((0, 0, -0.2, 0.7), (0, 0.62, -0.3, 0.4))  # beds it on the body
+    if shell.world((0, 1, 0))[2] < 4:  # so near the ground, it rests there
+        rim = shell.world((0, 0.7, 0.15)).tolist()
+        rig.pen.add("dark", 1).limb((*rim, 0.3 * wide), (0, rim[1] - 0.5, 0, 0.24 * wide))
     shell.add("pale").ring((0, 0, -0.04), 0.98, 0.13)
     for x, y, z in [(0, 0, 0.74), *((x * 0.66, y * 0.68, 0.52) for x, y in around(6))]:
         shell.coat("accent", 0.45).ball((x, y, z), 0.29)

@@ -60,8 +60,8 @@ def weapon_dagger(rig: Rig) -> None:
 
 @part("weapon", "bulk")
 def weapon_axe(rig: Rig) -> None:
-    head = haft(rig, 12, lean=14).at((0, 0, -3.4), yaw=20)
-    blade = [(0, -5), (3, -1.6), (4.8, 1.2), (4.9, 3.6), (3.6, 5.8), (2.4, 2.4), (0, 1.6)]
+    head = haft(rig, 11.5, lean=17).at((0, 0, -2.6), yaw=20)
+    blade = [(0, -5.6), (3.4, -2), (5.2, 0.6), (5.5, 2.6), (4.6, 4.6), (2.8, 2.2), (0, 1.4)]
     head.both.add("metal").plate(blade, 0.75)
     head.add("iron").drum((0, 0, -1.6, 1.7), (0, 0, 1.6, 1.9), 0.4)
 
@@ -85,10 +85,10 @@ def weapon_club(rig: Rig) -> None:
 
 @part("weapon", weight=0.7)
 def weapon_mace(rig: Rig) -> None:
-    head = haft(rig, 8.5, "iron", 20)
-    head.add("gold").limb((0, 0, -2.4, HAFT), (0, 0, 0, 2.8))
+    head = haft(rig, 9, "iron", 22)
+    head.add("gold").limb((0, 0, -2.8, HAFT), (0, 0, 0.4, 3.2))
     for x, y, z in [(0, 0, 1.1), *((x, y, 0.4) for x, y in around(6))]:
-        head.add("metal").limb((x * 2, y * 2, z * 2 - 0.6, 1), (x * 3.6, y * 3.6, z * 4, 0.4))
+        head.add("metal").limb((x * 2.2, y * 2.2, z * 2.4, 1.2), (x * 3.6, y * 3.6, z * 4, 0.4))
 
 
 @part("weapon", weight=0.7)
