@@ -28,7 +28,7 @@ BODIES = [body for body in choices({})["body"] if not PARTS["body"][body].plain]
 LOT_BODIES = random_choices({})["body"]
 
 
-def check(look, height, footprint):
+def check(look, height, footprint, posed=False):
     made = make_miniature(look, height, footprint)
     stand = np.array(FOOT_AREA) * footprint
     assert made.inspection.faults() == []
@@ -41,6 +41,8 @@ def check(look, height, footprint):
     assert (sole[2:] <= stand[2:]).all()
     assert made.added < 0.25, look
     assert made.shaved < 0.06, look
+    if posed:
+        assert made.struts == [], look
     return made.solid
 
 
@@ -59,7 +61,7 @@ def test_every_part_had_by_asking_prints():
     unseen = {(k, w) for k, w in unseen if "wildlife" not in PARTS[k][w].sculpt.__module__}
     for look in shipped_likenesses().values():
         if unseen & set(look.chosen):
-            check(look, 15, 20)
+            check(look, 15, 20, posed=not look.prop)
             unseen -= set(look.chosen)
     while left := dict(sorted(each for each in unseen if each[0] != "body")):
         check(choose_look("Al", Build(), HEROES["dwarf"] | left), 15, 20)
@@ -143,9 +145,11 @@ def test_a_hanging_hand_is_braced_and_not_cut_off(monkeypatch):
     pen.limb((0, 0, 0, 5), (0, 0, 25, 5))
     pen.limb((0, 0, 24, 2), (11, 0, 24, 2), (11, 0, 15, 2))
     monkeypatch.setattr(miniature, "sculpt", lambda look: pen.strokes)
-    solid = figure_mesh(seeded_look(0), 30, 60)
+    made = make_miniature(seeded_look(0), 30, 60)
     hand = box(1.5, 1.5, 1.5, x=11, z=14.5)
-    assert (hand - solid).is_empty()
+    assert (hand - made.solid).is_empty()
+    assert made.struts
+    assert made.webs > 20
 
 
 def test_a_piece_that_stands_apart_counts_as_shaved(monkeypatch):
