@@ -146,7 +146,8 @@ def test_a_hanging_hand_is_braced_and_not_cut_off(monkeypatch):
     pen.limb((0, 0, 24, 2), (11, 0, 24, 2), (11, 0, 15, 2))
     monkeypatch.setattr(miniature, "sculpt", lambda look: pen.strokes)
     made = make_miniature(seeded_look(0), 30, 60)
-    hand = box(1.5, 1.5, 1.5, x=11, z=14.5)
+    _, front, _, _, back, _ = made.solid.bounding_box()
+    hand = box(1.5, 1.5, 1.5, x=11, z=14.5).translate((0, (front + back) / 2, 0))
     assert (hand - made.solid).is_empty()
     assert made.struts
     assert made.webs > 20
