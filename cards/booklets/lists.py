@@ -6,8 +6,6 @@ from cards.drawing.columns import Block, Drawing, Stack, body_of, titled_page
 from cards.drawing.paper import paper_size
 from cards.drawing.pen import Pen
 from cards.faces.dungeon.body import table_rows
-from cards.maps.checks import check_text
-from rules.core.errors import located
 from rules.dungeon.model.descriptions import CardContent
 
 _SIZE = 9
@@ -17,9 +15,6 @@ def list_pages(lists: Sequence[CardContent], paper: str) -> list[tuple[str, Bloc
     """Each list starts a page, and its headings are repeated on the next."""
     body, pages = body_of(paper_size(paper)), list[tuple[str, Block]]()
     for each in lists:
-        for row in each.table:
-            with located(each.title, row[0]):
-                check_text(*row)
         headings, *rows = table_rows(each.table, _SIZE, body.width)
         page: list[Block] = [Drawing(body.height)]  # as if full, so that a new one is begun
         for laid in rows:

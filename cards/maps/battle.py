@@ -118,6 +118,10 @@ class BattleMap:
             if banner:
                 self._banner(pen, name, top - banner / 2, across)
         self._side_margins(pen, f"{place.name} · {name}")
+        with pen.at(
+            (self.size[0] + self.room[0] * inch) / 2 + 8, self.size[1] / 2, turn=90 * turned
+        ):
+            _compass(pen)
 
     def _banner(self, pen: Pen, name: str, y: float, room: float) -> None:
         style = Style("BlackItalic", 0.3, self.theme.cap)
@@ -251,6 +255,12 @@ def _packed(cutouts: Sequence[Cutout], room: Point) -> list[Placed]:
         row[0].append((cutout, (sum(row[2]), row[1])))
         row[2].append(width + _APART)
     return pages
+
+
+def _compass(pen: Pen) -> None:
+    """A page may lie either way up, so this matches it to the referee's map."""
+    pen.shape([(0, -7.5), (4, 0), (0, -1.5), (-4, 0)], DUSK)
+    pen.text("N", 0, 4, Style("Black", 8, DUSK), align=0.5)
 
 
 def _tag(pen: Pen, words: str, x: float, y: float, ink: str) -> None:

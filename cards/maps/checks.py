@@ -1,14 +1,18 @@
 """Refuses an adventure whose letters the font lacks, or that would take too many pages."""
 
+from contextlib import suppress
+
 import msgspec
 
 from cards.drawing.emoji import monster_notices, text_notices
 from cards.drawing.text import check_letters
-from rules.core.errors import RingsideError, located
+from rules.core.errors import RingsideError, located, quoted
+from rules.core.phrases import listed
 from rules.core.text import texts_in
 from rules.dungeon.adventure_file.library import self_contained
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.kinds import Kind, Kinds
 from rules.games import DUNGEON_GAMES
 
 
@@ -23,6 +27,23 @@ def emoji_notices(adventure: Adventure) -> list[str]:
     rest = texts_in(msgspec.to_builtins(msgspec.structs.replace(whole, kinds=())))
     names = {kind.name for kind in whole.kinds}
     return [*monster_notices(whole.kinds), *text_notices(t for t in rest if t not in names)]
+
+
+def printable(kinds: Kinds) -> tuple[Kinds, list[str]]:
+    """Those that the font can print, for tables and lists; and a notice that names the others."""
+
+    def prints(kind: Kind) -> bool:
+        words = " ".join(texts_in([kind.name, kind.flavor, kind.traits]))
+        with suppress(RingsideError):
+            if not words.isascii():
+                check_text(words)
+            return True
+        return False
+
+    kept = {name: kind for name, kind in kinds.items() if prints(kind)}
+    names = listed([quoted(name) for name in kinds if name not in kept])
+    notice = f"the font lacks letters of {names}, so no table or list on paper has them"
+    return kept, [notice] * bool(names)
 
 
 def check_words(adventure: Adventure, *keys: str) -> None:

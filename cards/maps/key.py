@@ -12,7 +12,7 @@ from cards.drawing.pen import Box, Pen
 from cards.drawing.portrait import draw_figure, draw_look, figure_of
 from cards.drawing.text import Style
 from cards.faces.dungeon.body import paragraphs, table_rows
-from cards.maps.checks import check_text
+from cards.maps.checks import check_text, printable
 from cards.maps.contents import RoomThing, draw_marker
 from cards.maps.ground import SECRET
 from rules.core.errors import located
@@ -58,14 +58,14 @@ def passages(
     if adventure.victory:
         yield [_heading("", "When the party wins", width), *_aloud(adventure.victory, width)]
     rules = DUNGEON_GAMES[adventure.game]
-    for table in rules.chance_tables(adventure, library.all_kinds(rules)[0], party):
+    stock, _ = printable(library.all_kinds(rules)[0])
+    for table in rules.chance_tables(adventure, stock, party):
         yield topic_blocks(table.topic, width)
         if table.rare:
             yield [_brief(rules.card(piece_of(rules, kind)), width) for kind, _ in table.kinds]
 
 
 def topic_blocks(topic: CardContent, width: float) -> list[Block]:
-    check_text(*topic.text, *(cell for row in topic.table for cell in row))
     words = [_heading("", topic.title, width), *paragraphs(topic.text, _SIZE, width), Drawing(2)]
     rows = table_rows(topic.table, _SIZE, width)
     return [Stack([Stack([*words, *rows[:2]]), *rows[2:]])]
@@ -73,7 +73,6 @@ def topic_blocks(topic: CardContent, width: float) -> list[Block]:
 
 def _brief(card: CardContent, width: float) -> Block:
     words = " ".join([f"{_stats(card)}.", *card.text])
-    check_text(card.title, words)
     name = lines_of(card.title, Style("Black", _SIZE), width)
     return Stack([*name, *lines_of(words, Style("Regular", _SIZE), width), Drawing(3)])
 

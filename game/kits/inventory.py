@@ -14,6 +14,7 @@ from typing import Any, NamedTuple, TypeVar
 from cad.figures.dungeon import look_of
 from cad.figures.look import Look
 from cards.games import PRINTED_DUNGEONS
+from cards.maps.checks import printable
 from cards.needs import RoomPieces
 from cards.paper_pieces.dungeon import PaperFigure
 from game.kits.cast import CastCards, cast_cards, with_all_they_bring
@@ -86,7 +87,9 @@ def inventory(
         kinds = adventure.kinds_with(stock)
         rooms = _rooms(rules, adventure, kinds) or [[]]
         rooms = [[piece for room in rooms for piece in room]] if whole_map else rooms
-        tables = rules.chance_tables(adventure, stock, party)
+        on_tables, unprintable = printable(stock)
+        tables = rules.chance_tables(adventure, on_tables, party)
+        notices = [*notices, *(unprintable if tables else ())]
         cast = cast_cards(rules, adventure, kinds, heroes, tables)
     else:
         adventures, notices, kinds, cast = shipped_adventures(rules), [], shipped, None

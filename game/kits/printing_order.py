@@ -10,7 +10,7 @@ from cards.booklets.start_here import Printout, start_here
 from cards.drawing.paper import paper_size
 from cards.games import PRINTED_DUNGEONS
 from cards.maps.battle import BattleMap
-from cards.maps.checks import check_words
+from cards.maps.checks import check_words, printable
 from cards.maps.referee import referee_page_count
 from cards.paper_pieces.cutting import arranged
 from cards.paper_pieces.dungeon import cutouts
@@ -37,7 +37,7 @@ def sheet_heroes(order: Order, found: Inventory) -> Sequence[Piece[Any]]:
 def town_lists(adventure: Adventure) -> Sequence[CardContent]:
     lists = PRINTED_DUNGEONS[adventure.game].town_lists
     kinds = adventure.kinds_with(library.all_kinds(DUNGEON_GAMES[adventure.game])[0])
-    return lists(kinds) if lists else ()
+    return lists(printable(kinds)[0]) if lists else ()
 
 
 def start_page(order: Order, found: Inventory, battle: bool, paper: str) -> bytes:

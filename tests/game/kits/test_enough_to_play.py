@@ -11,6 +11,7 @@ import pytest
 from PIL import Image
 from pypdfium2 import PdfDocument
 
+from assets import ASSETS
 from cad.figures.art import Art
 from game.games import plan
 from game.kits import Group, Order, papers
@@ -317,3 +318,15 @@ def test_the_first_page_names_pages_that_exist_and_hold_what_it_says():
     cards = " ".join(page_texts(pdfs["cards"])[: len(first[1])])
     assert all(name in cards for name in ("Clover", "Lightning", "Bandage", "Conjured Spirit"))
     assert "The cave mouth" in page_texts(pdfs["battle-map"])[first[2][0] - 1]
+
+
+def test_your_own_monsters_wander_too_unless_the_font_cannot_print_them(home):
+    (folder := home / "monsters" / "patrol").mkdir(parents=True)
+    wolf = (ASSETS / "monsters/patrol/wolf.toml").read_text("utf-8")
+    for stem, name in (("gus", "Gus"), ("dragon", "竜")):
+        (folder / f"{stem}.toml").write_text(wolf.replace("Wolf", name), "utf-8")
+    adventure = hall(5, 5, game="patrol")
+    assert "Gus Warrior" in text_of(documents(adventure)["referee"].draw())
+    [notice] = inventory("patrol", adventure).notices
+    assert "the font lacks letters of" in notice
+    assert "竜" in notice
