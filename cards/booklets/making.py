@@ -16,7 +16,7 @@ from cards.faces.backs import Back
 from cards.faces.dungeon.body import paragraphs, table_rows
 from rules.core.progress import Report
 
-_SIZES = 11, 10.5, 10, 9.5  # of type: the largest that costs no extra page is used
+_SIZES = 11, 10.5, 10, 9.5, 9  # of type: the largest that costs no extra page is used
 _ORNAMENT = 32.0
 
 
