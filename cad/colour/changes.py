@@ -8,9 +8,9 @@ from cad.figures.sculpting.shapes import Array
 from cad.solids import to_mesh
 
 _SKIN = 3  # layers; a slicer takes the colour of a top or a bottom so deep
-_FLAT = 0.9  # the upward part of the normal of a top
-_LEAST_LINE = 0.3  # mm
-_LEAST_TOP = 2.0  # mm²
+_FLAT = 0.3  # the least upward part of the normal of a top
+_LEAST_LINE = 0.1  # mm
+_LEAST_TOP = 0.3  # mm²
 
 
 def count_changes(painting: Painting, layer: float) -> int:
