@@ -13,7 +13,7 @@ from assets.shapes import mirrored
 from cad.dungeon.sizes import DIAL, DIAL_LEDGE
 from cad.figures.printing.bases import CLIP, card_clip
 from cad.lettering import label, lettered, smallest_capital
-from cad.outlines import merged, polygon, rectangle, stroke
+from cad.outlines import merged, polygon, rectangle
 from cad.part import Filament
 from cad.printer import Printer
 from cad.shape import Shape, lathed, prism, union
@@ -74,14 +74,15 @@ def stand(tops: Sequence[int], printer: Printer, stat: str) -> Shape:
     """For dials from 0 to each of `tops`: one, or tens and then units."""
     places = centres(tops, printer)
     back = max(radii(top, printer)[1] for top in tops) + 1 + CLIP / 2
-    pieces = [card_clip((_CLIP, 0, DIAL_LEDGE, GRIP)).moved(0, back)]
-    for x, top, units in zip(places, tops, (False, True), strict=False):
-        pieces.append(_disc(top, printer, "" if units else stat).moved(x))
-        # The arms run to the slot from the sides of the disc, and carry the dial's far edge.
-        for way in (-1, 1):
-            arm = stroke([(x + way * 7, 0), (max(-13, min(13, x + way * 11)), back)], 5)
-            pieces.append(prism(arm, 0, DIAL_LEDGE))
-    return union(pieces)
+    # One web joins the discs and the slot, so that there is no arm to snap.
+    feet = [CrossSection.circle(_SMALLEST_BORE, 32).translate((x, 0)) for x in places]
+    web = CrossSection.batch_hull([*feet, rectangle(_CLIP - 6, 2, 0, back)])
+    discs = [
+        _disc(top, printer, word).moved(x)
+        for x, top, word in zip(places, tops, (stat, ""), strict=False)
+    ]
+    clip = card_clip((_CLIP, 0, DIAL_LEDGE, GRIP)).moved(0, back)
+    return union([clip, prism(web, 0, DIAL_LEDGE), *discs])
 
 
 def in_place(tops: Sequence[int], printer: Printer, numbers: Sequence[float]) -> list[Shape]:

@@ -87,8 +87,8 @@ def _steps(kit: Kit) -> Iterator[Step]:
             yield Step(group, "Glue in the figures' magnets", words, picture)
         if part.recipe.function == "cad.dungeon.dials:stand":
             words = (
-                "Press a dial down over each disc until it clicks: tens on the left, units on the "
-                "right. Push a card into the slot, and turn the dial to count."
+                "Press a dial down over each disc until it clicks, so that the number at the "
+                "pointer is upright. Push a card into the slot, and turn the dial to count."
             )
             picture = SetPicture([part], partial(dial_scene, kit.order.printer), 10, 45)
             yield Step(group, "Click the dials onto their stands", words, picture)

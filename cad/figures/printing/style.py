@@ -95,7 +95,9 @@ class FigureStyle:
                 f"a {size:g} mm base needs a bed of {ceil(size + 2 * MARGIN)} mm each way; "
                 "choose a smaller --base-size, or a larger --bed"
             )
-        base = replace(usual, shape=self.base or usual.shape, size=size, nozzle=printer.nozzle)
+        base = replace(usual, shape=self.base or usual.shape, size=size)
+        if base.name:  # another printer must not cost the sculpting again for nothing
+            base = replace(base, nozzle=printer.nozzle)
         if not self.magnet:
             return base
         if size < (least := ceil(self.magnet.width(printer.clearance) + 2 * WALL)):
