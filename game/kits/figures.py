@@ -6,7 +6,7 @@ from functools import partial
 
 from cad.dungeon.pieces import TALLEST_ON_AN_INCH
 from cad.dungeon.tiles import INCH
-from cad.figures.printing.style import Base, FigureStyle, Mount
+from cad.figures.printing.style import Base, BaseShape, FigureStyle, Mount
 from cad.part import Part, Recipe
 from cad.plates.making import PartFacts
 from cards.drawing.emoji import has_emoji
@@ -17,6 +17,7 @@ from game.kits.piece_scenes import dial_scene, magnet_scene, slot_scene
 from rules.core.errors import quoted
 
 _SHORT = 2  # millimetres less than was asked, which are worth a word
+_MOST_NAMED = 12
 _RESIN = (
     "The figures are for resin, so they are on no plate and not in the hours and grams. Give "
     "their STLs to your resin printer's slicer, and let it add supports"
@@ -137,15 +138,19 @@ def _short(game: str, style: FigureStyle, made: Mapping[Part, PartFacts]) -> Ite
     """A short figure is only worth a word to someone who chose a size. A prop has no height."""
     if not style.height and not style.base_size:
         return
-    room = " for its base" if game in PRINTED_DUNGEONS or style.base_size else " for its tile"
+    short = {}
     for part, facts in made.items():
         mount, look, (_, length, top) = _mount_in(part), look_in(part), facts.size
         if not mount or not look or look.prop or _maker(part) == "slotted_base":
             continue
         if _maker(part) in ("lying_toy", "flat_toy"):
             top = length + (mount.base.floor if mount.base else 0)
-        if (height := top - mount.lift) < mount.height - _SHORT:
-            yield (
-                f"{part.file} has a figure {height:.0f} mm tall; at {mount.height:.3g} mm it would "
-                f"be too wide{room * bool(mount.base)}"
-            )
+        if top - mount.lift < mount.height - _SHORT:
+            short[part.file] = top - mount.lift, mount.height
+    room = "base" if game in PRINTED_DUNGEONS or style.base_size else "tile"
+    why = "too wide" if style.base is BaseShape.NONE else f"too wide for its {room}"
+    for file in list(short)[:_MOST_NAMED]:
+        height, asked = short.pop(file)
+        yield f"{file} has a figure {height:.0f} mm tall; at {asked:.3g} mm it would be {why}"
+    if short:
+        yield f"For the same reason, these are shorter than asked too: {few([*short])}"

@@ -119,8 +119,6 @@ class Kit:
     show: SetPicture | None = None
     advice: Mapping[str, Sequence[str]] = field(default_factory=dict)  # paragraphs, by heading
     notices: Sequence[str] = ()
-    # Further notices, which can be known only from the parts as they came out.
-    review: Callable[[Mapping[Part, Size]], list[str]] | None = None
     steps: Sequence[Step] = ()  # how it is put together
     lighter: "Callable[[], Kit] | None" = None  # plans the light parts that could stand in for some
 

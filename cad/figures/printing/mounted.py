@@ -22,6 +22,7 @@ from rules.core.user_files.bodies import FILE_KEY
 
 # In millimetres.
 DETAIL = 0.04  # a fifth of a layer; finer triangles only make the file larger
+_LOW = 5.0  # a rug has no thickness to spare
 
 _SOLES = 16  # the least area to stand on, in the sculpture's units
 _DEEPEST = 2.5
@@ -61,10 +62,12 @@ def _fitted(figure: Shape, mount: Mount) -> Shape:
 
 def _stood(figure: Shape, mount: Mount) -> Shape:
     """Set in its base, so that they fuse. With no base, as much is cut off for flat soles."""
-    figure = figure.moved(z=mount.lift - min(SINK, figure.mesh.bounding_box()[5] / 2))
+    top = figure.mesh.bounding_box()[5]
     if mount.base:
-        return plain_base(mount.base) + figure
-    return figure.remeshed(figure.mesh.trim_by_plane((0, 0, 1), 0))
+        return plain_base(mount.base) + figure.moved(z=mount.lift - min(SINK, top / 2))
+    if top < _LOW:
+        return figure
+    return figure.remeshed(figure.mesh.trim_by_plane((0, 0, 1), SINK)).moved(z=-SINK)
 
 
 def _figure(look: Look, mount: Mount) -> Shape:

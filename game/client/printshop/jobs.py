@@ -191,4 +191,6 @@ def _cost(listing: kits.Listing) -> str:
     if not listing.lines:
         return "No plastic."
     extras = f" Extras add {duration(optional.minutes)}." * bool(optional.minutes)
-    return f"About {duration(needed.minutes)} and {weight(needed.grams)} of plastic.{extras}"
+    resin = " The figures are for resin." * any(line.part.resin for line in listing.lines)
+    plastic = f"About {duration(needed.minutes)} and {weight(needed.grams)} of plastic."
+    return f"{plastic * bool(needed.minutes or not resin)}{resin}{extras}".strip()

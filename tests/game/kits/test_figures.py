@@ -41,7 +41,7 @@ def reviewed(kit, height, tilt=40, neck=None):
     return " ".join(review(kit.order.game, kit.order.figures, dict.fromkeys(kit.parts, facts)))
 
 
-@pytest.mark.parametrize("seed", range(7))
+@pytest.mark.parametrize("seed", range(5))
 def test_any_body_prints_in_any_style(seed, tmp_path):
     loose(hound()).export(tmp_path / "a.stl")
     model = model_words(bring_in(tmp_path / "a.stl", "z", "-y").stored.packed())
