@@ -1,4 +1,4 @@
-"""The one joint that tiles, the split ring and the fit test share. It drops in from above."""
+"""The joint that the light tiles and the split rings share. It drops in from above."""
 
 from manifold3d import CrossSection
 

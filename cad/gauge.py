@@ -1,48 +1,55 @@
-"""The fit test's shapes: the tiles' own joint, at several clearances."""
+"""The fit test's shapes: the stone tiles' own joint, at several clearances."""
 
 from collections.abc import Sequence
 
 from manifold3d import CrossSection
 
-from cad import dovetail
+from cad.dungeon.stone import joint
+from cad.dungeon.stone_sizes import REACH
 from cad.lettering import lettered, smallest_capital
-from cad.outlines import merged, rectangle, rounded
+from cad.outlines import merged, padded, rectangle, rounded
 from cad.shape import Shape, prism
 
-THICKNESS = 1.2
-_RELIEF = 0.6
-_MARGIN = 4.0  # from an edge to its numbers
+_DEPTH = 2.0  # of the sockets
+_PLATE = 0.6
+_RELIEF = 0.4
+_COLLAR = 1.7  # round a socket
+_MARGIN = REACH + _COLLAR + 1  # from an edge to its numbers
 
 
 def gauge(trials: Sequence[float], nozzle: float) -> Shape:
     capital = smallest_capital(nozzle)
     pitch, half = _measures(nozzle)
     plate = rounded(rectangle(pitch * len(trials) / 2 + 1, 2 * half), 1)
-    numbers = []
+    sockets, numbers = [], []
     for number, trial in enumerate(trials):
-        plate -= placed(dovetail.socket(trial), number, len(trials), nozzle)
+        sockets.append(placed(joint.socket(trial), number, len(trials), nozzle))
         x, way = _place(number, len(trials), pitch)
         y = way * (half - _MARGIN - capital / 2)
         numbers.append(lettered(f"{100 * trial:.0f}", capital).translate((x, y)))
-    return prism(plate, 0, THICKNESS) + prism(merged(numbers), _RELIEF, THICKNESS + _RELIEF)
+    plate -= merged(sockets)
+    collars = prism(plate ^ padded(merged(sockets), _COLLAR), _PLATE, _DEPTH)
+    return (
+        prism(plate, 0, _PLATE) + collars + prism(merged(numbers), _PLATE - 0.2, _PLATE + _RELIEF)
+    )
 
 
 def key() -> Shape:
     """Its handle stands back by half of the widest clearance, so that only the tail is tried."""
     handle = rounded(rectangle(7, 9, 0, -4.75), 1)
-    return prism(handle + dovetail.tail(), 0, THICKNESS)
+    return prism(handle + joint.tail(), 0, _DEPTH)
 
 
-def placed(joint: CrossSection, number: int, count: int, nozzle: float) -> CrossSection:
+def placed(outline: CrossSection, number: int, count: int, nozzle: float) -> CrossSection:
     """A tail or a socket, at one trial's place on the gauge."""
     pitch, half = _measures(nozzle)
     x, way = _place(number, count, pitch)
-    return joint.rotate(90 + 90 * way).translate((x, way * half))
+    return outline.rotate(90 + 90 * way).translate((x, way * half))
 
 
 def _measures(nozzle: float) -> tuple[float, float]:
     capital = smallest_capital(nozzle)
-    return 5.6 + capital, _MARGIN + capital + 0.6
+    return max(11.6, 5.6 + capital), _MARGIN + capital + 0.6
 
 
 def _place(number: int, count: int, pitch: float) -> tuple[float, int]:

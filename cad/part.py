@@ -25,6 +25,7 @@ class Filament(Enum):
     BLUE = theme.DEFENSE
     GOLD = theme.GOLD
     GREY = "#a9a6b3"
+    SLATE = "#4d4a5c"
     BROWN = "#b07a45"
     GREEN = theme.GREEN
     PURPLE = theme.mix(theme.GAME_COLOURS["mayhem"], theme.DUSK, 0.3)

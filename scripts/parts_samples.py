@@ -7,10 +7,11 @@ from assets.theme import CANVAS, GREEN, OFFENSE
 from cad.dice.parts import SIDES, die_part
 from cad.dungeon import dials
 from cad.dungeon import parts as dungeon
-from cad.dungeon.laying import layout_scene
+from cad.dungeon.laying import laid_scene
 from cad.dungeon.pieces import COUNTERS, counter_part, dial_parts, figure_part
 from cad.dungeon.planner import whole_map
-from cad.dungeon.tiles import KINDS, Tile
+from cad.dungeon.terrain import Terrain
+from cad.dungeon.tiles import LIGHT_KINDS, STONE_KINDS, Tile
 from cad.figures.dungeon import look_of
 from cad.fit_test import fit_test_parts
 from cad.mayhem import packing, scenes
@@ -34,8 +35,15 @@ MAP = """\
 #..::...S...#
 ##.::..######
 #########"""
-TILES = [
-    *(Tile(kind) for kind in KINDS),
+STONE_TILES = [
+    *(Tile(kind, 1 + (kind == "buttress")) for kind in STONE_KINDS),
+    *(Tile(kind, 1, 2) for kind in ("doorway", "door", "secret door")),
+    *(Tile(kind, 3, 2) for kind in ("floor", "corner", "water", "chasm")),
+    *(Tile("buttress", *size) for size in ((3, 1), (4, 1), (2, 2))),
+    *(Tile("wall", 4), Tile("passage", 3), Tile("floor", 4, 4)),
+]
+LIGHT_TILES = [
+    *(Tile(kind) for kind in LIGHT_KINDS),
     *(Tile("wall", length) for length in (2, 3, 4)),
     *(Tile("floor", *size) for size in ((2, 1), (3, 1), (2, 2), (3, 2), (4, 3), (4, 4))),
     Tile("water", 2, 2),
@@ -61,8 +69,9 @@ def other_parts(printer: Printer, monsters: int | None = 2) -> list[Part]:
     roster = [(monster, 1) for monster in shipped()[:monsters]]
     closed = [Tile("floor", 2, 2), Tile("water", 2, 1), Tile("doorway")]
     return [
-        *dungeon.tile_parts(dict.fromkeys(TILES, 1), printer),
-        *dungeon.tile_parts(dict.fromkeys(closed, 1), printer, solid=True),
+        *dungeon.tile_parts(dict.fromkeys(STONE_TILES, 1), Terrain(printer)),
+        *dungeon.tile_parts(dict.fromkeys(LIGHT_TILES, 1), Terrain(printer, light=True)),
+        *dungeon.tile_parts(dict.fromkeys(closed, 1), Terrain(printer, light=True, solid=True)),
         *(counter_part(word, 1, printer) for word in COUNTERS),
         *dial_parts("SKILL", 20, 1, printer),
         *dial_parts("HP", 30, 1, printer),
@@ -85,11 +94,13 @@ def every_sort() -> list[Part]:
 
 
 def assemblies() -> Iterator[tuple[str, Scene]]:
-    printer, sizes, layout = Printer(), Sizes(), whole_map(Grid(MAP.split("\n")))
+    printer, sizes, grid = Printer(), Sizes(), Grid(MAP.split("\n"))
     figures = [part.build() for part in figure_parts()]
-    party = [(figures[4 + n].translate((25.4 * (3.5 + n), -63.5, 1.2)), GREEN) for n in range(3)]
-    yield "rooms", [*layout_scene(layout, printer), *party]
-    yield "rooms-solid", [*layout_scene(layout, printer, solid=True), *party]
+    sets = {"": Terrain(), "-light": Terrain(light=True), "-solid": Terrain(light=True, solid=True)}
+    for name, terrain in sets.items():
+        places = [(25.4 * (3.5 + n), -63.5, terrain.floor) for n in range(3)]
+        party = [(figures[4 + n].translate(place), GREEN) for n, place in enumerate(places)]
+        yield f"rooms{name}", [*laid_scene(whole_map(grid, terrain).laid, terrain), *party]
     yield "split-ring", scenes.ring_scene(Sizes(printer=Printer(120, 120)))
     yield "ring", scenes.ring_scene(sizes)
     yield "light-ring", scenes.ring_scene(Sizes(light=True))

@@ -19,11 +19,12 @@ from tempfile import TemporaryDirectory
 
 import tomlkit
 from made_up_drawings import made_up_drawing
-from parts_samples import mayhem_parts, other_parts
+from parts_samples import LIGHT_TILES, STONE_TILES, mayhem_parts, other_parts
 from plate_faults import reading_faults, slicing_faults
 from rich.progress import track
 
 from cad.dungeon.parts import tile_parts
+from cad.dungeon.terrain import Terrain
 from cad.dungeon.tiles import GROUNDS, KINDS, Tile
 from cad.figures.drawings.toys.toy import drawing_words
 from cad.figures.printing.style import BaseShape, FigureStyle
@@ -65,9 +66,9 @@ def dungeon_kits() -> Iterator[Kit]:
     """Tiles alone, as their figures are those of the games."""
     others = _but(Group.TILES)
     for seed, (game, rules) in enumerate(DUNGEON_GAMES.items()):
-        whole, solid = seed == 0, seed == 1
+        whole, light = seed == 0, seed == 1
         adventure = generate(rules, shipped(rules), seed, rooms=2 if whole else 8)
-        yield plan(Order(game, None, adventure, without=others, whole_map=whole, solid=solid))
+        yield plan(Order(game, None, adventure, without=others, whole_map=whole, light=light))
 
 
 def small_kits() -> Iterator[Kit]:
@@ -210,10 +211,19 @@ def _kit_faults(
 
 
 def rarer_kit() -> Kit:
-    """The ring in pieces, and ground of every size, open and closed."""
-    sizes = [(width, depth) for width in range(1, 5) for depth in range(1, width + 1)]
-    tiles = {Tile(kind, *size): 1 for kind in KINDS if kind in GROUNDS for size in sizes}
-    parts = {part for solid in (False, True) for part in tile_parts(tiles, Printer(), solid)}
+    """The ring in pieces, and tiles of every size, in each set."""
+    sizes = [(width, depth) for width in range(1, 9) for depth in range(1, min(width, 6) + 1)]
+    grounds = [Tile(kind, *size) for kind in KINDS if kind in GROUNDS for size in sizes]
+    stone = [
+        *grounds,
+        *STONE_TILES,
+        *(Tile("corner", *arms) for arms in product(range(1, 5), repeat=2)),
+    ]
+    stone += [*(Tile("wall", n) for n in range(1, 9)), *(Tile("passage", n) for n in range(1, 8))]
+    light = dict.fromkeys([*(tile for tile in grounds if tile.width <= 4), *LIGHT_TILES], 1)
+    parts = {*tile_parts(dict.fromkeys(stone, 1), Terrain())}
+    for solid in (False, True):
+        parts.update(tile_parts(light, Terrain(light=True, solid=solid)))
     kit = plan(Order("mayhem", printer=Printer(120, 120), without=_but(Group.RING)))
     return replace(kit, sections=[*kit.sections, Section(Group.TILES, [*parts])])
 

@@ -13,6 +13,7 @@ from scipy.optimize import nnls
 
 from cad.dungeon.parts import tile_parts
 from cad.dungeon.planner import reusable_set
+from cad.dungeon.terrain import Terrain
 from cad.dungeon.tiles import Tile
 from cad.mayhem.sizes import Sizes
 from cad.part import Part
@@ -63,31 +64,31 @@ def _fit(name: str, shares: np.ndarray) -> None:
 
 
 @cache
-def _tile(tile: Tile) -> Cost:
-    return sliced(tile_parts({tile: 1}, Printer())[0])
+def _tile(tile: Tile, terrain: Terrain) -> Cost:
+    return sliced(tile_parts({tile: 1}, terrain)[0])
 
 
-def _set(rows: tuple[str, ...]) -> tuple[float, float, int]:
-    """Hours, grams and tiles, with each tile printed alone."""
-    counts = reusable_set(Grid(rows)).counts
-    hours = sum(count * _tile(tile).minutes for tile, count in counts.items()) / 60
-    return hours, sum(count * _tile(tile).grams for tile, count in counts.items()), counts.total()
+def _set(rows: tuple[str, ...], terrain: Terrain) -> tuple[float, float, int, float]:
+    """Hours and grams, with each tile printed alone; tiles in the set, and in the mean room."""
+    counts, layouts = reusable_set(Grid(rows), terrain)
+    costs = [_tile(tile, terrain) for tile in counts.elements()]
+    pieces = np.mean([len(layout.laid) for room, layout in layouts.items() if room > 0])
+    hours, grams = sum(cost.minutes for cost in costs) / 60, sum(cost.grams for cost in costs)
+    return hours, grams, counts.total(), float(pieces)
 
 
 def time_sets(seeds: int) -> Iterator[str]:
     games = list(DUNGEON_GAMES.values())
-    for adventure in (each for rules in games for each in shipped_adventures(rules)):
-        hours, grams, count = _set(adventure.rows)
-        yield f"{adventure.name:34}{hours:5.1f} h{grams:5.0f} g{count:4} tiles"
-    kinds = [shipped(rules) for rules in games]
+    maps = {each.name: [each.rows] for rules in games for each in shipped_adventures(rules)}
     for rooms in (10, 30):
-        turns = [seed % len(games) for seed in range(seeds)]
-        maps = (generate(games[n], kinds[n], seed, rooms).rows for seed, n in enumerate(turns))
-        times = [_set(rows)[0] for rows in maps]
-        yield (
-            f"{seeds} generated, of {rooms} rooms: median {np.median(times):.1f} h, "
-            f"most {max(times):.1f} h, {sum(time >= 10 for time in times)} at 10 h or over"
-        )
+        turns = [games[seed % len(games)] for seed in range(seeds)]
+        made = (generate(rules, shipped(rules), seed, rooms) for seed, rules in enumerate(turns))
+        maps[f"Median of {seeds} generated, of {rooms} rooms"] = [each.rows for each in made]
+    for name, each in maps.items():
+        for word, terrain in (("stone", Terrain()), ("light", Terrain(light=True))):
+            hours, grams, count, pieces = np.median([_set(rows, terrain) for rows in each], axis=0)
+            cost = f"{hours:6.1f} h{grams:5.0f} g"
+            yield f"{name:38}{word}{cost}{count:4.0f} tiles{pieces:5.1f} a room"
 
 
 def main() -> None:

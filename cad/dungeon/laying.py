@@ -1,42 +1,66 @@
 """Any tile's shape, and tiles put together as a plan lays them."""
 
-from cad.dungeon import floors, walls
-from cad.dungeon.parts import FILAMENTS
-from cad.dungeon.tiles import GROUNDS, INCH, Laid, Layout, Tile
+from collections.abc import Sequence
+
+from cad.dungeon.light import floors, walls
+from cad.dungeon.parts import filament_of
+from cad.dungeon.stone import doors, fittings, masonry, paving
+from cad.dungeon.terrain import Terrain
+from cad.dungeon.tiles import DOORS, INCH, LOOSE, WALLS, Laid, Tile
 from cad.preview import Scene
-from cad.printer import Printer
 from cad.shape import Shape
 
 
-def tile_shape(tile: Tile, printer: Printer, solid: bool) -> Shape:
-    """A tile's shape, lying as it is printed."""
+def light_shape(tile: Tile, terrain: Terrain) -> Shape:
+    printer = terrain.printer
     match tile.kind:
         case "wall":
             return walls.wall(tile.width, printer)
         case "corner":
             return walls.corner(printer)
         case "doorway":
-            return walls.doorway(printer, solid)
+            return walls.doorway(printer, terrain.solid)
         case "door":
             return walls.door(printer)
         case "pillar":
             return walls.pillar(printer)
-    return floors.ground(tile, printer, solid)
+    return floors.ground(tile, printer, terrain.solid)
 
 
-def in_place(shape: Shape, laid: Laid) -> Shape:
-    """Shapes moved to their places. The map's top left corner is the origin, and north is +y."""
-    if laid.tile.kind == "door":
-        shape = walls.hung(shape)
-    across, down = laid.size if laid.tile.kind in GROUNDS else (1, 1)
+def stone_shape(tile: Tile, terrain: Terrain) -> Shape:
+    if tile.kind in LOOSE:
+        return fittings.pillar() if tile.kind == "pillar" else fittings.spiral_stairs()
+    builders = dict.fromkeys(WALLS, masonry.wall) | {
+        "floor": paving.floor,
+        "threshold": paving.floor,
+        "water": paving.water,
+        "chasm": paving.chasm,
+        "passage": masonry.passage,
+        "doorway": doors.doorway,
+        "door": doors.door,
+        "secret door": doors.secret_door,
+    }
+    return builders[tile.kind](tile, terrain)
+
+
+def tile_shape(tile: Tile, terrain: Terrain) -> Shape:
+    """A tile's shape, lying as it is printed."""
+    return (light_shape if terrain.light else stone_shape)(tile, terrain)
+
+
+def in_place(shape: Shape, laid: Laid, terrain: Terrain) -> Shape:
+    """A shape moved to its place. The map's top left corner is the origin, and north is +y."""
+    if laid.tile.kind in DOORS:
+        shape = (walls if terrain.light else doors).hung(shape)
+    across, down = (1, 1) if laid.tile.kind in WALLS else laid.size
     x, y = laid.square[0] + across / 2, laid.square[1] + down / 2
-    lift = floors.FLOOR * (laid.tile.kind == "pillar")
+    lift = terrain.floor * (laid.tile.kind in LOOSE)
     return shape.turned(-90 * laid.turn).moved(x * INCH, -y * INCH, lift)
 
 
-def layout_scene(layout: Layout, printer: Printer, solid: bool = False) -> Scene:
-    shapes = {tile: tile_shape(tile, printer, solid) for tile in layout.counts}
+def laid_scene(tiles: Sequence[Laid], terrain: Terrain) -> Scene:
+    shapes = {tile: tile_shape(tile, terrain) for tile in {each.tile for each in tiles}}
     return [
-        (in_place(shapes[each.tile], each).mesh, FILAMENTS[each.tile.kind].value)
-        for each in layout.laid
+        (in_place(shapes[each.tile], each, terrain).mesh, filament_of(each.tile, terrain).value)
+        for each in tiles
     ]

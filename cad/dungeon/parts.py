@@ -1,33 +1,81 @@
-"""The parts that a dungeon game can ask for."""
+"""The parts that a dungeon's tiles are printed as."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 
-from cad.dungeon.tiles import GROUNDS, KINDS, Tile
-from cad.part import Filament, Part, Recipe
+from cad.dungeon import stone_sizes as sizes
+from cad.dungeon.terrain import Terrain
+from cad.dungeon.tiles import DOORS, GROUNDS, KINDS, LOOSE, WALLS, Tile
+from cad.magnet import ROOF, Magnet
+from cad.part import Filament, Part, Recipe, Swap
 from cad.printer import Printer
+from rules.core.errors import RingsideError
 from rules.core.storage.files import slug
 
-FILAMENTS: dict[str, Filament] = dict.fromkeys(KINDS, Filament.GREY) | {
-    "water": Filament.BLUE,
-    "door": Filament.BROWN,
-}
+_PAVED = ("floor", "threshold", "passage", "doorway")
 _PURPOSES = {
-    "floor": "Lay the floor first: each tile's tails drop into its neighbours' sockets.",
-    "wall": "Drop the walls and corners over the floor's outer tails.",
-    "door": "Slide a door down between a doorway's posts, and lift it out when it is opened.",
-    "pillar": "A pillar stands loose on its square.",
+    **dict.fromkeys(
+        GROUNDS, "Lay the floor first: each tile's tails drop into its neighbours' sockets."
+    ),
+    **dict.fromkeys(WALLS, "Drop the walls and corners over the floor's outer tails."),
+    **dict.fromkeys(
+        DOORS, "Slide a door down into its doorway, and lift it out when it is opened."
+    ),
+    **dict.fromkeys(LOOSE, "Pillars and spiral stairs stand loose on their squares."),
+    "passage": "A passage is a whole corridor, which goes between two doorways.",
+    "threshold": "A threshold fills the gap where a secret door in a corner has been found.",
 }
 
 
-def tile_parts(counts: Mapping[Tile, int], printer: Printer, solid: bool = False) -> list[Part]:
-    """`solid` closes the floors, which then take several times as long."""
-    parts, shaping = [], Printer(nozzle=printer.nozzle, clearance=printer.clearance)
-    for tile in sorted(counts, key=lambda t: (KINDS.index(t.kind), -t.width * t.depth, t.width)):
-        closed = solid and tile.kind in ("floor", "water", "doorway")
-        stem = slug(tile.name.replace("×", "x")) + "-solid" * closed + printer.tag()
-        recipe = Recipe("cad.dungeon.laying:tile_shape", tile, shaping, closed)
-        part = Part(stem, tile.name, counts[tile], FILAMENTS[tile.kind], printer.room, recipe)
-        kin = "floor" if tile.kind in GROUNDS else "wall" if tile.kind == "corner" else tile.kind
-        parts.append(replace(part, purpose=_PURPOSES.get(kin, "")))
-    return parts
+def tile_parts(counts: Mapping[Tile, int], terrain: Terrain) -> list[Part]:
+    order = sorted(counts, key=lambda t: (KINDS.index(t.kind), -t.width * t.depth, t.width))
+    return [_part(tile, counts[tile], terrain) for tile in order]
+
+
+def filament_of(tile: Tile, terrain: Terrain) -> Filament:
+    """The one that it starts in."""
+    if tile.kind in ("water", "door"):
+        return Filament.BLUE if tile.kind == "water" else Filament.BROWN
+    plain = terrain.light or tile.kind in (*LOOSE, "secret door")
+    return Filament.GREY if plain else Filament.SLATE
+
+
+def _part(tile: Tile, count: int, terrain: Terrain) -> Part:
+    printer, light = terrain.printer, terrain.light
+    closed = light and terrain.solid and tile.kind in ("floor", "water", "doorway")
+    magnet = terrain.magnet if not light and tile.kind in _PAVED else None
+    purpose = _PURPOSES.get(tile.kind, "")
+    stem = slug(tile.name.replace("×", "x")) + "-light" * light + "-solid" * closed
+    if magnet:
+        _check(magnet, printer.clearance)
+        stem += f"-magnet{magnet}"
+    shaping = Terrain(
+        replace(Printer(), nozzle=printer.nozzle, clearance=printer.clearance),
+        light,
+        closed,
+        magnet,
+    )
+    recipe = Recipe(f"cad.dungeon.laying:{'light' if light else 'stone'}_shape", tile, shaping)
+    filament = filament_of(tile, terrain)
+    swap = None if light else _swap(filament)
+    return Part(
+        stem + printer.tag(), tile.name, count, filament, printer.room, recipe, purpose, swap=swap
+    )
+
+
+def _swap(filament: Filament) -> Swap | None:
+    return {
+        Filament.SLATE: Swap(sizes.MORTAR, Filament.GREY, "the stones, and leaves the grid dark"),
+        Filament.BLUE: Swap(sizes.MORTAR, Filament.GREY, "the foam and the stepping stones"),
+        Filament.BROWN: Swap(sizes.PLANKS, Filament.SLATE, "the ironwork"),
+    }.get(filament)
+
+
+def _check(magnet: Magnet, clearance: float) -> None:
+    deepest = sizes.JOINTS - ROOF
+    if magnet.width(clearance) > sizes.WIDEST_POCKET or magnet.depth(clearance) > deepest + 1e-6:
+        raise RingsideError(
+            f"a {magnet} mm magnet does not fit under the floor tiles, which take up to "
+            f"{sizes.WIDEST_POCKET - 2 * clearance:g}x{deepest - clearance:g} mm; choose a smaller "
+            "one, or leave the tiles out (--without tiles) and print them with no magnet"
+        )

@@ -8,10 +8,18 @@ from rules.dungeon.map.grid import SIDEWAYS, Square
 INCH = 25.4
 
 TileKind = Literal[
-    "floor", "water", "chasm", "stairs", "wall", "corner", "doorway", "door", "pillar"
-]
+    "floor", "water", "chasm", "stairs", "threshold", "passage", "wall", "corner", "buttress",
+    "doorway", "door", "secret door", "pillar", "spiral stairs",
+]  # fmt: skip
 KINDS: tuple[TileKind, ...] = get_args(TileKind)
+LIGHT_KINDS: tuple[TileKind, ...] = (
+    "floor", "water", "chasm", "stairs", "wall", "corner", "doorway", "door", "pillar",
+)  # fmt: skip
+STONE_KINDS = tuple(kind for kind in KINDS if kind != "stairs")
 GROUNDS = ("floor", "water", "chasm")
+WALLS = ("wall", "corner", "buttress")
+DOORS = ("door", "secret door")
+LOOSE = ("pillar", "spiral stairs")  # they stand on a floor
 
 Edge = tuple[Square, int]  # a square, and which of its SIDEWAYS
 Line = tuple[Square, Square]  # between corners of squares, each named as the square below right
@@ -20,15 +28,27 @@ _CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))
 
 
 class Tile(NamedTuple):
+    """Its size is in squares.
+
+    A corner's are its left and right arms, as seen from the room. A buttress is a corner of rock
+    that juts into a room: its width is how many faces it shows, and its depth how many such
+    corners follow one another in a zigzag. A double door is 2 deep.
+    """
+
     kind: TileKind
-    width: int = 1  # in squares
+    width: int = 1
     depth: int = 1
 
     @property
     def name(self) -> str:
-        if self.kind in GROUNDS:
-            return f"{self.kind.capitalize()} {self.width}×{self.depth}"
-        return f"Wall {self.width}" if self.kind == "wall" else self.kind.capitalize()
+        kind, width, depth = self
+        if kind in GROUNDS or (kind == "corner" and width * depth > 1):
+            return f"{kind.capitalize()} {width}×{depth}"
+        if kind == "buttress" and depth > 1:
+            return f"Zigzag {depth}"
+        if kind in ("wall", "buttress", "passage"):
+            return f"{kind.capitalize()} {width}"
+        return f"Double {kind}" if depth > 1 else kind.capitalize()
 
 
 def step(square: Square, side: int, steps: int = 1) -> Square:
@@ -36,11 +56,19 @@ def step(square: Square, side: int, steps: int = 1) -> Square:
     return square[0] + steps * x, square[1] + steps * y
 
 
+def heading(line: Line) -> int:
+    """In degrees, clockwise from the east."""
+    (x0, y0), (x1, y1) = line
+    return (0 if x1 > x0 else 180) if y0 == y1 else (90 if y1 > y0 else 270)
+
+
 class Laid(NamedTuple):
     """`turn` is in quarters, clockwise.
 
     Ground has `square` at its top left. A wall stands outside the north side of `square` and runs
-    east; a corner takes its north and east sides; a doorway has walls to its north and south.
+    east; a corner runs west and south from its north and east sides; a doorway or a passage has
+    walls to its north and south. A buttress stands in `square`, with faces from the north
+    round to the east, and a zigzag goes on to the north-west.
     """
 
     tile: Tile
@@ -56,27 +84,41 @@ class Laid(NamedTuple):
     @property
     def squares(self) -> list[Square]:
         """The squares that it covers. A pillar or a door stands on another tile."""
-        if self.tile.kind in ("wall", "corner"):
+        if self.tile.kind in WALLS:
             return []
         (left, top), (across, down) = self.square, self.size
         return [(left + x, top + y) for y in range(down) for x in range(across)]
 
     @property
     def walled(self) -> list[Edge]:
-        if self.tile.kind == "wall":
-            along = range(self.tile.width)
-            return [(step(self.square, self.turn + 1, each), self.turn) for each in along]
-        sides = {"corner": (0, 1), "doorway": (0, 2)}.get(self.tile.kind, ())
-        return [(self.square, (self.turn + side) % 4) for side in sides]
+        (kind, width, depth), square, turn = self
+        edges: list[Edge] = []
+        if kind == "wall":
+            edges = [(step(square, turn + 1, n), turn) for n in range(width)]
+        elif kind == "corner":
+            edges = [(step(square, turn - 1, n), turn) for n in reversed(range(width))]
+            edges += [(step(square, turn + 2, n), turn + 1) for n in range(depth)]
+        elif kind == "buttress":
+            rocks = (step(step(square, turn, n), turn - 1, n) for n in range(depth))
+            faces = range(turn + width - 1, turn - 1, -1)
+            edges = [(step(rock, face), face + 2) for rock in rocks for face in faces]
+        elif kind in ("doorway", "passage"):
+            own = self.squares
+            for side in (turn, turn + 2):
+                row = own if side % 4 < 2 else own[::-1]
+                edges += [(each, side) for each in row if step(each, side) not in own]
+        return [(each, side % 4) for each, side in edges]
 
     @property
     def edges(self) -> list[Line]:
-        """Its walls, as lines to draw. A straight wall is one line."""
-        lines = []
+        """Its walls, as lines that run clockwise round the floor, one for each stretch."""
+        lines: list[Line] = []
+        before = None
         for (x, y), side in self.walled:
-            (x0, y0), (x1, y1) = _CORNERS[side], _CORNERS[(side + 1) % 4]
-            lines.append(((x + x0, y + y0), (x + x1, y + y1)))
-        return [(lines[0][0], lines[-1][1])] if self.tile.kind == "wall" else lines
+            start, end = ((x + i, y + j) for i, j in (_CORNERS[side], _CORNERS[(side + 1) % 4]))
+            lines.append((lines.pop()[0] if side == before else start, end))
+            before = side
+        return lines
 
 
 class Layout(NamedTuple):

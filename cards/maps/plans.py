@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from math import ceil
 
-from assets.theme import CANVAS, DEFENSE, DUSK, INK, MUTED, SEAT_COLOURS, WHITE, mix
+from assets.theme import CANVAS, DEFENSE, DUSK, GREEN, INK, MUTED, SEAT_COLOURS, WHITE, mix
 from cad.dungeon import planner
-from cad.dungeon.tiles import GROUNDS, KINDS, Laid, Layout
+from cad.dungeon.terrain import Terrain
+from cad.dungeon.tiles import DOORS, GROUNDS, KINDS, LOOSE, WALLS, Laid, Layout, heading
 from cards.drawing.columns import (
     Block,
     Drawing,
@@ -32,33 +33,44 @@ from rules.dungeon.model.adventure import Adventure
 MAX_PAGES = 200
 _SQUARE, _SMALLEST_SQUARE = 19.0, 12.0  # points
 _RIM = 0.4  # squares, for the walls
+_LONGEST = 8  # squares: a tile that starts further off a page cannot reach it
 _TEXT = Style("Regular", 8.5)
-_WALLS = {"corner": mix(SEAT_COLOURS[0], WHITE, 0.2), "doorway": mix(MUTED, WHITE, 0.3)}
+_WALLS = {"corner": mix(SEAT_COLOURS[0], INK, 0.12), "buttress": mix(GREEN, INK, 0.25)}
+_WALLS |= dict.fromkeys(("doorway", "passage"), mix(MUTED, WHITE, 0.3))
 _FILLS = {"water": mix(DEFENSE, WHITE, 0.8), "chasm": mix(MUTED, WHITE, 0.55)}
 _TOO_MANY = "split it into smaller adventures"
 _ADVICE = (
-    "Lay the floor first, then the walls and corners, then doors and pillars. Each tile is marked "
-    "with its size in squares, and the list says how many you need. Walls are dark, corners are "
-    "orange, and a dot is a pillar. A secret door, marked S, is a plain wall until it is found. "
-    "North is at the top; of a plan in parts, B1 lies east of A1, and A2 south of it."
+    "Lay the floor first, then the doorways, corners and walls, then doors and pillars. Each tile "
+    "is marked with its size in squares, and the list says how many you need. Walls are dark, "
+    "corners are orange, and a dot is a pillar. {}A secret door, marked S, is a plain wall until "
+    "it is found. North is at the top; of a plan in parts, B1 lies east of A1, and A2 south of it."
+)
+_STONE = (
+    "Stand in the room and face a corner: its name gives the left arm, then the right. Buttresses "
+    "and zigzags are green. "
 )
 
 
 def room_plans(
-    adventure: Adventure, paper: str, whole_map: bool = False, report: Report = unreported
+    adventure: Adventure,
+    paper: str,
+    whole_map: bool = False,
+    report: Report = unreported,
+    terrain: Terrain | None = None,
 ) -> bytes:
+    terrain = terrain or Terrain()
     size, grid = paper_size(paper), Grid(adventure.rows)
     check_words(adventure, "name")
     width, body = column_width(size), body_of(size)
     small: list[Sequence[Block]] = []
     large: list[Stack] = []
-    for title, layout in _layouts(adventure, grid, whole_map):
+    for title, layout in _layouts(adventure, grid, whole_map, terrain):
         _, _, across, down = bounds(_covered(layout))
         if (across + 2 * _RIM) * _SMALLEST_SQUARE <= width and down * _SMALLEST_SQUARE <= 480:
             small.append(_plans(title, layout, (width, 520)))
         else:
             large += _plans(title, layout, (body.width, body.height - 130))
-    advice = lines_of(_ADVICE, Style("Regular", 9.5), width if small else body.width)
+    advice = lines_of(_advice(terrain), Style("Regular", 9.5), width if small else body.width)
     pages = into_pages([advice, *small], size, 14) if small else []
     if not small:
         large[0] = Stack([*advice, Drawing(8), large[0]])
@@ -73,11 +85,20 @@ def room_plans(
     return pen.pdf()
 
 
-def _layouts(adventure: Adventure, grid: Grid, whole_map: bool) -> Iterator[tuple[str, Layout]]:
+def _advice(terrain: Terrain) -> str:
+    if terrain.light:
+        return "These plans are for the light tiles. " + _ADVICE.format("")
+    bed = f"{terrain.printer.width:g} × {terrain.printer.depth:g} mm"
+    return f"These plans are for the tiles as printed on a bed of {bed}. " + _ADVICE.format(_STONE)
+
+
+def _layouts(
+    adventure: Adventure, grid: Grid, whole_map: bool, terrain: Terrain
+) -> Iterator[tuple[str, Layout]]:
     if whole_map:
-        yield "The whole map", planner.whole_map(grid)
+        yield "The whole map", planner.whole_map(grid, terrain)
         return
-    for area, layout in planner.reusable_set(grid).layouts.items():
+    for area, layout in planner.reusable_set(grid, terrain).layouts.items():
         if area > 0:
             with located(adventure.name, f"room {area}"):
                 check_text(name := adventure.room_name(area))
@@ -115,50 +136,72 @@ def _plans(title: str, layout: Layout, room: Point) -> list[Stack]:
 
 
 def _draw(layout: Layout, tiling: Tiling, page: Page, scale: float, pen: Pen, room: Box) -> None:
-    shown, near = Box(*tiling.corner(page), *tiling.size).inset(-_RIM), {*tiling.near(page, 4)}
+    shown, near = (
+        Box(*tiling.corner(page), *tiling.size).inset(-_RIM),
+        {*tiling.near(page, _LONGEST)},
+    )
     with pen.at(room.left, room.top, scale), pen.at(-shown.left, -shown.top), pen.inside(shown):
         visible = [laid for laid in layout.laid if laid.square in near]
+        visible.sort(key=lambda laid: laid.tile.kind in WALLS)  # a doorway must not hide a number
         for layer in (_ground, _walls, _loose):
             for laid in visible:
                 layer(pen, laid)
+        taken = {laid.square for laid in visible if laid.tile.kind in LOOSE}
+        for laid in visible:
+            _label(pen, laid, taken)
         for laid in layout.secret:
-            with pen.at(laid.square[0] + 0.5, laid.square[1] + 0.5):
-                ground.door(pen, "secret", upright=laid.turn % 2 == 0)
+            for x, y in laid.squares:
+                with pen.at(x + 0.5, y + 0.5):
+                    ground.door(pen, "secret", upright=laid.turn % 2 == 0)
 
 
 def _ground(pen: Pen, laid: Laid) -> None:
     box, (kind, width, depth) = Box(*laid.square, *laid.size), laid.tile
-    if kind == "stairs":
-        with pen.at(*box.centre, 0.92):
-            ground.stairs(pen)
-    elif kind in (*GROUNDS, "doorway"):
+    if kind in (*GROUNDS, "doorway", "passage"):
         fill = _FILLS.get(kind, mix(CANVAS, WHITE, 0.2 + 0.6 / (width * depth) ** 0.5))
         pen.box(box.inset(0.04), fill, 0.1, edge=0.04)
-        if kind != "doorway":
-            x, y = box.left + 0.52 * min(1.2, box.width) - 0.02, box.top + 0.3
-            pen.text(f"{width}×{depth}", x, y, Style("Bold", 0.45, INK), align=0.5)
+        faint, (across, down) = mix(fill, INK, 0.15), laid.size
+        for x in range(1, across):
+            pen.box(Box(box.left + x - 0.015, box.top + 0.1, 0.03, down - 0.2), faint)
+        for y in range(1, down):
+            pen.box(Box(box.left + 0.1, box.top + y - 0.015, across - 0.2, 0.03), faint)
+
+
+def _label(pen: Pen, laid: Laid, taken: set[Square]) -> None:
+    """A tile's size, on the first of its squares that has nothing standing on it."""
+    kind, width, depth = laid.tile
+    if kind in (*GROUNDS, "passage"):
+        x, y = next((each for each in laid.squares if each not in taken), laid.square)
+        label = f"{width}×{depth}" if kind in GROUNDS else str(width)
+        pen.text(label, x + 0.52, y + 0.4, Style("Bold", 0.45, INK), align=0.5)
 
 
 def _walls(pen: Pen, laid: Laid) -> None:
-    fill = _WALLS.get(laid.tile.kind, DUSK)
-    for (x0, y0), (x1, y1) in laid.edges:
-        # An edge runs clockwise round the floor, so its wall is on its left.
-        length = abs(x1 - x0) + abs(y1 - y0)
-        turn = (0 if x1 > x0 else 180) if y0 == y1 else (90 if y1 > y0 else 270)
+    kind, lines = laid.tile.kind, laid.edges
+    for number, line in enumerate(lines):
+        # A line runs clockwise round the floor, so its wall is on its left.
+        (x0, y0), (x1, y1) = line
+        length, turn = abs(x1 - x0) + abs(y1 - y0), heading(line)
+        joined = kind in WALLS and number < len(lines) - 1
+        start = -0.06 if kind == "corner" and number else 0.05
+        end = length + (
+            0.34 if joined and (heading(lines[number + 1]) - turn) % 360 == 90 else -0.05
+        )
         with pen.at(x0, y0, turn=turn):
-            pen.box(Box(0.05, -0.34, length - 0.1, 0.32), fill, 0.06)
-            if laid.tile.kind == "wall":
+            pen.box(Box(start, -0.34, end - start, 0.32), _WALLS.get(kind, DUSK), 0.06)
+            if kind in ("wall", "corner"):
                 with pen.at(length / 2, -0.18, turn=-turn):
                     pen.text(str(length), 0, 0, Style("Black", 0.36, WHITE), align=0.5)
-    if laid.tile.kind == "corner":
-        with pen.at(laid.square[0] + 0.5, laid.square[1] + 0.5, turn=90 * laid.turn):
-            pen.box(Box(0.3, -0.84, 0.54, 0.32), fill, 0.06)
-            pen.box(Box(0.52, -0.84, 0.32, 0.54), fill, 0.06)
 
 
 def _loose(pen: Pen, laid: Laid) -> None:
-    with pen.at(laid.square[0] + 0.5, laid.square[1] + 0.5):
-        if laid.tile.kind == "door":
-            ground.door(pen, "shut", upright=laid.turn % 2 == 0)
-        elif laid.tile.kind == "pillar":
-            pen.oval(0, 0, 0.22, 0.22, DUSK)
+    kind = laid.tile.kind
+    for x, y in laid.squares if kind not in GROUNDS else ():
+        with pen.at(x + 0.5, y + 0.5):
+            if kind in DOORS:
+                ground.door(pen, "shut", upright=laid.turn % 2 == 0)
+            elif kind == "pillar":
+                pen.oval(0, 0, 0.22, 0.22, DUSK)
+            elif kind in ("stairs", "spiral stairs"):
+                with pen.at(0, 0, 0.85):
+                    ground.stairs(pen)

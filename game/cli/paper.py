@@ -23,6 +23,7 @@ from game.cli.arguments import (
     read_deck,
 )
 from game.cli.console import notice, write_pdfs
+from game.cli.printer import Bed, Named, chosen_printer
 from rules.core.errors import RingsideError, located
 from rules.core.progress import Report
 from rules.core.user_files.keys import as_word
@@ -93,9 +94,13 @@ def maps(
         typer.Option("--only", metavar="|".join(_MAPS), help="Just this one. It may be repeated."),
     ] = None,
     paper: Paper = "a4",
+    light: Annotated[bool, typer.Option("--light", help="Plans for the thin tiles.")] = False,
+    printer: Named = None,
+    bed: Bed = None,
     force: Force = False,
 ) -> None:
     """Make an adventure's one-inch battle map, its referee's map and key, and its tile plans."""
+    from cad.dungeon.terrain import Terrain
     from cards.drawing.paper import paper_size
     from cards.maps.battle import battle_map, battle_pages
     from cards.maps.checks import emoji_notices
@@ -117,8 +122,10 @@ def maps(
     drawings: dict[str, Callable[[Report], bytes]] = {
         "battle": partial(battle_map, adventure, paper),
         "referee": partial(referee_pages, adventure, paper),
-        "plans": partial(room_plans, adventure, paper, False),
     }
+    if "plans" in chosen:
+        terrain = Terrain(chosen_printer(printer, bed, None, None), light)
+        drawings["plans"] = partial(room_plans, adventure, paper, False, terrain=terrain)
     write_pdfs(
         out, {f"{_MAPS[word]}-{paper.casefold()}.pdf": drawings[word] for word in chosen}, force
     )

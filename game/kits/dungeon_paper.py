@@ -13,6 +13,7 @@ from game.kits import papers
 from game.kits.inventory import Inventory
 from game.kits.kit import Document, Group, Order
 from game.kits.printing_order import sheet_heroes, start_page, town_lists
+from game.kits.terrain import terrain_of
 from rules.core.errors import RingsideError
 
 
@@ -35,7 +36,7 @@ def dungeon_paper(order: Order, title: str, found: Inventory) -> tuple[list[Docu
         return documents, notices
 
     key = partial(referee_pages, adventure, party=order.party)
-    plans = partial(room_plans, adventure, whole_map=order.whole_map)
+    plans = partial(room_plans, adventure, whole_map=order.whole_map, terrain=terrain_of(order))
     documents += document("referee", "the referee's map and key", key, pictures=pictures)
     documents += document("room-plans", "plans for laying the tiles", plans)
     battle = True

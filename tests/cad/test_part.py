@@ -8,6 +8,7 @@ import pytest
 from cad.dice.parts import die_part
 from cad.dungeon.parts import tile_parts
 from cad.dungeon.pieces import COUNTERS, counter_part
+from cad.dungeon.terrain import Terrain
 from cad.dungeon.tiles import Tile
 from cad.fit_test import TRIALS, fit_test_parts
 from cad.gauge import placed
@@ -24,8 +25,8 @@ from tests.cad.slicer import minutes_for
 from tests.cards.monsters import monster
 
 
-def tile(kind, *size, **settings):
-    return tile_parts({Tile(kind, *size): 1}, Printer(**settings))[0]
+def tile(kind, *size, light=False, **settings):
+    return tile_parts({Tile(kind, *size): 1}, Terrain(Printer(**settings), light))[0]
 
 
 def test_describing_parts_imports_nothing_heavy():
@@ -58,7 +59,12 @@ def test_a_miniature_is_kept_when_only_its_numbers_or_the_bed_change():
 
 @pytest.mark.parametrize(
     "part",
-    [tile("floor"), tile("wall"), tile("pillar"), die_part(4, 1, Printer())],
+    [
+        tile("floor"),
+        tile("wall", light=True),
+        tile("pillar", light=True),
+        die_part(4, 1, Printer()),
+    ],
     ids=lambda part: part.stem,
 )
 def test_a_step_file_holds_the_same_solid_as_the_mesh(part, tmp_path):
@@ -102,6 +108,6 @@ def test_the_fit_test_prints_in_ten_minutes(tmp_path):
 )
 def test_the_estimate_is_near_the_slicer_on_parts_that_it_was_not_fitted_to(size, minutes, grams):
     """The expected figures are PrusaSlicer 2.5's."""
-    found = estimate(tile("floor", *size).build())
+    found = estimate(tile("floor", *size, light=True).build())
     assert found.minutes == pytest.approx(minutes, rel=TIME_ERROR)
     assert found.grams == pytest.approx(grams, rel=WEIGHT_ERROR)

@@ -3,6 +3,7 @@ import re
 import pytest
 from pypdfium2 import PdfDocument
 
+from cad.dungeon.terrain import Terrain
 from cards.maps import referee
 from cards.maps.plans import room_plans
 from cards.maps.referee import number_squares, referee_pages
@@ -108,11 +109,15 @@ def test_letters_that_the_font_lacks_are_refused_with_their_room(draw):
         draw(hall(5, 5, rooms={1: Room("竜")}), "a4")
 
 
-def test_each_room_and_corridor_has_a_plan_whose_tiles_cover_its_floor():
-    plans = text_of(room_plans(dungeon(THREE_ROOMS, {2: Room("Den")}), "a4"))
+@pytest.mark.parametrize(("light", "squares"), [(True, [7, 12, 4, 1]), (False, [8, 12, 4, 0])])
+def test_each_room_and_corridor_has_a_plan_whose_tiles_cover_its_floor(light, squares):
+    """Stone stairs stand on a floor, and a stone corridor is a passage."""
+    adventure = dungeon(THREE_ROOMS, {2: Room("Den")})
+    plans = text_of(room_plans(adventure, "a4", terrain=Terrain(light=light)))
+    assert ("for the light tiles" in plans, "Passage 1 (1)" in plans) == (light, not light)
     _, *parts = re.split(r"1\. Room 1|2\. Den|3\. Room 3|Corridor between 1 and 2", plans)
     floors = [re.findall(r"Floor (\d)×(\d) \((\d+)\)", part) for part in parts]
-    assert [sum(int(a) * int(b) * int(n) for a, b, n in each) for each in floors] == [7, 12, 4, 1]
+    assert [sum(int(a) * int(b) * int(n) for a, b, n in each) for each in floors] == squares
 
 
 def test_a_whole_map_too_large_for_a_page_is_planned_in_parts():

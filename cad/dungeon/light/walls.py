@@ -10,7 +10,7 @@ from random import Random
 
 from manifold3d import CrossSection
 
-from cad.dungeon.floors import FLOOR, HALF, RIM, ground, joints
+from cad.dungeon.light.floors import FLOOR, HALF, RIM, ground, joints
 from cad.dungeon.tiles import INCH, Tile
 from cad.mayhem.sizes import SIX_LINES
 from cad.outlines import grown, merged, padded, polygon, rectangle

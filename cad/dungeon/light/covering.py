@@ -1,13 +1,22 @@
-"""Covering one room's ground or walls, from a stock of tiles first and with new ones after."""
+"""Covering rooms with light tiles: from stock first, and with as little printing as can be."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from cad.dungeon.tiles import Edge, Laid, Tile, step
+from cad.dungeon.cutting import straight_runs
+from cad.dungeon.tiles import GROUNDS, Edge, Laid, Tile, TileKind, step
 from rules.dungeon.map.grid import Square
 
 MOST_CORNERS = 4  # short walls can turn a corner too, and are of more use in other rooms
+# Choices of sizes, of which the planner takes the thriftiest. All fit the smallest bed.
+_GROUND_MENUS = (
+    ((4, 4), (4, 2), (2, 2), (4, 1), (2, 1), (1, 1)),
+    ((3, 3), (3, 2), (2, 2), (3, 1), (2, 1), (1, 1)),
+    ((4, 3), (3, 2), (3, 1), (2, 1), (1, 1)),
+    ((3, 2), (3, 1), (2, 1), (1, 1)),
+)
+_WALL_MENUS = (((4, 1), (2, 1), (1, 1)), ((3, 1), (2, 1), (1, 1)))
 
 
 @dataclass(frozen=True)
@@ -71,14 +80,7 @@ class Walls:
             if clear and left.issuperset(corner.walled) and len(corners) < most_corners:
                 corners.append(corner)
                 left.difference_update(corner.walled)
-        runs = []
-        for square, side in sorted(left):
-            if (step(square, side - 1), side) not in left:
-                length = 1
-                while (step(square, side + 1, length), side) in left:
-                    length += 1
-                runs.append(((square, side), length))
-        return cls(tuple(corners), tuple(runs))
+        return cls(tuple(corners), straight_runs(left))
 
     def covers(self, stock: Counter[Tile], menu: Sequence[Tile]) -> Iterator[list[Laid]]:
         laid, runs = list(self.corners), list(self.runs)
@@ -94,3 +96,63 @@ class Walls:
 
 def _offers(stock: Counter[Tile], menu: Sequence[Tile], plenty: int) -> list[tuple[Tile, int]]:
     return [(tile, stock[tile]) for tile in menu] + [(tile, plenty) for tile in menu]
+
+
+Job = Ground | Walls
+Covers = dict[int, list[Laid]]  # by room
+
+
+def thriftiest(jobs: Mapping[int, Job], kind: TileKind, prune: bool) -> Covers:
+    menus = _WALL_MENUS if kind == "wall" else _GROUND_MENUS
+    plans = (_plan(jobs, [Tile(kind, *size) for size in menu], prune) for menu in menus)
+    return min(plans, key=_cost_of_all)
+
+
+def _plan(jobs: Mapping[int, Job], menu: Sequence[Tile], prune: bool) -> Covers:
+    """Choose tiles room by room, the most demanding first, and then drop any spare one."""
+    alone = {area: _cost(_counts(_best(job, Counter(), menu))) for area, job in jobs.items()}
+    neediest_first = {area: jobs[area] for area in sorted(jobs, key=lambda area: -alone[area])}
+    best = _cover_all(neediest_first, Counter(), menu)
+    while prune:
+        stock = _stock(best)
+        leaner = (_cover_all(neediest_first, stock - Counter([tile]), menu) for tile in stock)
+        better = next((each for each in leaner if _cost_of_all(each) < _cost(stock)), None)
+        if better is None:
+            break
+        best = better
+    return best
+
+
+def _cover_all(jobs: Mapping[int, Job], stock: Counter[Tile], menu: Sequence[Tile]) -> Covers:
+    covers = {}
+    for area, job in jobs.items():
+        covers[area] = _best(job, stock, menu)
+        stock = stock | _counts(covers[area])
+    return covers
+
+
+def _best(job: Job, stock: Counter[Tile], menu: Sequence[Tile]) -> list[Laid]:
+    return min(job.covers(stock, menu), key=lambda laid: (_cost(_counts(laid) - stock), len(laid)))
+
+
+def _counts(laid: Sequence[Laid]) -> Counter[Tile]:
+    return Counter(each.tile for each in laid)
+
+
+def _stock(covers: Covers) -> Counter[Tile]:
+    stock: Counter[Tile] = Counter()
+    for laid in covers.values():
+        stock |= _counts(laid)
+    return stock
+
+
+def _cost_of_all(covers: Covers) -> int:
+    return _cost(_stock(covers))
+
+
+def _cost(counts: Counter[Tile]) -> int:
+    """Roughly in seconds of printing: ground by its squares and its joints, walls by the inch."""
+    return sum(
+        count * (54 * width * depth + 87 * (width + depth) if kind in GROUNDS else 155 * width + 60)
+        for (kind, width, depth), count in counts.items()
+    )

@@ -6,7 +6,8 @@ from manifold3d import Manifold
 from cad.dungeon.laying import in_place, tile_shape
 from cad.dungeon.parts import tile_parts
 from cad.dungeon.planner import reusable_set, whole_map
-from cad.dungeon.tiles import KINDS, Laid, Tile
+from cad.dungeon.terrain import Terrain
+from cad.dungeon.tiles import LIGHT_KINDS, Laid, Tile
 from cad.printer import Printer
 from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.map.grid import Grid
@@ -14,6 +15,7 @@ from rules.games import DUNGEON_GAMES
 from tests.cad.fitting import collide, collisions, is_held, thin_places, together
 from tests.cad.slicer import minutes_for
 
+LIGHT = Terrain(light=True)
 PRINTERS = [Printer(), Printer(120, 120, 0.6, 0.5), Printer(nozzle=0.2, clearance=0.05)]
 # Jutting and hollow corners, a wall one square thick, a dead end, and squares that touch slantwise.
 MAP = Grid(
@@ -32,14 +34,23 @@ MAP = Grid(
 @pytest.fixture(scope="module")
 def laid():
     shape = cache(tile_shape)
-    yield lambda each, printer, solid=False: in_place(shape(each.tile, printer, solid), each).mesh
+
+    def mesh(each, printer, solid=False):
+        terrain = Terrain(printer, True, solid)
+        return in_place(shape(each.tile, terrain), each, terrain).mesh
+
+    yield mesh
     shape.cache_clear()
 
 
 @pytest.mark.parametrize("printer", PRINTERS, ids=str)
 def test_every_kind_of_tile_prints_and_has_nothing_too_thin(printer, tmp_path):
-    counts = {Tile(kind): 1 for kind in KINDS} | {Tile("floor", 4, 4): 1, Tile("chasm", 3, 2): 1}
-    parts = tile_parts(counts, printer) + tile_parts({Tile("floor", 2, 1): 1}, printer, solid=True)
+    counts = {Tile(kind): 1 for kind in LIGHT_KINDS} | {
+        Tile("floor", 4, 4): 1,
+        Tile("chasm", 3, 2): 1,
+    }
+    parts = tile_parts(counts, Terrain(printer, light=True))
+    parts += tile_parts({Tile("floor", 2, 1): 1}, Terrain(printer, light=True, solid=True))
     for part in parts:
         mesh, _ = part.write(tmp_path)
         assert thin_places(mesh, printer.nozzle, (0.3, 2.5, 5.3, 14.1)) == [], part.stem
@@ -49,8 +60,8 @@ def test_every_kind_of_tile_prints_and_has_nothing_too_thin(printer, tmp_path):
     ("printer", "solid"), list(zip(PRINTERS, (False, False, True), strict=True))
 )
 def test_a_map_goes_together_and_every_tile_is_held(printer, solid, laid):
-    layout = whole_map(MAP)
-    assert {each.tile.kind for each in layout.laid} == set(KINDS)
+    layout = whole_map(MAP, LIGHT)
+    assert {each.tile.kind for each in layout.laid} == set(LIGHT_KINDS)
     meshes = [laid(each, printer, solid) for each in layout.laid]
     assert collisions(meshes) == []
     floors = [mesh for each, mesh in zip(layout.laid, meshes, strict=True) if each.squares]
@@ -74,7 +85,7 @@ def test_any_edge_joins_any_other_from_above(printer, laid):
 
 
 def test_a_found_door_takes_the_place_of_its_walls(laid):
-    layout = whole_map(MAP)
+    layout = whole_map(MAP, LIGHT)
     found = [each for each in layout.laid if each.walled not in ([((4, 5), 1)], [((6, 5), 3)])]
     assert len(found) == len(layout.laid) - 2
     assert collisions([laid(each, Printer()) for each in (*found, *layout.secret)]) == []
@@ -101,4 +112,4 @@ def test_the_largest_shipped_set_prints_in_under_ten_hours(tmp_path):
         Grid(each.rows) for rules in DUNGEON_GAMES.values() for each in shipped_adventures(rules)
     ]
     largest = max(grids, key=lambda grid: max(map(len, grid.areas.values())))
-    assert 300 < minutes_for(tile_parts(reusable_set(largest).counts, Printer()), tmp_path) < 600
+    assert 300 < minutes_for(tile_parts(reusable_set(largest, LIGHT).counts, LIGHT), tmp_path) < 600

@@ -1,0 +1,1 @@
+"""The light tiles: thin and quick to print."""

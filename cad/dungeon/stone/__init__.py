@@ -1,0 +1,1 @@
+"""The stone tiles: flagstones, masonry and arches."""
