@@ -20,15 +20,17 @@ from cad.plates.usual import usual_cost
 from cad.printer import Printer
 from game.cli.printing import GROUPS
 from game.games import plan
-from game.kits import Group, Order, picture, quote
+from game.kits import Group, picture, quote
 from rules.mayhem.deck import shipped, starter_deck
 from rules.mayhem.monster_file import monster_toml
-from scripts.models import MODELS, rebuild
+from scripts.models import MODELS, ORDER, rebuild
+from scripts.plate_faults import reading_faults
 from tests.cards.monsters import LONG_NAME, monster
 from tests.cards.pages import page_sizes, text_of
 
 STALE = "models/ is stale: run scripts/models.py"
 ROOT = Path(__file__).parents[3]
+AS_MODELS = "--bed", "180", "--colours", "4"  # so that the starter set's parts are in the cache
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -77,7 +79,7 @@ def bodies_on(plate):
         )
 
 
-def test_the_starter_set_is_a_rumble_in_under_10_mb(starter):
+def test_the_starter_set_is_a_rumble_in_under_20_mb(starter):
     listed = counts(starter)
     assert set(listed) == {path.name for path in starter.glob("*.stl")}
     assert listed["heart.stl"] == sum(each.health for each in starter_deck().monsters)
@@ -85,7 +87,19 @@ def test_the_starter_set_is_a_rumble_in_under_10_mb(starter):
     assert [count for file, count in listed.items() if "miniature" in file] == [1] * 4
     assert "4 red dice and 4 blue dice" in (starter / "parts.txt").read_text("utf-8")
     assert text_of((starter / "cards-letter.pdf").read_bytes()).count("OFFENSE") == 4
-    assert sum(path.stat().st_size for path in starter.rglob("*")) < 10_000_000
+    assert sum(path.stat().st_size for path in starter.rglob("*")) < 20_000_000
+
+
+def test_the_starter_set_has_its_booklet_guides_and_painted_figures(starter):
+    figures = [path.stem for path in starter.glob("*-miniature.stl")]
+    papers = "rules-a4.pdf", "rules-letter.pdf", "guides/assembly-a4.pdf", "licence-and-credit.txt"
+    assert {*papers, *(f"colour/{stem}.3mf" for stem in figures)} < files(starter)
+    guide = text_of((starter / "guides/painting-a4.pdf").read_bytes())
+    assert all(each.name in guide for each in starter_deck().monsters)
+    assert {"box.stl", "lid.stl"} < counts(
+        starter
+    ).keys()  # on a small bed, they are the first to go
+    assert not [fault for plate in starter.glob("plates/*") for fault in reading_faults(plate)]
 
 
 def test_models_is_what_a_rebuild_gives(starter):
@@ -105,7 +119,7 @@ def test_models_is_what_a_rebuild_gives(starter):
 
 
 def test_what_is_quoted_before_building_is_near_what_is_measured_after(starter):
-    for line in quote(plan(Order("mayhem", starter_deck()))).lines:
+    for line in quote(plan(ORDER)).lines:
         assert line.size
         assert usual_cost(line.part).minutes == pytest.approx(line.each.minutes, rel=0.25), (
             "run scripts/parts_sweep.py record"
@@ -116,12 +130,13 @@ def test_every_part_has_a_preview(starter):
     for stem in ["whole-set", "plates", *(path.stem for path in starter.glob("*.stl"))]:
         with Image.open(starter / "previews" / f"{stem}.png") as image:
             assert len(image.getcolors(image.width * image.height)) > 50
-    whole_set = picture(plan(Order("mayhem", starter_deck())))
+    whole_set = picture(plan(ORDER))
     assert whole_set == (starter / "previews/whole-set.png").read_bytes()
 
 
 @pytest.mark.parametrize(
-    ("options", "bed"), [([], (220, 220)), (["--only", "tokens", "--bed", "120x300"], (120, 300))]
+    ("options", "bed"),
+    [(AS_MODELS, (180, 180)), (["--only", "tokens", "--bed", "120x300"], (120, 300))],
 )
 def test_the_plates_hold_every_part_on_the_bed_apart_and_by_colour(
     options, bed, starter, ringside, tmp_path
@@ -133,6 +148,8 @@ def test_the_plates_hold_every_part_on_the_bed_apart_and_by_colour(
         for name, mesh in bodies:
             laid[name] += plate["count"]
             assert parts[name]["colour"] == plate["colour"]
+            assert parts[name].get("swap", {}).items() >= plate.get("swap", {}).items()
+            assert ("swap" in parts[name]) == ("swap" in plate)
             assert mesh.is_volume
             assert mesh.bounds[0, 2] == 0
             assert (mesh.bounds[0, :2] >= 2.99).all()
@@ -145,8 +162,9 @@ def test_the_plates_hold_every_part_on_the_bed_apart_and_by_colour(
 
 def test_a_rerun_imports_nothing_heavy_and_gives_the_same_files(starter, ringside, tmp_path):
     first, again = tmp_path / "first", tmp_path / "again"
-    ringside("print", "--out", first)
+    ringside("print", *AS_MODELS, "--out", first)
     command = [sys.executable, "-X", "importtime", "-m", "game", "print", "--out", again]
+    command += AS_MODELS
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "game.kits" in imports
     assert not re.findall(r"\| +(cadquery|manifold3d|numpy|reportlab|trimesh)$", imports, re.M)
@@ -176,7 +194,19 @@ def test_an_earlier_runs_plates_go_unless_the_user_changed_them(starter, ringsid
 def test_a_monster_asked_for_twice_is_printed_twice(ringside, tmp_path):
     pieces = "--piece", "base", "--piece", "Standee"
     without = [word for group in ("dice", "stands", "box") for word in ("--without", group)]
-    ringside("print", "Gloop", "gloop", *pieces, *without, "--paper", "letter", "--out", ".")
+    ringside(
+        "print",
+        "Gloop",
+        "gloop",
+        "--bed",
+        180,
+        *pieces,
+        *without,
+        "--paper",
+        "letter",
+        "--out",
+        ".",
+    )
     [gloop] = (each for each in shipped() if each.name == "Gloop")
     assert counts(tmp_path) == {
         "ring.stl": 1,
