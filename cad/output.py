@@ -8,11 +8,11 @@ import os
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from hashlib import file_digest
 from pathlib import Path
 from shutil import rmtree
 from tempfile import TemporaryDirectory
 
+from cad.fingerprints import fingerprint
 from cad.interrupts import uninterrupted
 from rules.core.errors import RingsideError
 from rules.core.storage.files import file_errors, make_folder
@@ -102,8 +102,7 @@ def _check_replaceable(path: Path, force: bool) -> None:
 
 
 def _record(path: Path) -> Path:
-    with path.open("rb") as file:
-        return cache_folder() / "made" / file_digest(file, "sha256").hexdigest()
+    return cache_folder() / "made" / fingerprint(path)
 
 
 def _remember(path: Path) -> None:

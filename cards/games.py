@@ -11,6 +11,7 @@ from cards.booklets import dice_diagrams
 from cards.booklets.contents import BookletContents, dungeon_contents, mayhem_contents
 from cards.booklets.diagram import Diagram
 from cards.booklets.making import draw_booklet
+from cards.credits import CREDITS
 from cards.faces import emblems
 from cards.faces.backs import Back, ropes, stone
 from cards.faces.card import USUAL, Card, Frame
@@ -34,13 +35,16 @@ from rules.patrol.words.lists import town_lists
 class PrintedGame(ABC):
     name: str
     back: Back
-    credit: str  # whose game it is, for the booklet's cover
     card_credit: str = ""  # what its licence asks every card to say
     sheets: HeroSheets[Any] | None = None
 
     @property
     def title(self) -> str:
         return GAMES[self.name].title
+
+    @property
+    def credit(self) -> str:
+        return CREDITS[self.name]
 
     @abstractmethod
     def fronts(self, subject: Any, frame: Frame) -> list[PendingCard]:
@@ -112,14 +116,11 @@ class PrintedDungeon(PrintedGame):
 _MAYHEM = PrintedMayhem(
     name=MAYHEM,
     back=Back(GAME_COLOURS[MAYHEM], emblems.clashing_dice, ropes),
-    credit="Monstrous Mayhem is by the makers of Pocket-Tactics and Wayfarer Tactics, who call "
-    "it open source.",
 )
 _DUNGEONS = (
     PrintedDungeon(
         name="heroes",
         back=Back(GAME_COLOURS["heroes"], emblems.sword_and_shield, stone),
-        credit="Heroes and Monsters is a free game whose rulebook names no author.",
         needs=needs.HEROES,
         cast="one-armed-dragon warrior princess magician big-boss",
         diagrams=dice_diagrams.HEROES,
@@ -127,7 +128,6 @@ _DUNGEONS = (
     PrintedDungeon(
         name="polyhedragon",
         back=Back(GAME_COLOURS["polyhedragon"], emblems.twenty_sider, stone),
-        credit="Polyhedragon is from The Graverobber’s Guide blog, 2020.",
         needs=needs.POLYHEDRAGON,
         cast="many-eyed-beast barbarian wizard thief skeleton-king",
         diagrams=dice_diagrams.POLYHEDRAGON,
@@ -135,8 +135,6 @@ _DUNGEONS = (
     PrintedDungeon(
         name="patrol",
         back=Back(GAME_COLOURS["patrol"], emblems.three_talents, stone),
-        credit="Monster Patrol is by mike cremer, after Jason Morningstar’s Dungeon Squad, under "
-        "the Creative Commons licence BY-NC-SA 2.5 (creativecommons.org/licenses/by-nc-sa/2.5).",
         card_credit="Monster Patrol by mike cremer, after Jason Morningstar's Dungeon Squad · "
         "CC BY-NC-SA 2.5",
         sheets=patrol.SHEETS,
@@ -151,9 +149,6 @@ _DUNGEONS = (
         back=Back(
             GAME_COLOURS["heroquest"], emblems.story_flame, stone, "Tales for the HeroQuest rules"
         ),
-        credit="These contests follow the first edition of the role-playing game HeroQuest "
-        "(Issaries, 2003). The name is now Hasbro’s trademark, and is used here only to say which "
-        "rules are meant.",
         sheets=heroquest.SHEETS,
         needs=needs.HEROQUEST,
         cast="small-dragon ranger bard scholar ghost",

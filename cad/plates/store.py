@@ -13,9 +13,9 @@ from pathlib import Path
 from shutil import rmtree
 from tempfile import TemporaryDirectory
 from typing import TypeVar
-from zlib import crc32
 
 from assets import ASSETS
+from cad.fingerprints import fingerprint
 from rules.core.errors import RingsideError
 from rules.core.storage.files import file_errors
 from rules.core.storage.folders import cache_folder
@@ -97,7 +97,7 @@ def with_store(work: Callable[[Store], T]) -> T:
 
 def _checksums(folder: Path) -> bytes:
     files = sorted(file for file in folder.iterdir() if file.name != _CONTENTS)
-    return json.dumps({file.name: crc32(file.read_bytes()) for file in files}).encode()
+    return json.dumps({file.name: fingerprint(file) for file in files}).encode()
 
 
 class _Describer(pickle.Pickler):

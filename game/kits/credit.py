@@ -6,7 +6,7 @@ from textwrap import fill
 from assets import ASSETS
 from cad.figures.vocabulary.words import OWN_BODIES
 from cad.part import Part
-from cards.games import PRINTED_GAMES
+from cards.credits import CREDITS
 from game.kits.kit import Kit, look_in
 
 LICENCE_FILE = "licence-and-credit.txt"
@@ -50,8 +50,8 @@ def metadata(kit: Kit, parts: Iterable[Part]) -> dict[str, str]:
 
 
 def _credit(kit: Kit) -> list[str]:
-    game = PRINTED_GAMES.get(kit.order.game)  # the fit test is of no game
-    return [f"{game.credit} {_RULES}", _TYPE] if game else [_TYPE]
+    game = CREDITS.get(kit.order.game)  # the fit test is of no game
+    return [f"{game} {_RULES}", _TYPE] if game else [_TYPE]
 
 
 def _from_own_bodies(parts: Iterable[Part]) -> list[str]:

@@ -10,11 +10,11 @@ from cad.figures.printing.style import Base, BaseShape, FigureStyle, Mount
 from cad.part import Part, Recipe
 from cad.plates.making import PartFacts
 from cards.drawing.emoji import has_emoji
-from cards.games import PRINTED_DUNGEONS
 from game.kits.kit import Group, Kit, SetPicture, Step, look_in
 from game.kits.parts_list import few
 from game.kits.piece_scenes import dial_scene, magnet_scene, slot_scene
 from rules.core.errors import quoted
+from rules.games import DUNGEON_GAMES
 
 _SHORT = 2  # millimetres less than was asked, which are worth a word
 _MOST_NAMED = 12
@@ -58,7 +58,7 @@ def _too_wide(kit: Kit) -> Iterator[str]:
         f"the ring's {order.tile:g} mm tiles",
         ", or a larger --tile",
     )
-    if order.game in PRINTED_DUNGEONS:
+    if order.game in DUNGEON_GAMES:
         room, square, cure = INCH, "one-inch squares", ""
     if wide := [base.size for base in map(_base_in, kit.parts) if base and base.size > room]:
         yield (
@@ -147,7 +147,7 @@ def _short(game: str, style: FigureStyle, made: Mapping[Part, PartFacts]) -> Ite
             top = length + (mount.base.floor if mount.base else 0)
         if top - mount.lift < mount.height - _SHORT:
             short[part.file] = top - mount.lift, mount.height
-    room = "base" if game in PRINTED_DUNGEONS or style.base_size else "tile"
+    room = "base" if game in DUNGEON_GAMES or style.base_size else "tile"
     why = "too wide" if style.base is BaseShape.NONE else f"too wide for its {room}"
     for file in list(short)[:_MOST_NAMED]:
         height, asked = short.pop(file)

@@ -1,6 +1,7 @@
 """A kit's guides to assembly and painting. They go with the plastic, and not with the paper."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -24,17 +25,18 @@ def scheme_tasks(kit: Kit, code: str) -> dict[Task, str]:
 
 def documents(kit: Kit, code: str, store: Store) -> list[Document]:
     """They can be drawn once the tasks of the schemes and of the steps' pictures are done."""
-    made = []
+    # Nothing in a guide is true to size, so one size of paper will do.
+    made, order = [], replace(kit.order, papers=kit.order.papers[:1])
     if kit.steps:
         steps = [
             (step.title, step.words, store.folder(task.key))
             for step, task in zip(kit.steps, pictures.step_tasks(kit, code, store), strict=True)
         ]
         draw = partial(_assembly, kit.title, steps)
-        made += papers.documents(kit.order, "guides/assembly", "how the parts go together", draw)
+        made += papers.documents(order, "guides/assembly", "how the parts go together", draw)
     if figures := [(name, store.folder(t.key)) for t, name in scheme_tasks(kit, code).items()]:
         draw = partial(_painting, kit.title, figures)
-        made += papers.documents(kit.order, "guides/painting", "how to paint each figure", draw)
+        made += papers.documents(order, "guides/painting", "how to paint each figure", draw)
     return made
 
 
