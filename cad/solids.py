@@ -55,6 +55,7 @@ def move_between(first: Manifold, second: Manifold) -> np.ndarray | None:
         return None
     start, end = (
         [np.vstack([each, (0, 0, 0, 1)]) for each in solid.to_mesh64().run_transform]
+        or [np.eye(4)]  # one that is painted whole has no pieces
         for solid in (first, second)
     )
     # Each remembers how its pieces were moved, though not in the same order.
