@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from manifold3d import Manifold, Mesh
 
+from cad.checks import MAX_STEEP_SHARE
 from cad.figures.look import Look
 from cad.figures.printing.embossing import emboss
 from cad.figures.printing.inspection import Inspection, inspect
@@ -80,11 +81,12 @@ def make_miniature(
     for fineness in FINENESSES:
         pitch = fineness * min(max(0.38, 0.22 * millimetre), 0.4 * millimetre)
         relief = np.clip(RELIEF, *np.multiply(RELIEFS, millimetre)) * (fineness > FINENESSES[-1])
-        cast, mendings = _cast(strokes, pitch, relief, fit), 0
+        cast, mendings, strong = _cast(strokes, pitch, relief, fit), 0, False
         while mendings < MENDINGS:
             solid, dropped = _solid(cast.grid, fit)
             solid, final = _within(solid, fit, height, footprint)
-            found = necks(solid, _SECTION, _LOAD)
+            found = [] if strong else necks(solid, _SECTION, _LOAD)
+            strong = not found  # and it stays so, since mending only adds
             weak = [(neck.section, final.unplaced(neck.outline)) for neck in found]
             if thickenings < THICKENINGS and (stouter := thickened(strokes, weak, millimetre)):
                 strokes, thickenings = stouter, thickenings + 1
@@ -95,8 +97,8 @@ def make_miniature(
                 paint = miniature_paint(look, strokes, relief, final)
                 return _finished(solid, paint, inspection, cast, dropped, final)
             flaws = final.unplaced(np.vstack(inspection.flaws))
-            if not len(flaws) and not weak:
-                break
+            if inspection.steep > 1.1 * MAX_STEEP_SHARE or not (len(flaws) or weak):
+                break  # only a finer cast will help
             mend(cast.grid, flaws, MENDING * millimetre, cast.floor)
             mend(cast.grid, weakest_points(weak), STOUT * millimetre, cast.floor)
             mendings += 1
