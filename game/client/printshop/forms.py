@@ -80,6 +80,7 @@ def _pages_tab(form: OrderForm) -> jobs.Job:
     if what == DRAWING_PAGE:
         form.note = "Draw inside the dots, take a photograph, and drop it on this window."
         return jobs.Pages("draw your monster", partial(drawing_page, form.paper()))
+    order = form.with_party(order)
     document = form.ask("document", "Pages", {"": "All of them", **form.offers})
     if form.offers and not document:
         every = "The cards", *form.offers.values()

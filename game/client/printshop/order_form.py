@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, TypeVar
 
@@ -10,6 +10,7 @@ from cards.deck import order as cards
 from game.client.dialogs.form import Field, Pick, Steps
 from game.client.printshop.catalogue import Catalogue
 from game.client.window.app import App
+from game.kits import Order
 
 V = TypeVar("V")
 
@@ -84,6 +85,13 @@ class OrderForm:
         self.fields.append(
             Steps(label, now, values, shown, lambda value: self.changed(partial(save, value)))
         )
+
+    def with_party(self, order: Order) -> Order:
+        """Asks who will play an adventure, if any party is saved."""
+        if not (order.adventure and (parties := self.catalogue.parties)):
+            return order
+        name = self.ask("party", "Heroes", {"": "Ready-made"} | {each: each for each in parties})
+        return replace(order, party=parties.get(name, ()))
 
     def paper(self) -> str:
         return self.ask("paper", "Paper", PAPERS)

@@ -77,6 +77,7 @@ def _ask_parts(form: OrderForm, order: Order, one_monster: bool) -> Order:
 
 
 def _ask_figures(form: OrderForm, order: Order, one_monster: bool) -> Order:
+    order = form.with_party(order)
     if form.game == MAYHEM:
         if one_monster:
             order = replace(order, tile=form.ask("toy-size", "Size", _TOY_SIZES))

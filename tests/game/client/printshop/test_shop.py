@@ -19,10 +19,13 @@ from game.client.printshop import jobs, order_form
 from game.client.printshop.scene import PrintShop
 from game.client.window.settings import load_settings
 from game.games import plan
+from rules.core.storage.files import write_file
 from rules.dungeon.adventure_file.library import shipped_adventures
+from rules.dungeon.saves.party import party_json, party_path, read_party
 from rules.games import DUNGEON_GAMES, GAMES
 from tests.cards.pages import page_sizes, text_of
 from tests.game.client.user import ManualWorker
+from tests.samples import SAMPLES
 
 
 class ShopWorker(ManualWorker):
@@ -246,3 +249,14 @@ def test_printers_are_added_from_presets_renamed_chosen_and_removed(user, shop):
     assert shop.job.order.printer == Printer()
     clicks(user, "Remove", "Remove it")
     assert [*load_printers().by_name] == ["School"]
+
+
+def test_an_adventure_is_printed_for_a_saved_party(user, shop):
+    rules = DUNGEON_GAMES["patrol"]
+    party = read_party(SAMPLES / "patrol-party-1.json", rules)
+    write_file(party_path(rules, party.name), party_json(rules, party))
+    shop = opened_on(user, "patrol", shipped_adventures(rules)[0])
+    assert shop.job.order.party == ()
+    user.click(f"Heroes: {party.name}")
+    user.click("3D printing")
+    assert [hero.name for hero in shop.job.order.party] == [hero.name for hero in party.heroes]
