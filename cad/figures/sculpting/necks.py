@@ -53,10 +53,14 @@ def heads(rig: Rig) -> list[Pen]:
     centres[:, 2] += max(0, (1.15 * out - up).max()) * (count > 1)
     for centre in centres:
         _neck(rig, root, centre, max(1.7, (0.46 if count == 1 else 0.55) * min(radius, one.size)))
+        if count > 1:  # a throat, so that the jaw needs no strut
+            nape = centre + (root - centre) * min(1, 1.9 * radius / np.linalg.norm(root - centre))
+            jaw = centre - radius * np.array([0, 0.3, 0.2])
+            rig.pen.add(_tone(rig), 0.8).limb((*nape, 0.45 * radius), (*jaw, 0.62 * radius))
     if count == 1:
         return [replace(one, frames=((centres[0], one.frames[0][1]),), size=radius)]
     return [
-        replace(rig.pen.at((x, y, z), radius, pitch=-7, roll=2.5 * x / radius), own=[])
+        replace(rig.pen.at((x, y, z), radius, pitch=-14, roll=2.5 * x / radius), own=[])
         for x, y, z in centres.tolist()
     ]
 
@@ -82,7 +86,10 @@ def sprout(rig: Rig, twin: list[Stroke]) -> None:
         rig.pen.strokes.extend(carried(stroke, heart, seat, size) for stroke in twin)
 
 
+def _tone(rig: Rig) -> str:
+    return "iron" if rig.shoulder.style == "jointed" else rig.sleeve
+
+
 def _neck(rig: Rig, root: Array, head: Array, thick: float) -> None:
     bend = root + (head - root) * (0.58, 0.62, 0.5)
-    tone = "iron" if rig.shoulder.style == "jointed" else rig.sleeve
-    rig.pen.add(tone, 1.0).curve((*root, thick * 1.15), (*bend, thick), (*head, thick * 1.25))
+    rig.pen.add(_tone(rig), 1.0).curve((*root, thick * 1.15), (*bend, thick), (*head, thick * 1.25))

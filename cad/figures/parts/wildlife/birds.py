@@ -10,7 +10,7 @@ from cad.figures.sculpting.rig import Rig, Shoulder, Torso
 
 def _legs(rig: Rig, hip: float, tone: str = "beak") -> None:
     leg = rig.legs.both.add(tone, 0.6)
-    leg.limb((2, 0.6, hip + 3, 1.7), (3, 1, hip / 2, 1.4), (3.4, 0.4, 1, 1.4))
+    leg.limb((2, 0.6, hip + 3, 1.7), (3, 1, hip / 2, 1.55), (3.4, 0.4, 1, 1.55))
     for x, y in ((1.4, -3.6), (4, -4.2), (6.4, -2.6), (3.6, 3.4)):
         leg.limb((3.4, 0.4, 0.7, 1.4), (x, y, 0.4, 0.9))
 
@@ -81,5 +81,5 @@ def body_glider(rig: Rig) -> None:
     rig.pen.limb((0, 0.5, 5.6, 2.8), (0, 0.3, top - 4.6, 4.2 * g), (0, 0, top + 4, 2.2))
     rig.set_torso(Torso(5, top, 4 * g, 4 * g))
     rig.back = rig.pen.at((0, 1.4, top - 6), 1.25)
-    rig.head = rig.pen.at((0, -0.6, top + 8), 5.2, pitch=-22, yaw=40)
+    rig.head = rig.pen.at((0, -0.6, top + 8), 5.2, pitch=-14, yaw=40)
     rig.shoulder = Shoulder((3.8 * g, 0, top - 4), 3.6, 1.4, 1.7)

@@ -144,7 +144,7 @@ def horns_feelers(rig: Rig) -> None:
 def horns_crest(rig: Rig) -> None:
     top = rig.face.top
     rig.head.add("accent", 1).curve(
-        (0, -0.1, top - 0.4, 0.42), (0, 0.7, top + 0.2, 0.28), (0, 1.6, top + 1.1, 0.07)
+        (0, -0.1, top - 0.4, 0.42), (0, 0.55, top + 0.35, 0.3), (0, 1.05, top + 1.35, 0.07)
     )
 
 
@@ -212,4 +212,4 @@ def hair_plume(rig: Rig) -> None:
 @part("beard", weight=0)
 def beard_goatee(rig: Rig) -> None:
     x, y, z = rig.head.surface((0, -0.4, -0.3), (0, -1, -0.75))
-    rig.head.add("trim").limb((x, y + 0.05, z, 0.24), (x, y + 0.5, z - 0.55, 0.12))
+    rig.head.add("trim").limb((x, y + 0.05, z, 0.24), (x, y + 0.42, z - 0.5, 0.12))

@@ -113,6 +113,7 @@ def head_pig(rig: Rig) -> None:
 def head_deer(rig: Rig) -> None:
     rig.head.ball((0, 0, 0.08), (0.86, 0.84, 0.84))
     rig.head.limb((0, -0.3, -0.22, 0.6), (0, -1.04, -0.3, 0.36))
+    throat(rig, -0.96, -0.32, 0.33)
     rig.head.paint("pale", "skin").ball((0, -1.2, -0.55), (0.6, 0.55, 0.5))
     _nose(rig, -0.2, 0.18)
     rig.face = Face(0.26, 0.46, 0.27, mouth=-0.45, mouth_width=0.4, top=0.9, side=0.86)
