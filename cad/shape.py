@@ -135,14 +135,14 @@ def box(x: Point, y: Point, z: Point) -> Shape:
     return Shape(mesh, lambda: workplane(*low).box(*size, centered=False).findSolid())
 
 
-def lathed(profile: Sequence[tuple[float, float]]) -> Shape:
+def lathed(profile: Sequence[tuple[float, float]], sides: int = 96) -> Shape:
     """A profile of radii and heights, spun about the z axis."""
 
     def exact() -> Any:
         outline = cadquery().Workplane("XZ").polyline(list(profile)).close()
         return outline.revolve(360, (0, 0, 0), (0, 1, 0)).findSolid()
 
-    return Shape(polygon(profile).revolve(96), exact)
+    return Shape(polygon(profile).revolve(sides), exact)
 
 
 def prism(outline: CrossSection, low: float, high: float) -> Shape:

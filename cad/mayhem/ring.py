@@ -14,7 +14,7 @@ from cad import dovetail
 from cad.kernel import workplane
 from cad.lettering import lettered
 from cad.mayhem.livery import slanted, starred, sunk_in_front
-from cad.mayhem.sizes import APRON, MAT, PAD, POST, SIDES, Sizes
+from cad.mayhem.sizes import APRON, FACETS, MAT, PAD, POST, SIDES, Sizes
 from cad.outlines import grown, polygon, rectangle, rounded
 from cad.part import Filament
 from cad.shape import Shape, box, hull, lathed, modelled, prism, union
@@ -75,7 +75,7 @@ def _post(sizes: Sizes) -> Shape:
     collar, top = sizes.rope_heights[0], sizes.rope_heights[-1] + sizes.rope_gap - POST_TIP
     foot = [(0, APRON - 1), (_COLLAR + 0.4, APRON - 1), (_COLLAR + 0.4, APRON + 0.6)]
     shaft = [(_COLLAR, APRON + 1.4), (_COLLAR, collar), (POST, collar), (POST, top - 0.7)]
-    post = lathed([*foot, *shaft, (POST - 0.7, top), (0, top)])
+    post = lathed([*foot, *shaft, (POST - 0.7, top), (0, top)], FACETS)
     height = sizes.rope_heights[-1] + BEAD
     return (post + bead(sizes, height, height)).painted(_STEEL)
 

@@ -14,7 +14,7 @@ from assets.theme import GOLD, OFFENSE
 from cad import dovetail
 from cad.kernel import cadquery
 from cad.mayhem.ring import BEAD, POST_TIP, bead
-from cad.mayhem.sizes import CAP, PAD, POST, ROPES, SIDES, Sizes
+from cad.mayhem.sizes import CAP, FACETS, PAD, POST, ROPES, SIDES, Sizes
 from cad.outlines import rectangle, rounded
 from cad.part import Filament
 from cad.shape import Shape, box, hull, lathed, prism, union
@@ -69,13 +69,14 @@ def _corner(sizes: Sizes, level: int) -> Shape:
     """The south-west pad, with the hole for its post."""
     top, bore = sizes.rope_gap, POST + sizes.printer.clearance
     bulge = [(PAD - 0.7, 0), (PAD - 0.2, 0.7), (PAD, 1.6), (PAD, top - 1.9), (PAD - 0.4, top - 0.8)]
-    pad = lathed([(0, 0), *bulge, (PAD - 1.1, top), (0, top)]).painted(OFFENSE)
+    pad = lathed([(0, 0), *bulge, (PAD - 1.1, top), (0, top)], FACETS).painted(OFFENSE)
     mouth = [(0, -1), (bore + 0.25, -1), (bore + 0.25, 0), (bore, 0.4)]
     if level < ROPES - 1:
-        hole = lathed([*mouth, (bore, top + 1), (0, top + 1)]) + bead(sizes, -1, top + 1, 0.15)
+        hole = lathed([*mouth, (bore, top + 1), (0, top + 1)], FACETS)
+        hole += bead(sizes, -1, top + 1, 0.15)
     else:
         roof = top - POST_TIP
-        hole = lathed([*mouth, (bore, roof), (0, roof + bore)])
+        hole = lathed([*mouth, (bore, roof), (0, roof + bore)], FACETS)
         hole += bead(sizes, BEAD, BEAD, 0.15)
         pad += _cap().moved(z=top)
     return (pad - hole.painted(OFFENSE)).moved(-sizes.post_offset, -sizes.post_offset)
@@ -85,7 +86,7 @@ def _cap() -> Shape:
     """A ball, cut off where it overhangs by 45°."""
     turns = np.radians(np.linspace(-45, 90, 10)[:-1])
     arc = [(_BALL * np.cos(turn), CAP - _BALL + _BALL * np.sin(turn)) for turn in turns]
-    return lathed([(0, arc[0][1]), *arc, (0, CAP)]).painted(GOLD)
+    return lathed([(0, arc[0][1]), *arc, (0, CAP)], FACETS).painted(GOLD)
 
 
 @cached_shape

@@ -22,6 +22,7 @@ BORDER = 12.0  # of the apron round the mat
 POST = 3.5  # its radius
 PAD = 6.3  # the radius of a turnbuckle's pad
 CAP = 8.0  # the height of the ball on a post
+FACETS = 40  # round a post or a pad; any more only make the files larger
 PLATE = 2.4  # the lid and the counter's dial are this thick, so that they share a swap
 COUNTER = (49.0, 24.0)  # its width and height
 
