@@ -50,7 +50,7 @@ def test_it_sees_how_plump_a_drawing_is(tile, built):
     assert minutes(replace(CINDERJAW, look=look), tile=tile) == pytest.approx(built, rel=0.2)
 
 
-@pytest.mark.parametrize(("game", "group"), [("mayhem", Group.RING)])
+@pytest.mark.parametrize(("game", "group"), [("mayhem", Group.RING), ("heroes", Group.TILES)])
 def test_the_list_says_what_the_light_parts_would_save(game, group):
     order = Order(game, without=frozenset(Group) - {group})
     usual, light = (quote(plan(replace(order, light=each))) for each in (False, True))
