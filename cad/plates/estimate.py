@@ -19,6 +19,7 @@ TIME_ERROR = 0.19
 WEIGHT_ERROR = 0.11
 
 _LINE = 0.42
+_ANCHOR = 2.5
 _SKIN = 3  # solid layers over and under sparse infill
 _EVERY = 24  # layers that are all measured, since floors and bases end among them
 _SMALL_LOOP = 41.0  # a shorter loop is drawn slowly
@@ -38,10 +39,12 @@ class Work(NamedTuple):
     sparse: float
     loops: float
     waiting: float  # seconds
+    anchors: float  # solid that runs on into the infill, of which a textured part has much
+    gaps: float  # too narrow for a line, so they are filled slowly
 
 
-SECONDS = Work(0.164, 0.0288, 0.113, 0, 0.0707, 0.125, 0.00815, 0.794, 0.422)
-GRAMS = Work(0.000287, 0, 5.92e-05, 0.000179, 0.000287, 0.000259, 4.83e-05, 0, 0.00102)
+SECONDS = Work(0.188, 0, 0.112, 0, 0.117, 0.0757, 0.00673, 0, 2.54, 0.17, 0.222)
+GRAMS = Work(2.81e-4, 0, 2.37e-5, 7.18e-5, 3.49e-4, 2.35e-4, 4.07e-5, 0, 3.05e-3, 2.59e-4, 3.41e-4)
 
 
 def estimate(mesh: Manifold) -> Cost:
@@ -70,11 +73,19 @@ def _work(layer: CrossSection, below: CrossSection, above: CrossSection, number:
     short = sum(length for length in loops if length < _SMALL_LOOP)
     long = sum(loops) - short
     if number == 0:
-        return Work(layer.area(), long, short, 0, 0, 0, 0, len(loops), 0)
-    inner, core = (layer.offset(-lines * _LINE, JoinType.Miter) for lines in (1, 3))
-    sparse = (core ^ below ^ above).area()
+        return Work(layer.area(), long, short, 0, 0, 0, 0, len(loops), 0, 0, 0)
+    inner, middle, core = (layer.offset(-lines * _LINE, JoinType.Miter) for lines in (1, 2, 3))
+    gaps = sum(map(_narrow, (inner, middle, core)))
+    infill, skin = core ^ below ^ above, core - (below ^ above)
+    anchors = (skin.offset(_ANCHOR, JoinType.Miter) ^ infill).area()
+    sparse = infill.area()
     lines, solid = inner.area() - core.area(), core.area() - sparse
     slowed = min(_QUICKEST, (layer.area() - sparse) / _LINE / _SLOWEST)
     waiting = max(0.0, slowed - long / 30 - short / 15 - lines / 20 - solid / 8)
     outer = layer.area() - inner.area()
-    return Work(0, long, short, outer, lines, solid, sparse, len(loops), waiting)
+    return Work(0, long, short, outer, lines, solid, sparse, len(loops), waiting, anchors, gaps)
+
+
+def _narrow(area: CrossSection) -> float:
+    wide = area.offset(-0.9 * _LINE, JoinType.Miter).offset(0.95 * _LINE, JoinType.Miter)
+    return float((area - wide).area())
