@@ -60,8 +60,8 @@ def weapon_dagger(rig: Rig) -> None:
 
 @part("weapon", "bulk")
 def weapon_axe(rig: Rig) -> None:
-    head = haft(rig, 11.5, lean=17).at((0, 0, -2.6), yaw=20)
-    blade = [(0, -5.6), (3.4, -2), (5.2, 0.6), (5.5, 2.6), (4.6, 4.6), (2.8, 2.2), (0, 1.4)]
+    head = haft(rig, 12, lean=13).at((0, 0, -2.6), yaw=20)
+    blade = [(0, -6), (3, -2), (4.8, 0.8), (5.1, 2.8), (4.2, 4.8), (2.7, 2.2), (0, 1.4)]
     head.both.add("metal").plate(blade, 0.75)
     head.add("iron").drum((0, 0, -1.6, 1.7), (0, 0, 1.6, 1.9), 0.4)
 
