@@ -10,7 +10,7 @@ from cad.dungeon.terrain import Terrain
 from cad.dungeon.tiles import DOORS, GROUNDS, INCH, LOOSE, WALLS, Laid, Layout, Tile
 from cad.part import Part
 from game.kits.kit import Group, Order, SetPicture, Step
-from rules.dungeon.map.grid import Grid, Square, distance
+from rules.dungeon.map.grid import Grid, Square, beside, distance
 from rules.dungeon.model.adventure import Adventure
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _MOST_FIGURES_SHOWN = 12
 _MOST_SQUARES_SHOWN = 400
-_ROOMY = 60  # squares; in a larger room the figures look lost
+_ROOMY = 80  # squares; in a larger room the figures look lost
 _HOVER = 22.0
 _EXAMPLE = (
     Laid(Tile("floor", 3, 2), (0, 0), 1),
@@ -139,10 +139,11 @@ def _interest(layout: Layout) -> float:
 
 
 def _spread(layout: Layout) -> list[Square]:
-    """Floor that no wall or pillar hides, from the front of the room, with no two side by side."""
-    ground, loose = _squares(layout, GROUNDS), _squares(layout, LOOSE)
-    floor = _squares(layout, ("floor",)) - loose
-    seen = {(x, y) for x, y in floor if (x, y + 1) in ground - loose} or floor
+    """Floor that is clear of walls, and not behind an arch, with no two squares side by side."""
+    loose, arches = _squares(layout, LOOSE), _squares(layout, ("doorway",))
+    clear, floor = _squares(layout, GROUNDS) - loose, _squares(layout, ("floor",)) - loose
+    hidden = {(x + aside, y - 2) for x, y in arches for aside in (0, 1)}
+    seen = {square for square in floor - hidden if clear.issuperset(beside(square))} or floor
     squares: list[Square] = []
     for square in sorted(seen, key=lambda square: (-square[1], square[0])):
         if all(distance(square, other) > 1 for other in squares):
