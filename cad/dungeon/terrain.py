@@ -7,8 +7,8 @@ from cad.dungeon.tiles import INCH
 from cad.magnet import Magnet
 from cad.printer import Printer
 
-_LIGHT_FLOOR = 1.2
-_LONGEST = 8  # squares; a longer tile would be of use in few rooms, and might warp
+LIGHT_FLOOR = 1.2
+LONGEST = 8  # squares; a longer tile would be of use in few rooms, and might warp
 
 
 @dataclass(frozen=True)
@@ -21,9 +21,9 @@ class Terrain:
     @property
     def floor(self) -> float:
         """The height at which figures stand."""
-        return _LIGHT_FLOOR if self.light else sizes.FLOOR
+        return LIGHT_FLOOR if self.light else sizes.FLOOR
 
     @property
     def longest(self) -> int:
         """The side of the largest stone tile that fits the bed, in squares."""
-        return min(_LONGEST, int((self.printer.room - 2 * sizes.REACH) / INCH))
+        return min(LONGEST, int((self.printer.room - 2 * sizes.REACH) / INCH))

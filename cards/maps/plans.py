@@ -6,7 +6,7 @@ from math import ceil
 
 from assets.theme import CANVAS, DEFENSE, DUSK, GREEN, INK, MUTED, SEAT_COLOURS, WHITE, mix
 from cad.dungeon import planner
-from cad.dungeon.terrain import Terrain
+from cad.dungeon.terrain import LONGEST, Terrain
 from cad.dungeon.tiles import DOORS, GROUNDS, KINDS, LOOSE, WALLS, Laid, Layout, heading
 from cards.drawing.columns import (
     Block,
@@ -33,7 +33,6 @@ from rules.dungeon.model.adventure import Adventure
 MAX_PAGES = 200
 _SQUARE, _SMALLEST_SQUARE = 19.0, 12.0  # points
 _RIM = 0.4  # squares, for the walls
-_LONGEST = 8  # squares: a tile that starts further off a page cannot reach it
 _TEXT = Style("Regular", 8.5)
 _WALLS = {"corner": mix(SEAT_COLOURS[0], INK, 0.12), "buttress": mix(GREEN, INK, 0.25)}
 _WALLS |= dict.fromkeys(("doorway", "passage"), mix(MUTED, WHITE, 0.3))
@@ -138,7 +137,7 @@ def _plans(title: str, layout: Layout, room: Point) -> list[Stack]:
 def _draw(layout: Layout, tiling: Tiling, page: Page, scale: float, pen: Pen, room: Box) -> None:
     shown, near = (
         Box(*tiling.corner(page), *tiling.size).inset(-_RIM),
-        {*tiling.near(page, _LONGEST)},
+        {*tiling.near(page, LONGEST)},
     )
     with pen.at(room.left, room.top, scale), pen.at(-shown.left, -shown.top), pen.inside(shown):
         visible = [laid for laid in layout.laid if laid.square in near]

@@ -13,13 +13,14 @@ from random import Random
 from manifold3d import CrossSection
 
 from cad import dovetail
+from cad.dungeon.terrain import LIGHT_FLOOR
 from cad.dungeon.tiles import INCH, Tile
 from cad.mayhem.sizes import FOUR_LINES
 from cad.outlines import grown, merged, padded, polygon, rectangle, rounded, stroke
 from cad.printer import Printer
 from cad.shape import Shape, box, prism, union
 
-FLOOR = 1.2
+FLOOR = LIGHT_FLOOR
 HALF = INCH / 2
 JOINT = 4.0  # from the middle of an edge to its tail, and to its socket
 RIM = FOUR_LINES  # round a tile, and round a socket

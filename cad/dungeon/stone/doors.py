@@ -14,7 +14,7 @@ from cad.dungeon.stone.stones import DARK, RECESS, STONE, SUNK, block, flagstone
 from cad.dungeon.stone_sizes import FLOOR, FOOTING, HALF, LEAF, MORTAR, PLANKS, THICK
 from cad.dungeon.terrain import Terrain
 from cad.dungeon.tiles import Tile
-from cad.outlines import grown, merged, polygon, rectangle
+from cad.outlines import grown, merged, polygon, rectangle, rounded
 from cad.part import Filament
 from cad.shape import Shape, hull, prism, swept, union
 
@@ -83,7 +83,7 @@ def door(tile: Tile, terrain: Terrain) -> Shape:
         + (grown(handle, -SUNK) - grown(outline, -0.6))
     )
     wood = (prism(outline + handle, 0, PLANKS) - union(cuts)).painted(Filament.BROWN.value)
-    return wood + prism(ironwork, PLANKS / 2 + 0.3, LEAF).painted(DARK)
+    return wood + prism(rounded(ironwork, 0.35), PLANKS / 2 + 0.3, LEAF).painted(DARK)
 
 
 def secret_door(tile: Tile, terrain: Terrain) -> Shape:
