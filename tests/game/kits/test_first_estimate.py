@@ -56,7 +56,7 @@ def test_the_list_says_what_the_light_parts_would_save(game, group):
     usual, light = (quote(plan(replace(order, light=each))) for each in (False, True))
     saved = duration(usual.needed.minutes - light.needed.minutes)
     assert f"which saves ~{saved}" in " ".join(parts_list(usual).split())
-    assert "--light" not in parts_list(light)
+    assert "which saves" not in " ".join(parts_list(light).split())
 
 
 @pytest.mark.parametrize("words", ["Troll", "Cinderjaw --colours 4 --height 50 --magnet 6x2"])
