@@ -6,7 +6,6 @@ from io import BytesIO
 
 import trimesh
 from rich.progress import track
-from trimesh.exchange.stl import export_stl
 
 from cad.figures.look import Look
 from cad.figures.printing.miniature import FOOTPRINTS, make_miniature
@@ -20,7 +19,7 @@ from cad.figures.samples import (
     seeded_size,
 )
 from cad.figures.vocabulary.words import choices
-from cad.solids import from_mesh, to_mesh
+from cad.solids import from_mesh, stl
 from cad.strength import LEAST_SECTION, LOAD, necks
 from rules.core.errors import RingsideError
 
@@ -58,8 +57,7 @@ def check(look: Look, size: Size) -> float:
     made = make_miniature(look, *size)
     if made.shaved > MOST_SHAVED:
         raise RingsideError(f"{made.shaved:.0%} of it is left off")
-    stl = export_stl(to_mesh(made.solid.simplify(DETAIL)))
-    saved = trimesh.load_mesh(BytesIO(stl), file_type="stl")
+    saved = trimesh.load_mesh(BytesIO(stl(made.solid.simplify(DETAIL))), file_type="stl")
     if not saved.is_volume or saved.body_count != 1:
         raise RingsideError("read back from an STL, it is not one watertight body")
     found = necks(from_mesh(saved), STOUT)
