@@ -149,8 +149,8 @@ def body_sweet(rig: Rig) -> None:
     for x in (-11, -6.5, 6.5, 11):
         pen.at((x, 0, 8.4), roll=18).paint("trim", "skin").block((0, 0, 0), (0.9, 10, 12))
     rig.set_face((0, 0, 8.6), 7.6)
-    for x, z in around(5, 50, 130):
-        pen.both.add("skin").limb((9.6, 0, 8.4, 1.4), (10 + 7.6 * x, 0, 8.4 + 8.6 * z, 2))
+    for x, z in around(6, 40, 148):  # the lowest pleat rests on the ground
+        pen.both.add("skin").limb((9.6, 0, 8.4, 1.4), (10 + 7.6 * x, 0, 8.4 + 9.4 * z, 2))
     pen.both.add("trim").ring((10.8, 0, 8.4), 2, 0.8, (1, 0, 0))
 
 
