@@ -45,7 +45,8 @@ def _part(tile: Tile, count: int, terrain: Terrain) -> Part:
     closed = light and terrain.solid and tile.kind in ("floor", "water", "doorway")
     magnet = terrain.magnet if not light and tile.kind in _PAVED else None
     purpose = _PURPOSES.get(tile.kind, "")
-    stem = slug(tile.name.replace("×", "x")) + "-light" * light + "-solid" * closed
+    stem = slug(tile.name.replace("×", "x")).removeprefix("spiral-")  # a released file name
+    stem += "-light" * light + "-solid" * closed
     if magnet:
         _check(magnet, printer.clearance)
         stem += f"-magnet{magnet}"
