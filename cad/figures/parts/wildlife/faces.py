@@ -132,8 +132,8 @@ def mouth_bill(rig: Rig) -> None:
 @part("mouth", weight=0)
 def mouth_hook(rig: Rig) -> None:
     beak = _beak(rig)
-    beak.add("crust").limb((0, 0.24, -0.38, 0.26), (0, -0.34, -0.1, 0.17))  # it holds the hook up
-    beak.curve((0, 0.1, 0.1, 0.34), (0, -0.54, 0.3, 0.24), (0, -0.5, -0.12, 0.08))
+    beak.add("crust").limb((0, 0.22, -0.24, 0.27), (0, -0.3, -0.06, 0.17))  # it holds the hook up
+    beak.curve((0, 0.1, 0.1, 0.36), (0, -0.52, 0.3, 0.26), (0, -0.48, -0.1, 0.08))
 
 
 @part("mouth", weight=0)
