@@ -13,7 +13,7 @@ import numpy as np
 from manifold3d import Manifold
 from scipy.spatial.transform import Rotation
 
-from cad.figures.sculpting.surface import runs
+from cad.runs import runs
 
 LEAST_SECTION = 4.0  # mm²
 LOAD = 5.0  # millimetres that a piece may rise above a smaller section

@@ -7,6 +7,7 @@ from skimage.measure import marching_cubes
 
 from cad.figures.sculpting.shapes import Array
 from cad.figures.sculpting.strokes import Grid
+from cad.runs import runs
 
 
 def triangles(grid: Grid) -> tuple[Array, Array]:
@@ -32,12 +33,6 @@ def shells(faces: Array) -> Array:
     starts, ends = faces[:, :2].ravel(), faces[:, 1:].ravel()
     edges = coo_array((np.ones(len(starts)), (starts, ends)), shape=(int(faces.max()) + 1,) * 2)
     return np.asarray(connected_components(edges, directed=False)[1][faces[:, 0]])
-
-
-def runs(first: Array, counts: Array) -> tuple[Array, Array]:
-    """For runs of whole numbers: which run each number belongs to, and the number."""
-    owner = np.repeat(np.arange(len(counts)), counts)
-    return owner, np.arange(len(owner)) + np.repeat(first - (np.cumsum(counts) - counts), counts)
 
 
 def covered(x: Array, y: Array, value: Array) -> tuple[Array, Array, Array, Array]:
