@@ -14,6 +14,7 @@ from cad.part import Filament, Part, Recipe, Swap
 from cad.plates import slicer, swaps
 from cad.printer import Printer
 from cad.shape import sculpted
+from cad.solids import stl
 from game.kits import Group, Kit, Order, build, credit
 from game.kits.kit import Section
 from game.kits.parts_list import parts_data
@@ -97,6 +98,13 @@ def test_prusaslicer_pauses_once_where_the_list_says(nozzle, top, tmp_path):
     build(kit(printer=(printer := Printer(nozzle=nozzle))), tmp_path)
     sliced = slicer.sliced(tmp_path / "plates/01-cream.3mf", printer)
     assert (sliced.swaps, sliced.warnings) == ([top], [])
+
+
+@pytest.mark.needs("prusa-slicer")
+def test_a_warning_of_prusaslicers_is_heard(tmp_path):
+    block = Manifold.cube((5, 5, 1))
+    (tmp_path / "apart.stl").write_bytes(stl(block + block.translate((0, 0, 3))))
+    assert "Empty layer" in " ".join(slicer.sliced(tmp_path / "apart.stl", Printer()).warnings)
 
 
 def test_a_kit_and_its_plates_give_the_licence_and_the_games_credit(tmp_path):
