@@ -13,7 +13,6 @@ from cards.drawing.pen import Box, Pen
 from cards.drawing.text import Style, fitted, wrap
 from cards.guides.panel import GAP, draw_panel, legible
 
-_ACROSS, _DOWN = 2, 3
 _BADGE = 10.0
 _TITLE, _WORDS = Style("BlackItalic", 13, DUSK), Style("Regular", 9)
 
@@ -27,13 +26,12 @@ class PicturedStep(NamedTuple):
 def assembly_guide(title: str, steps: Sequence[PicturedStep], paper: str) -> bytes:
     size = paper_size(paper)
     pen = Pen(size, f"{title}: assembly")
-    down = _DOWN if len(steps) > 4 else 2
-    for page, first in enumerate(range(0, len(steps), _ACROSS * down), 1):
+    across, down = 2 if len(steps) > 2 else 1, 3 if len(steps) > 4 else 2
+    for page, first in enumerate(range(0, len(steps), across * down), 1):
         with titled_page(pen, size, "Putting it together", legible(title), page) as body:
-            width, height = (body.width + GAP) / _ACROSS, (body.height + GAP - 4) / down
-            height = min(height, width)
-            for place, step in enumerate(steps[first : first + _ACROSS * down]):
-                row, column = divmod(place, _ACROSS)
+            width, height = (body.width + GAP) / across, (body.height + GAP - 4) / down
+            for place, step in enumerate(steps[first : first + across * down]):
+                row, column = divmod(place, across)
                 corner = body.left + column * width, body.top + row * height
                 _step(pen, Box(*corner, width - GAP, height - GAP), first + place + 1, step)
     return pen.pdf()
