@@ -99,7 +99,7 @@ def make_miniature(
             flaws = final.unplaced(np.vstack(inspection.flaws))
             if inspection.steep > 1.1 * MAX_STEEP_SHARE or not (len(flaws) or weak):
                 break  # only a finer cast will help
-            mend(cast.grid, flaws, MENDING * millimetre, cast.floor)
+            mend(cast.grid, flaws, MENDING * millimetre, cast.floor, pare=mendings < 2)
             mend(cast.grid, weakest_points(weak), STOUT * millimetre, cast.floor)
             mendings += 1
     cause = f"this figure will not print {height:g} mm tall: {faults[0]}"

@@ -22,6 +22,7 @@ STOUTEST = 2.4
 STRANDED = 0.9
 POINT = 0.8  # the depth of a filling that only just reaches the ground
 BULKY = 2.0  # what is deeper than this is a mass, such as a jaw or a belly, and no limb
+ROD = 4  # a mending taller than this many of its radii shows as a strut
 
 Cell = tuple[int, int, int]  # z, y, x
 
@@ -99,14 +100,22 @@ def _arched(cells: Array, standing: Array, clay: Array, pitch: float) -> Array:
     return np.asarray(belly & ((cells @ edges[:, :2].T + edges[:, 2]).max(axis=1) < 0))
 
 
-def mend(grid: Grid, flaws: Array, radius: float, floor: Array) -> None:
-    """Buries each flaw in a small gusset, so that the field stays self-supporting."""
+def mend(grid: Grid, flaws: Array, radius: float, floor: Array, pare: bool = False) -> None:
+    """Buries each flaw in a small gusset, so that the field stays self-supporting.
+
+    With `pare`, one whose gusset would be a rod, as from a lip to a paw, is cut away instead.
+    """
     while len(flaws):
         place = flaws[flaws[:, 2].argmax()]
         flaws = flaws[np.linalg.norm(flaws - place, axis=1) > 0.8 * radius]
         x, y, z = np.round((place - grid.origin) / grid.pitch).astype(int).tolist()
         foot = _footing(grid.values, (z, y, x), z, -0.8 * radius, floor)
-        _gusset(grid, (z, y, x), foot or (z - 1, y, x), radius, radius)
+        if pare and foot and (z - foot[0]) * grid.pitch > ROD * radius:
+            pen = Pen()
+            pen.cut("skin").ball(place.tolist(), 0.8 * radius)
+            grid.apply(pen.strokes[0])
+        else:
+            _gusset(grid, (z, y, x), foot or (z - 1, y, x), radius, radius)
     grid.values[1:3, ~floor] = np.maximum(grid.values[1:3, ~floor], grid.pitch / 2)
 
 
