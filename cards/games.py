@@ -1,7 +1,7 @@
 """Each game on paper. A game is registered for cards, booklets and sheets here and nowhere else."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -99,6 +99,8 @@ class PrintedDungeon(PrintedGame):
     cast: str  # the likenesses on the booklet's cover, from left to right
     diagrams: Mapping[str, Diagram]  # beside those that every dungeon game has
     more_chapters: Callable[[], Mapping[str, Sequence[CardContent]]] = dict  # on other ways to play
+    secret_topics: Collection[str] = ()  # by id: on a last page, for the referee alone
+    secret_cards: bool = False  # whether monsters' cards say what players are to find out
     town_lists: Callable[[Kinds], Sequence[CardContent]] | None = None  # for between adventures
 
     def fronts(self, subject: Subject, frame: Frame) -> list[PendingCard]:
@@ -110,7 +112,9 @@ class PrintedDungeon(PrintedGame):
 
     def contents(self) -> BookletContents:
         rules, more = DUNGEON_GAMES[self.name], self.more_chapters()
-        return dungeon_contents(rules, self.needs, self.cast, self.diagrams, more, self.credit)
+        return dungeon_contents(
+            rules, self.needs, self.cast, self.diagrams, more, self.secret_topics, self.credit
+        )
 
 
 _MAYHEM = PrintedMayhem(
@@ -131,6 +135,16 @@ _DUNGEONS = (
         needs=needs.POLYHEDRAGON,
         cast="many-eyed-beast barbarian wizard thief skeleton-king",
         diagrams=dice_diagrams.POLYHEDRAGON,
+        secret_topics=(
+            "what-tricks-do",
+            "more-tricks",
+            "picking-a-victim",
+            "how-scary",
+            "with-no-map",
+            "decider-1",
+            "decider-11",
+        ),
+        secret_cards=True,
     ),
     PrintedDungeon(
         name="patrol",
@@ -141,6 +155,7 @@ _DUNGEONS = (
         needs=needs.PATROL,
         cast="troll dwarf knight witch goblin",
         diagrams=dice_diagrams.PATROL,
+        secret_cards=True,
         town_lists=town_lists,
     ),
     PrintedDungeon(

@@ -1,7 +1,7 @@
 """What is in a booklet: Mayhem's, and any dungeon game's."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from assets.theme import CANVAS, GAME_COLOURS
@@ -19,6 +19,7 @@ from rules.dungeon.model.adventure import MAX_HEROES
 from rules.dungeon.model.descriptions import CardContent, topic
 from rules.dungeon.model.kinds import of_role
 from rules.dungeon.play.ruleset import Ruleset
+from rules.dungeon.play.setup import piece_of
 from rules.mayhem import guide
 from rules.mayhem.deck import starter_deck
 from rules.mayhem.state import MAX_PLAYERS, MIN_PLAYERS
@@ -54,6 +55,8 @@ class BookletContents:
     diagrams: Mapping[str, Diagram]  # by the id of the rule that each shows
     ornaments: Mapping[str, Look]
     credit: str
+    labels: Mapping[str, str] = field(default_factory=dict)  # of the paragraphs that are options
+    secret: str = ""  # the title of a last chapter, which players should not read
 
 
 def mayhem_contents(credit: str) -> BookletContents:
@@ -90,12 +93,28 @@ def dungeon_contents(
     cast: str,
     diagrams: Mapping[str, Diagram],
     more_chapters: Mapping[str, Sequence[CardContent]],
+    secrets: Collection[str],
     credit: str,
 ) -> BookletContents:
+    """`secrets` are the ids of the guide's topics that are for the referee alone."""
     kinds = library.shipped(rules)
-    samples = [of_role(kinds, "hero")[0], of_role(kinds, "monster")[0]]
+    # The monster whose card gives least away.
+    foe = min(of_role(kinds, "monster"), key=lambda k: len(rules.referee_notes(piece_of(rules, k))))
+    samples = [of_role(kinds, "hero")[0], foe]
     fronts = [dungeon_fronts(rules, each, USUAL)[0] for each in samples]
     who_plays, *shared = exploring(rules)
+    topics = [*rules.guide()]
+    said = {text for each in (*topics, *shared) for text in each.text}
+    whose, *options = options_chapter(rules)
+    unsaid = [each for each in options if not any(each.text[0] in text for text in said)]
+    chapters = {
+        "Rules": [who_plays, *(each for each in topics if each.id not in secrets)],
+        EXPLORING: [each for each in shared if each.id not in secrets],
+        HOUSE_RULES: [whose, *unsaid],
+        **more_chapters,
+    }
+    if secret := f"For the {rules.referee}’s eyes only" * bool(secrets):
+        chapters[secret] = [each for each in (*topics, *shared) if each.id in secrets]
     dice = sorted(needs.dice.items())
     return BookletContents(
         rules.blurb,
@@ -108,13 +127,10 @@ def dungeon_contents(
         dice_diagrams.row_of([sides for sides, count in dice for _ in range(count)]),
         [*map(likeness, cast.split())],
         floor_of(GAME_COLOURS[rules.name]),
-        {
-            "Rules": [who_plays, *rules.guide()],
-            EXPLORING: shared,
-            HOUSE_RULES: options_chapter(rules),
-            **more_chapters,
-        },
+        chapters,
         {**map_diagrams.DIAGRAMS, **diagrams, "getting-ready": cards_diagram(fronts)},
         {rule: likeness(like) for rule, like in _ORNAMENTS.items()},
         f"{credit} {_OURS}",
+        {each.marked: each.label for each in rules.options if each.marked in said},
+        secret,
     )

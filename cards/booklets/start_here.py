@@ -19,6 +19,7 @@ _HEADING = Style("BlackItalic", 14, DUSK)
 class Printout(NamedTuple):
     file: str
     pages: range  # counting from 1
+    whose: str  # who may see them
     what: str
 
 
@@ -40,11 +41,13 @@ def start_here(
         width = body.width
         blocks: list[Block] = []
         table = [
-            (each.file, page_numbers(each.pages), each.what)
+            (each.file, page_numbers(each.pages), each.whose, each.what)
             for group in printouts.values()
             for each in group
         ]
-        headings, *rows = table_rows([("File", "Pages", "What it is"), *table], _SIZE - 0.5, width)
+        headings, *rows = table_rows(
+            [("File", "Pages", "Seen by", "What it is"), *table], _SIZE - 0.5, width
+        )
         for heading, group in printouts.items():
             blocks += [*lines_of(heading, _HEADING, width), Drawing(2)]
             blocks += [*[headings] * (len(blocks) <= 2), *rows[: len(group)], Drawing(9)]

@@ -167,6 +167,9 @@ def print_adventure(
         bool, typer.Option("--whole-map", help="Tiles and figures for every room at once.")
     ] = False,
     party: PartyName = None,
+    save_ink: Annotated[
+        bool, typer.Option("--save-ink", help="Cards with no backgrounds.")
+    ] = False,
     colours: Colours = None,
     spool: Spools = None,
     resin: Resin = False,
@@ -209,6 +212,7 @@ def print_adventure(
         figures=_style(height, base, base_size, magnet, resin),
         light=light,
         whole_map=whole_map,
+        saving_ink=save_ink,
         solid=solid,
     )
     _make(_painted(order, colours, spool), out, estimate, force, as_json)

@@ -1,14 +1,15 @@
 """Everyone and everything that a party can meet in an adventure, and the cards that explain it."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from msgspec import structs
-
-from cards.faces.fronts import Subject, content_of
+from cards.faces.card import USUAL
+from cards.faces.fronts import Subject, content_of, dungeon_fronts
+from rules.core.errors import RingsideError
 from rules.dungeon.kind_files import library
-from rules.dungeon.model.adventure import Adventure, Thing
+from rules.dungeon.model.adventure import MAX_HEROES, Adventure, Thing
 from rules.dungeon.model.descriptions import CardContent, ChanceTable
 from rules.dungeon.model.kinds import Kind, Kinds
 from rules.dungeon.model.state import Piece
@@ -16,6 +17,7 @@ from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.setup import piece_of
 
 _HANDED_OUT = ("treasure", "spell", "tool")
+_MOST_ROOMS = 4  # that one card names
 
 
 @dataclass(frozen=True)
@@ -53,43 +55,88 @@ def cast_cards(
     heroes: Sequence[Piece[Any]],
     tables: Sequence[ChanceTable],
 ) -> CastCards:
-    things = [thing for room in adventure.rooms.values() for thing in room.things]
+    things = [(n, thing) for n, room in adventure.rooms.items() for thing in room.things]
     rolled = [kind for table in tables if not table.rare for kind, _ in table.kinds]
     rare = [piece_of(rules, kind) for table in tables if table.rare for kind, _ in table.kinds]
-    # A thing's own keys may give it spells or treasure that its kind has not.
-    placed = [piece_of(rules, kinds[thing.kind], thing) for thing in things]
-    met: list[Subject] = [*(_kind_on_card(thing, kinds) for thing in things), *rolled]
-    met += (each for piece in (*placed, *rare) for each in rules.brings(piece, kinds))
     listed = {kind.name: kind for kind in (*library.shipped(rules).values(), *rolled)}
 
-    def cards(first: Iterable[Subject]) -> dict[str, CardContent]:
-        made = {}
-        for subject in with_all_they_bring(rules, kinds, first):
+    made: dict[str, CardContent] = {}
+
+    def card_of(subject: Subject) -> CardContent:
+        if (key := repr(subject)) not in made:
             if isinstance(subject, Kind) and listed.get(subject.name) != subject:
                 subject = rules.off_the_tables(subject)
-            card = replace(content_of(rules, subject), picture=_picture(subject, kinds))
-            if card.sort not in ("scenery", "key"):
-                made[repr((card.sort, card.title, card.stats, card.text))] = card
-        return made
+            made[key] = replace(content_of(rules, subject), picture=_picture(subject, kinds))
+        return made[key]
 
-    party = cards(heroes)
-    rest = [card for key, card in cards(met).items() if key not in party]
+    def lot(sure: Sequence[Subject], maybe: Iterable[Subject] = ()) -> list[CardContent]:
+        """A card for each and for all that they bring. One that is kept has a copy for each time
+        that it is sure to be there, up to one a hero."""
+        counts = Counter(_words(card_of(each)) for each in sure)
+        cards = map(card_of, with_all_they_bring(rules, kinds, [*sure, *maybe]))
+        unique = {_words(card): card for card in cards if card.sort not in ("scenery", "key")}
+        return [
+            card
+            for words, card in unique.items()
+            for _ in range(min(MAX_HEROES, counts[words] or 1) if card.kept else 1)
+        ]
+
+    def brought(pieces: Iterable[Piece[Any]]) -> list[Subject]:
+        return [each for piece in pieces for each in rules.brings(piece, kinds)]
+
+    party = lot([*map(card_of, heroes), *brought(heroes)])
+    placed = [*_as_placed(rules, kinds, things, card_of)]
+    placed += brought(piece_of(rules, kinds[thing.kind], thing) for _, thing in things)
+    to_find = {_words(card) for card in map(card_of, placed) if card.kept}
+    dealt = {*map(_words, party)} - to_find
+    rest = [card for card in lot(placed, [*rolled, *brought(rare)]) if _words(card) not in dealt]
     return CastCards(
-        sorted(
-            party.values(),
-            key=lambda card: (card.sort != "hero", card.sort == "monster", card.sort),
-        ),
+        sorted(party, key=lambda card: (card.sort != "hero", card.sort == "monster", card.sort)),
         [card for card in rest if card.sort in _HANDED_OUT],
         [card for card in rest if card.sort not in _HANDED_OUT],
     )
 
 
-def _kind_on_card(thing: Thing, kinds: Kinds) -> Kind:
-    """Players keep a treasure's card, so one with a name of its own has a card of its own."""
-    kind = kinds[thing.kind]
-    if kind.role == "treasure" and thing.name:
-        return structs.replace(kind, name=thing.name, traits=kind.traits | thing.traits)
-    return kind
+def _words(card: CardContent) -> str:
+    return repr((card.sort, card.title, card.stats, card.text, card.table))
+
+
+def _as_placed(
+    rules: Ruleset[Any],
+    kinds: Kinds,
+    things: Sequence[tuple[int, Thing]],
+    card_of: Callable[[Subject], CardContent],
+) -> Iterator[Subject]:
+    """What is on the card of each thing, given with its room, so that cards agree with the key.
+
+    One that differs from its kind has a card of its own, as has treasure with a name of its own.
+    """
+    rooms: dict[str, list[str]] = {}
+    cards = []
+    for room, thing in things:
+        card = card_of(piece_of(rules, rules.off_the_tables(kinds[thing.kind]), thing))
+        rooms.setdefault(_words(card), []).append(str(room))
+        cards.append((thing, card))
+    for thing, card in cards:
+        usual, where = card_of(kinds[thing.kind]), [*dict.fromkeys(rooms[_words(card)])]
+        if card.sort == "treasure" and thing.name:
+            yield card
+        elif _words(replace(card, title=usual.title)) == _words(usual):
+            yield usual
+        else:
+            place = f"Room{'s' * (len(where) > 1)} {', '.join(where)}" * (len(where) <= _MOST_ROOMS)
+            subtitle = [thing.kind if card.title != thing.kind else card.subtitle, place]
+            card = replace(card, subtitle=" · ".join(filter(None, subtitle)))
+            yield from [card] * _fits(rules, card)
+
+
+def _fits(rules: Ruleset[Any], card: CardContent) -> bool:
+    """The key has room for more words than a card has."""
+    try:
+        dungeon_fronts(rules, card, USUAL)
+    except RingsideError:
+        return False
+    return True
 
 
 def _picture(subject: Subject, kinds: Kinds) -> str:

@@ -38,7 +38,9 @@ def dungeon_paper(order: Order, title: str, found: Inventory) -> tuple[list[Docu
     key = partial(referee_pages, adventure, party=order.party)
     plans = partial(room_plans, adventure, whole_map=order.whole_map, terrain=terrain_of(order))
     documents += document("referee", "the referee's map and key", key, pictures=pictures)
-    documents += document("room-plans", "plans for laying the tiles", plans)
+    documents += document(
+        "room-plans", "plans for laying plastic tiles, not needed on paper", plans
+    )
     battle = True
     try:
         for paper in order.papers:

@@ -104,7 +104,7 @@ def inventory(
     wanderers = {figure: count for figure, count in spare.items() if count}
     on_paper = [heroes, *rooms, *rolled]
     on_paper += ([each] for each in _made_in_play(rules, kinds, on_paper))
-    standees = _paper_figures(on_paper, needs.props, kinds)
+    standees = _paper_figures(on_paper, needs.props, kinds, named_treasure=bool(adventure))
     if stand_ins := max(map(len, rare), default=0):
         standees.append(PaperFigure("Wanderer", None, False, stand_ins))
     cards = Deck.of(cast.all) if cast else None
@@ -152,22 +152,32 @@ def _name(piece: Piece[Any]) -> str:
 
 
 def _paper_figures(
-    rooms: Sequence[RoomPieces], carried: Mapping[str, int], kinds: Kinds
+    rooms: Sequence[RoomPieces],
+    carried: Mapping[str, int],
+    kinds: Kinds,
+    named_treasure: bool = False,
 ) -> list[PaperFigure]:
-    """A standee has its kind's name, as its card has. Props that look alike share their tokens."""
+    """A standee has its kind's name. Props that look alike share their tokens, except that with
+    `named_treasure` each treasure has the name that is on its card."""
+
+    def key_of(piece: Piece[Any]) -> tuple[str, str]:
+        return piece.name if named(piece) else _name(piece), piece.role
+
+    def named(piece: Piece[Any]) -> bool:
+        return named_treasure and piece.role == "treasure"
 
     def picture(piece: Piece[Any]) -> str:
         return kinds[piece.kind].picture if piece.kind in kinds else ""
 
-    pieces = {(_name(p), p.role): p for room in rooms for p in room if p.role != "spell"}
+    pieces = {key_of(p): p for room in rooms for p in room if p.role != "spell"}
     looks = {key: _shape(p.kind, p.look, False).look for key, p in pieces.items()}
-    own = {key: p for key, p in pieces.items() if picture(p) or not looks[key].prop}
-    counts = most(Counter((_name(p), p.role) for p in room) for room in rooms)
+    own = {key: p for key, p in pieces.items() if picture(p) or named(p) or not looks[key].prop}
+    counts = most(Counter(map(key_of, room)) for room in rooms)
     figures = [
         PaperFigure(key[0], looks[key], p.side == "party", counts[key], picture(p))
         for key, p in own.items()
     ]
-    props = [[p for p in room if (_name(p), p.role) not in own] for room in rooms]
+    props = [[p for p in room if key_of(p) not in own] for room in rooms]
     for prop, names in _figures(props, carried).items():
         name = prop.name if len(names) > 1 else names[0]
         figures.append(PaperFigure(name, prop.look, False, prop.copies))

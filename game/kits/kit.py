@@ -70,6 +70,7 @@ class Order:
     party: tuple["state.Piece[Any]", ...] = ()  # a saved one, in place of the ready-made heroes
     whole_map: bool = False  # in place of tiles that are laid anew for each room
     solid: bool = False  # closes the floors of the light tiles
+    saving_ink: bool = False  # cards have no backgrounds
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,7 @@ def card_documents(order: Order, deck: Deck[Any] | None) -> list[Document]:
 
     An adventure has no rules cards, as they say only what its booklet does.
     """
-    cards = partial(_cards, order.game, deck, not order.adventure)
+    cards = partial(_cards, order.game, deck, not order.adventure, order.saving_ink)
     notices = partial(_card_notices, order.game, deck)
     made = documents(replace(order, deck=deck), "cards", "the cards", cards)
     return [replace(each, notices=notices) if each.reads else each for each in made]
@@ -56,10 +56,11 @@ def booklets(order: Order) -> list[Document]:
     return documents(order, "rules", "the rule booklet", partial(_booklet, order.game))
 
 
-def _cards(game: str, deck: Deck[Any] | None, rules: bool, paper: str) -> bytes:
+def _cards(game: str, deck: Deck[Any] | None, rules: bool, saving_ink: bool, paper: str) -> bytes:
     from cards.deck import making, order
 
-    return making.cards_pdf(order.CardOrder(game, deck, order.CardOptions(paper, rules=rules)))
+    options = order.CardOptions(paper, saving_ink=saving_ink, rules=rules)
+    return making.cards_pdf(order.CardOrder(game, deck, options))
 
 
 def _card_notices(game: str, deck: Deck[Any] | None) -> list[str]:

@@ -48,28 +48,32 @@ def start_page(order: Order, found: Inventory, battle: bool, paper: str) -> byte
     check_words(adventure, "name")
     referee = DUNGEON_GAMES[order.game].referee
 
-    def out(stem: str, pages: int | range, what: str) -> list[Printout]:
+    def out(stem: str, pages: int | range, what: str, secret: bool = False) -> list[Printout]:
         pages = range(1, pages + 1) if isinstance(pages, int) else pages
-        return [Printout(f"{stem}-{paper}.pdf", pages, what)] * bool(pages)
+        whose = referee.capitalize() if secret else "Everyone"
+        return [Printout(f"{stem}-{paper}.pdf", pages, whose, what)] * bool(pages)
 
     party, finds, others = _card_pages(order.game, found.cast, paper)
-    heroes, rules = sheet_heroes(order, found), len(inner_pages(game.contents(), paper))
+    heroes = sheet_heroes(order, found)
+    rules, secrets = map(len, inner_pages(game.contents(), paper))
     pieces = len(arranged(cutouts(found.standees, found.counters), paper_size(paper)))
     key = referee_page_count(adventure, paper, order.party)
-    first = out("referee", key, f"The map and the key, for the {referee}’s eyes only.")
-    first += out("cards", party, "The heroes, and all that they set out with.")
+    first = out("referee", key, "The map and the key.", True)
+    first += out("cards", party, "The heroes and their things, to deal. Keep others back.", True)
     first += out("heroes", len(heroes), "A sheet for each hero. Print those who are coming.")
     later = out("rules", range(2, rules + 2), "How to play. It can be read on a screen.")
-    later += out("cards", finds, "Cards to hand over or look up as they come into play.")
+    later += out("rules", range(rules + 2, rules + secrets + 2), "Tricks and tables.", True)
+    later += out("cards", finds, "Treasure and spells. Hand each over when it is found.", True)
     later += out("paper-pieces", pieces, "Standees and tokens. Any toys or buttons will do.")
     if battle:
         rooms = BattleMap(adventure, paper)
         first += out("battle-map", rooms.first_pages(), "Where the party starts.")
-        later += out("battle-map", len(rooms.rooms), "Every room, in the order of the key.")
-    spare = out("cards", others, "Monsters, traps and people. Pictures to show the players.")
+        later += out("battle-map", len(rooms.rooms), "Every room. Lay each when it is seen.", True)
+    show = "Show the standee, not the card." if game.secret_cards else "Show each when it is met."
+    spare = out("cards", others, f"Monsters, traps and people. {show}", True)
     if battle:
         loose = range(len(rooms.rooms) + 1, rooms.pages + 1)
-        spare += out("battle-map", loose, "Passages and secret doors, to cut out.")
+        spare += out("battle-map", loose, "Passages and secret doors, to cut out.", True)
     spare += out("heroes", int(bool(game.sheets and not heroes)), "A blank sheet, for a new hero.")
     town = len(list_pages(town_lists(adventure), paper))
     spare += out("town", town, "The shop and the spells to learn, for afterwards.")
@@ -83,13 +87,14 @@ def start_page(order: Order, found: Inventory, battle: bool, paper: str) -> byte
     unusual = listed([f"“{each.label}”" for each in options if each.house and not each.usual])
     but = f" but {unusual}" * bool(unusual)
     steps = [
-        f"Bring: {needs.dice_in_words}; a pencil; scissors. Print at 100%, on one side. "
-        f"The room-plans are only for plastic tiles.",
+        f"Bring: {needs.dice_in_words}; a pencil; scissors; glue or tape for the standees.",
+        "Print: at 100%, on one side. Skip room-plans, which is only for laying plastic tiles. "
+        "For cards with no backgrounds, add --save-ink to “ringside dungeon print”.",
         f"Choose: one of you is the {referee}, who reads the rules and the key. The others each "
         "take a hero, with the cards of that hero’s spells and things.",
         "Begin: stand the heroes by the stairs, and read out the key’s shaded words. Set out what "
-        "is not hidden where its letter is on the map. If the key and a card differ, go by "
-        "the key.",
+        "is not hidden where its letter is on the map. A card that names a room is for that "
+        "room alone.",
         "Move on: the mat at each door names the page to lay next. Map 4 is room 4 of the key.",
         f"Options: the usual game has every optional house rule{but}.",
     ]

@@ -54,14 +54,15 @@ def exploring(rules: Ruleset[Any]) -> list[CardContent]:
             "doors-and-keys",
             "Doors and keys",
             "A door opens as a hero walks through it, and stays open. Monsters do not open doors.",
-            "A locked door needs its own key, which anyone in the party may carry. "
+            f"A locked door opens to its own key, which anyone in the party may carry. "
+            f"{rules.unlocking}".strip(),
             "Step on a key or a treasure to pick it up.",
         ),
         section(
             "searching",
             "Searching",
-            f"{Search.label}: {Search.text} It covers one whole room or corridor, and needs no "
-            "roll unless this game asks for one.",
+            f"{Search.label}: {Search.text} It covers one whole room or corridor, and needs "
+            f"{rules.search_roll}.",
             "Until it is found, a secret door is just a wall. A hidden trap waits for whoever "
             "steps on it.",
         ),

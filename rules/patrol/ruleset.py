@@ -14,6 +14,7 @@ from rules.patrol.bots import between_fights, fighting
 from rules.patrol.campaign import heroes, profiles
 from rules.patrol.content import inventing, lab_rows, stocking, wandering
 from rules.patrol.content.fields import FIELDS
+from rules.patrol.die_sizes import NORMAL
 from rules.patrol.magic.catalogue import EFFECTS
 from rules.patrol.options import OPTIONS
 from rules.patrol.play import deeds, traps, turns
@@ -31,6 +32,8 @@ class Patrol(Ruleset[Sheet]):
     fields = FIELDS | {"hero": heroes.HERO}
     options = OPTIONS
     climbs_chasms = True
+    unlocking = "It can also be picked, forced or opened by a spell."
+    search_roll = f"a Rogue roll of {NORMAL} or more"
 
     summary = staticmethod(describing.summary)
     card = staticmethod(describing.card)

@@ -44,6 +44,7 @@ class CardContent:
     sort: str = ""  # an id for its colour and its tab in the bestiary: a role, "tool" or "rules"
     life: str = ""  # which stat is drawn as a heart, by the label that it was given in `stats`
     picture: str = ""  # the path of its own portrait
+    kept: bool = False  # a player holds it for as long as their hero has the thing
 
     @property
     def name(self) -> str:

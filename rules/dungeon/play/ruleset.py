@@ -68,6 +68,8 @@ class Ruleset(ABC, Generic[T]):
     options: Sequence[Option] = ()
     takes_turns = True  # otherwise any hero may act at any time in a fight, and monsters never do
     climbs_chasms = False  # whether any party can always get across one that is not too wide
+    unlocking = ""  # for the guide: a sentence on what opens a locked door, beside its key
+    search_roll = "no roll"  # for the guide: what `search` asks for
     monster_label = "Monster"  # on the editor's tool that places them
     fight_words = FightWords()
     tallies: Mapping[str, str] = {}  # the label of each thing that `Play.count` counts, by id

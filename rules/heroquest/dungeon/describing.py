@@ -10,6 +10,7 @@ from rules.heroquest.characters.growth import STARTING_HERO_POINTS
 from rules.heroquest.characters.health import IMPAIRED_PERCENT, INJURED_PERCENT, Health, worst
 from rules.heroquest.contest import queries
 from rules.heroquest.contest.state import Status
+from rules.heroquest.dungeon.options import MIGHTY_LEADER
 from rules.heroquest.dungeon.play import abilities, obstacles
 from rules.heroquest.dungeon.play.finale_contestants import resistance_modifiers
 from rules.heroquest.dungeon.play.outcomes import BOON
@@ -177,15 +178,16 @@ def card(piece: Piece) -> CardContent:
         text += ["A finale: a group extended contest."] * sheet.finale
         text += [f"Boon (+{BOON}): {sheet.boon}."] * bool(sheet.boon)
     sort = "opponent" if piece.role == "monster" else piece.role
-    return CardContent(
-        _group(piece), piece.name, subtitle, stats, text, table, piece.flavor, piece.look, sort=sort
-    )
+    words = _group(piece), piece.name, subtitle, stats, text, table, piece.flavor
+    kept = piece.role == "treasure" and bool(sheet.tools or sheet.remedies)
+    return CardContent(*words, piece.look, sort=sort, kept=kept)
 
 
 def referee_notes(piece: Piece) -> list[str]:
     sheet = piece.sheet
     said = [
         ("Finale", "this is an extended contest, for AP, and it is the leader." * sheet.finale),
+        (MIGHTY_LEADER.mark, MIGHTY_LEADER.text * sheet.finale),
         ("Says", sheet.says),
         *((f"Won by {approach.tag}", approach.won) for approach in sheet.approaches),
         ("The hard way", sheet.hard_way),

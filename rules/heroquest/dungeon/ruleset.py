@@ -59,6 +59,7 @@ class HeroQuest(Ruleset[Sheet]):
     sheet_type = Sheet
     tallies = describing.TALLIES
     monster_label = "Obstacle"
+    unlocking = "A shortcut may open it too."
     encounter_label = "Roll an obstacle"
     fight_words = FightWords(
         "The way is barred!",

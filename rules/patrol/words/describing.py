@@ -3,6 +3,7 @@
 from collections import Counter
 
 from rules.core.phrases import counted, listed, signed
+from rules.dungeon.model.adventure import MAX_HEROES
 from rules.dungeon.model.descriptions import CardContent, Gauge, Summary
 from rules.dungeon.play.ruleset import SheetNumber
 from rules.dungeon.play.world_view import WorldView
@@ -163,6 +164,12 @@ def spell_card(spell: Spell) -> tuple[str, list[tuple[str, str]], list[str]]:
     return subtitle, [("Mage roll", f"{target}+")], text
 
 
+def _health_by_party(sheet: Sheet) -> list[str]:
+    """Its Health against one hero, against two, and so on."""
+    grown = (sheet.most_health + sheet.extra_health * more for more in range(MAX_HEROES))
+    return [str(min(MAX_HEALTH, health)) for health in grown]
+
+
 def card(piece: Piece) -> CardContent:
     sheet = piece.sheet
     group, subtitle, text = piece.role.capitalize(), "", []
@@ -170,8 +177,11 @@ def card(piece: Piece) -> CardContent:
     life = "Health"
     if piece.role in ("hero", "monster"):
         stats = _talents(piece)
-        stats += [("Defense", str(sheet.full_defense)), (life, str(sheet.most_health))]
-        text = _skills(piece)
+        least, *_, most = healths = _health_by_party(sheet)
+        health = f"{least}–{most}" if most != least else least
+        stats += [("Defense", str(sheet.full_defense)), (life, health)]
+        text = [f"Health for 1 to {MAX_HEROES} heroes: {listed(healths, 'or')}."] * (most != least)
+        text += _skills(piece)
     if piece.role == "hero":
         subtitle = _race_and_talent(piece)
         text.append(f"Carries {listed(_carried(sheet)) or 'nothing'}.")
@@ -181,8 +191,6 @@ def card(piece: Piece) -> CardContent:
     elif piece.role == "monster":
         subtitle = "Boss" if sheet.boss else sheet.tactics.capitalize()
         text.append(" ".join(_monster_facts(sheet)))
-        if sheet.extra_health:
-            text.append(f"+{sheet.extra_health} Health for each hero after the first.")
     elif sheet.spell:
         subtitle, stats, text = spell_card(sheet.spell)
     elif sheet.trap:
@@ -199,8 +207,8 @@ def card(piece: Piece) -> CardContent:
     if piece.role != "hero" and (sheet.coins or sheet.holds):
         treasure = ([counted(sheet.coins, "coin")] if sheet.coins else []) + list(sheet.holds)
         text.append(f"Treasure: {listed(treasure)}.")
-    words = group, piece.name, subtitle, stats, text
-    return CardContent(*words, flavor=piece.flavor, look=piece.look, sort=piece.role, life=life)
+    words = group, piece.name, subtitle, stats, text, (), piece.flavor
+    return CardContent(*words, piece.look, sort=piece.role, life=life, kept=bool(sheet.item))
 
 
 def numbers(piece: Piece) -> list[SheetNumber]:

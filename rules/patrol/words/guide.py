@@ -7,6 +7,7 @@ from rules.dungeon.model.descriptions import CardContent, topic
 from rules.patrol import options
 from rules.patrol.basics.attacks import RANGES
 from rules.patrol.basics.hurts import DYING_ROUNDS
+from rules.patrol.basics.sneaking import STEP
 from rules.patrol.campaign import town
 from rules.patrol.campaign.heroes import RACES, STEPS
 from rules.patrol.die_sizes import DIFFICULTIES, EASY, HARD, NORMAL, written
@@ -92,6 +93,7 @@ def guide() -> list[CardContent]:
                 ("To do this", "Target"),
                 ("Sneak or hide", str(EASY)),
                 ("Pick a lock", str(NORMAL)),
+                ("Search a room", str(NORMAL)),
                 ("Climb a wall", str(NORMAL)),
                 ("Jump a chasm", str(HARD)),
                 ("Disarm a trap", str(HARD)),
@@ -99,13 +101,21 @@ def guide() -> list[CardContent]:
         ),
         topic(
             "sneaking",
-            "Sneaking and searching",
+            "Sneaking",
             fills_gap(
                 "One hero sneaks for all, and a failure starts a fight and uses that hero’s first "
-                "turn. Nobody sneaks past a monster that they have talked to. Keen senses add 2, "
-                f"and darkness takes 2 off. A search needs {NORMAL}."
+                "turn. Nobody sneaks past a monster that they have talked to. "
+                f"Keen senses add {STEP} to the target."
             ),
             options.STEALTH.marked,
+        ),
+        topic(
+            "sneaking-in-the-dark",
+            "Sneaking in the dark",
+            fills_gap(
+                f"The target is {STEP} lower, but never under {EASY}, if the sneaker is in a "
+                "Darkness spell, or in a dark room where no torch or other light reaches."
+            ),
         ),
         topic(
             "locks-and-traps",
@@ -124,7 +134,7 @@ def guide() -> list[CardContent]:
             "Chasms",
             fills_gap(
                 f"Jump up to {LONGEST_JUMP} squares; a fall is {written(Jump.fall)} Hurts. "
-                f"Or climb across up to {WIDEST_CLIMB}, with one roll down and one up, "
+                f"Or climb across up to {WIDEST_CLIMB}, with one Rogue roll down and one up, "
                 f"each needing {EASY} with a rope; a fall is {written(ClimbAcross.fall)}."
             ),
             fills_gap(
@@ -210,12 +220,12 @@ def guide() -> list[CardContent]:
         topic(
             "fancy-talents",
             "Fancy talents",
-            *(f"{option.label}: {option.text}" for option in options.FANCY[:3]),
+            *(f"{option.label} {option.marked}" for option in options.FANCY[:3]),
         ),
         topic(
             "more-options",
             "More options",
-            *(f"{option.label}: {option.text}" for option in options.FANCY[3:]),
+            *(f"{option.label} {option.marked}" for option in options.FANCY[3:]),
             fills_gap("That figure for Fancy Defense."),
         ),
     ]

@@ -18,7 +18,7 @@ from rules.patrol.sheet import Item, Piece, Sheet
 from rules.patrol.words.describing import spell_card
 
 _TABLE_DIE, _MOST_ROWS = 12, 24
-_NOT_FOR_WANDERERS = ("coins", "holds", "asleep", "ambush")
+_NOT_FOR_WANDERERS = ("coins", "holds", "asleep", "ambush", "extra_health")
 
 
 def brings(piece: Piece, kinds: Kinds) -> Iterator[Kind | Piece]:

@@ -96,7 +96,7 @@ SKITTISH = _define(
     ("toy", 1, "flee", "@ follow[s] the clockwork mouse away into the dark."),
 )
 LIGHT_LOVING = _define(
-    "light-loving", "Attacks a light, or else whoever has most HP.",
+    "light-loving", "Attacks whoever has a light, or else the most HP.",
     "Cannot resist a light. Throw one!",
     ("light", 6, "flee", "@ whirl[s] off after the light."),
     ("sunlight", 6, "dazzle", "@ fl[ies|y] round and round in the glare."),
@@ -156,7 +156,7 @@ ARMOURED = _define(
 )
 WEARABLE = _define("wearable", "Beat it and wear it, to take 1 less damage.")
 VAMPIRE = _define(
-    "vampire", "Gains the HP it bites. Fears sunlight, stakes, garlic and mirrors; "
+    "vampire", "Regains the HP it bites. Fears sunlight, stakes, garlic and mirrors; "
     "must be invited.",
     "A torch is a wooden stake, and lunch has garlic in it. And who invited it?",
     ("sunlight", 1, "scorch", "Sunlight! @ smoke[s] and shriek[s]."),
@@ -198,7 +198,7 @@ SHOOTING = _define("shooting", f"Attacks from up to {BOWSHOT} squares off.", men
 FURIOUS = _define("furious", "Attacks twice a turn.", menace=1.8)
 STUBBORN = _define(
     "stubborn",
-    f"A trick that would finish it does {STUBBORN_LOSS} damage. Never loses two turns running.",
+    f"Boss: a finishing trick does {STUBBORN_LOSS} damage. Never loses two turns running.",
     menace=1.2,
 )
 # fmt: on

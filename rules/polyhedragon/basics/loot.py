@@ -14,9 +14,12 @@ from rules.polyhedragon.options import FEW_ALLIES, MOST_ALLIES, OLDER_QUESTIONS
 from rules.polyhedragon.sheet import DUNGEON_DIE, WIZARD, Item, Piece, Sheet, is_a, phrase, standing
 
 RANDOM = Flag("random", default=True)
+LOOT_ROLL = (
+    f"add its full HP to a d{DUNGEON_DIE}. On {DUNGEON_DIE + 1} or more, it has a Magic treasure."
+)
 LOOT_RULE = (
-    "Overcome the Decider’s first group, or one marked Loot, and add its full HP "
-    f"to a d{DUNGEON_DIE}. On {DUNGEON_DIE + 1} or more, it has a treasure."
+    f"Overcome the Decider’s first group, or one marked Loot, and {LOOT_ROLL} With no HP, it "
+    "always has."
 )
 
 

@@ -239,12 +239,12 @@ TELEPORT = Effect(
 )
 SUDDEN_DEATH = Effect(
     "sudden death", "Sudden Death",
-    "Kills a whole group, or one of a swarm. A friend goes down. Things crumble.",
+    "Kills a whole group, even a boss, or one of a swarm. A friend goes down. Things crumble.",
     "magic", _death, _death, lambda use: _ruin(use, "@ crumble[s] to dust."), like="skeleton",
 )
 MAGIC_WISH = Effect(
     "magic wish", "Magic Wish",
-    "Befriend or banish the target, heal everyone, or wish for secrets or treasure.",
+    "Befriend or banish the target (even a boss), heal everyone, or wish for secrets or treasure.",
     "magic", wish, wish, wish, gentle=True, told=True, like="wand",
 )
 # fmt: on

@@ -23,6 +23,7 @@ TOOL_DIE = 6
 DISGUISE_NEEDS, LUNCH_NEEDS = 6, 11
 SPIED = 2  # rooms
 SPILL = 3  # squares that ball bearings roll
+_BUT_A_BOSS = f"A boss only takes {behaviours.STUBBORN_LOSS} damage and loses a turn."
 
 
 def _set_alight(use: Use, damage: int, turns: int) -> None:
@@ -148,7 +149,8 @@ def _command(use: Use) -> None:
 TOOLS = (
     Effect(
         "torch", "Torch",
-        "Gives light. Throw it for 1 fire damage, and the foe burns for 2 turns.", "fire",
+        "Gives light, and costs no turn to put out or relight. Throw it for 1 fire damage, and "
+        "the foe burns for 2 turns.", "fire",
         lambda use: _set_alight(use, 1, 2), ploys=("stake", "light", "fire"), reach=THROW,
         like="torch",
     ),
@@ -190,7 +192,8 @@ TOOLS = (
     ),
     Effect(
         "disguise", "Disguise",
-        f"On a d20 of {DISGUISE_NEEDS}+ a foe lets the party be, unless it is clever.", "words",
+        f"On a d20 of {DISGUISE_NEEDS}+ a foe lets the party be, unless it is clever. "
+        f"{_BUT_A_BOSS}", "words",
         _disguise, ploys=("disguise",), chancy=True, like="mask",
     ),
     Effect(
@@ -237,9 +240,9 @@ CHARMS = (
     ),
     Effect("blast", "Blast", "Every foe in the fight takes {} damage.", "lightning", _blast),
     Effect("lull", "Lull", "Every foe in the fight sleeps for {} turns.", "words", _lull),
-    Effect("charm", "Charm", "A foe becomes your friend.", "words", _charm),
+    Effect("charm", "Charm", f"A foe becomes your friend. {_BUT_A_BOSS}", "words", _charm),
     Effect("command", "Command", "All the skeletons in a fight obey you.", "words", _command),
-    replace(spells.FIREBALL, text="Does {} fire damage."),
+    replace(spells.FIREBALL, written="", text="Does {} fire damage. Things burn up."),
 )
 # fmt: on
 EFFECTS = {effect.id: effect for effect in (*spells.MAGIC_O_METER, *TOOLS, *CHARMS)}

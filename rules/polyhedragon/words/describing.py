@@ -8,6 +8,7 @@ from rules.dungeon.model.descriptions import CardContent, Gauge, Summary
 from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics import behaviours, conditions
 from rules.polyhedragon.basics.behaviours import (
+    STUBBORN_LOSS,
     Ploy,
     Prey,
     Weakness,
@@ -17,9 +18,10 @@ from rules.polyhedragon.basics.behaviours import (
     weakness_to,
 )
 from rules.polyhedragon.basics.items import LUNCH, TORCH, WORN_BONUSES
+from rules.polyhedragon.basics.loot import LOOT_ROLL
 from rules.polyhedragon.basics.meeting import full_suspicion, guise_of, hp_is_secret, scariness
 from rules.polyhedragon.basics.traps import NEVER, TRAPS, WAYS
-from rules.polyhedragon.basics.tricks import DELAY, SUNBURN, boldness
+from rules.polyhedragon.basics.tricks import DELAY, FINAL, SUNBURN, boldness
 from rules.polyhedragon.magic.spells import MAGIC_O_METER
 from rules.polyhedragon.magic.tools import EFFECTS, item_text
 from rules.polyhedragon.options import FRENZY_LIMIT
@@ -68,7 +70,8 @@ PLOY_WORDS: dict[Ploy, str] = {
 }  # fmt: skip
 _PREY_WORDS: dict[Prey, str] = {
     "leader": "the party’s leader",
-    "strongest": "whoever has most HP",
+    "strongest": "the hero with most HP left",
+    "light": "a Shining hero, then the first with a lit torch or candle. The light stays lit",
     "richest": "whoever carries most",
     "grudge": "whoever hurt it last",
     "casters": "the Cleric, then the Wizard",
@@ -222,22 +225,24 @@ def card(piece: Piece) -> CardContent:
     else:
         text = _thing_facts(piece) + [f"“{sheet.says}”"] * bool(sheet.says)
     words = piece.role.capitalize(), piece.name, subtitle, stats, text, table, piece.flavor
-    return CardContent(*words, piece.look, sort=piece.role, life=life)
+    return CardContent(*words, piece.look, sort=piece.role, life=life, kept=bool(sheet.item))
 
 
-def trick_results(weaknesses: Iterable[Weakness]) -> str:
+def trick_results(weaknesses: Iterable[Weakness], boss: bool = False) -> str:
     """What comes of each of these tricks, a sentence for each result."""
     ploys: dict[str, list[str]] = {}
     for weakness in weaknesses:
         if weakness.ploy in PLOY_WORDS:
-            ploys.setdefault(_result_text(weakness), []).append(PLOY_WORDS[weakness.ploy])
+            ploys.setdefault(_result_text(weakness, boss), []).append(PLOY_WORDS[weakness.ploy])
     ways = (f"{listed(each, 'or')}: {result}." for result, each in ploys.items())
     return " ".join(way[0].upper() + way[1:] for way in ways)
 
 
-def _result_text(weakness: Weakness) -> str:
+def _result_text(weakness: Weakness, boss: bool) -> str:
+    if boss and weakness.result in FINAL:
+        return f"{STUBBORN_LOSS} damage and a lost turn"
     talk = weakness.ploy == "talk"
-    lost = f"loses {counted(1 if talk else DELAY, 'turn')}"
+    lost = f"loses {counted(1 if talk or boss else DELAY, 'turn')}"
     return {
         "flee": "runs away",
         "destroy": "destroyed",
@@ -261,12 +266,25 @@ def asides(piece: Piece) -> list[str]:
     hunter = next((each for each in behaviours_of(piece) if each.prey), None)
     prey = _PREY_WORDS.get(hunter.prey, "") if hunter and hunter.prey else ""
     lurks = has(piece, behaviours.LURKING)
+    boss, unbeatable = has(piece, behaviours.STUBBORN), has(piece, behaviours.UNBEATABLE)
+    results, plainly = trick_results(weaknesses, boss), trick_results(weaknesses)
+    immune = "any other attack, spell or item, even a wish."
+    finishers = (
+        f"a charm or a disguise only does {STUBBORN_LOSS} damage and costs it a turn. Sudden Death "
+        "and a Magic Wish work in full."
+    )
+    heals = has(piece, behaviours.VAMPIRE) or has(piece, behaviours.REGENERATING)
+    sure = has(piece, behaviours.HOARDING) or (sheet.loot and unbeatable)
+    loot = "it has a Magic treasure." if sure else LOOT_ROLL * sheet.loot
     said = [
         ("Says", sheet.says),
         ("Set out", f"a {guise_of(piece)[0]}, until it is stepped on or attacked." * lurks),
         ("Goes for", prey and f"{prey}."),
+        ("Heals", "never past its full HP." * heals),
         ("Hint", " ".join(hints(piece)) * bool(weaknesses)),
-        ("If a trick works", trick_results(weaknesses)),
-        ("Loot", "when it is overcome, roll for Magic treasure." * sheet.loot),
+        ("If a trick works", results),
+        ("With no quirks", plainly * (plainly != results)),
+        ("Immune to", immune) if unbeatable else ("As a boss", finishers * boss),
+        ("Loot", loot and f"when it is overcome, {loot}"),
     ]
     return [f"{lead}: {words}" for lead, words in said if words]

@@ -44,7 +44,10 @@ def guide(kinds: Kinds) -> Iterator[CardContent]:
         f"Each player takes a hero, and that hero’s die. The Dungeon has the d{DUNGEON_DIE}.",
         "Roll your HP. Everyone has a torch and a lunch. The Thief also rolls twice on the Tool "
         "Table.",
-        fills_gap("Healing never takes you past your roll. A torch lights 5 squares all round."),
+        fills_gap(
+            "Nobody heals past their full HP, not even a monster. A torch lights 5 squares all "
+            "round."
+        ),
     )
     yield topic(
         "monsters",
@@ -56,6 +59,14 @@ def guide(kinds: Kinds) -> Iterator[CardContent]:
             "attack, on whoever is nearest unless its card says otherwise."
         ),
         QUIRKS.marked,
+    )
+    yield topic(
+        "picking-a-victim",
+        "Picking a victim",
+        fills_gap(
+            "A monster that goes for anyone but the nearest takes heroes before allies. “Most HP” "
+            "and “weakest” go by the HP that they have left."
+        ),
     )
     yield topic(
         "fights",
@@ -97,13 +108,14 @@ def guide(kinds: Kinds) -> Iterator[CardContent]:
         "tricks",
         "Tricks",
         fills_gap(
-            "Many monsters have a weakness: look at one for a hint. Try talking, a torch, a lunch "
-            "or a tool."
+            "Many monsters have a weakness: ask for its hint, which costs no turn. Try talking, "
+            "a torch, a lunch or a tool."
         ),
         fills_gap(
             "If its card gives a number, the Dungeon must roll that or more on the d20. Every 2 HP "
-            f"over {TIMID_HP} make it 1 harder, up to {MOST_BOLDNESS}. A Thief gets +{THIEF_BONUS} "
-            "to snatch a crown or get past a trap. A bribe is a tool or a treasure."
+            f"that it has left over {TIMID_HP} make it 1 harder, up to {MOST_BOLDNESS}. A Thief "
+            f"gets +{THIEF_BONUS} to snatch a crown or get past a trap. A bribe is a tool or a "
+            "treasure."
         ),
     )
     yield topic(

@@ -72,14 +72,17 @@ def _item(sort: str, item: Item, subtitle: str, like: str = "") -> CardContent:
         text = ["Its skeletons obey whoever wears it.", fills_gap(" ".join(text))]
     text += ["Using it destroys it."] * bool(item.use)
     look = {"like": like or EFFECTS[item.use].like}
-    return CardContent(sort.capitalize(), item.name, subtitle, text=text, look=look, sort=sort)
+    return CardContent(
+        sort.capitalize(), item.name, subtitle, text=text, look=look, sort=sort, kept=True
+    )
 
 
 def brings(piece: Piece, kinds: Kinds) -> Iterator[Kind | Piece | CardContent]:
     if piece.role == "hero":
         yield from _everyones()
         yield from _spells() if is_a(piece, WIZARD) else _tools() if is_a(piece, THIEF) else ()
-        yield from (_carried(item, kinds) for item in piece.sheet.kit)
+        own = (item for item in piece.sheet.kit if item not in (TORCH, LUNCH))
+        yield from (_carried(item, kinds) for item in own)
     if has(piece, behaviours.SPELLCASTER):
         yield from [*_spells()][: spells.MONSTER_SPELLS]
     if has(piece, behaviours.CROWNED):

@@ -58,6 +58,16 @@ def _one_portrait_for_all(tmp_path_factory):
         yield
 
 
+@pytest.fixture
+def _words_only(monkeypatch):
+    """Pictures and stonework take most of a page's time, and hold no words."""
+    for drawing in ("cards.drawing.pen.Pen.picture", "cards.faces.dungeon.heading.draw_stone"):
+        monkeypatch.setattr(drawing, lambda *_: None)
+
+
+words_only = pytest.mark.usefixtures("_words_only")
+
+
 def documents(adventure, party=()):
     kit = plan(Order(adventure.game, adventure=adventure, party=party, without=PAPER_ONLY))
     return {each.file.removesuffix("-a4.pdf"): each for each in kit.documents}
@@ -68,8 +78,8 @@ def letters(text):
 
 
 @cache
-def booklet(game):
-    return letters(text_of(papers.booklets(Order(game))[0].draw()))
+def booklet_pages(game):
+    return page_texts(papers.booklets(Order(game))[0].draw())
 
 
 def unexplained(facts, text):
@@ -129,7 +139,8 @@ def patrol_facts(setup, piece):
     if sheet.talk:
         yield from ((piece.name, words) for words in (sheet.talk.says, sheet.talk.riddle))
     known = {skill.name for skill in sheet.skills_of("spell")}
-    for name, spell in spellbook(setup).items():
+    casts = known or piece.role == "hero"
+    for name, spell in spellbook(setup).items() if casts else ():
         if known & {name, spell.reverses} or (piece.role == "hero" and not spell.must_learn):
             yield from spell_facts(name, spell)
 
@@ -179,7 +190,8 @@ def met_in(adventure, party, most_steps=250):
     rules = DUNGEON_GAMES[adventure.game]
     options = frozenset(each.id for each in rules.options if each.usual)
     game = Delve(setup := Setup(rules, adventure, party, shipped(rules), options))
-    pieces = [*setup.first_world().pieces.values(), *(piece_of(rules, k) for k in by_chance(setup))]
+    chanced = {kind.name: kind for kind in by_chance(setup)}.values()
+    pieces = [*setup.first_world().pieces.values(), *(piece_of(rules, kind) for kind in chanced)]
     facts = {*CONDITIONS[rules.name].items()}
     bots = [Bot(game, 6)] * len(game.players)
     for number, (state, _) in enumerate(steps(game, bots, Dice(adventure.name), most_steps)):
@@ -200,7 +212,8 @@ def ready_made(rules, first=0):
 
 def read(game, made):
     """All that is read during an adventure. The town's lists are for afterwards."""
-    return booklet(game) + letters(text_of(made["referee"].draw()) + text_of(made["cards"].draw()))
+    key, cards = (text_of(made[stem].draw()) for stem in ("referee", "cards"))
+    return letters("".join([*booklet_pages(game), key, cards]))
 
 
 def adventures():
@@ -210,6 +223,7 @@ def adventures():
             yield generate(rules, shipped(rules), 16, 5, deal=deal)
 
 
+@words_only
 @pytest.mark.parametrize("adventure", [*adventures()], ids=lambda each: each.name)
 def test_all_that_the_ready_made_heroes_can_meet_is_explained(adventure):
     rules = DUNGEON_GAMES[adventure.game]
@@ -218,6 +232,7 @@ def test_all_that_the_ready_made_heroes_can_meet_is_explained(adventure):
     assert unexplained(facts, read(rules.name, documents(adventure))) == set()
 
 
+@words_only
 @pytest.mark.parametrize(
     ("game", "left_out"),
     [
@@ -243,6 +258,7 @@ def test_all_that_can_be_bought_or_learned_in_town_is_explained():
     assert unexplained(facts, letters(text_of(documents(adventure)["town"].draw()))) == set()
 
 
+@words_only
 def test_a_familys_party_gets_its_own_spells_and_heirlooms_and_no_other_heroes():
     hero = ready_made(PATROL)[0]
     hero.name = "Zoë"
@@ -260,6 +276,7 @@ def test_a_familys_party_gets_its_own_spells_and_heirlooms_and_no_other_heroes()
     assert "Clover" not in pieces + text_of(made["cards"].draw())
 
 
+@words_only
 def test_an_adventures_own_spell_in_a_chest_or_on_one_monster_has_a_card():
     kinds = (
         Kind("Sneeze", "spell", traits={"effects": ["dazzle"], "difficulty": "hard"}),
@@ -301,6 +318,7 @@ def test_a_monsters_own_picture_is_on_its_standee_and_in_the_key(tmp_path):
     assert made["paper-pieces"].reads == made["referee"].reads == made["cards"].reads == (path,)
 
 
+@words_only
 def test_the_first_page_names_pages_that_exist_and_hold_what_it_says():
     adventure = shipped_adventures(PATROL)[0]
     made = documents(adventure)
@@ -320,6 +338,7 @@ def test_the_first_page_names_pages_that_exist_and_hold_what_it_says():
     assert "The cave mouth" in page_texts(pdfs["battle-map"])[first[2][0] - 1]
 
 
+@words_only
 def test_your_own_monsters_wander_too_unless_the_font_cannot_print_them(home):
     (folder := home / "monsters" / "patrol").mkdir(parents=True)
     wolf = (ASSETS / "monsters/patrol/wolf.toml").read_text("utf-8")
@@ -330,3 +349,12 @@ def test_your_own_monsters_wander_too_unless_the_font_cannot_print_them(home):
     [notice] = inventory("patrol", adventure).notices
     assert "the font lacks letters of" in notice
     assert "竜" in notice
+
+
+@words_only
+def test_the_tricks_are_on_a_page_that_the_first_page_keeps_from_players():
+    pages = booklet_pages("polyhedragon")
+    spoiling = [n for n, page in enumerate(pages, 1) if re.search("Tricks:|: runs away", page)]
+    assert spoiling == [len(pages)]
+    [start] = page_texts(documents(hall(5, 5, game="polyhedragon"))["start-here"].draw())
+    assert f"rules-a4.pdf {len(pages)} Dungeon" in start
