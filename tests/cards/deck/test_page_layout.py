@@ -77,7 +77,7 @@ def test_standees_are_two_figures_and_two_tabs_tall(
 ):
     dot = tmp_path / "dot.png"
     Image.new("RGBA", (8, 8), (0, 128, 0, 250)).save(dot)
-    monkeypatch.setattr("cards.paper_pieces.slotted.make_art", lambda look: Art(dot, (dot,) * 4))
+    monkeypatch.setattr("cards.drawing.portrait.make_art", lambda look: Art(dot, (dot,) * 4))
     pdf = standee_sheets([monster()] * 9, sizes, paper)
     assert page_sizes(pdf) == [PAPERS[paper]] * pages
     assert text_of(pdf).count("FRONT") == 9
