@@ -101,7 +101,7 @@ def start_page(order: Order, found: Inventory, battle: bool, paper: str) -> byte
     columns = {
         "Hero": 3.0,
         needs.stat: 3.0,
-        **dict.fromkeys(needs.noted, 1.7),
+        **dict.fromkeys(needs.noted, 2.3),
         "Carries, and notes": 7.0,
     }
     return start_here(adventure.name, printouts, steps, columns, paper)
