@@ -14,7 +14,7 @@ from rules.core.storage.files import file_errors, write_file
 from rules.core.storage.folders import cache_folder
 
 # Raise this in a release that draws an old look differently, so that users' caches follow.
-EDITION = 1
+EDITION = 2
 SHIPPED_ART = ASSETS / "art"
 LIKENESS_ART = SHIPPED_ART / "likenesses"  # there are many, so these are WebP
 FINGERPRINTS = SHIPPED_ART / "fingerprints.json"  # of each shipped look, as it was last drawn
