@@ -20,6 +20,7 @@ from rules.core.errors import RingsideError, quoted
 from rules.core.text import replace_emoji
 
 _NARROWEST = 0.84  # a name may be squeezed to this share of its width
+_FLATTEST = 0.9  # and to this share of its height, for its accents; its stems stay as wide
 _TRACKING = 0.05  # of a capital's height, so that letters do not melt together
 _WIDE_TRACKING = 0.13
 # Four points along a quadratic curve, as weights of its start, control point and end.
@@ -56,16 +57,19 @@ def label(name: str, width: float, height: float, nozzle: float = 0.4) -> Label:
     for letter in whole:
         if not _has(letter):
             raise RingsideError(f"the font has no {quoted(letter)} (U+{ord(letter):04X})")
+    smallest = smallest_capital(nozzle)
     for text in _shortenings(whole):
         line = _line(text)
         if line.is_empty():
             break
         left, low, right, high = line.bounds()
+        fitting = min(height, width / (right - left) / _NARROWEST)
         # Accents and tails may stray a little outside the box.
-        capital = min(height, 1.35 * height / (high - low), width / (right - left) / _NARROWEST)
-        if capital >= smallest_capital(nozzle) or len(text) == 1:
+        capital = min(fitting, 1.35 * height / (high - low))
+        if min(fitting, capital / _FLATTEST) >= smallest or len(text) == 1:
+            across = min(max(capital, min(fitting, smallest)), (width - 0.1) / (right - left))
             centred = line.translate((-(left + right) / 2, -(low + high) / 2))
-            scaled = centred.scale((min(capital, (width - 0.1) / (right - left)), capital))
+            scaled = centred.scale((across, capital))
             # The offset welds letters that only just touch.
             return Label(
                 text, text.split() != capitals.split(), scaled.offset(0.03).simplify(0.005)

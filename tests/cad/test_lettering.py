@@ -73,3 +73,10 @@ def test_any_name_makes_one_printable_base(tmp_path_factory, name, tile):
 def test_an_emoji_is_left_off(name, text):
     made = name_label(usual_base(name, Sizes()))
     assert (made.text, made.shortened) == (text, True)
+
+
+@pytest.mark.parametrize("name", ["Zoë Gore", "Åsa", "Émile", "Ça va"])
+def test_an_accent_does_not_shorten_a_name_on_the_smallest_base(name):
+    made = name_label(usual_base(name, Sizes(30)))
+    _, low, _, high = made.outline.bounds()
+    assert (made.text, high - low < 4.4) == (name.upper(), True)
