@@ -5,14 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 from manifold3d import Manifold, Mesh64, OpType
-from PIL import Image
 from scipy.spatial import KDTree
 from trimesh import Trimesh
 
 from cad.colour.choosing import Chooser, Paints
 from cad.colour.legend import Spool
 from cad.colour.patches import cut_along_edges
-from cad.colour.perception import apart, fractions, lab, name_of
+from cad.colour.perception import apart, fewer, fractions, lab, levels, name_of, nearest
 from cad.figures.printing.paint import EYE, PUPIL
 from cad.figures.sculpting.shapes import Array
 from cad.shape import Shape, colour_of, paint_id
@@ -124,12 +123,10 @@ def _sampled(
 
 def _paints(mesh: Trimesh, colours: Array, weights: Array, free: Array) -> tuple[Paints, Array]:
     """The distinct paints, and each face's. One colour in an eye and on a boot is two paints."""
-    levels = np.rint(255 * colours.clip(0, 1)).astype(np.uint8)
-    if len(np.unique(levels @ (65536, 256, 1))) > 4 * _MOST_PAINTS:
-        picture = Image.fromarray(levels[free][None])
-        fewer = picture.quantize(_MOST_PAINTS, Image.Quantize.MAXCOVERAGE, kmeans=2)
-        levels[free] = np.asarray(fewer.convert("RGB"))[0]
-    keys = levels @ (65536, 256, 1) + (np.rint(100 * weights).astype(int) << 24)
+    shades = levels(colours)
+    if len(np.unique(shades @ (65536, 256, 1))) > 4 * _MOST_PAINTS:
+        shades[free] = levels(fewer(colours[free], _MOST_PAINTS))
+    keys = shades @ (65536, 256, 1) + (np.rint(100 * weights).astype(int) << 24)
     _, first, paint_of_face = np.unique(keys, return_index=True, return_inverse=True)
 
     hidden = ~free & (mesh.face_normals[:, 2] < _UNDERSIDE)
@@ -151,20 +148,19 @@ def _paints(mesh: Trimesh, colours: Array, weights: Array, free: Array) -> tuple
     borders = lengths * np.maximum(near, near[:, None])
     # Though they may not touch, the rest should stand out from the main paint, and so should a
     # pupil from its eye.
-    shades = lab(levels[first] / 255)
-    alike = (apart(shades, shades) < 1) & ~eyes
+    paints = lab(shades[first] / 255)
+    alike = (apart(paints, paints) < 1) & ~eyes
     main = int(np.argmax(~eyes * (alike @ (areas * np.minimum(matters, 1)))))
     more = np.outer(matters == EYE, worths * (matters == PUPIL))
     more[main] += _STANDING_OUT * worths
     fixed = alike[main] | (matters == PUPIL)
-    return Paints(shades, worths, borders + more + more.T, main, fixed), paint_of_face
+    return Paints(paints, worths, borders + more + more.T, main, fixed), paint_of_face
 
 
 def _nearest_sold(paints: Paints) -> list[str]:
     """Only these are offered, since a filament halfway between two paints would suit neither."""
     sold = list(SPOOLS.values())
-    nearest = apart(paints.colours, lab(fractions(sold))).argmin(axis=1)
-    return [*(sold[each] for each in nearest), *_USUAL]
+    return [*(sold[each] for each in nearest(paints.colours, sold)), *_USUAL]
 
 
 def _loaded(solid: Manifold, chosen: Sequence[str], spools: Sequence[str]) -> tuple[Spool, ...]:
@@ -172,8 +168,9 @@ def _loaded(solid: Manifold, chosen: Sequence[str], spools: Sequence[str]) -> tu
     left = set(_face_colours(solid))  # some may have been only specks
     used = [each for each in chosen if each in left]
     if spools:
-        slots = sorted(spools.index(each) + 1 for each in used)
-        return tuple(Spool(slot, name_of(spools[slot - 1]), spools[slot - 1]) for slot in slots)
-    others = [each for each in used if each not in _USUAL]
-    order = [*others[:1], *(each for each in _USUAL if each in used), *others[1:]]
-    return tuple(Spool(slot, name_of(each), each) for slot, each in enumerate(order, 1))
+        slots = sorted((spools.index(each) + 1, each) for each in used)
+    else:
+        others = [each for each in used if each not in _USUAL]
+        order = [*others[:1], *(each for each in _USUAL if each in used), *others[1:]]
+        slots = list(enumerate(order, 1))
+    return tuple(Spool(slot, name_of(each, SPOOLS), each) for slot, each in slots)

@@ -1,14 +1,13 @@
-"""How different two colours look."""
+"""Measuring, naming and merging colours as they look, for filaments and paints alike."""
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
+from PIL import Image
 from skimage.color import rgb2lab
 
 from assets.theme import rgb
 from cad.figures.sculpting.shapes import Array
-from cad.spools import SPOOLS
 
 _DARK = 32  # a lightness; without the fading, a purplish ink would pass for navy
 
@@ -22,6 +21,16 @@ def lab(colours: Array) -> Array:
 
 def fractions(colours: Iterable[str]) -> Array:
     return np.asarray(np.array([rgb(colour) for colour in colours]) / 255)
+
+
+def levels(colours: Array) -> Array:
+    """From 0 to 255."""
+    return np.asarray(np.rint(255 * colours.clip(0, 1)).astype(np.uint8))
+
+
+def code_of(colour: Sequence[float]) -> str:
+    """The #rrggbb of a red, green and blue between 0 and 1."""
+    return "#" + levels(np.array(colour)).tobytes().hex()
 
 
 def apart(first: Array, second: Array, lightness: float = 1.0) -> Array:
@@ -38,8 +47,19 @@ def apart(first: Array, second: Array, lightness: float = 1.0) -> Array:
     return np.asarray(np.sqrt((lightness * light) ** 2 + chroma**2 + hue))
 
 
-@cache
-def name_of(colour: str) -> str:
-    """The word for the nearest colour of filament."""
-    distances = apart(lab(fractions([colour])), lab(fractions(SPOOLS.values())))
-    return list(SPOOLS)[int(distances.argmin())]
+def nearest(colours: Array, among: Iterable[str]) -> Array:
+    """For each CIELAB colour, which of these #rrggbb looks most like it."""
+    return np.asarray(apart(colours, lab(fractions(among))).argmin(axis=1))
+
+
+def name_of(colour: str, names: Mapping[str, str]) -> str:
+    """The word for a #rrggbb, from a range of filaments or of paints."""
+    [found] = nearest(lab(fractions([colour])), names.values())
+    return list(names)[int(found)]
+
+
+def fewer(colours: Array, most: int) -> Array:
+    """Each of a picture's colours, as one of at most so many that cover them all."""
+    picture = Image.fromarray(levels(colours)[None])
+    merged = picture.quantize(most, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    return np.asarray(np.asarray(merged.convert("RGB"))[0] / 255)

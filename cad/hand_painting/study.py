@@ -5,14 +5,14 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
 from scipy import ndimage
 
+from cad.colour.perception import apart, code_of, fewer, lab
 from cad.figures.drawings.toys.toy import toy_of
 from cad.figures.look import Look
 from cad.figures.rendering.camera import Model, View, view_turn
 from cad.figures.sculpting.shapes import Array
-from cad.figures.sculpting.strokes import LUMINANCE, PICTURED, Stroke, colours_at
+from cad.figures.sculpting.strokes import PICTURED, Stroke, colours_at
 from cad.figures.sculptor import sculpt
 from cad.figures.vocabulary.colours import palette
 from cad.hand_painting.scheme import SIDES, Coat, picture_in, write_coats
@@ -24,6 +24,8 @@ PIXELS = 500
 _CELLS = 96  # across a picture, in the coarse map of which paint is where
 _SPECK = 3  # cells; less of a paint than this is not worth opening the pot
 _DRAWN_COLOURS = 7
+_ALIKE = 16  # in CIELAB's units; a drawing's colours that are nearer than this are one paint
+_INKY = 43  # a lightness; thin marks that are darker are a drawing's lines
 _TELLING = ("pupils", "whites of the eyes", "teeth")  # these are named, however small
 _FLAT_BACK = (0, 1, 0, -1.4)
 _LEAST_RADIUS = 0.6
@@ -116,8 +118,7 @@ def _coats(look: Look, model: Model, seen: Array) -> list[Coat]:
         ]
         if patch.things[""] > patch.things.total() / 2:
             things.insert(0, _place(look, paint, patch, model.corners, seen))
-        colour = "#" + bytes(round(255 * part) for part in paint[:3]).hex()
-        coats.append(Coat(name, colour, things, *_spot(patch.cells)))
+        coats.append(Coat(name, code_of(paint[:3]), things, *_spot(patch.cells)))
     return coats
 
 
@@ -148,30 +149,32 @@ def _patches(look: Look, model: Model, seen: Array) -> dict[str, _Patch]:
 
 def _main_colours(colours: Array) -> tuple[Array, list[list[float]]]:
     """The few colours of a drawing, and which of them each of these is nearest to."""
-    pixels = Image.fromarray((colours[None].clip(0, 1) * 255).astype(np.uint8))
-    few = pixels.quantize(_DRAWN_COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=8)
-    numbers = np.asarray(few)[0]
+    _, numbers = np.unique(fewer(colours, _DRAWN_COLOURS), axis=0, return_inverse=True)
     kept: list[Array] = []
     for number, count in Counter(numbers.tolist()).most_common():
-        colour = np.median(colours[numbers == number], axis=0)
+        colour = np.median(colours[numbers == number], axis=0).clip(0, 1)
         # Crayon is uneven, and two colours blur where they meet.
-        if count > len(numbers) / 250 and all(np.linalg.norm(colour - k) > 0.25 for k in kept):
+        shades = lab(np.array([colour, *kept]))
+        if count > len(numbers) / 250 and (apart(shades[:1], shades[1:]) > _ALIKE).all():
             kept.append(colour)
-    apart = np.linalg.norm(colours[:, None] - np.array(kept), axis=2)
-    return apart.argmin(axis=1), np.clip(kept, 0, 1).tolist()
+    return apart(lab(colours), lab(np.array(kept))).argmin(axis=1), np.array(kept).tolist()
+
+
+def _lightness(paint: tuple[float, ...]) -> float:
+    return float(lab(np.array([paint[:3]]))[0, 0])
 
 
 def _turn_of(patch: _Patch) -> tuple[int, float]:
     """Large areas come first, as a slip there is painted over later. The eyes are last."""
     area, [(paint, _)] = int(patch.cells.sum()), patch.colours.most_common(1)
     if patch.eyes > area / 2 or (area < 400 and patch.things.keys() & {"pupils", "glints"}):
-        return 1, -float(np.dot(paint[:3], LUMINANCE))  # whites, then irises, then pupils
+        return 1, -_lightness(paint)  # whites, then irises, then pupils
     return 0, -area
 
 
 def _place(look: Look, paint: tuple[float, ...], patch: _Patch, corners: Array, seen: Array) -> str:
     thin = ndimage.binary_opening(patch.cells, np.ones((1, 4, 4))).sum() < patch.cells.sum() / 4
-    if thin and np.dot(paint[:3], LUMINANCE) < 0.4:
+    if thin and _lightness(paint) < _INKY:
         return "the lines"
     points, whole = corners[seen[patch.cells]], corners[seen[seen >= 0]]
     if look.words().get("body") == "drawing" and len(points) < 0.45 * len(whole):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from cad.colour.perception import apart, fractions, lab
+from cad.colour.perception import code_of, name_of
 from cad.figures.look import Look
 from cad.figures.sculpting.library import pairs
 from cad.figures.sculpting.shapes import Array
@@ -64,8 +64,7 @@ def paint_name(paint: Sequence[float]) -> str:
     """For red, green, blue, glow and metal, as a palette has them."""
     *colour, glow, metal = paint
     paints = _METALS if metal == 1 > glow else _PAINTS
-    distances = apart(lab(np.array([colour])), lab(fractions(paints.values())))
-    return list(paints)[int(distances.argmin())].replace("-", " ")
+    return name_of(code_of(colour), paints).replace("-", " ")
 
 
 def thing_name(look: Look, slot: str, tone: str, low: bool) -> str:
