@@ -1,6 +1,6 @@
 """A part to print. Describing one imports nothing heavy; building it does."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum
 from pathlib import Path
@@ -134,6 +134,10 @@ class Part:
         """Write a STEP file, for a part that is not `sculpted`. It takes seconds."""
         with located(path.name):
             self.recipe().write_step(path)
+
+
+# Gives a part's solid, as it lies on the bed. `Part.build` is one; a kit's reads what is built.
+Solids = Callable[[Part], "Manifold"]
 
 
 def distinct(stems: Iterable[str]) -> Iterator[str]:

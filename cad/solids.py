@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, TypeVar
 import numpy as np
 from manifold3d import Manifold, Mesh64
 from scipy.sparse.csgraph import connected_components
-from scipy.spatial import KDTree
 from trimesh import Trimesh
 from trimesh.exchange.stl import export_stl
 from trimesh.util import unitize
@@ -47,25 +46,6 @@ def from_mesh(mesh: Trimesh) -> Manifold:
 def to_mesh(solid: Manifold) -> Trimesh:
     mesh = solid.to_mesh64()
     return Trimesh(np.array(mesh.vert_properties[:, :3]), np.array(mesh.tri_verts), process=False)
-
-
-def move_between(first: Manifold, second: Manifold) -> np.ndarray | None:
-    """The `transform` that takes one to the other, if they are one model in two places."""
-    if not np.isclose(first.volume(), second.volume()):
-        return None
-    start, end = (
-        [np.vstack([each, (0, 0, 0, 1)]) for each in solid.to_mesh64().run_transform]
-        or [np.eye(4)]  # one that is painted whole has no pieces
-        for solid in (first, second)
-    )
-    # Each remembers how its pieces were moved, though not in the same order.
-    moves = [(each @ np.linalg.inv(start[-1]))[:3] for each in end]
-    moves.append(np.c_[np.eye(3), np.subtract(second.bounding_box(), first.bounding_box())[:3]])
-    corners, target = to_mesh(first).vertices[::7], KDTree(to_mesh(second).vertices)
-    for move in sorted(moves, key=lambda move: -np.trace(move)):  # the least turn first
-        if np.mean(target.query(corners @ move[:, :3].T + move[:, 3])[0] < 0.01) > 0.98:
-            return np.asarray(move)
-    return None
 
 
 def stl(solid: Manifold) -> bytes:

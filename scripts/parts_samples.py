@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 
-from assets.theme import CANVAS, GREEN, OFFENSE
+from assets.theme import GREEN
 from cad.dice.parts import SIDES, die_part
-from cad.dungeon import dials
 from cad.dungeon import parts as dungeon
 from cad.dungeon.laying import laid_scene
 from cad.dungeon.pieces import COUNTERS, counter_part, dial_parts, figure_part
@@ -21,6 +21,7 @@ from cad.mayhem.sizes import Piece, Sizes
 from cad.part import Part
 from cad.preview import Scene
 from cad.printer import Printer
+from game.kits.dungeon_pieces import dial_step
 from rules.core.errors import RingsideError
 from rules.dungeon.map.grid import Grid
 from rules.mayhem.deck import shipped
@@ -55,7 +56,7 @@ FIGURES = ("fighter", "wizard", "goblin", "rat", "troll", "dragon", "chest", "to
 def mayhem_parts(sizes: Sizes) -> list[Part]:
     """Mayhem's parts, less those that are too large for the bed."""
     roster = [(shipped()[0], 1)]
-    parts = [mayhem.stand_part(1, sizes), mayhem.heart_part(roster, sizes)]
+    parts = [mayhem.stand_part(1, sizes), mayhem.heart_part(1, sizes)]
     for piece in (Piece.BASE, Piece.STANDEE):
         parts += monster_parts(roster, piece, sizes)
     with suppress(RingsideError):
@@ -95,19 +96,22 @@ def every_sort() -> list[Part]:
 
 def assemblies() -> Iterator[tuple[str, Scene]]:
     printer, sizes, grid = Printer(), Sizes(), Grid(MAP.split("\n"))
+    built = cache(Part.build)
     figures = [part.build() for part in figure_parts()]
     sets = {"": Terrain(), "-light": Terrain(light=True), "-solid": Terrain(light=True, solid=True)}
     for name, terrain in sets.items():
         places = [(25.4 * (3.5 + n), -63.5, terrain.floor) for n in range(3)]
         party = [(figures[4 + n].translate(place), GREEN) for n, place in enumerate(places)]
-        yield f"rooms{name}", [*laid_scene(whole_map(grid, terrain).laid, terrain), *party]
-    yield "split-ring", scenes.ring_scene(Sizes(printer=Printer(120, 120)))
-    yield "ring", scenes.ring_scene(sizes)
-    yield "light-ring", scenes.ring_scene(Sizes(light=True))
-    yield "turn-counter", scenes.counter_scene(sizes)
+        yield f"rooms{name}", [*laid_scene(whole_map(grid, terrain).laid, terrain, built), *party]
+    yield "split-ring", scenes.ring_scene(Sizes(printer=Printer(120, 120)), built)
+    yield "ring", scenes.ring_scene(sizes, built)
+    yield "light-ring", scenes.ring_scene(Sizes(light=True), built)
+    yield "turn-counter", scenes.counter_scene(sizes, built)
     dice = scenes.plain_dice(packing.own_die(sizes))
-    yield "stand", scenes.stand_scene(9, dice[:2], sizes)
-    yield "packed", scenes.packed_scene([(each, GREEN) for each in figures[:4]], dice, 36, sizes)
-    yield "box", scenes.closing_scene(sizes)
-    rings = [(each.mesh, CANVAS) for each in dials.in_place((12, 9), printer, (4, 7))]
-    yield "dial", [(dials.stand((12, 9), printer, "AP").mesh, OFFENSE), *rings]
+    yield "stand", scenes.stand_scene(9, dice[:2], sizes, built)
+    yield (
+        "packed",
+        scenes.packed_scene([(each, GREEN) for each in figures[:4]], dice, 36, sizes, built),
+    )
+    yield "box", scenes.box_scene(sizes, built, opened=0.3)
+    yield "dial", dial_step("AP", 129, printer).picture.arrange(built)

@@ -21,10 +21,11 @@ from cad.dungeon.pieces import figure_part
 from cad.figures.drawings.toys.toy import drawing_words
 from cad.figures.dungeon import look_of
 from cad.figures.printing.inspection import inspect
+from cad.figures.printing.sorts import figures_among
 from cad.figures.vocabulary.words import known
 from cad.mayhem.pieces import monster_parts
 from cad.mayhem.sizes import HEIGHTS, TILES, Piece, Sizes
-from cad.part import Part, Recipe
+from cad.part import Part
 from cad.preview import preview
 from cad.printer import CLEARANCES, Printer
 from cad.solids import from_mesh, to_mesh
@@ -52,7 +53,9 @@ def faults(part: Part, square: float, folder: Path) -> list[str]:
     for piece in part.printed():
         piece.write(folder)  # watertight, in one piece, and in need of no supports
     toy, base = (from_mesh(trimesh.load_mesh(folder / each.file)) for each in part.printed())
-    standing = Recipe("cad.figures.printing.slotted:standing_toy", *part.recipe.arguments)().mesh
+    upright = figures_among([part])[part].standing
+    assert upright
+    standing = upright().mesh
     whole = to_mesh(base + standing)
     checks = (
         ((base ^ standing).volume() > 0.01, "the toy does not go into its slot"),

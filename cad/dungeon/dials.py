@@ -7,7 +7,7 @@ along its layers and never across them. Tens and units meet, and are read there 
 from collections.abc import Sequence
 from math import pi
 
-from manifold3d import CrossSection
+from manifold3d import CrossSection, Manifold
 
 from assets.shapes import mirrored
 from cad.dungeon.sizes import DIAL, DIAL_LEDGE
@@ -85,13 +85,13 @@ def stand(tops: Sequence[int], printer: Printer, stat: str) -> Shape:
     return union([clip, prism(web, 0, DIAL_LEDGE), *discs])
 
 
-def in_place(tops: Sequence[int], printer: Printer, numbers: Sequence[float]) -> list[Shape]:
+def in_place(
+    dials: Sequence[Manifold], tops: Sequence[int], printer: Printer, numbers: Sequence[float]
+) -> list[Manifold]:
     """The dials on their stand, each turned to one of these numbers."""
     return [
-        dial(top, printer, units).turned(360 * number / (top + 1)).moved(x, 0, DIAL_LEDGE)
-        for x, top, number, units in zip(
-            centres(tops, printer), tops, numbers, (False, True), strict=False
-        )
+        each.rotate((0, 0, 360 * number / (top + 1))).translate((x, 0, DIAL_LEDGE))
+        for each, x, top, number in zip(dials, centres(tops, printer), tops, numbers, strict=False)
     ]
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from cad.dungeon.light import floors, walls
-from cad.dungeon.parts import filament_of
+from cad.dungeon.parts import tile_part
 from cad.dungeon.stone import doors, fittings, masonry, paving
 from cad.dungeon.terrain import Terrain
 from cad.dungeon.tiles import DOORS, INCH, LOOSE, WALLS, Laid, Tile
+from cad.part import Solids
 from cad.preview import Scene
-from cad.shape import Shape
+from cad.shape import Shape, sculpted
 
 
 def light_shape(tile: Tile, terrain: Terrain) -> Shape:
@@ -58,9 +59,9 @@ def in_place(shape: Shape, laid: Laid, terrain: Terrain) -> Shape:
     return shape.turned(-90 * laid.turn).moved(x * INCH, -y * INCH, lift)
 
 
-def laid_scene(tiles: Sequence[Laid], terrain: Terrain) -> Scene:
-    shapes = {tile: tile_shape(tile, terrain) for tile in {each.tile for each in tiles}}
+def laid_scene(tiles: Sequence[Laid], terrain: Terrain, solids: Solids) -> Scene:
+    parts = {each.tile: tile_part(each.tile, 1, terrain) for each in tiles}
+    shapes = {tile: sculpted(solids(part)) for tile, part in parts.items()}
     return [
-        (in_place(shapes[each.tile], each, terrain).mesh, filament_of(each.tile, terrain).value)
-        for each in tiles
+        (in_place(shapes[each.tile], each, terrain).mesh, parts[each.tile].colour) for each in tiles
     ]

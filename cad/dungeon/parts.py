@@ -29,10 +29,10 @@ _PURPOSES = {
 
 def tile_parts(counts: Mapping[Tile, int], terrain: Terrain) -> list[Part]:
     order = sorted(counts, key=lambda t: (KINDS.index(t.kind), -t.width * t.depth, t.width))
-    return [_part(tile, counts[tile], terrain) for tile in order]
+    return [tile_part(tile, counts[tile], terrain) for tile in order]
 
 
-def filament_of(tile: Tile, terrain: Terrain) -> Filament:
+def _filament(tile: Tile, terrain: Terrain) -> Filament:
     """The one that it starts in."""
     if tile.kind in ("water", "door"):
         return Filament.BLUE if tile.kind == "water" else Filament.BROWN
@@ -40,7 +40,7 @@ def filament_of(tile: Tile, terrain: Terrain) -> Filament:
     return Filament.GREY if plain else Filament.SLATE
 
 
-def _part(tile: Tile, count: int, terrain: Terrain) -> Part:
+def tile_part(tile: Tile, count: int, terrain: Terrain) -> Part:
     printer, light = terrain.printer, terrain.light
     closed = light and terrain.solid and tile.kind in ("floor", "water", "doorway")
     magnet = terrain.magnet if not light and tile.kind in _PAVED else None
@@ -57,7 +57,7 @@ def _part(tile: Tile, count: int, terrain: Terrain) -> Part:
         magnet,
     )
     recipe = Recipe(f"cad.dungeon.laying:{'light' if light else 'stone'}_shape", tile, shaping)
-    filament = filament_of(tile, terrain)
+    filament = _filament(tile, terrain)
     swap = None if light else _swap(filament)
     return Part(
         stem + printer.tag(), tile.name, count, filament, printer.room, recipe, purpose, swap=swap

@@ -14,7 +14,7 @@ from cad.dungeon.sizes import (
     base_width,
 )
 from cad.figures.look import Look
-from cad.figures.printing.sorts import mounted
+from cad.figures.printing.sorts import FigurePart, mounted
 from cad.figures.printing.style import USUAL, Base, BaseShape, FigureStyle, Mount
 from cad.part import Filament, Part, Recipe, Swap
 from cad.printer import Printer
@@ -54,14 +54,15 @@ def figure_part(
     printer: Printer,
     hero: bool = False,
     style: FigureStyle = USUAL,
-) -> Part:
+) -> FigurePart:
     """A figure on its base, or a prop as a token."""
     word = "token" if look.prop else "figure"
     filament = Filament.GOLD if look.prop else Filament.ANY if hero else Filament.GREEN
     stem = f"{slug(name)}-{word}{style.tag(BaseShape.ROUND, printer)}"
     mount, title = mount_of(look, printer, style), f"{word.capitalize()}: {name}"
     widest = max(mount.room, mount.base.size + 0.1 if mount.base else 0)
-    return mounted(partial(Part, stem, title, count, filament, widest), name, look, mount, printer)
+    labelled = partial(FigurePart, stem, title, count, filament, widest)
+    return mounted(labelled, name, look, mount, printer)
 
 
 def counter_part(word: str, count: int, printer: Printer) -> Part:
@@ -74,18 +75,19 @@ def counter_part(word: str, count: int, printer: Printer) -> Part:
     return Part(word, title, count, filament, printer.room, recipe, swap=swap)
 
 
+def dial_tops(highest: int) -> tuple[int, ...]:
+    """The highest number on each of a stand's dials."""
+    return (max(highest // 10, 9), 9) if highest > ONE_DIAL else (max(highest, 9),)
+
+
 def dial_parts(stat: str, highest: int, count: int, printer: Printer) -> list[Part]:
     """A card stand with a pointer, and its dial from 0. A long scale has tens and units."""
     if not 1 <= highest <= TWO_DIALS:
         raise RingsideError(f"a dial's highest number must be 1 to {TWO_DIALS}, not {highest}")
     purpose = "Press a dial down over each disc of a stand, and push a card into the slot."
-    scales = {"": max(highest, 9)}
-    if highest > ONE_DIAL:
-        scales = {"tens": max(highest // 10, 9), "units": 9}
-    tops, shaping = (
-        tuple(scales.values()),
-        Printer(nozzle=printer.nozzle, clearance=printer.clearance),
-    )
+    tops = dial_tops(highest)
+    places = ("tens", "units") if highest > ONE_DIAL else ("",)
+    shaping = Printer(nozzle=printer.nozzle, clearance=printer.clearance)
 
     def part(words: str, top: int, filament: Filament, recipe: Recipe, swap: Swap) -> Part:
         stem = slug(f"{stat} {words.split(' and ')[0]} {top}") + printer.tag()
@@ -107,6 +109,6 @@ def dial_parts(stat: str, highest: int, count: int, printer: Printer) -> list[Pa
             Recipe("cad.dungeon.dials:dial", top, shaping, place == "units"),
             Swap(DIAL, Filament.RED, "the numbers"),
         )
-        for place, top in scales.items()
+        for place, top in zip(places, tops, strict=True)
     ]
     return [stand, *dials]

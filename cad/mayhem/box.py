@@ -3,30 +3,22 @@
 A sliding lid prints face up, so its title is raised, and one swap of filament colours it.
 """
 
-from math import ceil
-
 from manifold3d import CrossSection
 
 from assets.theme import CANVAS, GOLD
 from cad.kernel import workplane
-from cad.mayhem import packing
 from cad.mayhem.livery import icon, slanted, starred, sunk_in_front
+from cad.mayhem.packing import FLOOR, ledge
 from cad.mayhem.sizes import FOUR_LINES, PLATE, SIDES, Sizes
 from cad.outlines import grown, merged, rectangle, rounded
 from cad.shape import Shape, hull, modelled, prism, union
 from rules.mayhem.guide import TITLE
 
-FLOOR = 1.2
 RELIEF = 0.8
 _LEDGE = 1.5  # how much of the lid's edge lies on each wall
 _RIM = PLATE + RELIEF + 0.2  # above the ledge
 _CATCH = 0.5  # how far the lid must bow to pass the bead on the front wall
 _BEAD = 5.0  # half its length
-
-
-def ledge(sizes: Sizes) -> float:
-    """The height at which the lid lies, in whole layers."""
-    return ceil(5 * (FLOOR + packing.height(sizes) + 1)) / 5
 
 
 def box(sizes: Sizes) -> Shape:
@@ -110,7 +102,3 @@ def _title(sizes: Sizes) -> Shape:
         prism(outline.simplify(0.02), PLATE - 0.2, PLATE + RELIEF).painted(colour)
         for outline, colour in ((gold, GOLD), (cream, CANVAS))
     )
-
-
-def lid_in_place(sizes: Sizes) -> Shape:
-    return lid(sizes).moved(z=ledge(sizes))

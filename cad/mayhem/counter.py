@@ -9,15 +9,12 @@ from assets.theme import CANVAS, GOLD, OFFENSE
 from cad.kernel import workplane
 from cad.lettering import lettered
 from cad.mayhem.livery import icon
-from cad.mayhem.sizes import COUNTER, PLATE
+from cad.mayhem.sizes import BELL_PLACES, BELL_STEP, COUNTER, PLATE
 from cad.outlines import merged, padded, polygon, rounded
 from cad.printer import Printer
 from cad.shape import Shape, box, hull, lathed, modelled, prism, union
 from cad.solids import cached_shape
-from rules.mayhem.state import TURNS_EACH
 
-PLACES = TURNS_EACH + 1
-STEP = 360 / PLACES
 NUMBERS = 19.8  # the radius of their circle
 CAPITAL = 4.4
 RELIEF = 0.8
@@ -40,7 +37,7 @@ _BELL = (
 def dial(printer: Printer) -> Shape:
     """Its numbers run clockwise from the star at the top, and all stand upright."""
     plate = workplane().circle(_RADIUS).extrude(PLATE).faces(">Z").edges().chamfer(0.6)
-    star, *places = arc((0, 0), NUMBERS, (180 - STEP * place for place in range(PLACES)))
+    star, *places = arc((0, 0), NUMBERS, (180 - BELL_STEP * place for place in range(BELL_PLACES)))
     numbers = merged(
         lettered(str(number), CAPITAL).scale((0.86 if number > 9 else 1, 1)).translate(place)
         for number, place in enumerate(places, 1)
@@ -50,7 +47,9 @@ def dial(printer: Printer) -> Shape:
         prism(outline, PLATE - 0.2, PLATE + RELIEF).painted(colour)
         for outline, colour in ((numbers, CANVAS), (icon("star", 7.8).translate(star), GOLD))
     )
-    ridges = (_ridge(0).turned(STEP * place).moved(z=PLATE) for place in range(0, PLACES, 4))
+    ridges = (
+        _ridge(0).turned(BELL_STEP * place).moved(z=PLATE) for place in range(0, BELL_PLACES, 4)
+    )
     return union([modelled(plate), *marks, *ridges, _axle(printer).moved(z=PLATE)])
 
 
@@ -80,9 +79,5 @@ def bell(printer: Printer) -> Shape:
     hollow = [(0, eaves + room), (room, eaves), (room, _LEDGE), (bore, _LEDGE), (bore, 0.5)]
     body = lathed([(bore + 0.5, 0), *_BELL, *hollow])
     arrow = rounded(polygon([(-4.4, _LIP - 1.2), (4.4, _LIP - 1.2), (0, NUMBERS - 3.7)]), 0.5)
-    grooves = union(_ridge(0.15).turned(STEP * place) for place in range(PLACES))
+    grooves = union(_ridge(0.15).turned(BELL_STEP * place) for place in range(BELL_PLACES))
     return body + prism(arrow, 0, 2.4).painted(OFFENSE) - grooves
-
-
-def bell_in_place(printer: Printer, turn: int = 1) -> Shape:
-    return bell(printer).turned(-STEP * turn).moved(z=PLATE)

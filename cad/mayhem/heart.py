@@ -3,12 +3,11 @@
 from assets.shapes import arc
 from assets.theme import PAPER
 from cad.kernel import workplane
-from cad.mayhem.sizes import Sizes
+from cad.mayhem.sizes import HEART_THICKNESS, Sizes
 from cad.outlines import stroke
 from cad.shape import Shape, modelled, prism
 from cad.solids import cached_shape
 
-THICKNESS = 3.0  # enough for small fingers to pick up
 _GLINT = 1.0
 
 
@@ -26,10 +25,9 @@ def heart(sizes: Sizes) -> Shape:
         .close()
     )
     # The point and the cleft must be rounded first, or the top's rounding fails on them.
-    body = outline.extrude(THICKNESS).edges("|Z").edges(">Y or <Y").fillet(0.07 * sizes.heart)
+    body = outline.extrude(HEART_THICKNESS).edges("|Z").edges(">Y or <Y").fillet(0.07 * sizes.heart)
     body = body.faces(">Z").edges().fillet(0.065 * sizes.heart)
     # The glint that hearts have on the screen, sunk so that they still stack.
     glint = stroke(arc((-reach / 2, -reach / 2), 0.33 * reach, range(-90, 1, 15)), _GLINT)
-    return modelled(body) - prism(glint.mirror((0, 1)), THICKNESS - 0.4, THICKNESS + 1).painted(
-        PAPER
-    )
+    hollow = prism(glint.mirror((0, 1)), HEART_THICKNESS - 0.4, HEART_THICKNESS + 1)
+    return modelled(body) - hollow.painted(PAPER)

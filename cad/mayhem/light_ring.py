@@ -110,8 +110,3 @@ def ropes(sizes: Sizes) -> Shape:
 def ropes_aslant(sizes: Sizes) -> Shape:
     """The ropes turned corner to corner, for a bed that is shorter than they are."""
     return ropes(sizes).turned(45)
-
-
-def ropes_in_place(sizes: Sizes) -> list[Shape]:
-    south = ropes(sizes).turned(90, "x").moved(0, LIGHT_ROPE / 2 - sizes.post_offset, LIGHT_APRON)
-    return [south.turned(90 * side) for side in range(SIDES)]

@@ -6,7 +6,7 @@ by lugs outside the apron.
 
 from cad import dovetail
 from cad.mayhem.light_ring import ring
-from cad.mayhem.sizes import LIGHT_APRON, LIGHT_LUG, LIGHT_RIB, SIDES, SIX_LINES, Sizes
+from cad.mayhem.sizes import LIGHT_APRON, LIGHT_LUG, LIGHT_RIB, SIX_LINES, Sizes
 from cad.outlines import rectangle, rounded
 from cad.shape import Shape, box, prism
 
@@ -37,8 +37,3 @@ def centre(sizes: Sizes) -> Shape:
     return (ring(sizes) + prism(frame, 0, LIGHT_RIB)) & prism(
         rectangle(side, side), -1, LIGHT_RIB + 1
     )
-
-
-def in_place(sizes: Sizes) -> list[Shape]:
-    first = quarter(sizes)
-    return [*(first.turned(90 * side) for side in range(SIDES)), centre(sizes)]

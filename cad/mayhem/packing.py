@@ -1,13 +1,13 @@
 """Where everything lies in the box, and so how tall the box must be.
 
-The ring goes in whole. Each other thing is taken as a block, and put as low as it will go.
+The ring goes in whole, if at all. Each other thing is a block, put as low as it will go.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import product
-from math import inf
+from math import ceil, inf
 
 from cad.mayhem.sizes import (
     COUNTER,
@@ -21,6 +21,7 @@ from cad.mayhem.sizes import (
 )
 from rules.mayhem.state import MAX_PLAYERS
 
+FLOOR = 1.2  # the box's
 DECK = (88.9, 63.5, 5.0)  # poker cards: four monsters and the rules, with room for more
 COMMON_DIE = 16.0
 _PLAY = 0.3  # round each thing
@@ -72,20 +73,31 @@ def packed(sizes: Sizes) -> list[Block]:
     loose = COMMON_DIE if has_room_in_stands(sizes) else own_die(sizes)
     others = [("counter", (COUNTER[0], *COUNTER))] * (not sizes.light)
     others += [("die", (loose,) * 3)] * 2 * MAX_PLAYERS
-    ring, figures, ways = list(_ring(sizes)), list(_figures(sizes)), []
+    fixed = [*_empty_box(sizes), *(_ring(sizes) if sizes.box_holds_ring else ())]
+    figures, ways = list(_figures(sizes)), []
     # In a small ring, the pile has no room beside figures on their squares, so it goes in first.
     for standing, turned in product((figures, []), (False, True)):
-        blocks, plan = [*ring, *standing], (depth, width) if turned else (width, depth)
+        blocks, plan = [*fixed, *standing], (depth, width) if turned else (width, depth)
         pile = _lowest("pile", (*plan, DECK[2] + 2 * stand_layer(sizes)), blocks, sizes)
         blocks.append(replace(pile, turned=turned))
         for thing, size in [(each.thing, each.size) for each in figures[len(standing) :]] + others:
             blocks.append(_lowest(thing, size, blocks, sizes))
-        ways.append(blocks[len(ring) :])
+        ways.append(blocks[len(fixed) :])
     return min(ways, key=lambda blocks: max(each.top for each in blocks))
 
 
-def height(sizes: Sizes) -> float:
-    return max(sizes.post, *(block.top for block in packed(sizes)))
+def ledge(sizes: Sizes) -> float:
+    """The height at which the lid lies, in whole layers."""
+    height = max(sizes.post * sizes.box_holds_ring, *(block.top for block in packed(sizes)))
+    return ceil(5 * (FLOOR + height + 1)) / 5
+
+
+def _empty_box(sizes: Sizes) -> Iterator[Block]:
+    half = sizes.box / 2
+    yield Block("floor", -half, -half, 0, (2 * half, 2 * half, 0))
+    # Nothing may lie in its round corners.
+    for x, y in product((-half, half - 1), repeat=2):
+        yield Block("corner", x, y, 0, (1, 1, inf))
 
 
 def _ring(sizes: Sizes) -> Iterator[Block]:
@@ -99,17 +111,15 @@ def _ring(sizes: Sizes) -> Iterator[Block]:
     thick = half - line + post
     for x, y in product((-half, line - post), repeat=2):
         yield Block("post", x, y, 0, (thick, thick, sizes.post))
-    # Nothing may lie in the box's round corners.
-    for x, y in product((-half, half - 1), repeat=2):
-        yield Block("corner", x, y, 0, (1, 1, inf))
 
 
 def _figures(sizes: Sizes) -> Iterator[Block]:
     """On the back row and the right side, pushed back against the ropes."""
     side, tall = sizes.tile - 2, sizes.base_thickness + sizes.figure_height
     slack = max(0, sizes.post_offset - _ROPE - sizes.mat / 2)
+    ground = sizes.mat_top * sizes.box_holds_ring
     for x, y in map(sizes.tile_centre, (0, 1, 2, 5)):
-        yield Block("figure", x - side / 2, y + slack - side / 2, sizes.mat_top, (side, side, tall))
+        yield Block("figure", x - side / 2, y + slack - side / 2, ground, (side, side, tall))
 
 
 def _lowest(thing: str, size: Size, blocks: list[Block], sizes: Sizes) -> Block:

@@ -26,7 +26,7 @@ from rules.mayhem.state import MAX_PLAYERS, MIN_PLAYERS, TURNS_EACH
 
 Roster = Sequence[tuple[Monster, int]]  # each monster, and how many copies of it
 
-ROPE_FILAMENTS = (Filament.CREAM, Filament.RED, Filament.CREAM)  # from the bottom
+_ROPE_FILAMENTS = (Filament.CREAM, Filament.RED, Filament.CREAM)  # from the bottom
 _TAIL = 2.6  # how far a dovetail stands out
 
 
@@ -48,23 +48,28 @@ def size_tag(sizes: Sizes, with_height: bool = False) -> str:
 
 def ring_parts(sizes: Sizes) -> list[Part]:
     """The ring, in pieces if the bed is too small for it, then its ropes and its turn counter."""
-    sizes = replace(sizes, height=None, base_thickness=BASE_THICKNESS)
-    tag = size_tag(sizes) + sizes.printer.tag(nozzle=False)
     if sizes.is_split:
         _refuse_unless_fits("the ring", _room_for_pieces(sizes), sizes)
-    if sizes.light:
-        return [*_mat_parts(sizes, tag), _light_ropes(sizes, tag)]
-    return [*_mat_parts(sizes, tag), *_rope_parts(sizes, tag), *_counter_parts(sizes.printer)]
+    counter = [] if sizes.light else counter_parts(sizes.printer)
+    return [*mat_parts(sizes), *rope_parts(sizes), *counter]
 
 
-def heart_part(roster: Roster, sizes: Sizes) -> Part:
+def heart_part(count: int, sizes: Sizes) -> Part:
     return Part(
-        f"heart{size_tag(sizes)}", "Heart", hearts_needed(roster), Filament.RED, sizes.printer.room,
+        f"heart{size_tag(sizes)}", "Heart", count, Filament.RED, sizes.printer.room,
         Recipe("cad.mayhem.heart:heart", Sizes(sizes.tile)), "One for each point of Health.", HEART,
     )  # fmt: skip
 
 
-def _mat_parts(sizes: Sizes, tag: str) -> list[Part]:
+def _of_ring(sizes: Sizes) -> tuple[Sizes, str]:
+    """Only the sizes that shape the ring, and their tag."""
+    sizes = replace(sizes, height=None, base_thickness=BASE_THICKNESS)
+    return sizes, size_tag(sizes) + sizes.printer.tag(nozzle=False)
+
+
+def mat_parts(sizes: Sizes) -> list[Part]:
+    """The ring or, if it is split, its quarter and its centre."""
+    sizes, tag = _of_ring(sizes)
     swap = Swap(APRON, Filament.CREAM, "the mat's squares, the diamond and the posts")
     whole = Part("ring", "Ring", 1, Filament.PURPLE, sizes.printer.room,
         Recipe("cad.mayhem.ring:ring", sizes), engraved=True, swap=swap)  # fmt: skip
@@ -86,7 +91,7 @@ def _mat_parts(sizes: Sizes, tag: str) -> list[Part]:
 
 
 def _light_ropes(sizes: Sizes, tag: str) -> Part:
-    way = "ropes" if sizes.rope_length <= sizes.printer.room else "ropes_aslant"
+    way = "ropes_aslant" if sizes.ropes_lie_aslant else "ropes"
     return Part(
         f"ropes-light{tag}", "Light ropes", SIDES, Filament.RED, sizes.printer.room,
         Recipe(f"cad.mayhem.light_ring:{way}", sizes),
@@ -94,7 +99,11 @@ def _light_ropes(sizes: Sizes, tag: str) -> Part:
     )  # fmt: skip
 
 
-def _rope_parts(sizes: Sizes, tag: str) -> list[Part]:
+def rope_parts(sizes: Sizes) -> list[Part]:
+    """From the bottom up. The light ring has one part for all three."""
+    sizes, tag = _of_ring(sizes)
+    if sizes.light:
+        return [_light_ropes(sizes, tag)]
     split = sizes.is_split
     function = "cad.mayhem.ropes:" + ("quarter" if split else "rope")
     purpose = "Dovetail four quarters into each rope. " * split
@@ -104,14 +113,14 @@ def _rope_parts(sizes: Sizes, tag: str) -> list[Part]:
     return [
         Part(
             stem + "-quarter" * split + tag, f"{title} rope" + ": a quarter" * split,
-            SIDES if split else 1, ROPE_FILAMENTS[level], sizes.printer.room,
+            SIDES if split else 1, _ROPE_FILAMENTS[level], sizes.printer.room,
             Recipe(function, sizes, level), purpose, swap=swap,
         )
         for level, (stem, title, swap) in enumerate(ropes)
     ]  # fmt: skip
 
 
-def _counter_parts(printer: Printer) -> list[Part]:
+def counter_parts(printer: Printer) -> list[Part]:
     tag, shaping = printer.tag(), Printer(nozzle=printer.nozzle, clearance=printer.clearance)
     purpose = (
         "Press the bell on to the turn counter's axle. Start it at 1, and click it on when "
@@ -138,11 +147,11 @@ def _room_for_pieces(sizes: Sizes) -> float:
     return max(ropes, quarter + sizes.post_offset + LIGHT_LUG)
 
 
-def _refuse_unless_fits(what: str, side: float, sizes: Sizes, other: str = "") -> None:
+def _refuse_unless_fits(what: str, side: float, sizes: Sizes) -> None:
     if side > sizes.printer.room:
         raise RingsideError(
             f"with {sizes.tile:g} mm tiles, {what} needs a bed of {ceil(side + 2 * MARGIN)} mm "
-            f"each way; choose {other}a smaller --tile, or a larger --bed"
+            f"each way; choose a smaller --tile, or a larger --bed"
         )
 
 
@@ -156,14 +165,17 @@ def stand_part(count: int, sizes: Sizes) -> Part:
 
 
 def box_parts(sizes: Sizes) -> tuple[Part, Part]:
-    """The box and its lid. They hold the ring, the cards, and all that four players need."""
-    light_fits = replace(sizes, light=True).box_outside <= sizes.printer.room
-    _refuse_unless_fits("the box", sizes.box_outside, sizes, "--light, " * light_fits)
-    tag = "-light" * sizes.light + size_tag(sizes, with_height=True) + sizes.printer.tag()
+    """The box and its lid, for all that four players need, and for the ring if the bed allows."""
+    _refuse_unless_fits("the box", sizes.box_outside, sizes)
+    tag = "-light" * sizes.light + size_tag(sizes, with_height=True)
+    tag += sizes.printer.tag(nozzle=False)
     tag += f"-thick{sizes.base_thickness:g}" * (sizes.base_thickness != BASE_THICKNESS)
-    purpose = (
-        "The ring goes in the box whole, and all else on its mat, with the cards under the stands "
-        "and the hearts and dice in them. The lid slides in from the front, and clicks."
+    purpose = "All but the ring and its ropes goes in the box"
+    if sizes.box_holds_ring:
+        purpose = "The ring goes in the box whole, and all else on its mat"
+    purpose += (
+        ", with the cards under the stands and the hearts and dice in them. The lid slides in "
+        "from the front, and clicks."
     )
     box = Part(
         f"box{tag}", "Box", 1, Filament.PURPLE, sizes.printer.room,

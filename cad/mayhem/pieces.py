@@ -6,7 +6,7 @@ from itertools import cycle
 
 from assets.theme import SEAT_COLOURS
 from cad.figures.monsters import look_of
-from cad.figures.printing.sorts import mounted, plain_base, swap_of
+from cad.figures.printing.sorts import FigurePart, mounted, plain_base, swap_of
 from cad.figures.printing.style import USUAL, Base, BaseShape, FigureStyle, Mount
 from cad.mayhem.parts import Roster, size_tag, stems
 from cad.mayhem.sizes import BASE_THICKNESS, STANDEE_GRIP, Piece, Sizes
@@ -33,11 +33,13 @@ def monster_parts(
     style = replace(style, height=sizes.height if figure else None, resin=style.resin and figure)
     ending = f"-{piece}{size_tag(sizes)}{style.tag(BaseShape.ARROW, printer)}"
     ending += printer.tag(clearance=False)
-    parts = []
+    parts: list[Part] = []
     for (monster, copies), stem, tint in zip(roster, stems(roster), cycle(SEAT_COLOURS)):
         mount, title = mount_of(monster.name, sizes, style), f"{_TITLES[piece]}: {monster.name}"
         widest = min(mount.room + 2, printer.room)
-        labelled = partial(Part, stem + ending, title, copies, Filament.ANY, widest, tint=tint)
+        labelled = partial(
+            FigurePart, stem + ending, title, copies, Filament.ANY, widest, tint=tint
+        )
         if figure:
             with located(f"{stem}{ending}.stl"):
                 parts.append(mounted(labelled, monster.name, look_of(monster), mount, printer))
@@ -47,7 +49,9 @@ def monster_parts(
             )
         elif piece is Piece.STANDEE:
             recipe = Recipe("cad.figures.printing.bases:standee_base", mount.base, STANDEE_GRIP)
-            parts.append(labelled(recipe, swap=swap_of(mount.base, "the slot")))
+            parts.append(labelled(recipe, base=mount.base, swap=swap_of(mount.base, "the slot")))
         else:
-            parts.append(labelled(plain_base(mount.base), swap=swap_of(mount.base)))
+            parts.append(
+                labelled(plain_base(mount.base), base=mount.base, swap=swap_of(mount.base))
+            )
     return parts

@@ -106,11 +106,3 @@ def quarter(sizes: Sizes) -> Shape:
 def centre(sizes: Sizes) -> Shape:
     side = sizes.tile - sizes.printer.clearance
     return ring(sizes) & prism(rectangle(side, side), -1, MAT + 1)
-
-
-def in_place(sizes: Sizes) -> list[Shape]:
-    """The ring, or its pieces if it is split."""
-    if not sizes.is_split:
-        return [ring(sizes)]
-    first = quarter(sizes)
-    return [*(first.turned(90 * side) for side in range(SIDES)), centre(sizes)]

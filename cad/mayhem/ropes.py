@@ -56,15 +56,6 @@ def quarter(sizes: Sizes, level: int) -> Shape:
     return body + prism(tail, 0, height) - prism(socket.rotate(-90), -1, height + 1)
 
 
-def in_place(sizes: Sizes, level: int) -> list[Shape]:
-    """A rope on its posts, or its pieces if the ring is split."""
-    height = sizes.rope_heights[level]
-    if not sizes.is_split:
-        return [rope(sizes, level).moved(z=height)]
-    first = quarter(sizes, level).moved(z=height)
-    return [first.turned(90 * side) for side in range(SIDES)]
-
-
 def _corner(sizes: Sizes, level: int) -> Shape:
     """The south-west pad, with the hole for its post."""
     top, bore = sizes.rope_gap, POST + sizes.printer.clearance

@@ -1,10 +1,11 @@
 """The sizes that parts share, in millimetres. They follow the tile, except what the nozzle sets."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from cad.printer import Printer, check_size
 from rules.mayhem.ring import SIZE
+from rules.mayhem.state import TURNS_EACH
 
 TILE = 45.0
 TILES = (30.0, 65.0)  # the largest ring still fits the usual bed
@@ -25,6 +26,8 @@ CAP = 8.0  # the height of the ball on a post
 FACETS = 40  # round a post or a pad; any more only make the files larger
 PLATE = 2.4  # the lid and the counter's dial are this thick, so that they share a swap
 COUNTER = (49.0, 24.0)  # its width and height
+BELL_PLACES = TURNS_EACH + 1  # on the counter: each turn, and then the star
+BELL_STEP = 360 / BELL_PLACES
 
 LIGHT_POST = 3.7
 LIGHT_SLOT = 1.75  # from the middle of a post to its slot
@@ -34,11 +37,15 @@ LIGHT_APRON = 3.2
 LIGHT_ROPE = 1.8
 LIGHT_LUG = 8.2  # how far a split ring's joints stand out from the line of the posts
 
+HEART_THICKNESS = 3.0  # enough for small fingers to pick up
 DIE_WELL = 25.0
 STAND_FLOOR = 0.8
 STAND_RIM = 8.0  # above this height, a stand has the mat's colour
 BASE_THICKNESS = 3.0
 STANDEE_GRIP = 5.0  # how much of a paper standee is down in its slot
+
+_ROUND_THE_RING = 2.0  # in the box, both sides together
+_BOX_RIMS = 4 * FOUR_LINES
 
 
 class Piece(StrEnum):
@@ -107,6 +114,11 @@ class Sizes:
         return 2 * (self.post_offset - LIGHT_SLOT - self.printer.clearance)
 
     @property
+    def ropes_lie_aslant(self) -> bool:
+        """Whether the light ring's ropes are printed corner to corner, to fit the bed."""
+        return self.rope_length > self.printer.room
+
+    @property
     def post(self) -> float:
         """The height of the ring's corners."""
         return self.rope_heights[-1] + (3.8 if self.light else self.rope_gap + CAP)
@@ -135,18 +147,30 @@ class Sizes:
         return 2 * self.heart + 1.5, max(DIE_WELL, 1.8 * self.heart + 1.5)
 
     @property
+    def wells(self) -> list[tuple[float, float, float, float]]:
+        """A stand's, from left to right: each one's middle, width and depth."""
+        width, depth = self.heart_well
+        x, y = (width + DIE_WELL) / 2 + FOUR_LINES, FOUR_LINES + depth / 2
+        return [(-x, y, DIE_WELL, depth), (0, y, width, depth), (x, y, DIE_WELL, depth)]
+
+    @property
     def stand(self) -> tuple[float, float]:
         width, depth = self.heart_well
         return width + 2 * DIE_WELL + 4 * FOUR_LINES, depth + FOUR_LINES + 7.5
 
     @property
+    def box_holds_ring(self) -> bool:
+        """On a bed too small for that, the box is as wide as the light ring's, for all the rest."""
+        return self.light or self.ring + _ROUND_THE_RING + _BOX_RIMS <= self.printer.room
+
+    @property
     def box(self) -> float:
         """The side of the space inside."""
-        return self.ring + 2
+        return (self if self.box_holds_ring else replace(self, light=True)).ring + _ROUND_THE_RING
 
     @property
     def box_outside(self) -> float:
-        return self.box + 4 * FOUR_LINES
+        return self.box + _BOX_RIMS
 
     def tile_centre(self, tile: int) -> tuple[float, float]:
         row, column = divmod(tile, SIZE)

@@ -6,7 +6,7 @@ Its front is on y = 0.
 from assets.theme import CANVAS
 from cad.kernel import workplane
 from cad.mayhem.livery import icon, sunk_in_front
-from cad.mayhem.sizes import DIE_WELL, FOUR_LINES, STAND_FLOOR, STAND_RIM, Sizes
+from cad.mayhem.sizes import STAND_FLOOR, STAND_RIM, Sizes
 from cad.outlines import merged
 from cad.shape import Shape, modelled
 from cad.solids import cached_shape
@@ -15,13 +15,6 @@ WELLS = 9.0
 BACK = 15.0
 SLOT = 1.2  # takes a card in a sleeve
 LEAN = 10  # degrees
-
-
-def wells(sizes: Sizes) -> list[tuple[float, float, float, float]]:
-    """From left to right: each one's middle, width and depth."""
-    width, depth = sizes.heart_well
-    x, y = (width + DIE_WELL) / 2 + FOUR_LINES, FOUR_LINES + depth / 2
-    return [(-x, y, DIE_WELL, depth), (0, y, width, depth), (x, y, DIE_WELL, depth)]
 
 
 def slot_foot(sizes: Sizes) -> tuple[float, float]:
@@ -42,7 +35,7 @@ def stand(sizes: Sizes) -> Shape:
     )
     above = workplane(0, 0, WELLS).rect(2 * width, 4 * depth).extrude(BACK)
     body = body - slot - front.intersect(above)
-    for x, y, across, along in wells(sizes):
+    for x, y, across, along in sizes.wells:
         body -= (
             workplane(x, y, STAND_FLOOR).rect(across, along).extrude(BACK).edges("|Z").fillet(1.3)
         )
@@ -50,7 +43,7 @@ def stand(sizes: Sizes) -> Shape:
     # A burst for the red die and a shield for the blue, as on the card.
     marks = merged(
         icon(name, 6.6).translate((x, 0))
-        for name, (x, *_) in zip(("burst", "heart", "shield"), wells(sizes), strict=True)
+        for name, (x, *_) in zip(("burst", "heart", "shield"), sizes.wells, strict=True)
     )
     stand = modelled(body - rim) + modelled(body.intersect(rim)).painted(CANVAS)
     return stand - sunk_in_front(marks, 0, STAND_RIM / 2)

@@ -15,7 +15,7 @@ from cad.plates.making import PartFacts, facts_of
 from cad.plates.parallel import do_all
 from cad.plates.store import Store, Task, cache_store, key_of, source_hash, with_store
 from game.kits import colour, credit, figures, guides, pictures
-from game.kits.kit import Document, Kit, SetPicture
+from game.kits.kit import Document, Kit, Review, SetPicture
 from game.kits.listing import ListedPart, Listing, quote
 from game.kits.parts_list import parts_list
 from rules.core.errors import RingsideError
@@ -81,7 +81,9 @@ def _make_parts(kit: Kit, code: str, store: Store, report: Report) -> tuple[List
     """Makes all that needs no other part."""
     sources = _first_sources(kit, code)
     painted = colour.paint_tasks(kit.parts, kit)
-    shown = pictures.part_tasks(kit, [step.picture for step in kit.steps])
+    shown = pictures.part_tasks(
+        kit, filter(None, [kit.show, *(step.picture for step in kit.steps)])
+    )
     do_all([*_tasks(sources), *guides.scheme_tasks(kit, code), *painted, *shown], store, report)
     if kit.order.sliced:
         slices = [making.slice_task(part, kit.order.printer, store) for part in _in_filament(kit)]
@@ -179,11 +181,13 @@ def _review(kit: Kit, code: str, store: Store) -> list[str]:
     made = {
         part: facts for part in kit.parts if (facts := facts_of(part, kit.order.printer, store))
     }
-    review = partial(_reviewed, kit.order.game, kit.order.figures, made)
+    review = partial(_reviewed, kit.order.game, kit.order.figures, kit.review, made)
     task = Task("Looking the parts over", key_of(code, review), partial(_write_result, review))
     do_all([task], store, unreported)
     return list(json.loads((store.folder(task.key) / _RESULT).read_bytes()))
 
 
-def _reviewed(game: str, style: FigureStyle, made: Mapping[Part, PartFacts]) -> bytes:
-    return json.dumps(figures.review(game, style, made)).encode()
+def _reviewed(
+    game: str, style: FigureStyle, own: Review | None, made: Mapping[Part, PartFacts]
+) -> bytes:
+    return json.dumps(figures.review(game, style, made) + (own(made) if own else [])).encode()

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, partial
-from math import isclose
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,7 +21,6 @@ if TYPE_CHECKING:
     from manifold3d import Manifold
 
     from cad.colour.painting import Painting
-    from cad.preview import Scene
 
 FOLDER = "colour"
 _PAINTED, _PICTURE, _LEGEND = "painted.3mf", "legend.png", "legend.json"
@@ -72,15 +70,6 @@ def shown(part: Part, kit: Kit, store: Store) -> Callable[[], "Manifold"]:
     if part.pieces:
         return partial(_unstored, part, _job(part, kit))
     return partial(_read_plain, part, making.stl_of(part, store))
-
-
-def dresser(kit: Kit) -> Callable[["Scene", Iterable["Manifold"]], "Scene"]:
-    """Gives the hard parts that a scene models for itself the colours that they would print in.
-
-    It is given the scene and the solids in it that are `shown` already. It pickles.
-    """
-    hard = [part for part in kit.parts if not part.sculpted]
-    return partial(_dressed, {part: _job(part, kit) for part in hard})
 
 
 def _job(part: Part, kit: Kit) -> _Job:
@@ -137,20 +126,3 @@ def _unstored(part: Part, job: _Job) -> "Manifold":
     from cad.preview import with_one_extruder
 
     return _painting(part, job).solid if job.most else with_one_extruder(part.build(), part)
-
-
-def _dressed(jobs: Mapping[Part, _Job], scene: "Scene", done: Iterable["Manifold"]) -> "Scene":
-    from cad.solids import move_between
-
-    built, printed = cache(Part.build), cache(lambda part: _unstored(part, jobs[part]))
-    volumes = [solid.volume() for solid in done]
-
-    def dress(solid: "Manifold", colour: str) -> "Manifold":
-        if any(isclose(solid.volume(), volume) for volume in volumes):
-            return solid
-        for part in jobs:
-            if part.colour == colour and (move := move_between(built(part), solid)) is not None:
-                return printed(part).transform(move)
-        return solid
-
-    return [(dress(solid, colour), colour) for solid, colour in scene]

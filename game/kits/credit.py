@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from textwrap import fill
 
 from assets import ASSETS
+from cad.figures.printing.sorts import figures_among
 from cad.figures.vocabulary.words import OWN_BODIES
 from cad.part import Part
 from cards.credits import CREDITS
-from game.kits.kit import Kit, look_in
+from game.kits.kit import Kit
 
 LICENCE_FILE = "licence-and-credit.txt"
 _COPYRIGHT = "Copyright (c) 2026 The Ringside maintainers"
@@ -55,8 +56,5 @@ def _credit(kit: Kit) -> list[str]:
 
 
 def _from_own_bodies(parts: Iterable[Part]) -> list[str]:
-    return [
-        part.file
-        for part in parts
-        if (look := look_in(part)) and look.words().get("body") in OWN_BODIES
-    ]
+    figures = figures_among(parts).items()
+    return [part.file for part, each in figures if each.look.words().get("body") in OWN_BODIES]

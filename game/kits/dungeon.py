@@ -2,11 +2,12 @@
 
 from cad.dice.parts import die_part
 from cad.dungeon.parts import tile_parts
+from cad.dungeon.pieces import dial_parts
 from cards.games import PRINTED_DUNGEONS
 from cards.needs import Needs
 from game.kits import papers
 from game.kits.dungeon_paper import dungeon_paper
-from game.kits.dungeon_pieces import party_dials, piece_parts
+from game.kits.dungeon_pieces import dial_step, dials_needed, piece_parts
 from game.kits.inventory import Inventory, inventory, inventory_of_deck, most
 from game.kits.kit import Group, Kit, Order, Section, check_roster
 from game.kits.terrain import laying_steps, layouts_of, room_picture, terrain_of
@@ -35,11 +36,13 @@ def dungeon_kit(order: Order) -> Kit:
     pieces = piece_parts(found, order)
     layouts = layouts_of(found.adventures, order)
     tiles = tile_parts(most(layout.counts for layout in layouts), terrain_of(order))
+    stands = dials_needed(needs, found)
+    dials = [part for each in stands.items() for part in dial_parts(needs.stat, *each, printer)]
     dice = [die_part(sides, count, printer) for sides, count in needs.dice.items()]
     sections = [
         Section(Group.TILES, tiles),
         *(Section(group, each, group is Group.WANDERERS) for group, each in pieces.items()),
-        Section(Group.DIALS, party_dials(needs, found, printer), optional=True),
+        Section(Group.DIALS, dials, optional=True),
         Section(Group.DICE, dice, optional=True),
     ]
     name = order.adventure.name if order.adventure else title
@@ -54,7 +57,9 @@ def dungeon_kit(order: Order) -> Kit:
     if tiles and order.light and order.figures.magnet:
         notices.append("The light tiles are too thin for magnets, so they have no pockets.")
     notices = [*found.notices, *notices]
-    return Kit(order, title, sections, documents, show, advice, notices, steps=laying_steps(order))
+    steps = laying_steps(order) if tiles else []
+    steps += [dial_step(needs.stat, max(stands), printer)] if stands else []
+    return Kit(order, title, sections, documents, show, advice, notices, steps)
 
 
 def _advice(order: Order, needs: Needs, found: Inventory) -> list[str]:

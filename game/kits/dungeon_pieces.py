@@ -1,15 +1,17 @@
 """The figures, tokens and dials of a dungeon game's kit."""
 
 from dataclasses import replace
+from functools import partial
 
-from cad.dungeon.pieces import counter_part, dial_parts, figure_part
+from cad.dungeon.pieces import counter_part, dial_parts, dial_tops, figure_part
 from cad.dungeon.sizes import ONE_DIAL, TWO_DIALS
 from cad.part import Part, distinct
 from cad.printer import Printer
 from cards.needs import Needs
 from game.kits.inventory import Inventory
-from game.kits.kit import Group, Order
+from game.kits.kit import Group, Order, SetPicture, Step
 from game.kits.parts_list import few
+from game.kits.piece_scenes import dial_scene
 from rules.dungeon.model.adventure import MAX_HEROES
 
 
@@ -21,6 +23,7 @@ def piece_parts(found: Inventory, order: Order) -> dict[Group, list[Part]]:
     for (figure, names), part, stem in zip(found.stands_for.items(), made, stems, strict=True):
         group, word = (Group.TOKENS, "Token") if figure.look.prop else (Group.FIGURES, "Figure")
         spare, title = found.wanderers.get(figure, 0), f"{word}: {few(names)}"
+        part = replace(part, figure=part.figure and replace(part.figure, name=few(names)))
         if keyed := figure.copies - spare:
             groups[group].append(replace(part, stem=stem, title=title, count=keyed))
         if spare:
@@ -30,17 +33,28 @@ def piece_parts(found: Inventory, order: Order) -> dict[Group, list[Part]]:
     return groups
 
 
-def party_dials(needs: Needs, found: Inventory, printer: Printer) -> list[Part]:
-    """A dial for each hero of a full party, and for each monster of the fullest room."""
+def dials_needed(needs: Needs, found: Inventory) -> dict[int, int]:
+    """How many, by their highest number: for a full party, and the monsters of the fullest room."""
     party = [max(map(needs.highest, found.heroes))] * MAX_HEROES
     tables = [
         party + [min(TWO_DIALS, needs.highest(each)) for each in room if each.role == "monster"]
         for room in found.rooms
     ]
-    dials = []
+    stands = {}
     for scale in (range(1, ONE_DIAL + 1), range(ONE_DIAL + 1, TWO_DIALS + 1)):
         wanted = [[highest for highest in table if highest in scale] for table in tables]
         if count := max(map(len, wanted)):
-            highest = max(highest for table in wanted for highest in table)
-            dials += dial_parts(needs.stat, highest, count, printer)
-    return dials
+            stands[max(highest for table in wanted for highest in table)] = count
+    return stands
+
+
+def dial_step(stat: str, highest: int, printer: Printer) -> Step:
+    stand, *dials = shown = dial_parts(stat, highest, 1, printer)
+    words = (
+        "Press a dial down over each disc until it clicks, so that the number at the pointer is "
+        "upright. Push a card into the slot, and turn the dial to count."
+    )
+    picture = SetPicture(
+        shown, partial(dial_scene, stand, dials, dial_tops(highest), printer), 10, 45
+    )
+    return Step(Group.DIALS, "Click the dials onto their stands", words, picture)

@@ -6,13 +6,14 @@ from functools import partial
 
 from cad.dungeon.pieces import TALLEST_ON_AN_INCH
 from cad.dungeon.tiles import INCH
-from cad.figures.printing.style import Base, BaseShape, FigureStyle, Mount
-from cad.part import Part, Recipe
+from cad.figures.printing.sorts import bases_among, figures_among
+from cad.figures.printing.style import BaseShape, FigureStyle
+from cad.part import Part
 from cad.plates.making import PartFacts
 from cards.drawing.emoji import has_emoji
-from game.kits.kit import Group, Kit, SetPicture, Step, look_in
+from game.kits.kit import Kit, SetPicture, Step
 from game.kits.parts_list import few
-from game.kits.piece_scenes import dial_scene, magnet_scene, slot_scene
+from game.kits.piece_scenes import magnet_scene, slot_scene
 from rules.core.errors import quoted
 from rules.games import DUNGEON_GAMES
 
@@ -31,26 +32,9 @@ def with_figure_notes(kit: Kit) -> Kit:
     return replace(kit, notices=notices, steps=[*kit.steps, *steps.values()])
 
 
-def _mount_in(part: Part) -> Mount | None:
-    return next((each for each in part.recipe.arguments if isinstance(each, Mount)), None)
-
-
-def _base_in(part: Part) -> Base | None:
-    if mount := _mount_in(part):
-        return mount.base
-    return next((each for each in part.recipe.arguments if isinstance(each, Base)), None)
-
-
-def _maker(part: Part) -> str:
-    return part.recipe.function.partition(":")[2]
-
-
 def _too_wide(kit: Kit) -> Iterator[str]:
     """A large monster always overhangs its square, which is no news."""
     order, style = kit.order, kit.order.figures
-    mounts = filter(None, map(_mount_in, kit.parts))
-    if Group.BOX in kit.groups and any(mount.room > order.tile - 2 for mount in mounts):
-        yield "The box is for figures that keep to their tiles, and these may not"
     if not style.base_size and (style.height or 0) <= TALLEST_ON_AN_INCH:
         return
     room, square, cure = (
@@ -60,7 +44,7 @@ def _too_wide(kit: Kit) -> Iterator[str]:
     )
     if order.game in DUNGEON_GAMES:
         room, square, cure = INCH, "one-inch squares", ""
-    if wide := [base.size for base in map(_base_in, kit.parts) if base and base.size > room]:
+    if wide := [base.size for base in bases_among(kit.parts).values() if base.size > room]:
         yield (
             f"Bases of {min(wide):g} mm are too wide to stand side by side on {square}. For play, "
             f"choose a --base-size of {int(room)} or less{cure}"
@@ -68,31 +52,23 @@ def _too_wide(kit: Kit) -> Iterator[str]:
 
 
 def _steps(kit: Kit) -> Iterator[Step]:
+    figures, bases = figures_among(kit.parts), bases_among(kit.parts)
     for group, part in ((each.group, part) for each in kit.sections for part in each.parts):
-        base, arguments = _base_in(part), part.recipe.arguments
-        if _maker(part) == "slotted_base":
-            toy = replace(
-                part, recipe=Recipe("cad.figures.printing.slotted:standing_toy", *arguments)
-            )
+        if part.lying:  # a drawn toy, whose base is another part
+            continue
+        if part in figures and (standing := figures[part].standing):
             words = "Stand the figure up, face to the front, and push its tab down into the slot. "
             words += "A drop of glue holds it for good."
-            picture = SetPicture([part], partial(slot_scene, toy), pitch=20)
+            picture = SetPicture([part], partial(slot_scene, part, standing), pitch=20)
             yield Step(group, "Stand a drawn figure in its base", words, picture)
-        if base and base.magnet and _maker(part) != "lying_toy":
+        if part in bases and (magnet := bases[part].magnet):
             words = (
-                f"Glue a {base.magnet.diameter:g} × {base.magnet.height:g} mm magnet into the "
+                f"Glue a {magnet.diameter:g} × {magnet.height:g} mm magnet into the "
                 "pocket under each base, all the same way up. Swallowed magnets can kill, so this "
                 "is a job for an adult: check that none can work loose."
             )
-            picture = SetPicture([part], partial(magnet_scene, base.magnet), pitch=-30)
+            picture = SetPicture([part], partial(magnet_scene, part, magnet), pitch=-30)
             yield Step(group, "Glue in the figures' magnets", words, picture)
-        if part.recipe.function == "cad.dungeon.dials:stand":
-            words = (
-                "Press a dial down over each disc until it clicks, so that the number at the "
-                "pointer is upright. Push a card into the slot, and turn the dial to count."
-            )
-            picture = SetPicture([part], partial(dial_scene, kit.order.printer), 10, 45)
-            yield Step(group, "Click the dials onto their stands", words, picture)
 
 
 def review(game: str, style: FigureStyle, made: Mapping[Part, PartFacts]) -> list[str]:
@@ -104,7 +80,7 @@ def review(game: str, style: FigureStyle, made: Mapping[Part, PartFacts]) -> lis
     unsteady = [
         part.file
         for part, facts in made.items()
-        if not part.steady and facts.tilt < LEAST_TILT and _maker(part) != "flat_toy"
+        if not part.steady and facts.tilt < LEAST_TILT and not part.lying
     ]
     if unsteady:
         notices.append(
@@ -126,10 +102,10 @@ def review(game: str, style: FigureStyle, made: Mapping[Part, PartFacts]) -> lis
 def _names(made: Mapping[Part, PartFacts]) -> Iterator[str]:
     from cad.figures.printing.bases import name_label
 
-    for base in map(_base_in, made):
-        if base and base.name and not base.has_name:
+    for base in bases_among(made).values():
+        if base.name and not base.has_name:
             yield f"A base of {base.size:g} mm has room for the arrow, but not for a name"
-        elif base and (label := name_label(base)).shortened:
+        elif (label := name_label(base)).shortened:
             fault = "cannot be written in full on" if has_emoji(base.name) else "is too long for"
             yield f"{quoted(base.name)} {fault} its base, which says {quoted(label.text)}"
 
@@ -139,11 +115,11 @@ def _short(game: str, style: FigureStyle, made: Mapping[Part, PartFacts]) -> Ite
     if not style.height and not style.base_size:
         return
     short = {}
-    for part, facts in made.items():
-        mount, look, (_, length, top) = _mount_in(part), look_in(part), facts.size
-        if not mount or not look or look.prop or _maker(part) == "slotted_base":
+    for part, figure in figures_among(made).items():
+        if figure.look.prop or (figure.standing and not part.lying):
             continue
-        if _maker(part) in ("lying_toy", "flat_toy"):
+        mount, (_, length, top) = figure.mount, made[part].size
+        if part.lying:
             top = length + (mount.base.floor if mount.base else 0)
         if top - mount.lift < mount.height - _SHORT:
             short[part.file] = top - mount.lift, mount.height

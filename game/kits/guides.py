@@ -6,17 +6,17 @@ from functools import partial
 from pathlib import Path
 
 from cad.figures.look import Look
+from cad.figures.printing.sorts import figures_among
 from cad.plates.store import Store, Task, key_of
 from game.kits import papers, pictures
-from game.kits.kit import Document, Kit, look_in
+from game.kits.kit import Document, Kit
 
 
 def scheme_tasks(kit: Kit, code: str) -> dict[Task, str]:
     """A task that works out how to paint each figure, and that figure's name."""
     names: dict[Look, str] = {}
-    for part in kit.parts:
-        if part.sculpted and (look := look_in(part)):
-            names.setdefault(look, part.title.split(": ", 1)[-1])
+    for figure in figures_among(kit.parts).values():
+        names.setdefault(figure.look, figure.name)
     return {
         Task(f"Choosing paints for {name}", key_of(code, look), partial(_write_scheme, look)): name
         for look, name in names.items()

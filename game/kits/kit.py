@@ -6,17 +6,15 @@ from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from cad.figures.look import Look
 from cad.figures.printing.style import FigureStyle
 from cad.mayhem.sizes import TILE, Piece
-from cad.part import Part
+from cad.part import Filament, Part, Solids
+from cad.plates.making import PartFacts
 from cad.printer import Printer
 from rules.core.errors import RingsideError
 from rules.core.user_files.monster_library import Deck
 
 if TYPE_CHECKING:
-    from manifold3d import Manifold
-
     from cad.preview import Scene
     from rules.dungeon.model import state
     from rules.dungeon.model.adventure import Adventure
@@ -24,6 +22,7 @@ if TYPE_CHECKING:
 MAX_MONSTERS = 100
 
 Size = tuple[float, float, float]
+Review = Callable[[Mapping[Part, PartFacts]], list[str]]  # notices about parts as they came out
 
 
 class Group(StrEnum):
@@ -72,6 +71,12 @@ class Order:
     solid: bool = False  # closes the floors of the light tiles
     saving_ink: bool = False  # cards have no backgrounds
 
+    def coloured(self, part: Part) -> Part:
+        """The part as its pictures are to show it: in one colour, unless it is to be painted."""
+        if self.one_colour and not self.colours:
+            return replace(part, swap=None, tint=Filament.ANY.value)
+        return part
+
 
 @dataclass(frozen=True)
 class Section:
@@ -91,10 +96,10 @@ class Document:
 
 @dataclass(frozen=True)
 class SetPicture:
-    """A picture of things on the table: `arrange` is given the solids of `parts`."""
+    """A picture of things on the table: `arrange` may ask for the solids of `parts`."""
 
     parts: Sequence[Part]
-    arrange: Callable[[Mapping[Part, "Manifold"]], "Scene"]
+    arrange: Callable[[Solids], "Scene"]
     yaw: float = 20  # as for `preview`
     pitch: float = 35
 
@@ -122,6 +127,7 @@ class Kit:
     notices: Sequence[str] = ()
     steps: Sequence[Step] = ()  # how it is put together
     lighter: "Callable[[], Kit] | None" = None  # plans the light parts that could stand in for some
+    review: Review | None = None
 
     @property
     def parts(self) -> list[Part]:
@@ -137,9 +143,9 @@ class Kit:
 
         Raises RingsideError if nothing is left.
         """
-        without = self.order.without
+        without, coloured = self.order.without, self.order.coloured
         sections = [
-            replace(each, parts=[piece for part in each.parts for piece in part.printed()])
+            replace(each, parts=[coloured(one) for part in each.parts for one in part.printed()])
             for each in self.sections
             if each.parts and each.group not in without
         ]
@@ -150,11 +156,6 @@ class Kit:
         notices = list(dict.fromkeys([*self.notices, *own]))
         steps = [step for step in self.steps if step.group in {each.group for each in sections}]
         return replace(self, sections=sections, documents=documents, notices=notices, steps=steps)
-
-
-def look_in(part: Part) -> Look | None:
-    """The look of the figure that a part is made for, if there is one."""
-    return next((each for each in part.recipe.arguments if isinstance(each, Look)), None)
 
 
 def check_roster(monsters: int) -> None:

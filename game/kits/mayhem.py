@@ -1,17 +1,21 @@
 """Monstrous Mayhem's kit: the ring, hearts and fighters, and the extras that go with them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from cad.mayhem import parts
+from cad.mayhem import packing, parts
 from cad.mayhem.parts import Roster, hearts_needed, players
 from cad.mayhem.pieces import monster_parts, mount_of
 from cad.mayhem.sizes import BASE_THICKNESS, Piece, Sizes
+from cad.part import Part
+from cad.plates.making import PartFacts
 from game.kits import papers
 from game.kits.kit import Document, Group, Kit, Order, Section, check_roster
-from game.kits.mayhem_scenes import steps, table_picture
+from game.kits.mayhem_scenes import box_steps, ring_steps, table_picture
+from game.kits.parts_list import few
+from game.kits.piece_scenes import figures_picture
 from rules.core.errors import RingsideError
 from rules.mayhem.deck import Deck, shipped
 from rules.mayhem.guide import TITLE
@@ -29,7 +33,7 @@ def mayhem_kit(order: Order) -> Kit:
     sections = [
         # A ring that is not wanted need not fit the bed.
         Section(Group.RING, [] if Group.RING in order.without else parts.ring_parts(table)),
-        Section(Group.TOKENS, [parts.heart_part(roster, sizes)]),
+        Section(Group.TOKENS, [parts.heart_part(hearts_needed(roster), sizes)]),
         Section(Group.FIGURES, [part for each in pieces.values() for part in each]),
     ]
     notices = (
@@ -46,21 +50,45 @@ def mayhem_kit(order: Order) -> Kit:
             except RingsideError as error:
                 notices.append(f"Left out: {error}")
     groups = frozenset(each.group for each in sections) - order.without
-    if groups >= {Group.BOX, Group.FIGURES} and mount.room > sizes.tile:
+    if groups >= {Group.BOX, Group.FIGURES} and mount.room > sizes.tile - 2:
         notices.append(f"The box has no place for a figure wider than its {sizes.tile:g} mm tile.")
-    fighters = pieces[order.pieces[0]][:MAX_PLAYERS] * (Group.FIGURES in groups)
-    dice = parts.chart_dice_parts(roster[:MAX_PLAYERS], sizes) * (Group.DICE in groups)
-    show = table_picture(fighters, dice, groups, table)
+    if Group.BOX in groups and not table.box_holds_ring:
+        notices.append(
+            "A box for the ring would not fit the bed, so this one holds everything but the ring "
+            "and its ropes. With --light it holds the ring too."
+        )
+    figures = pieces[order.pieces[0]] * (Group.FIGURES in groups)
+    dice = parts.chart_dice_parts(roster, sizes) * (Group.DICE in groups)
+    fighters, their_dice = figures[:MAX_PLAYERS], dice[: 2 * MAX_PLAYERS]
+    show, steps = figures_picture(figures), list(ring_steps(table))
+    if groups >= {Group.FIGURES, Group.RING}:
+        show = table_picture(fighters, their_dice, groups, table)
+    if Group.BOX in groups:
+        steps += box_steps(fighters, their_dice, hearts_needed(roster), table)
     return Kit(
         order,
         f"{TITLE}: parts for a ring with {sizes.tile:g} mm tiles",
         sections,
         _documents(order, deck, roster, sizes),
-        show if groups >= {Group.FIGURES, Group.RING} else None,
+        show,
         {"At the table": _advice(order, roster)},
         notices,
-        steps=steps(fighters, dice, hearts_needed(roster), table),
+        steps,
+        review=partial(_review_dice, dice, sizes) if Group.BOX in groups else None,
     )
+
+
+def _review_dice(dice: Sequence[Part], sizes: Sizes, made: Mapping[Part, PartFacts]) -> list[str]:
+    """A die grows to fit its fullest face, so its size is known only once it is made."""
+    room = round(packing.own_die(sizes), 1)
+    sides = {part.file: round(max(facts.size), 1) for part, facts in made.items()}
+    large = {die.file: sides[die.file] for die in dice if sides[die.file] > room}
+    if not large:
+        return []
+    return [
+        f"The box has room for dice of {room:g} mm, and the lid may not shut over these, of up to "
+        f"{max(large.values()):g} mm: {few([*large])}"
+    ]
 
 
 def _roster(deck: Deck) -> Roster:

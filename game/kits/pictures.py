@@ -1,7 +1,7 @@
 """The tasks that draw a kit's pictures: of the whole set, and of each step of its assembly."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,14 +15,12 @@ from game.kits.kit import Kit, SetPicture
 if TYPE_CHECKING:
     from manifold3d import Manifold
 
-    from cad.preview import Scene
-
 PICTURE = "picture.png"
 
 
 def part_tasks(kit: Kit, shown: Iterable[SetPicture]) -> list[Task]:
     """What these pictures need first. A part that is put together from pieces has no file."""
-    parts = [part for show in shown for part in show.parts if not part.pieces]
+    parts = [kit.order.coloured(part) for show in shown for part in show.parts if not part.pieces]
     return [*map(making.part_task, parts), *colour.paint_tasks(parts, kit)]
 
 
@@ -40,21 +38,21 @@ def step_tasks(kit: Kit, code: str, store: Store) -> list[Task]:
 def _drawing(
     kit: Kit, show: SetPicture, code: str, store: Store, pixels: int, ground: str
 ) -> tuple[str, Callable[[Path], None]]:
-    solids = {part: colour.shown(part, kit, store) for part in show.parts}
-    key = key_of(code, show, kit.order.colours, kit.order.spools, pixels, ground)
-    return key, partial(_draw, show, solids, colour.dresser(kit), pixels, ground)
+    readers = {part: colour.shown(kit.order.coloured(part), kit, store) for part in show.parts}
+    key = key_of(
+        code, show, kit.order.colours, kit.order.spools, kit.order.one_colour, pixels, ground
+    )
+    return key, partial(_draw, show, readers, pixels, ground)
 
 
 def _draw(
     show: SetPicture,
-    solids: Mapping[Part, Callable[[], "Manifold"]],
-    dress: Callable[["Scene", Iterable["Manifold"]], "Scene"],
+    readers: Mapping[Part, Callable[[], "Manifold"]],
     pixels: int,
     ground: str,
     folder: Path,
 ) -> None:
     from cad.preview import preview
 
-    given = {part: get() for part, get in solids.items()}
-    scene = dress(show.arrange(given), given.values())
+    scene = show.arrange(cache(lambda part: readers[part]()))
     (folder / PICTURE).write_bytes(preview(scene, pixels, show.yaw, show.pitch, ground))

@@ -1,24 +1,22 @@
 """A dungeon kit's tiles: which they are, how they go together, and a room for its picture."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
-from math import ceil, sqrt
 from typing import TYPE_CHECKING
 
 from cad.dungeon import planner
+from cad.dungeon.parts import tile_parts
 from cad.dungeon.terrain import Terrain
 from cad.dungeon.tiles import DOORS, GROUNDS, INCH, LOOSE, WALLS, Laid, Layout, Tile
-from cad.part import Part
+from cad.part import Part, Solids
 from game.kits.kit import Group, Order, SetPicture, Step
+from game.kits.piece_scenes import MOST_FIGURES_SHOWN, figures_picture
 from rules.dungeon.map.grid import Grid, Square, beside, distance
 from rules.dungeon.model.adventure import Adventure
 
 if TYPE_CHECKING:
-    from manifold3d import Manifold
-
     from cad.preview import Scene
 
-_MOST_FIGURES_SHOWN = 12
 _MOST_SQUARES_SHOWN = 400
 _ROOMY = 80  # squares; in a larger room the figures look lost
 _HOVER = 22.0
@@ -76,13 +74,14 @@ def layouts_of(adventures: Sequence[Adventure], order: Order) -> list[Layout]:
 
 def laying_steps(order: Order) -> list[Step]:
     """Shown on a small room, which stands for any."""
-    steps, done = [], list[Laid]()
+    steps, done, terrain = [], list[Laid](), terrain_of(order)
     for title, words, kinds in _STEPS:
         adding = [each for each in _EXAMPLE if each.tile.kind in kinds]
         if not done:
             done.append(adding.pop(0))
-        scene = partial(_step_scene, done=(*done,), adding=(*adding,), terrain=terrain_of(order))
-        steps.append(Step(Group.TILES, title, words, SetPicture((), scene)))
+        shown = _parts([*done, *adding], terrain)
+        picture = SetPicture(shown, partial(_step_scene, (*done,), adding, terrain))
+        steps.append(Step(Group.TILES, title, words, picture))
         done += adding
     return steps
 
@@ -90,40 +89,40 @@ def laying_steps(order: Order) -> list[Step]:
 def room_picture(
     order: Order, figures: Sequence[Part], layouts: Sequence[Layout]
 ) -> SetPicture | None:
-    """The figures in the room that has most to show."""
-    figures = [] if Group.FIGURES in order.without else figures[:_MOST_FIGURES_SHOWN]
+    """The figures in the room that has most to show, if there is a room."""
+    figures = [] if Group.FIGURES in order.without else figures[:MOST_FIGURES_SHOWN]
     small = (each for each in layouts if len(_squares(each, GROUNDS)) <= _MOST_SQUARES_SHOWN)
-    layout = max(small, key=_interest, default=None)
-    if not figures and not layout:
-        return None
-    scene = partial(room_scene, layout=layout, terrain=terrain_of(order))
-    return SetPicture(figures, scene, pitch=42) if layout else SetPicture(figures, scene)
+    if not (layout := max(small, key=_interest, default=None)):
+        return figures_picture(figures)
+    terrain = terrain_of(order)
+    shown = [*figures, *_parts(layout.laid, terrain)]
+    return SetPicture(shown, partial(_room_scene, figures, layout, terrain), pitch=42)
 
 
-def room_scene(
-    figures: Mapping[Part, "Manifold"], layout: Layout | None, terrain: Terrain
+def _parts(laid: Sequence[Laid], terrain: Terrain) -> list[Part]:
+    return tile_parts({each.tile: 1 for each in laid}, terrain)
+
+
+def _room_scene(
+    figures: Sequence[Part], layout: Layout, terrain: Terrain, solids: Solids
 ) -> "Scene":
-    """As many of the figures as stand apart in the room; with no room, all of them in rows."""
+    """With as many of the figures as stand apart in it."""
     from cad.dungeon.laying import laid_scene
 
-    if layout:
-        scene, squares = [*laid_scene(layout.laid, terrain)], _spread(layout)
-    else:
-        across = ceil(sqrt(1.5 * len(figures)))
-        scene, squares = [], [(n % across * 2, n // across * -2) for n in range(len(figures))]
-    for (part, figure), (x, y) in zip(figures.items(), squares, strict=False):
+    scene = [*laid_scene(layout.laid, terrain, solids)]
+    for part, (x, y) in zip(figures, _spread(layout), strict=False):
         place = (x + 0.5) * INCH, -(y + 0.5) * INCH, terrain.floor
-        scene.append((figure.translate(place), part.colour))
+        scene.append((solids(part).translate(place), part.colour))
     return scene
 
 
 def _step_scene(
-    _: Mapping[Part, "Manifold"], done: Sequence[Laid], adding: Sequence[Laid], terrain: Terrain
+    done: Sequence[Laid], adding: Sequence[Laid], terrain: Terrain, solids: Solids
 ) -> "Scene":
     from cad.dungeon.laying import laid_scene
 
-    scene = [*laid_scene(done, terrain)]
-    for laid, (solid, colour) in zip(adding, laid_scene(adding, terrain), strict=True):
+    scene = [*laid_scene(done, terrain, solids)]
+    for laid, (solid, colour) in zip(adding, laid_scene(adding, terrain, solids), strict=True):
         lift = _HOVER * (1.6 if laid.tile.kind in DOORS else 1)
         scene.append((solid.translate((0, 0, lift)), colour))
     return scene

@@ -9,13 +9,15 @@ from PIL import Image
 from cad.figures.printing.bases import plain_base
 from cad.figures.printing.placing import CORNER
 from cad.kernel import workplane
-from cad.mayhem import light_ring, parts
+from cad.mayhem import light_ring, parts, scenes
 from cad.mayhem.heart import heart
 from cad.mayhem.pieces import monster_parts, usual_base
 from cad.mayhem.sizes import Piece, Sizes
+from cad.part import Part
 from cad.preview import preview
 from rules.core.errors import RingsideError
 from rules.mayhem.deck import shipped
+from tests.cad.fitting import together
 from tests.cards.monsters import monster
 
 TILES = [30, 37.5, 45, 65]
@@ -28,7 +30,7 @@ def overlap(one, other):
 @pytest.mark.parametrize("tile", TILES)
 def test_every_hard_part_passes_its_checks_at_any_tile(tile, tmp_path):
     sizes, roster = Sizes(tile), [(monster("Zoë O'Gore"), 1)]
-    every = [*parts.ring_parts(Sizes(tile, light=True)), parts.heart_part(roster, sizes)]
+    every = [*parts.ring_parts(Sizes(tile, light=True)), parts.heart_part(1, sizes)]
     for piece in (Piece.BASE, Piece.STANDEE):
         every += monster_parts(roster, piece, sizes)
     widths = [part.write(tmp_path)[1].size[0] for part in every]
@@ -49,10 +51,7 @@ def test_a_miniature_passes_its_checks_at_any_size(tile, height, tmp_path):
 @pytest.mark.parametrize("tile", TILES)
 def test_light_ropes_drop_into_the_posts_and_stay_there(tile):
     sizes = Sizes(tile, light=True)
-    frame, sides = (
-        light_ring.ring(sizes).mesh,
-        [side.mesh for side in light_ring.ropes_in_place(sizes)],
-    )
+    frame, *sides = (each for each, _ in scenes.ring_scene(sizes, Part.build))
     for lift in (0.01, 5, 12):
         assert all(overlap(frame, side.translate((0, 0, lift))) == 0 for side in sides)
     south = sides[0]
@@ -66,7 +65,7 @@ def test_light_ropes_drop_into_the_posts_and_stay_there(tile):
 @pytest.mark.parametrize("tile", TILES)
 def test_a_base_stands_on_every_light_tile_facing_every_way(tile):
     sizes = Sizes(tile, light=True)
-    built = sum(light_ring.ropes_in_place(sizes), light_ring.ring(sizes)).mesh
+    built = together([each for each, _ in scenes.ring_scene(sizes, Part.build)])
     room = Manifold.cube((tile - 2, tile - 2, 80), True)
     room ^= Manifold.cube([(tile - 2 - CORNER) * 2**0.5] * 2 + [80], True).rotate((0, 0, 45))
     piece = plain_base(usual_base("I", sizes)).mesh + room.translate((0, 0, 43))

@@ -10,6 +10,7 @@ from cad.lettering import lettered
 from cad.mayhem import counter, parts, ring, ropes, scenes
 from cad.mayhem.sizes import Sizes
 from cad.outlines import merged
+from cad.part import Part
 from cad.printer import Printer
 from rules.mayhem.deck import shipped
 from rules.mayhem.match import Mayhem
@@ -57,7 +58,7 @@ def test_the_mat_is_closed_and_one_swap_colours_its_squares_and_diamond():
 
 @pytest.mark.parametrize("sizes", [SPLIT, TIGHT, Sizes(65)], ids=str)
 def test_any_base_stands_level_on_every_square_and_its_figure_clears_the_ropes(sizes):
-    built = together(meshes(scenes.ring_scene(sizes)))
+    built = together(meshes(scenes.ring_scene(sizes, Part.build)))
     top = built.slice(sizes.mat_top - 0.01)
     room = CrossSection.square((sizes.tile - 10,) * 2, True).offset(4).extrude(80)
     for tile in range(9):
@@ -72,7 +73,7 @@ def test_any_base_stands_level_on_every_square_and_its_figure_clears_the_ropes(s
 @pytest.mark.parametrize("sizes", [TIGHT, Sizes(65)], ids=str)
 def test_the_ropes_drop_over_the_posts_and_the_top_one_clicks(sizes):
     posts = ring.ring(sizes).mesh
-    low, middle, top = stack = meshes(scenes.ropes_scene(sizes))
+    low, middle, top = stack = meshes(scenes.ropes_scene(sizes, Part.build))
     assert collisions([posts, *stack]) == []
     assert not any(
         collide(posts, low.translate((0, 0, lift))) for lift in (3, 2 * sizes.rope_gap + 2)
@@ -92,8 +93,8 @@ def test_a_rope_is_twisted_and_nowhere_thin():
 
 
 def test_the_pieces_of_a_split_ring_and_of_its_ropes_hold_together():
-    *quarters, centre = pieces = meshes(scenes.mat_scene(SPLIT))
-    loops = meshes(scenes.ropes_scene(SPLIT))
+    *quarters, centre = pieces = meshes(scenes.mat_scene(SPLIT, Part.build))
+    loops = meshes(scenes.ropes_scene(SPLIT, Part.build))
     assert (len(pieces), len(loops)) == (5, 12)
     assert collisions(pieces + loops) == []
     for first, second in (quarters[:2], loops[:2]):
@@ -107,7 +108,8 @@ def test_the_bell_points_at_each_turn_of_a_match_and_then_at_the_star():
     rounds, printer = game.bell // 3, Printer()
     marks = counter.dial(printer).mesh.slice(2.8).decompose()
     for turn in range(1, rounds + 2):
-        outline = np.concatenate(counter.bell_in_place(printer, turn).mesh.slice(4).to_polygons())
+        _, bell = meshes(scenes.counter_scene(USUAL, Part.build, turn))
+        outline = np.concatenate(bell.slice(4).to_polygons())
         tip = max(outline, key=np.linalg.norm)
         ahead = CrossSection.circle(2.4).translate(tuple(tip * 19.8 / np.linalg.norm(tip)))
         mark = merged(each for each in marks if not (each ^ ahead).is_empty())
@@ -123,7 +125,7 @@ def test_the_bell_points_at_each_turn_of_a_match_and_then_at_the_star():
 @pytest.mark.parametrize("clearance", [0.05, 0.25, 0.5])
 def test_the_bell_clicks_from_turn_to_turn_and_stays_on(clearance):
     printer = Printer(clearance=clearance)
-    dial, bell = counter.dial(printer).mesh, counter.bell_in_place(printer).mesh
+    dial, bell = meshes(scenes.counter_scene(Sizes(printer=printer), Part.build))
     assert not any(collide(dial, bell.rotate((0, 0, 22.5 * turn))) for turn in range(4))
     between = bell.rotate((0, 0, 11.25))
     assert collide(dial, between)

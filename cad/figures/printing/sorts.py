@@ -1,7 +1,7 @@
 """How each sort of body is printed. Light to import."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 
 from cad.figures.look import Look
 from cad.figures.models.stored import read_stored
@@ -12,13 +12,38 @@ from rules.core.errors import RingsideError
 from rules.core.phrases import listed
 from rules.core.user_files.bodies import FILE_KEY
 
-Labelled = Callable[[Recipe], Part]  # gives a part its names, count, colour and width
-
 _PACKAGE = "cad.figures.printing"
 _JOINING = (
     "A drawn figure prints on its back. Stand it up, and push its tab down into the slot of its "
     "base, with its face to the front. A drop of glue holds it for good."
 )
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    look: Look
+    mount: Mount
+    standing: Recipe | None = None  # upright in its base's slot, if it is printed apart from that
+
+
+@dataclass(frozen=True)
+class FigurePart(Part):
+    """A figure, a base, or the one on the other. Both pieces of a drawn figure name both."""
+
+    figure: Figure | None = None
+    base: Base | None = None
+
+
+Labelled = Callable[[Recipe], FigurePart]  # gives a part its names, count, colour and width
+
+
+def figures_among(parts: Iterable[Part]) -> dict[Part, Figure]:
+    return {part: part.figure for part in parts if isinstance(part, FigurePart) and part.figure}
+
+
+def bases_among(parts: Iterable[Part]) -> dict[Part, Base]:
+    return {part: part.base for part in parts if isinstance(part, FigurePart) and part.base}
 
 
 def plain_base(base: Base) -> Recipe:
@@ -33,12 +58,16 @@ def swap_of(base: Base | None, *more: str) -> Swap | None:
     return Swap(base.thickness, Filament.CREAM, listed(coloured))
 
 
-def mounted(labelled: Labelled, name: str, look: Look, mount: Mount, printer: Printer) -> Part:
+def mounted(
+    labelled: Labelled, name: str, look: Look, mount: Mount, printer: Printer
+) -> FigurePart:
     """The figure of this look, on its base."""
 
-    def made_by(function: str) -> Part:
+    def made_by(function: str) -> FigurePart:
         return replace(
             labelled(Recipe(f"{_PACKAGE}.{function}", look, mount)),
+            figure=Figure(name, look, mount),
+            base=mount.base,
             sculpted=True,
             resin=mount.resin,
             supported=mount.resin,
@@ -63,11 +92,11 @@ def mounted(labelled: Labelled, name: str, look: Look, mount: Mount, printer: Pr
                 made_by("slotted:flat_toy"), widest=printer.room, lying=True, notice=notice
             )
         case "drawing":
-            return _slotted(made_by("slotted:assembled"), look, mount, printer)
+            return _slotted(made_by("slotted:assembled"), name, look, mount, printer)
     return made_by("mounted:sculpture")
 
 
-def _only_its_base(labelled: Labelled, name: str, fault: str, base: Base | None) -> Part:
+def _only_its_base(labelled: Labelled, name: str, fault: str, base: Base | None) -> FigurePart:
     if not base:
         raise RingsideError(f"{name} can have only a base, because {fault}; choose another --base")
     part = labelled(plain_base(base))
@@ -75,15 +104,18 @@ def _only_its_base(labelled: Labelled, name: str, fault: str, base: Base | None)
         part,
         stem=f"{part.stem}-base",
         title=f"{part.title} (only its base)",
+        base=base,
         swap=swap_of(base),
         notice=f"{name} gets only a base, because {fault}",
     )
 
 
-def _slotted(whole: Part, look: Look, mount: Mount, printer: Printer) -> Part:
-    toy, base, assembled = (
-        Recipe(f"{_PACKAGE}.slotted:{name}", look, mount, printer.clearance)
-        for name in ("lying_toy", "slotted_base", "assembled")
+def _slotted(
+    whole: FigurePart, name: str, look: Look, mount: Mount, printer: Printer
+) -> FigurePart:
+    toy, base, standing, assembled = (
+        Recipe(f"{_PACKAGE}.slotted:{function}", look, mount, printer.clearance)
+        for function in ("lying_toy", "slotted_base", "standing_toy", "assembled")
     )
     fit = printer.tag(nozzle=False)
     return replace(
@@ -91,6 +123,7 @@ def _slotted(whole: Part, look: Look, mount: Mount, printer: Printer) -> Part:
         stem=whole.stem + fit * (fit not in whole.stem),
         widest=printer.room,
         recipe=assembled,
+        figure=Figure(name, look, mount, standing),
         purpose=_JOINING,
         lying=True,
         swap=None,

@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect
 
 from assets.theme import DUSK, GOLD, NIGHT, PAPER
-from cad.mayhem.sizes import TILE, Sizes
+from cad.mayhem.sizes import TILE
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.folders import fresh_folder, open_folder
 from game.client.dialogs.form import FieldList
@@ -18,7 +18,6 @@ from game.client.printshop.catalogue import Catalogue
 from game.client.printshop.forms import CARDS, DRAWING_PAGE, PAGES, tabs
 from game.client.printshop.jobs import Job, JobPreview, Plastic
 from game.client.printshop.order_form import PAGE, WHAT, OrderForm
-from game.client.sharing.tiles import Likeness
 from game.client.ui.draw.canvas import CENTRE, Canvas
 from game.client.ui.draw.colours import HAZE
 from game.client.ui.draw.layout import row, tiled
@@ -29,7 +28,7 @@ from game.client.ui.widgets.rows import Row
 from game.client.ui.widgets.tiles import word_tile
 from game.client.window.app import App
 from game.client.window.scene import Scene
-from game.kits.kit import Group, Order
+from game.kits.kit import Group
 from rules.core.errors import RingsideError
 from rules.core.text import sentence
 from rules.core.user_files.monster_library import AnyMonster
@@ -237,6 +236,9 @@ class PrintShop(Scene):
         if self.fault:
             canvas.paragraph(sentence(self.fault), room.inflate(-40, 0), 22, anchor=CENTRE)
             return
+        if self._is_big_toy:
+            room.h -= 36
+            canvas.text("It is too big for the usual ring.", (room.centerx, room.bottom + 20), 21)
         if len(self._pictures) > 1:
             room.h -= PAGER.h + 4
             if self.preview:
@@ -249,16 +251,13 @@ class PrintShop(Scene):
             )
         if not self.preview or self._awaiting_picture:
             draw_waiting(canvas, room.center, self.app.clock)
-        elif not self._pictures and self._one_wrestler and isinstance(self.job, Plastic):
-            self._paint_toy(canvas, room, self.job.order)
         if self._awaiting_picture:
             note = "Building a picture of the set. You need not wait for it."
             canvas.text(note, (room.centerx, room.centery + 44), 18, HAZE, room=room.w)
 
-    def _paint_toy(self, canvas: Canvas, room: FRect, order: Order) -> None:
-        """With no ring there is no set to picture."""
-        assert order.deck
-        Likeness(self.app, MAYHEM, order.deck.monsters[0]).draw(canvas, room.move_to(h=room.h - 70))
-        words = f"Up to {Sizes(order.tile).figure_height:.0f} mm tall, on its base."
-        words += "\nIt is too big for the usual ring." * (order.tile > TILE)
-        canvas.paragraph(words, room.move_to(h=64, bottom=room.bottom), 21, anchor=CENTRE)
+    @property
+    def _is_big_toy(self) -> bool:
+        order = self.job.order if isinstance(self.job, Plastic) else None
+        return bool(
+            order and self._one_wrestler and Group.RING in order.without and order.tile > TILE
+        )

@@ -16,6 +16,11 @@ from tests.cad.fitting import SIDEWAYS, collisions, is_held, thin_places
 PRINTERS = [Printer(), Printer(120, 120, 0.6, 0.5), Printer(nozzle=0.2, clearance=0.05)]
 
 
+def in_place(tops, printer, numbers):
+    made = [dials.dial(top, printer, place == 1).mesh for place, top in enumerate(tops)]
+    return dials.in_place(made, tops, printer, numbers)
+
+
 @pytest.mark.parametrize(("like", "width"), [("elf", 24), ("rat", 24), ("rug", 24), ("troll", 32)])
 def test_a_figure_stands_wholly_on_its_base(like, width, tmp_path):
     mesh, _ = figure_part(like, look_of(like, {}), 1, Printer()).write(tmp_path)
@@ -41,25 +46,25 @@ def test_dials_print(highest, pieces, printer, tmp_path):
 def test_a_dial_clicks_from_number_to_number_and_stays_on(tops, printer):
     stand, play = dials.stand(tops, printer, "SKILL").mesh, printer.clearance
     for numbers in ((0, 0), (8, 7)):
-        placed = [each.mesh for each in dials.in_place(tops, printer, numbers)]
+        placed = in_place(tops, printer, numbers)
         assert collisions([stand, *placed]) == []
     for dial in placed:
         assert is_held(dial, stand, play + 0.4, [*SIDEWAYS, (0, 0, 1), (0, 0, -1)])
     # Between numbers it must spring, however it shifts to make way.
     ways = [(play * cos(n * pi / 4), play * sin(n * pi / 4), 0) for n in range(8)]
-    for dial in dials.in_place(tops, printer, (2.5, 2.5)):
-        assert is_held(dial.mesh, stand, 1, ways)
+    for dial in in_place(tops, printer, (2.5, 2.5)):
+        assert is_held(dial, stand, 1, ways)
 
 
 @pytest.mark.parametrize(("tops", "numbers"), [((30,), [0]), ((30,), [30]), ((12, 9), [12, 7])])
 def test_the_pointer_points_at_one_whole_upright_number(tops, numbers):
     printer = Printer()
     marks = dials.stand(tops, printer, "HP").mesh.slice(3.7)
-    placed = zip(dials.in_place(tops, printer, numbers), dials.centres(tops, printer), strict=True)
+    placed = zip(in_place(tops, printer, numbers), dials.centres(tops, printer), strict=True)
     for (dial, x), top, number, way in zip(placed, tops, numbers, (1, -1), strict=False):
         bore, rim = dials.radii(top, printer)
         assert not (marks ^ rectangle(0.2, 0.2, x + way * (bore - 2), 0)).is_empty()
-        shown = dial.mesh.slice(3.7) ^ rectangle(rim - bore, 4.2, x + way * (bore + rim) / 2)
+        shown = dial.slice(3.7) ^ rectangle(rim - bore, 4.2, x + way * (bore + rim) / 2)
         digits = lettered(str(number), 3.8)
         digits = digits.translate((shown.bounds()[0] - digits.bounds()[0], 0))
         assert (shown - digits).area() + (digits - shown).area() < 0.05
@@ -80,7 +85,7 @@ def test_a_card_stands_clear_of_the_dials():
     stand = dials.stand(tops, printer, "AP").mesh
     front, back = sorted(stand.slice(4.5).decompose(), key=lambda jaw: jaw.bounds()[1])
     assert front.extrude(1).min_gap(back.extrude(1), 5) == pytest.approx(SLOT, abs=0.05)
-    rims = [each.mesh.bounding_box()[4] for each in dials.in_place(tops, printer, (0, 0))]
+    rims = [each.bounding_box()[4] for each in in_place(tops, printer, (0, 0))]
     assert max(rims) < front.bounds()[1]
 
 

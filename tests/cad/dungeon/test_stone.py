@@ -13,7 +13,6 @@ from cad.magnet import Magnet
 from cad.outlines import merged
 from cad.printer import Printer
 from cad.shape import colour_of
-from cad.solids import move_between
 from rules.core.errors import RingsideError
 from rules.dungeon.map.grid import Grid
 from tests.cad.fitting import collide, collisions, is_held
@@ -160,10 +159,3 @@ def test_the_sets_have_files_that_cannot_be_mixed_up():
     sets = (USUAL, Terrain(solid=True), Terrain(light=True), Terrain(light=True, solid=True))
     stems = [tile_parts({Tile("floor", 2, 2): 1}, each)[0].stem for each in sets]
     assert stems == ["floor-2x2", "floor-2x2", "floor-2x2-light", "floor-2x2-light-solid"]
-
-
-def test_a_tile_in_one_colour_is_found_where_it_is_laid(laid):
-    """A kit's pictures look for its parts in their scenes."""
-    pillar = laid(Laid(Tile("pillar"), (1, 0)))
-    move = move_between(tile_shape(Tile("pillar"), USUAL).mesh, pillar)
-    assert move[:, 3] == pytest.approx((38.1, -12.7, TOP))

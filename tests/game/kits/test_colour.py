@@ -1,8 +1,11 @@
 """Painted files in a built kit, whose parts are plain blocks so that it is quick."""
 
+from functools import partial
+
 import numpy as np
 from PIL import Image
 
+from assets.theme import rgb
 from cad.part import Filament, Part, Recipe, Swap
 from cad.shape import box
 from cad.spools import SPOOLS
@@ -16,8 +19,8 @@ def badge(paint):
     return box((0, 12), (0, 12), (0, 2)) + (boss.painted(paint) if paint else boss)
 
 
-def arrange(_):
-    return [(badge(SPOOLS["blue"]).turned(30).moved(9, 0, 5).mesh, Filament.CREAM.value)]
+def arrange(shown, solids):
+    return [(solids(shown).rotate((0, 0, 30)).translate((9, 0, 5)), shown.colour)]
 
 
 def part(stem, paint=None, swap=None):
@@ -27,8 +30,12 @@ def part(stem, paint=None, swap=None):
 def built(folder, **options):
     swap = Swap(2, Filament.RED, "the boss")
     parts = part("painted", SPOOLS["blue"], swap), part("swapped", swap=swap), part("plain")
-    sections, show = [Section(Group.TOKENS, parts)], SetPicture((), arrange)
-    return parts_data(build(Kit(Order("patrol", **options), "Badges", sections, show=show), folder))
+    sections, show = (
+        [Section(Group.TOKENS, parts)],
+        SetPicture(parts[:1], partial(arrange, parts[0])),
+    )
+    kit = Kit(Order("patrol", **options), "Badges", sections, show=show)
+    return parts_data(build(kit.as_ordered(), folder))
 
 
 def hues(picture):
@@ -58,3 +65,10 @@ def test_without_colours_pictures_show_what_the_swap_gives(tmp_path):
     assert not (tmp_path / "colour").exists()
     for picture in ("previews/painted.png", "previews/whole-set.png"):
         assert hues(tmp_path / picture) == {"r"}
+
+
+def test_in_one_colour_the_pictures_have_the_colour_of_the_plates(tmp_path):
+    built(tmp_path, one_colour=True)
+    red, green, blue = rgb(Filament.ANY.value)
+    shown = [hues(tmp_path / f"previews/{stem}.png") for stem in ("swapped", "plain", "whole-set")]
+    assert shown == [{max(zip((red, green, blue), "rgb", strict=True))[1]}] * 3

@@ -10,10 +10,12 @@ from PIL import Image
 from assets.theme import rgb
 from cad.figures.drawings.toys.toy import drawing_words
 from cad.figures.look import Build, choose_look
+from cad.figures.printing.sorts import Figure, FigurePart
+from cad.figures.printing.style import Mount
 from cad.hand_painting.scheme import picture_in, read_coats
 from cad.hand_painting.study import write_scheme
 from cad.hand_painting.words import paint_name
-from cad.part import Filament, Part, Recipe
+from cad.part import Filament, Recipe
 from cad.shape import sculpted
 from game.kits import Group, Kit, Order, build
 from game.kits.kit import Section, SetPicture, Step
@@ -25,12 +27,12 @@ WORDS |= {"hat": "top-hat", "hat-colour": "blue", "back": "cape", "outfit": "non
 GUS = choose_look("Gus", Build(), WORDS)
 
 
-def block(look):
+def block():
     return sculpted(Manifold.cube((10, 10, 5)))
 
 
-def raised(solids, by):
-    return [(solid.translate((0, 0, by)), "#ff0000") for solid in solids.values()]
+def raised(part, solids, by):
+    return [(solids(part).translate((0, 0, by)), "#ff0000")]
 
 
 @pytest.mark.parametrize(
@@ -73,9 +75,12 @@ def test_a_drawing_is_painted_in_its_own_colours(tmp_path):
 
 def test_a_kit_has_a_guide_to_each_figure_and_to_the_steps_of_its_groups(tmp_path, monkeypatch):
     monkeypatch.setattr("cad.plates.parallel.cores", lambda: 1)
-    recipe = Recipe(f"{__name__}:block", GUS)
-    gus = Part("gus", "Figure: Gus 怪", 1, Filament.ANY, 50, recipe, sculpted=True)
-    lift = Step(Group.FIGURES, "Lift", "Gently does it.", SetPicture([gus], partial(raised, by=9)))
+    recipe = Recipe(f"{__name__}:block")
+    figure = Figure("Gus 怪", GUS, Mount(None, 5, 50))
+    gus = FigurePart("gus", "Figure", 1, Filament.ANY, 50, recipe, sculpted=True, figure=figure)
+    lift = Step(
+        Group.FIGURES, "Lift", "Gently does it.", SetPicture([gus], partial(raised, gus, by=9))
+    )
     steps = [replace(lift, group=Group.BOX, title="Pack"), lift]
     sections = [Section(Group.FIGURES, [gus, replace(gus, stem="twin")])]
     order = Order("mayhem", papers=("letter",), without=frozenset({Group.PAPER}))

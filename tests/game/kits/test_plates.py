@@ -10,6 +10,8 @@ from manifold3d import Manifold
 
 from assets import ASSETS
 from cad.figures.look import Look
+from cad.figures.printing.sorts import Figure, FigurePart
+from cad.figures.printing.style import Mount
 from cad.part import Filament, Part, Recipe, Swap
 from cad.plates import slicer, swaps
 from cad.printer import Printer
@@ -120,7 +122,8 @@ def test_a_kit_and_its_plates_give_the_licence_and_the_games_credit(tmp_path):
 
 
 def test_a_figure_from_a_drawing_remains_its_makers():
-    drawn = replace(PARTS[3], stem="gus", recipe=Recipe("", Look((("body", "drawing"),))))
+    figure = Figure("Gus", Look((("body", "drawing"),)), Mount(None, 5, 50))
+    drawn = FigurePart("gus", "Gus", 1, Filament.ANY, 50, Recipe(""), figure=figure)
     own = replace(kit("mayhem"), sections=[Section(Group.FIGURES, [drawn, PARTS[0]])])
     assert "\ngus.stl\n" in credit.licence(own)
     assert "name.stl" not in credit.licence(own)

@@ -3,6 +3,7 @@ import pytest
 from cad.dungeon.tiles import Tile
 from cad.figures.printing.style import FigureStyle
 from cad.magnet import Magnet
+from cad.part import Part
 from cad.printer import Printer
 from game.kits.dungeon import dungeon_kit
 from game.kits.kit import Group, Order
@@ -39,6 +40,6 @@ def test_magnets_get_pockets_in_stone_floors_and_a_notice_with_light_ones():
 
 
 def test_the_room_in_the_steps_goes_together():
-    scene = laying_steps(Order("polyhedragon", light=True))[-1].picture.arrange({})
+    scene = laying_steps(Order("polyhedragon", light=True))[-1].picture.arrange(Part.build)
     assert len(scene) == 10
     assert collisions([solid for solid, _ in scene]) == []

@@ -10,7 +10,6 @@ from cad.figures.dungeon import look_of
 from cad.figures.printing.bases import plain_base
 from cad.figures.printing.inspection import inspect
 from cad.figures.printing.relief import relief
-from cad.figures.printing.slotted import standing_toy
 from cad.mayhem.pieces import monster_parts, usual_base
 from cad.mayhem.sizes import Piece, Sizes
 from cad.outlines import rectangle
@@ -38,7 +37,7 @@ def sound(part, square, folder):
     """Checks both pieces, and the two together. Gives the toy as it stands, and its base."""
     toy, base = (piece.write(folder)[0] for piece in part.printed())
     assert inspect(toy, 1000).faults() == []
-    standing = standing_toy(*part.recipe.arguments).mesh
+    standing = part.figure.standing().mesh
     assert standing.volume() == pytest.approx(toy.volume())
     assert not collide(standing, base)
     whole = to_mesh(part.build())
