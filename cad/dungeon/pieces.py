@@ -43,8 +43,10 @@ def mount_of(look: Look, printer: Printer, style: FigureStyle = USUAL) -> Mount:
     height = round(times * max(_SHORTEST, HERO_HEIGHT * look.size), 2)
     base = Base(BaseShape.ROUND, size, BASE_THICKNESS, paved=not look.flat)
     usual = Mount(base, height, round(times * (width + _OVERHANG), 2))
-    # A prop's height is only a limit, so with no base it keeps the width that it would have had.
-    return (replace(style, height=None) if look.prop else style).mount_for(usual, printer)
+    # A prop's height is only a limit, so it keeps the width that it would have had.
+    if look.prop:
+        style = replace(style, height=None, grows=False)
+    return style.mount_for(usual, printer)
 
 
 def figure_part(
@@ -52,15 +54,15 @@ def figure_part(
     look: Look,
     count: int,
     printer: Printer,
-    hero: bool = False,
+    monster: bool = True,
     style: FigureStyle = USUAL,
 ) -> FigurePart:
     """A figure on its base, or a prop as a token."""
     word = "token" if look.prop else "figure"
-    filament = Filament.GOLD if look.prop else Filament.ANY if hero else Filament.GREEN
+    filament = Filament.GOLD if look.prop else Filament.GREEN if monster else Filament.ANY
     stem = f"{slug(name)}-{word}{style.tag(BaseShape.ROUND, printer)}"
     mount, title = mount_of(look, printer, style), f"{word.capitalize()}: {name}"
-    widest = max(mount.room, mount.base.size + 0.1 if mount.base else 0)
+    widest = max(mount.room, mount.most_room, mount.base.size + 0.1 if mount.base else 0)
     labelled = partial(FigurePart, stem, title, count, filament, widest)
     return mounted(labelled, name, look, mount, printer)
 

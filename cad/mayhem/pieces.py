@@ -30,13 +30,15 @@ def monster_parts(
 ) -> list[Part]:
     """One part for each monster, in the roster's order. The height is that of `sizes`."""
     figure, printer = piece is Piece.MINIATURE, sizes.printer
-    style = replace(style, height=sizes.height if figure else None, resin=style.resin and figure)
+    style = replace(style, height=sizes.height)
+    if not figure:
+        style = replace(style, height=None, resin=False, grows=False)
     ending = f"-{piece}{size_tag(sizes)}{style.tag(BaseShape.ARROW, printer)}"
     ending += printer.tag(clearance=False)
     parts: list[Part] = []
     for (monster, copies), stem, tint in zip(roster, stems(roster), cycle(SEAT_COLOURS)):
         mount, title = mount_of(monster.name, sizes, style), f"{_TITLES[piece]}: {monster.name}"
-        widest = min(mount.room + 2, printer.room)
+        widest = mount.most_room or min(mount.room + 2, printer.room)
         labelled = partial(
             FigurePart, stem + ending, title, copies, Filament.ANY, widest, tint=tint
         )

@@ -56,7 +56,12 @@ Base = Annotated[
     typer.Option("--base", metavar="arrow|round|square|none", help="What figures stand on."),
 ]
 BaseSize = Annotated[
-    float | None, typer.Option("--base-size", metavar="MM", help="The width of a figure's base.")
+    str | None,
+    typer.Option(
+        "--base-size",
+        metavar="MM|auto",
+        help="The width of a figure's base. With auto, it grows until the figure has its height.",
+    ),
 ]
 Magnets = Annotated[
     str | None,
@@ -219,7 +224,7 @@ def print_adventure(
 
 
 def _style(
-    height: float | None, base: str | None, size: float | None, magnet: str | None, resin: bool
+    height: float | None, base: str | None, size: str | None, magnet: str | None, resin: bool
 ) -> "FigureStyle":
     from cad.figures.printing.style import BaseShape, FigureStyle
     from cad.magnet import Magnet
@@ -228,7 +233,10 @@ def _style(
         shape = None if base is None else as_word(base, list(BaseShape), "base")
     with located("--magnet"):
         pocket = None if magnet is None else Magnet(*read_sides(magnet, [2], "6x2"))
-    return FigureStyle(height, shape, size, pocket, resin)
+    grows = size is not None and size.strip().casefold() == "auto"
+    with located("--base-size"):
+        width = None if size is None or grows else read_sides(size, [1], "60, or auto")[0]
+    return FigureStyle(height, shape, width, pocket, resin, grows)
 
 
 def _painted(order: "Order", colours: int | None, spools: list[str] | None) -> "Order":

@@ -18,7 +18,7 @@ from rules.dungeon.model.adventure import MAX_HEROES
 def piece_parts(found: Inventory, order: Order) -> dict[Group, list[Part]]:
     printer, style = order.printer, order.figures
     groups: dict[Group, list[Part]] = {Group.FIGURES: [], Group.TOKENS: [], Group.WANDERERS: []}
-    made = [figure_part(f.name, f.look, f.copies, printer, f.hero, style) for f in found.figures]
+    made = [figure_part(f.name, f.look, f.copies, printer, f.monster, style) for f in found.figures]
     stems = distinct(part.stem for part in made)
     for (figure, names), part, stem in zip(found.stands_for.items(), made, stems, strict=True):
         group, word = (Group.TOKENS, "Token") if figure.look.prop else (Group.FIGURES, "Figure")

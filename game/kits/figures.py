@@ -76,7 +76,7 @@ def review(game: str, style: FigureStyle, made: Mapping[Part, PartFacts]) -> lis
     from cad.checks import LEAST_TILT
     from cad.strength import LEAST_SECTION
 
-    notices = [*dict.fromkeys(_names(made)), *_short(game, style, made)]
+    notices = [*dict.fromkeys(_names(made)), *_short(game, style, made), *_grown(game, made)]
     unsteady = [
         part.file
         for part, facts in made.items()
@@ -102,7 +102,13 @@ def review(game: str, style: FigureStyle, made: Mapping[Part, PartFacts]) -> lis
 def _names(made: Mapping[Part, PartFacts]) -> Iterator[str]:
     from cad.figures.printing.bases import name_label
 
-    for base in bases_among(made).values():
+    figures = figures_among(made)
+    for part, base in bases_among(made).items():
+        if part in figures and figures[part].mount.most_room:
+            if part.lying:
+                continue
+            # The part's own size shows how far its base has grown.
+            base = replace(base, size=max(base.size, round(min(made[part].size[:2]))))
         if base.name and not base.has_name:
             yield f"A base of {base.size:g} mm has room for the arrow, but not for a name"
         elif (label := name_label(base)).shortened:
@@ -112,7 +118,7 @@ def _names(made: Mapping[Part, PartFacts]) -> Iterator[str]:
 
 def _short(game: str, style: FigureStyle, made: Mapping[Part, PartFacts]) -> Iterator[str]:
     """A short figure is only worth a word to someone who chose a size. A prop has no height."""
-    if not style.height and not style.base_size:
+    if not (style.height or style.base_size or style.grows):
         return
     short = {}
     for part, figure in figures_among(made).items():
@@ -124,9 +130,30 @@ def _short(game: str, style: FigureStyle, made: Mapping[Part, PartFacts]) -> Ite
         if top - mount.lift < mount.height - _SHORT:
             short[part.file] = top - mount.lift, mount.height
     room = "base" if game in DUNGEON_GAMES or style.base_size else "tile"
-    why = "too wide" if style.base is BaseShape.NONE else f"too wide for its {room}"
+    why, cure = f"too wide for its {room}", "--base-size auto, which lets the base grow"
+    if style.base is BaseShape.NONE:
+        why, cure = "too wide for the bed", "a printer with a larger --bed"
+    elif style.grows:
+        why, cure = "too wide for the largest base that can be made", "--base none"
+    advice = [f"For the full height, choose {cure}"] * bool(short)
     for file in list(short)[:_MOST_NAMED]:
         height, asked = short.pop(file)
         yield f"{file} has a figure {height:.0f} mm tall; at {asked:.3g} mm it would be {why}"
     if short:
         yield f"For the same reason, these are shorter than asked too: {few([*short])}"
+    yield from advice
+
+
+def _grown(game: str, made: Mapping[Part, PartFacts]) -> Iterator[str]:
+    """Only a figure that is built shows whether it has outgrown its square."""
+    wide = {}
+    for part, figure in figures_among(made).items():
+        across = max(made[part].size[: 1 if part.lying else 2])
+        if figure.mount.most_room and across > figure.mount.room + 0.5:
+            wide[part.file] = across
+    if wide:
+        squares = "the inch grid" if game in DUNGEON_GAMES else "the ring's squares"
+        yield (
+            f"To be so tall, {few([*wide])} grew to as much as {max(wide.values()):.0f} mm "
+            f"across, which is too wide for {squares}"
+        )

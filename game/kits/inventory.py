@@ -38,12 +38,12 @@ class NeededFigure(NamedTuple):
 
     name: str  # for a prop, its likeness
     look: Look
-    hero: bool
+    monster: bool
     copies: int
 
     @property
     def shape(self) -> "_Shape":
-        return _Shape(self.look, self.look.size, self.hero)
+        return _Shape(self.look, self.look.size, self.monster)
 
 
 @dataclass(frozen=True)
@@ -189,7 +189,7 @@ class _Shape(NamedTuple):
 
     look: Look
     size: float  # kept apart, as two looks of different sizes are equal
-    hero: bool
+    monster: bool
 
 
 def _figures(
@@ -201,7 +201,7 @@ def _figures(
         in_room: Counter[_Shape] = Counter()
         for piece in room:
             if piece.role != "spell":
-                key = _name(piece), piece.role == "hero", repr(piece.look)
+                key = _name(piece), piece.role == "monster", repr(piece.look)
                 shapes[key] = shapes.get(key) or _shape(piece.kind, piece.look, key[1])
                 in_room[shapes[key]] += 1
         counts |= in_room
@@ -213,13 +213,13 @@ def _figures(
         names = [*{name: 0 for (name, _, _), each in shapes.items() if each == shape}]
         look = shape.look
         name = look["like"].replace("-", " ").capitalize() if look.prop else names[0]
-        figures[NeededFigure(name, look, shape.hero, count)] = names
+        figures[NeededFigure(name, look, shape.monster, count)] = names
     return figures
 
 
-def _shape(name: str, words: Mapping[str, str], hero: bool) -> _Shape:
+def _shape(name: str, words: Mapping[str, str], monster: bool) -> _Shape:
     with located(name):
         look = look_of(name, words)
     if look.prop:
         return _Shape(look_of(name, {"like": look["like"]}), look.size, False)  # without its dyes
-    return _Shape(look, look.size, hero)
+    return _Shape(look, look.size, monster)

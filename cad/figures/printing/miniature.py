@@ -123,6 +123,11 @@ def clean_sculpt(
     return solid, miniature_paint(look, strokes, RELIEF, fit)
 
 
+def rough_body(look: Look, height: float) -> tuple[Array, Array, Array]:
+    """What `fitted` needs to say how large a figure of about this height can be."""
+    return _rough([stroke for stroke in sculpt(look) if stroke.printed], height, height)
+
+
 def _cast(strokes: list[Stroke], pitch: float, relief: float, fit: Fit) -> _Cast:
     grid = sample(strokes, pitch)
     emboss(grid, strokes, relief)
@@ -158,11 +163,16 @@ def _plain_stand(height: float, footprint: float) -> Stand:
 
 def _fit(strokes: list[Stroke], height: float, footprint: float, stand: Stand) -> Fit:
     """The largest size that keeps the figure in its box and its feet in their area."""
+    return fitted(*_rough(strokes, height, footprint), 1.005 * height, footprint, stand)
+
+
+def _rough(strokes: list[Stroke], height: float, footprint: float) -> tuple[Array, Array, Array]:
+    """The corners of a coarse mesh, those of them that are its feet, and its centre of mass."""
     least = max(0.7, LEAST_RADIUS * 40 / min(height, footprint))
     grid = sample([each.for_print(least) for each in strokes if each.action in ("add", "cut")], 0.8)
     weight = np.argwhere(grid.values < 0).mean(axis=0)[::-1] * grid.pitch + grid.origin
     corners, _ = triangles(grid)
-    return fitted(corners, corners[corners[:, 2] < 2.0], weight, 1.005 * height, footprint, stand)
+    return corners, corners[corners[:, 2] < 2.0], weight
 
 
 def _solid(grid: Grid, fit: Fit) -> tuple[Manifold, float]:

@@ -7,12 +7,14 @@ from cad.figures.look import Look
 from cad.figures.models.figure import RELIEF, body_of_model
 from cad.figures.models.mesh import Mesh
 from cad.figures.printing.bases import SINK, plain_base, stand_of
-from cad.figures.printing.miniature import LEAST_RADIUS, clean_sculpt, make_miniature
+from cad.figures.printing.growing import grown
+from cad.figures.printing.miniature import LEAST_RADIUS, clean_sculpt, make_miniature, rough_body
 from cad.figures.printing.paint import paint_of
 from cad.figures.printing.pinning import pinned
 from cad.figures.printing.placing import fitted
 from cad.figures.printing.relief import in_the_round
 from cad.figures.printing.style import HEIGHTS, Mount
+from cad.figures.sculpting.shapes import Array
 from cad.figures.sculpting.strokes import sample
 from cad.figures.sculpting.surface import triangles
 from cad.figures.sculptor import sculpt
@@ -29,6 +31,8 @@ _DEEPEST = 2.5
 
 
 def sculpture(look: Look, mount: Mount) -> Shape:
+    if mount.most_room:
+        mount = _grown(mount, *rough_body(look, mount.height))
     # A giant is cast smaller and enlarged, since the work grows with the cube of its height.
     times, stand = max(1, mount.height / HEIGHTS[1]), stand_of(mount)
     sizes = (mount.height + SINK - DETAIL) / times, mount.room / times, stand.scaled(1 / times)
@@ -55,9 +59,18 @@ def _fitted(figure: Shape, mount: Mount) -> Shape:
     """On its base, at the largest size that fits."""
     mesh, top = to_mesh(figure.mesh), figure.mesh.bounding_box()[5]
     soles = to_mesh(figure.mesh.trim_by_plane((0, 0, -1), -min(1.5, top / 2))).vertices
+    mount = _grown(mount, mesh.vertices, soles, mesh.center_mass)
     sizes = mount.height + SINK, mount.room, stand_of(mount)
     fit = fitted(mesh.vertices, soles, mesh.center_mass, *sizes)
     return _stood(figure.remeshed(figure.mesh.transform(fit.frame)), mount)
+
+
+def _grown(mount: Mount, corners: Array, feet: Array, weight: Array) -> Mount:
+    def height_on(tried: Mount) -> float:
+        fit = fitted(corners, feet, weight, tried.height, tried.room, stand_of(tried))
+        return fit.scale * float(corners[:, 2].max())
+
+    return grown(mount, height_on)
 
 
 def _stood(figure: Shape, mount: Mount) -> Shape:

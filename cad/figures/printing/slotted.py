@@ -11,6 +11,7 @@ from cad.checks import LEAST_TILT
 from cad.figures.drawings.toys.toy import facing_of
 from cad.figures.look import Look
 from cad.figures.printing.bases import SINK, free_top, plain_base
+from cad.figures.printing.growing import grown
 from cad.figures.printing.paint import paint_of
 from cad.figures.printing.relief import BACK, LIMB, relief
 from cad.figures.printing.style import Base, Mount
@@ -82,15 +83,20 @@ def _painted(toy: Manifold, look: Look, scale: float, feet: tuple[float, float])
 @cached_shape
 def _slotted(order: tuple[Look, Mount, float]) -> _Slotted:
     look, mount, clearance = order
+    clay = _clay(look)
+
+    def height_on(tried: Mount) -> float:
+        assert tried.base
+        feet = tried.base.floor + SEAT - tried.lift
+        return feet + _place(look, clay, tried)[0] * float(clay[:, 2].max())
+
+    mount = grown(mount, height_on)
     assert mount.base
-    base, clay, free = mount.base, _clay(look), free_top(mount.base)
-    # Toward the back, behind a name, and yet where a round base is wide.
-    y = max(1, 0.7 * sum(free.bounds()[1::2]) / 2 + 0.04 * base.size)
-    turn = {"left": TURN, "right": -TURN}.get(facing_of(look.words()), 0)
-    scale, shift = _fit(clay, mount, base, y, turn)
-    if not turn and scale * clay[:, 2].max() < SQUAT * mount.height:
-        turn = -TURN
-        scale, shift = _fit(clay, mount, base, y, turn)
+    base, free, (scale, shift, y, turn) = (
+        mount.base,
+        free_top(mount.base),
+        _place(look, clay, mount),
+    )
     # The top of the base that is free for the plinth, as the toy sees it.
     free = free.translate((0, -y)).rotate(-turn)
     reach = -_reach(-1, free, clearance), _reach(1, free, clearance)
@@ -108,6 +114,20 @@ def _slotted(order: tuple[Look, Mount, float]) -> _Slotted:
     hole = placed(prism(slot, base.floor, base.floor + 2 * GRIP)).painted(INK)
     standing = placed(toy.turned(90, "x").moved(0, TAB / 2, base.floor))
     return _Slotted(toy, plain_base(base) + plinth - hole, standing)
+
+
+def _place(look: Look, clay: Array, mount: Mount) -> tuple[float, float, float, float]:
+    """The toy's scale, its shift along its slot, and that slot's y and turn."""
+    base = mount.base
+    assert base
+    # Toward the back, behind a name, and yet where a round base is wide.
+    y = max(1, 0.7 * sum(free_top(base).bounds()[1::2]) / 2 + 0.04 * base.size)
+    turn = {"left": TURN, "right": -TURN}.get(facing_of(look.words()), 0)
+    scale, shift = _fit(clay, mount, base, y, turn)
+    if not turn and scale * clay[:, 2].max() < SQUAT * mount.height:
+        turn = -TURN
+        scale, shift = _fit(clay, mount, base, y, turn)
+    return scale, shift, y, turn
 
 
 def _with_tab(toy: Manifold, least: float, most: float) -> tuple[Manifold, float, float]:
@@ -151,6 +171,8 @@ def _fit(clay: Array, mount: Mount, base: Base, y: float, turn: float) -> tuple[
     low, high, weight = spots.min(axis=0), spots.max(axis=0), clay.mean(axis=0)
     half, lift = base.size / 2 - 0.5, base.floor + SEAT
     scale = (base.thickness + mount.height - lift) / float(clay[:, 2].max())
+    if mount.most_room:  # however it is turned on its base, it lies square on the bed
+        scale = min(scale, (mount.most_room - 3 * LIMB) / float(np.ptp(clay[:, 0])))
     shifts = np.array(sorted(np.arange(-20, 20, 0.25), key=abs))
     origins = np.outer(shifts, (c, s)) + np.array([0, y])
     edge = mount.room / 2 - LIMB - abs(s) * TAB / 2

@@ -14,6 +14,7 @@ BASE_SIZES = (15.0, 150.0)
 SMALLEST_NAMED = 26.0  # on a smaller base, a name would leave no room for feet
 
 _FLOOR = 0.8  # the least under a slot
+_SPREAD = 1.5  # a figure may be this much wider than a base that has grown for it
 
 
 class BaseShape(StrEnum):
@@ -58,10 +59,17 @@ class Mount:
     height: float  # of the figure above the base, unless it would then be too wide
     room: float  # the side of the centred square that it stays in
     resin: bool = False
+    most_room: float = 0  # if any, the base and the room may grow to this, to give the full height
 
     @property
     def lift(self) -> float:
         return self.base.thickness if self.base else 0
+
+    def widened(self, size: float) -> "Mount":
+        """On a base of this size, which the figure may overhang."""
+        assert self.base
+        room = min(self.most_room, max(self.room, _SPREAD * size))
+        return replace(self, base=replace(self.base, size=size), room=room)
 
 
 @dataclass(frozen=True)
@@ -73,13 +81,15 @@ class FigureStyle:
     base_size: float | None = None
     magnet: Magnet | None = None
     resin: bool = False  # as sculpted, with nothing added to hold it up
+    grows: bool = False  # each base is as large as its figure needs, to reach its height
 
     def __post_init__(self) -> None:
         if self.height is not None:
             check_size("the height", self.height, HEIGHTS)
         if self.base_size is not None:
             check_size("the base's size", self.base_size, BASE_SIZES)
-        for option, given in (("--magnet", self.magnet), ("--base-size", self.base_size)):
+        sized = self.base_size or self.grows
+        for option, given in (("--magnet", self.magnet), ("--base-size", sized)):
             if given and self.base is BaseShape.NONE:
                 raise RingsideError(
                     f"{option} needs a base; leave it out, or choose another --base"
@@ -114,15 +124,16 @@ class FigureStyle:
         if base := self.base_for(usual.base, printer):
             room = usual.room + max(0, base.size - usual.base.size)
         else:
-            room = max(usual.room, 2 * usual.height) if self.height else usual.room
-        return Mount(base, usual.height, min(room, printer.room), self.resin)
+            room = printer.room if self.height else usual.room
+        most = printer.room if self.grows else 0
+        return Mount(base, usual.height, min(room, printer.room), self.resin, most)
 
     def tag(self, usual: BaseShape, printer: Printer) -> str:
         """For a file's name: those of the choices that are not left to the game."""
         tags = [f"height{self.height:g}"] if self.height else []
         if self.base not in (None, usual):
             tags.append("nobase" if self.base is BaseShape.NONE else f"{self.base}")
-        tags += [f"base{self.base_size:g}"] if self.base_size else []
+        tags += [f"base{self.base_size:g}"] if self.base_size else ["autobase"] * self.grows
         tags += [f"magnet{self.magnet}{printer.tag(nozzle=False)}"] if self.magnet else []
         return "".join(f"-{tag}" for tag in tags + ["resin"] * self.resin)
 

@@ -9,10 +9,12 @@ from cad.figures.drawings.toys.toy import drawing_words
 from cad.figures.dungeon import look_of
 from cad.figures.models.bringing import bring_in
 from cad.figures.models.figure import model_words
+from cad.figures.printing.growing import grown
 from cad.figures.printing.style import BaseShape, FigureStyle
 from cad.magnet import Magnet
-from cad.mayhem.pieces import mount_of
+from cad.mayhem.pieces import monster_parts, mount_of
 from cad.mayhem.sizes import Piece, Sizes
+from cad.part import Filament
 from cad.plates.making import PartFacts
 from cad.plates.slicer import Cost
 from cad.printer import Printer
@@ -36,8 +38,8 @@ def kit_of(look=None, order=Order("mayhem"), **style):  # noqa: B008
     return plan(replace(order, deck=deck, without=ONLY_FIGURES, figures=FigureStyle(**style)))
 
 
-def reviewed(kit, height, tilt=40, neck=None):
-    facts = PartFacts((20, 20, height), Cost(1, 1), "", 1000, tilt, neck)
+def reviewed(kit, height, tilt=40, neck=None, width=20):
+    facts = PartFacts((width, width, height), Cost(1, 1), "", 1000, tilt, neck)
     return " ".join(review(kit.order.game, kit.order.figures, dict.fromkeys(kit.parts, facts)))
 
 
@@ -99,7 +101,38 @@ def test_a_tall_figure_keeps_to_its_tile_only_on_the_usual_base():
 
     assert (room() < 45, room(base_size=70) > 70, room(base=NONE) > 80) == (True, True, True)
     assert "at 80 mm it would be too wide for its tile" in reviewed(kit_of(height=80), 43)
+    assert "choose --base-size auto" in reviewed(kit_of(height=80), 43)
     assert reviewed(kit_of(), 23) == ""
+
+
+@pytest.mark.parametrize("sort", ["model", "drawing"])
+def test_a_base_grows_until_its_figure_has_the_height(sort, tmp_path):
+    loose(hound()).export(tmp_path / "a.stl")
+    look = drawing_words(stored(waver))
+    if sort == "model":
+        look = model_words(bring_in(tmp_path / "a.stl", "z", "-y").stored.packed())
+    roster, style = [(replace(shipped()[0], name="Gus", look=look), 1)], FigureStyle(grows=True)
+    [part] = monster_parts(roster, Piece.MINIATURE, Sizes(30, 40), style)
+    left, front, _, right, back, top = part.build().bounding_box()
+    assert top == pytest.approx(3 + 40, abs=1)
+    assert max(right - left, back - front) > 30
+
+
+def test_a_base_grows_no_further_than_helps_and_a_notice_says_that_it_is_wide():
+    mount = mount_of("Gus", Sizes(45, 80), FigureStyle(80, grows=True))
+    assert grown(mount, lambda _: 80) == mount
+    assert grown(mount, lambda tried: min(80, 0.8 * tried.base.size)).base.size == 100
+    assert grown(mount, lambda tried: min(50, tried.base.size)).base.size == 50
+    assert grown(mount, lambda tried: tried.base.size / 4).base.size == 150
+    kit = kit_of(height=80, grows=True)
+    assert reviewed(kit, 83) == ""
+    assert "90 mm across, which is too wide for the ring's" in reviewed(kit, 83, width=90)
+
+
+def test_only_monsters_are_green():
+    kit = plan(Order("heroes", without=ONLY_FIGURES))
+    green = {part.stem: part.filament is Filament.GREEN for part in kit.parts}
+    assert (green["princess-figure"], green["big-boss-figure"]) == (False, True)
 
 
 def test_bases_that_are_too_wide_or_too_small_get_a_notice():
