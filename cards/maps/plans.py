@@ -50,14 +50,7 @@ _STONE = (
 )
 
 
-def room_plans(
-    adventure: Adventure,
-    paper: str,
-    whole_map: bool = False,
-    report: Report = unreported,
-    terrain: Terrain | None = None,
-) -> bytes:
-    terrain = terrain or Terrain()
+def plan_pages(adventure: Adventure, paper: str, whole_map: bool, terrain: Terrain) -> list[Block]:
     size, grid = paper_size(paper), Grid(adventure.rows)
     check_words(adventure, "name")
     width, body = column_width(size), body_of(size)
@@ -75,6 +68,17 @@ def room_plans(
         large[0] = Stack([*advice, Drawing(8), large[0]])
     pages += large
     check_pages(adventure, "plans would take", len(pages), MAX_PAGES, _TOO_MANY)
+    return [*pages]
+
+
+def room_plans(
+    adventure: Adventure,
+    paper: str,
+    whole_map: bool = False,
+    report: Report = unreported,
+    terrain: Terrain | None = None,
+) -> bytes:
+    size, pages = paper_size(paper), plan_pages(adventure, paper, whole_map, terrain or Terrain())
     pen = Pen(size, f"{adventure.name}: laying the tiles")
     whose = f"For the referee's eyes only · {adventure.name}"
     for done, page in enumerate(pages):

@@ -54,7 +54,5 @@ def dungeon_paper(order: Order, title: str, found: Inventory) -> tuple[list[Docu
     if lists := town_lists(adventure):
         town = partial(lists_pdf, "Between adventures", lists)
         documents += document("town", "the shop, and spells to learn", town)
-    first = partial(
-        start_page, Order(order.game, adventure=adventure, party=order.party), found, battle
-    )
+    first = partial(start_page, order, found, battle)
     return [*document("start-here", "which pages to print first", first), *documents], notices

@@ -11,12 +11,14 @@ from cards.drawing.paper import paper_size
 from cards.games import PRINTED_DUNGEONS
 from cards.maps.battle import BattleMap
 from cards.maps.checks import check_words, printable
+from cards.maps.plans import plan_pages
 from cards.maps.referee import referee_page_count
 from cards.paper_pieces.cutting import arranged
 from cards.paper_pieces.dungeon import cutouts
 from game.kits.cast import CastCards
 from game.kits.inventory import Inventory
-from game.kits.kit import Order
+from game.kits.kit import Group, Order
+from game.kits.terrain import terrain_of
 from rules.core.phrases import counted, listed
 from rules.core.progress import unreported
 from rules.core.user_files.monster_library import Deck
@@ -25,6 +27,8 @@ from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.descriptions import CardContent
 from rules.dungeon.model.state import Piece
 from rules.games import DUNGEON_GAMES
+
+_PIECES = {Group.FIGURES, Group.TOKENS}
 
 
 def sheet_heroes(order: Order, found: Inventory) -> Sequence[Piece[Any]]:
@@ -41,7 +45,7 @@ def town_lists(adventure: Adventure) -> Sequence[CardContent]:
 
 
 def start_page(order: Order, found: Inventory, battle: bool, paper: str) -> bytes:
-    """`battle` is whether the kit has a battle map."""
+    """`battle` is whether the kit has a battle map, which plastic tiles make needless."""
     adventure, game = order.adventure, PRINTED_DUNGEONS[order.game]
     assert adventure
     assert found.cast
@@ -64,14 +68,24 @@ def start_page(order: Order, found: Inventory, battle: bool, paper: str) -> byte
     later = out("rules", range(2, rules + 2), "How to play. It can be read on a screen.")
     later += out("rules", range(rules + 2, rules + secrets + 2), "Tricks and tables.", True)
     later += out("cards", finds, "Treasure and spells. Hand each over when it is found.", True)
-    later += out("paper-pieces", pieces, "Standees and tokens. Any toys or buttons will do.")
-    if battle:
+    tiles, plastic = Group.TILES not in order.without, not order.without & _PIECES
+    if not plastic:
+        later += out("paper-pieces", pieces, "Standees and tokens. Any toys or buttons will do.")
+    if tiles:
+        plans = plan_pages(adventure, paper, order.whole_map, terrain_of(order))
+        first += out("room-plans", len(plans), "How to lay the tiles.", True)
+    elif battle:
         rooms = BattleMap(adventure, paper)
         first += out("battle-map", rooms.first_pages(), "Where the party starts.")
         later += out("battle-map", len(rooms.rooms), "Every room. Lay each when it is seen.", True)
     show = "Show the standee, not the card." if game.secret_cards else "Show each when it is met."
     spare = out("cards", others, f"Monsters, traps and people. {show}", True)
-    if battle:
+    if plastic:
+        spare += out("paper-pieces", pieces, "Standees and tokens, in place of plastic ones.")
+    if battle and tiles:
+        every = BattleMap(adventure, paper).pages
+        spare += out("battle-map", every, "Rooms on paper, in place of the tiles.", True)
+    elif battle:
         loose = range(len(rooms.rooms) + 1, rooms.pages + 1)
         spare += out("battle-map", loose, "Passages and secret doors, to cut out.", True)
     spare += out("heroes", int(bool(game.sheets and not heroes)), "A blank sheet, for a new hero.")
@@ -86,16 +100,23 @@ def start_page(order: Order, found: Inventory, battle: bool, paper: str) -> byte
     needs, options = game.needs, DUNGEON_GAMES[order.game].options
     unusual = listed([f"“{each.label}”" for each in options if each.house and not each.usual])
     but = f" but {unusual}" * bool(unusual)
+    glue = "; glue or tape for the standees" * (not plastic)
+    skip = " Skip room-plans, which is only for laying plastic tiles." * (not tiles)
+    ink = " For cards with no backgrounds, add --save-ink to “ringside dungeon print”."
+    onward = "the mat at each door names the page to lay next. Map 4 is room 4 of the key"
+    if tiles and order.whole_map:
+        onward = "the whole map is laid as room-plans shows. Fill each room when it is seen"
+    elif tiles:
+        onward = "take the room up, and lay the next as room-plans shows"
     steps = [
-        f"Bring: {needs.dice_in_words}; a pencil; scissors; glue or tape for the standees.",
-        "Print: at 100%, on one side. Skip room-plans, which is only for laying plastic tiles. "
-        "For cards with no backgrounds, add --save-ink to “ringside dungeon print”.",
+        f"Bring: {needs.dice_in_words}; a pencil; scissors{glue}.",
+        f"Print: at 100%, on one side.{skip}{ink * (not order.saving_ink)}",
         f"Choose: one of you is the {referee}, who reads the rules and the key. The others each "
         "take a hero, with the cards of that hero’s spells and things.",
         "Begin: stand the heroes by the stairs, and read out the key’s shaded words. Set out what "
         "is not hidden where its letter is on the map. A card that names a room is for that "
         "room alone.",
-        "Move on: the mat at each door names the page to lay next. Map 4 is room 4 of the key.",
+        f"Move on: {onward}.",
         f"Options: the usual game has every optional house rule{but}.",
     ]
     columns = {

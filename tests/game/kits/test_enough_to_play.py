@@ -339,6 +339,17 @@ def test_the_first_page_names_pages_that_exist_and_hold_what_it_says():
 
 
 @words_only
+def test_with_tiles_the_first_page_asks_for_the_room_plans():
+    first, *others = plan(Order("heroes", adventure=hall(5, 5, game="heroes"))).documents
+    [plans] = [each for each in others if each.file == "room-plans-a4.pdf"]
+    [start] = page_texts(first.draw())
+    assert len(PdfDocument(plans.draw())) == 1
+    assert start.index("room-plans-a4.pdf 1 ") < start.index("Have to hand")
+    assert start.index("If you like") < start.index("battle-map")
+    assert "Skip" not in start
+
+
+@words_only
 def test_your_own_monsters_wander_too_unless_the_font_cannot_print_them(home):
     (folder := home / "monsters" / "patrol").mkdir(parents=True)
     wolf = (ASSETS / "monsters/patrol/wolf.toml").read_text("utf-8")
