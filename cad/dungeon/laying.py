@@ -44,11 +44,6 @@ def stone_shape(tile: Tile, terrain: Terrain) -> Shape:
     return builders[tile.kind](tile, terrain)
 
 
-def tile_shape(tile: Tile, terrain: Terrain) -> Shape:
-    """A tile's shape, lying as it is printed."""
-    return (light_shape if terrain.light else stone_shape)(tile, terrain)
-
-
 def in_place(shape: Shape, laid: Laid, terrain: Terrain) -> Shape:
     """A shape moved to its place. The map's top left corner is the origin, and north is +y."""
     if laid.tile.kind in DOORS:

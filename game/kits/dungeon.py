@@ -55,7 +55,7 @@ def dungeon_kit(order: Order) -> Kit:
     show = room_picture(order, pieces[Group.FIGURES], layouts)
     advice = {"At the table": _advice(order, needs, found)}
     if tiles and order.light and order.figures.magnet:
-        notices.append("The light tiles are too thin for magnets, so they have no pockets.")
+        notices.append("The light tiles are too thin for magnets, so they have no pockets")
     notices = [*found.notices, *notices]
     steps = laying_steps(order) if tiles else []
     steps += [dial_step(needs.stat, max(stands), printer)] if stands else []

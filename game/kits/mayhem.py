@@ -51,11 +51,11 @@ def mayhem_kit(order: Order) -> Kit:
                 notices.append(f"Left out: {error}")
     groups = frozenset(each.group for each in sections) - order.without
     if groups >= {Group.BOX, Group.FIGURES} and mount.room > sizes.tile - 2:
-        notices.append(f"The box has no place for a figure wider than its {sizes.tile:g} mm tile.")
+        notices.append(f"The box has no place for a figure wider than its {sizes.tile:g} mm tile")
     if Group.BOX in groups and not table.box_holds_ring:
         notices.append(
             "A box for the ring would not fit the bed, so this one holds everything but the ring "
-            "and its ropes. With --light it holds the ring too."
+            "and its ropes. With --light it holds the ring too"
         )
     figures = pieces[order.pieces[0]] * (Group.FIGURES in groups)
     dice = parts.chart_dice_parts(roster, sizes) * (Group.DICE in groups)

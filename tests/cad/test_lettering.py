@@ -7,6 +7,7 @@ from cad.figures.printing.bases import name_label, plain_base
 from cad.lettering import label
 from cad.mayhem.pieces import usual_base
 from cad.mayhem.sizes import Sizes
+from cad.outlines import rectangle
 from cad.solids import stl
 from rules.core.errors import RingsideError
 from rules.mayhem.deck import shipped
@@ -80,3 +81,6 @@ def test_an_accent_does_not_shorten_a_name_on_the_smallest_base(name):
     made = name_label(usual_base(name, Sizes(30)))
     _, low, _, high = made.outline.bounds()
     assert (made.text, high - low < 4.4) == (name.upper(), True)
+    # The arrow's tail is 0.285 of the base from its middle, and the name keeps clear of it.
+    raised = plain_base(usual_base(name, Sizes(30))).mesh.slice(3.5)
+    assert (raised ^ rectangle(26, 0.5, 0, -0.285 * 26 + 0.3)).is_empty()

@@ -158,7 +158,9 @@ def _marks(base: Base) -> tuple[CrossSection, CrossSection, CrossSection]:
         tip = name.bounds()[3] + _CLEAR - radius
         return _arrow(tip, tip + 0.15 * size), _bent(name, radius), nothing
     arrow = _arrow(tip + 0.2 * (base.shape is BaseShape.ROUND), _ARROW_TAIL * size)
-    name = name.translate((0, max(_NAME * size, _ARROW_TAIL * size + _capital(base) / 2 + _CLEAR)))
+    below = 0 if name.is_empty() else -name.bounds()[1]  # accents and tails make it more
+    below = max(below, _capital(base) / 2)
+    name = name.translate((0, max(_NAME * size, _ARROW_TAIL * size + _CLEAR + below)))
     x, y, radius = (share * size for share in _STAR)
     if name.is_empty() or radius < _SMALLEST_STAR or base.nozzle > 0.4:
         return arrow, name, nothing

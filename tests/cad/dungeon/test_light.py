@@ -3,7 +3,7 @@ from functools import cache
 import pytest
 from manifold3d import Manifold
 
-from cad.dungeon.laying import in_place, tile_shape
+from cad.dungeon.laying import in_place, light_shape
 from cad.dungeon.parts import tile_parts
 from cad.dungeon.planner import reusable_set, whole_map
 from cad.dungeon.terrain import Terrain
@@ -33,7 +33,7 @@ MAP = Grid(
 
 @pytest.fixture(scope="module")
 def laid():
-    shape = cache(tile_shape)
+    shape = cache(light_shape)
 
     def mesh(each, printer, solid=False):
         terrain = Terrain(printer, True, solid)

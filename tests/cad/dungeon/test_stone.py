@@ -4,7 +4,7 @@ from math import cos, radians, sin
 import pytest
 from manifold3d import CrossSection, Manifold
 
-from cad.dungeon.laying import in_place, tile_shape
+from cad.dungeon.laying import in_place, stone_shape
 from cad.dungeon.parts import tile_parts
 from cad.dungeon.planner import whole_map
 from cad.dungeon.terrain import Terrain
@@ -39,7 +39,7 @@ MAP = Grid(
 
 @pytest.fixture(scope="module")
 def laid():
-    shape = cache(tile_shape)
+    shape = cache(stone_shape)
     yield lambda each, terrain=USUAL: in_place(shape(each.tile, terrain), each, terrain).mesh
     shape.cache_clear()
 
