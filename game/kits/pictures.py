@@ -1,11 +1,13 @@
 """The tasks that draw a kit's pictures: of the whole set, and of each step of its assembly."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from assets.theme import DUSK, PAPER
+from cad.figures.printing.sorts import figures_among
 from cad.part import Part
 from cad.plates import making
 from cad.plates.store import Store, Task, key_of
@@ -19,8 +21,8 @@ PICTURE = "picture.png"
 
 
 def part_tasks(kit: Kit, shown: Iterable[SetPicture]) -> list[Task]:
-    """What these pictures need first. A part that is put together from pieces has no file."""
-    parts = [kit.order.coloured(part) for show in shown for part in show.parts if not part.pieces]
+    """What these pictures need first. Of a drawn toy in its base, that is the base."""
+    parts = [kit.order.coloured(part.printed()[-1]) for show in shown for part in show.parts]
     return [*map(making.part_task, parts), *colour.paint_tasks(parts, kit)]
 
 
@@ -38,11 +40,25 @@ def step_tasks(kit: Kit, code: str, store: Store) -> list[Task]:
 def _drawing(
     kit: Kit, show: SetPicture, code: str, store: Store, pixels: int, ground: str
 ) -> tuple[str, Callable[[Path], None]]:
-    readers = {part: colour.shown(kit.order.coloured(part), kit, store) for part in show.parts}
+    readers = {part: _reader(part, kit, store) for part in show.parts}
     key = key_of(
         code, show, kit.order.colours, kit.order.spools, kit.order.one_colour, pixels, ground
     )
     return key, partial(_draw, show, readers, pixels, ground)
+
+
+def _reader(part: Part, kit: Kit, store: Store) -> Callable[[], "Manifold"]:
+    built = colour.shown(kit.order.coloured(part.printed()[-1]), kit, store)
+    figure = figures_among([part]).get(part)
+    if not (part.pieces and figure and figure.standing):
+        return built
+    # Only modelling a drawn toy tells where it stands in its base.
+    toy = kit.order.coloured(replace(part, recipe=figure.standing))
+    return partial(_joined, built, colour.shown(toy, kit, store))
+
+
+def _joined(base: Callable[[], "Manifold"], toy: Callable[[], "Manifold"]) -> "Manifold":
+    return base() + toy()
 
 
 def _draw(
