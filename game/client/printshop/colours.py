@@ -1,4 +1,4 @@
-"""The print shop's questions on colour: one filament, several, or the user's own spools."""
+"""The print shop's questions on colour: by plate, all in one, painted, or in the user's spools."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -20,11 +20,18 @@ from game.client.ui.widgets.tiles import Tile
 from game.client.window.app import App
 from game.kits import Order
 
-_ONE, _BEST, _OWN = "one", "best", "own"
-_WAYS = {_ONE: "One filament", _BEST: "Best colours", _OWN: "My spools"}
+_PLATES, _ONE, _BEST, _OWN = "plates", "one", "best", "own"
+_WAYS = {
+    _PLATES: "A colour for each plate",
+    _ONE: "One colour for everything",
+    _BEST: "Best colours",
+    _OWN: "My spools",
+}
 _NOTES = {
-    _ONE: "Change the filament once, at the layer that the parts list gives, to colour names and "
-    "lines. Each figure has a guide to painting it.",
+    _PLATES: "For any printer. Load the colour that each plate names. On some, change it once, "
+    "at the layer that the parts list gives, to colour names and lines. Each figure has a guide "
+    "to painting it.",
+    _ONE: "One spool will do. All parts share plates, and there is no filament to change.",
     _BEST: "For a printer that changes filament by itself. The files in “colour” open painted, "
     "and the parts list says which colour goes in each slot.",
     _OWN: "Click a slot to say which spool is in it. Everything is painted with the nearest.",
@@ -36,8 +43,8 @@ _IN_A_LINE = 8
 def ask_colours(form: OrderForm, order: Order) -> Order:
     way = form.ask("colouring", "Print in", _WAYS)
     form.note = _NOTES[way]
-    if way == _ONE:
-        return order
+    if way in (_PLATES, _ONE):
+        return replace(order, one_colour=way == _ONE)
     count = form.step("filaments", "Filaments", {n: str(n) for n in SLOTS}, usual=4)
     if way == _BEST:
         return replace(order, colours=count)
@@ -97,7 +104,7 @@ class _Slots:
             app, "Another colour", "Type its name, or a code such as #c81e28.", 30, typed
         )
         app.push(
-            Menu(app, f"Slot {slot + 1}", [*choices, Choice("Another…", partial(app.push, ask))])
+            Menu(app, f"Slot {slot + 1}", [Choice("Another…", partial(app.push, ask)), *choices])
         )
 
 

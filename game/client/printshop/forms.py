@@ -57,11 +57,15 @@ def _cards_tab(form: OrderForm) -> jobs.Job:
         _offset(form, options.backs)
     options = replace(
         options,
-        saving_ink=form.ask("saving-ink", "Ink", {False: "Full colour", True: "Save ink"}),
+        saving_ink=_saving_ink(form),
         copies=form.ask("copies", "Copies", {number: str(number) for number in range(1, 10)}),
     )
     adventure = catalogue.adventures.get(what) if order is whole else None
     return jobs.Cards(f"{form.game} cards {title}", replace(order, options=options), adventure)
+
+
+def _saving_ink(form: OrderForm, label: str = "Ink") -> bool:
+    return form.ask("saving-ink", label, {False: "Full colour", True: "Save ink"})
 
 
 def _offset(form: OrderForm, edge: str) -> None:
@@ -86,6 +90,8 @@ def _pages_tab(form: OrderForm) -> jobs.Job:
         every = "The cards", *form.offers.values()
         form.note = "\n".join(["You get:", *(f"•  {each}" for each in every)])
     order = replace(order, papers=(form.paper(),))
+    if not document:  # the cards come only with all the rest
+        order = replace(order, saving_ink=_saving_ink(form, "Cards"))
     return jobs.KitPages(f"{form.game} {title} paper", order, document)
 
 

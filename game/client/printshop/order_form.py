@@ -34,6 +34,7 @@ class OrderForm:
     changed: Callable[[Callable[[], object]], object]
     fields: list[Field] = field(default_factory=list)
     note: str = ""
+    caption: str = ""  # under the picture, whichever page is open
     ticks: bool = False  # whether the groups of parts are offered under the fields
 
     @property
@@ -44,7 +45,7 @@ class OrderForm:
         last: V = self.answers.get(id, usual)
         return last if last in choices else usual
 
-    def _answer(self, id: str, answer: object) -> None:
+    def answer(self, id: str, answer: object) -> None:
         self.changed(partial(self.answers.update, {id: answer}))
 
     @contextmanager
@@ -60,7 +61,7 @@ class OrderForm:
         """`choices` gives each answer's label. Returns the first, unless another was picked."""
         options = {words: answer for answer, words in choices.items()}
         chosen = self._last(id, choices, next(iter(choices)))
-        self.fields.append(Pick(label, options, chosen, changed=partial(self._answer, id)))
+        self.fields.append(Pick(label, options, chosen, changed=partial(self.answer, id)))
         return chosen
 
     def step(self, id: str, label: str, choices: Mapping[V, str], usual: V) -> V:
@@ -68,7 +69,7 @@ class OrderForm:
 
         chosen = self._last(id, choices, usual)
         self.fields.append(
-            Steps(label, chosen, [*choices], choices[chosen], partial(self._answer, id))
+            Steps(label, chosen, [*choices], choices[chosen], partial(self.answer, id))
         )
         return chosen
 

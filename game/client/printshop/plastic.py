@@ -1,14 +1,17 @@
 """The 3D printing tab, which has a page each for the parts, figures, colours and printer."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
+from cad.dungeon.tiles import INCH
 from cad.figures.printing.style import BaseShape, FigureStyle
 from cad.magnet import Magnet
-from cad.mayhem.sizes import TILE, TILES, Piece
+from cad.mayhem.sizes import TILE, Piece
 from cad.plates import slicer
 from game.client.printshop import jobs
 from game.client.printshop.colours import ask_colours
-from game.client.printshop.order_form import PAGE, PAPERS, OrderForm
+from game.client.printshop.order_form import PAGE, PAPERS, WHAT, OrderForm, V
 from game.client.printshop.printers import ask_printer
 from game.kits import Group, Order
 from rules.games import MAYHEM
@@ -16,12 +19,16 @@ from rules.games import MAYHEM
 PARTS, FIGURES, COLOURS, PRINTER = "parts", "figures", "colours", "printer"
 _FIT_TEST = "plastic:fit-test"
 
-# By the side of the tile, since a figure is no wider than its base.
-_TOY_SIZES = {TILE: "Usual", 55.0: "Big", TILES[1]: "Biggest"}
+_RINGS = {False: "Sturdy, with a thick, closed mat", True: "Light, a quick, see-through lattice"}
+_FLOORS = {  # by whether they are light, and whether they are then solid
+    (False, False): "Sturdy, thick stone, slow to print",
+    (True, False): "Light, a quick, see-through lattice",
+    (True, True): "Light, with thin, closed floors",
+}
 _TILES = (30.0, 35.0, 40.0, TILE, 50.0, 55.0, 60.0, 65.0)
 _PIECES = {Piece.MINIATURE: "Figures", Piece.BASE: "Bases for toys", Piece.STANDEE: "Standees"}
 _HEIGHTS = (15, 20, 25, 28, 32, 35, 40, 45, 50, 54, 60, 70, 80)
-_BASE_SIZES = (20, 25, 28, 32, 36, 40, 50, 60)
+_BASE_SIZES = (20, 25, 28, 32, 36, 40, 50, 60, 70, 80, 100, 120, 150)
 _MAGNETS = ((3, 1), (3, 2), (4, 2), (5, 1), (5, 2), (6, 2), (6, 3), (8, 2), (8, 3), (10, 2))
 
 
@@ -44,7 +51,12 @@ def plastic_tab(form: OrderForm) -> jobs.Job:
     with form.page(page == COLOURS):
         order = ask_colours(form, order)
     with form.page(page == PRINTER):
-        order = replace(order, printer=ask_printer(form))
+        fit_test = partial(form.answer, WHAT, _FIT_TEST)
+        order = replace(order, printer=ask_printer(form, fit_test))
+        form.note = (
+            "Clearance is the gap between parts that join: more is looser. "
+            "The fit test is a ten-minute print that finds yours."
+        )
     return jobs.Plastic(f"{form.game} {title}", order)
 
 
@@ -54,15 +66,10 @@ def _ask_parts(form: OrderForm, order: Order, one_monster: bool) -> Order:
             tile = form.step("tile", "Squares", {side: f"{side:g} mm" for side in _TILES}, TILE)
             order = replace(order, tile=tile)
         if Group.RING not in form.left_out:
-            light = form.ask("light", "Ring", {False: "Sturdy", True: "Thin and quick"})
+            light = form.ask("light", "Ring", _RINGS)
             order = replace(order, light=light)
     elif not one_monster:
-        sorts = {
-            (False, False): "Sturdy",
-            (True, False): "Thin, open",
-            (True, True): "Thin, closed",
-        }
-        light, solid = form.ask("tiles", "Tiles", sorts)
+        light, solid = form.ask("tiles", "Tiles", _FLOORS)
         order = replace(order, light=light, solid=solid)
     if order.adventure:
         whole_map = form.ask("whole-map", "Lay", {False: "Room by room", True: "The whole map"})
@@ -77,29 +84,60 @@ def _ask_parts(form: OrderForm, order: Order, one_monster: bool) -> Order:
 
 
 def _ask_figures(form: OrderForm, order: Order, one_monster: bool) -> Order:
+    def ask(id: str, label: str, choices: Mapping[V, str]) -> V:
+        """A toy's height must not follow the user into a whole set, or into another game."""
+        return form.ask(f"{form.game}-{'one' if one_monster else 'set'}-{id}", label, choices)
+
     order = form.with_party(order)
     if form.game == MAYHEM:
-        if one_monster:
-            order = replace(order, tile=form.ask("toy-size", "Size", _TOY_SIZES))
-        order = replace(order, pieces=(form.ask("piece", "Make", _PIECES),))
-    resin, height, size, magnet = False, None, None, None
+        order = replace(order, pieces=(ask("piece", "Make", _PIECES),))
+    style = FigureStyle()
     shapes = {None: "Usual"} | {shape: shape.capitalize() for shape in BaseShape}
     if Piece.MINIATURE in order.pieces:
-        resin = form.ask("resin", "For", {False: "Filament", True: "Resin"})
-        height = form.ask("height", "Height", _millimetres(_HEIGHTS))
+        height = ask("height", "Height", _millimetres(_HEIGHTS, "Usual, to fit a square"))
+        style = FigureStyle(height, resin=ask("resin", "For", {False: "Filament", True: "Resin"}))
     else:
         del shapes[BaseShape.NONE]
-    base = form.ask("base", "Base", shapes)
-    if base is not BaseShape.NONE:
-        size = form.ask("base-size", "Base size", _millimetres(_BASE_SIZES))
+    style = replace(style, base=ask("base", "Base", shapes))
+    if style.base is not BaseShape.NONE:
+        sizes: dict[tuple[bool, float | None], str]  # by whether it grows, and its size
+        sizes = {(True, None): "Auto, to suit the height"} if style.height else {}
+        usual = {(False, mm): words for mm, words in _millimetres(_BASE_SIZES, "Usual").items()}
+        grows, size = ask("base-size", "Base size", sizes | usual)
         magnets = {Magnet(across, high): f"{across} × {high} mm" for across, high in _MAGNETS}
-        magnet = form.ask("magnet", "Magnets", {None: "No pockets"} | magnets)
-    if resin:
+        magnet = ask("magnet", "Magnets", {None: "No pockets"} | magnets)
+        style = replace(style, base_size=size, magnet=magnet, grows=grows)
+    order = replace(order, figures=style)
+    if style.resin:
         form.note = "Nothing is added to hold a figure up, so let your slicer support it."
-    elif height and form.game != MAYHEM:
-        form.note = "That is a hero’s height. Monsters keep their proportion."
-    return replace(order, figures=FigureStyle(height, base, size, magnet, resin))
+    if Group.FIGURES not in order.without:
+        form.caption = _caption(order)
+    return order
 
 
-def _millimetres(sizes: tuple[int, ...]) -> dict[float | None, str]:
-    return {None: "Usual"} | {float(size): f"{size} mm" for size in sizes}
+def _caption(order: Order) -> str:
+    """What follows from the figures' size, said before anything is made."""
+    style, words = order.figures, []
+    square, squares = order.tile - 2, "the ring’s squares"
+    if order.game != MAYHEM:
+        square, squares = INCH, "the inch grid"
+    if style.height:
+        exact = style.grows or style.base is BaseShape.NONE
+        tall = f"{'' if exact else 'up to '}{style.height:g} mm tall"
+        if order.game == MAYHEM:
+            words.append(f"Each figure is {tall}.")
+        else:
+            words.append(f"A hero is {tall}, and monsters are in proportion.")
+    if style.base is BaseShape.NONE:
+        words.append("With no base, a figure may not stand.")
+    elif style.grows:
+        words.append(f"Its base grows to suit, and may then be too wide for {squares}.")
+    elif style.height:
+        words.append("A wide one is shorter, unless Base size is Auto.")
+    if (style.base_size or 0) > square:
+        words.append(f"This base is too wide for {squares}.")
+    return " ".join(words)
+
+
+def _millimetres(sizes: tuple[int, ...], usual: str) -> dict[float | None, str]:
+    return {None: usual} | {float(size): f"{size} mm" for size in sizes}

@@ -23,7 +23,8 @@ NOZZLES = (0.2, 0.25, 0.3, 0.4, 0.5, 0.6)
 CLEARANCES = tuple(hundredths / 100 for hundredths in range(5, 55, 5))
 
 
-def ask_printer(form: OrderForm) -> Printer:
+def ask_printer(form: OrderForm, fit_test: Callable[[], object] | None = None) -> Printer:
+    """`fit_test` turns the shop to that test, and gets a button."""
     printers = load_printers()
     printer, names = printers.printer, {name: name for name in printers.by_name}
     use = partial(_change, form, Printers.using)
@@ -38,7 +39,7 @@ def ask_printer(form: OrderForm) -> Printer:
         form.setting(label, now, usual, f"{now:g} mm", partial(_set, setting))
     buttons = {"Add…": _add, "Rename…": _rename} | ({"Remove": _remove} if len(names) > 1 else {})
     actions = {label: partial(press, form, printers) for label, press in buttons.items()}
-    form.fields.append(_Buttons("", actions))
+    form.fields.append(_Buttons("", {**actions, "Fit test": fit_test} if fit_test else actions))
     return printer
 
 
@@ -78,7 +79,7 @@ class _Buttons:
     actions: Mapping[str, Callable[[], object]]
 
     def widgets(self, app: App, id: str, rect: FRect) -> Sequence[Widget]:
-        places = zip(self.actions.items(), row(rect, 3, 6), strict=False)
+        places = zip(self.actions.items(), row(rect, max(3, len(self.actions)), 6), strict=False)
         return [
             Button(f"{id}-{n}", place, press, label)
             for n, ((label, press), place) in enumerate(places, 1)

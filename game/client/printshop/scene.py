@@ -1,6 +1,7 @@
 """The print shop's screen."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from io import BytesIO
 from pathlib import Path
@@ -9,7 +10,6 @@ import pygame
 from pygame import FRect
 
 from assets.theme import DUSK, GOLD, NIGHT, PAPER
-from cad.mayhem.sizes import TILE
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.folders import fresh_folder, open_folder
 from game.client.dialogs.form import FieldList
@@ -18,6 +18,7 @@ from game.client.printshop.catalogue import Catalogue
 from game.client.printshop.forms import CARDS, DRAWING_PAGE, PAGES, tabs
 from game.client.printshop.jobs import Job, JobPreview, Plastic
 from game.client.printshop.order_form import PAGE, WHAT, OrderForm
+from game.client.ui.draw import lettering
 from game.client.ui.draw.canvas import CENTRE, Canvas
 from game.client.ui.draw.colours import HAZE
 from game.client.ui.draw.layout import row, tiled
@@ -39,8 +40,18 @@ from rules.games import GAMES, MAYHEM
 GAME_TABS, TABS = FRect(290, 16, 966, 46), FRect(24, 78, 600, 48)
 FORM, VIEW = FRect(24, 142, 600, 488), FRect(644, 78, 612, 552)
 FOOT = FRect(24, 644, 1232, 60)
-LABELS = 140
+LABELS, CAPTION = 140, 80
 PAGER = FRect(VIEW.centerx - 130, VIEW.bottom - 50, 260, 42)
+
+
+def _game_tabs() -> Iterator[FRect]:
+    """A longer title has a wider tab."""
+    font, x, gap = lettering.font("Bold", 21), GAME_TABS.x, 8
+    shares = [font.size(game.title)[0] + 36 for game in GAMES.values()]
+    for share in shares:
+        width = (GAME_TABS.w - gap * (len(shares) - 1)) * share / sum(shares)
+        yield GAME_TABS.move_to(x=x, w=width)
+        x += width + gap
 
 
 class PrintShop(Scene):
@@ -117,14 +128,27 @@ class PrintShop(Scene):
         self.preview, self._offers = preview, preview.offers
         self._show(preview.pictures)
         self._build_form()  # for the rows that depend on the offers
-        if preview.slow_picture:
-            self._awaiting_picture = True
-            self.worker.run(
-                "preview", preview.slow_picture, self._picture_arrived, partial(self._failed, job)
-            )
+        self._ask_for_picture()
 
-    def _picture_arrived(self, png: bytes | None) -> None:
+    def update(self, seconds: float) -> None:
+        self._ask_for_picture()  # again, if making the order took its place
+
+    def _ask_for_picture(self) -> None:
+        job, draw = self.job, self.preview and self.preview.slow_picture
+        if job and draw and not (self._awaiting_picture or self.fault):
+            self._awaiting_picture, arrived = True, partial(self._picture_arrived, job)
+            self.worker.run("preview", draw, arrived, partial(self._failed, job))
+
+    def _picture_arrived(self, job: Job, png: bytes | None) -> None:
+        """The parts were built for it, so their hours and grams are worth asking for again."""
+
+        def quoted(preview: JobPreview) -> None:
+            if job is self.job:
+                self.preview = replace(preview, slow_picture=None)
+
+        self.worker.run("preview", job.preview, quoted, partial(self._failed, job))
         self._awaiting_picture = False
+        self.preview = self.preview and replace(self.preview, slow_picture=None)
         self._show([png] if png else [])
 
     def _show(self, pngs: Sequence[bytes]) -> None:
@@ -180,7 +204,7 @@ class PrintShop(Scene):
 
     def widgets(self) -> list[Widget]:
         found: list[Widget] = []
-        for game, at in zip(GAMES, row(GAME_TABS, len(GAMES), 8), strict=True):
+        for game, at in zip(GAMES, _game_tabs(), strict=True):
             press = partial(self._go, game, self.tab)
             found.append(word_tile(f"game-{game}", at, press, game == self.game, GAMES[game].title))
         every = tabs(self.game)
@@ -236,9 +260,10 @@ class PrintShop(Scene):
         if self.fault:
             canvas.paragraph(sentence(self.fault), room.inflate(-40, 0), 22, anchor=CENTRE)
             return
-        if self._is_big_toy:
-            room.h -= 36
-            canvas.text("It is too big for the usual ring.", (room.centerx, room.bottom + 20), 21)
+        if self.form.caption:
+            under = room.move_to(h=CAPTION, bottom=room.bottom)
+            canvas.paragraph(self.form.caption, under, 20, anchor=CENTRE)
+            room.h -= CAPTION
         if len(self._pictures) > 1:
             room.h -= PAGER.h + 4
             if self.preview:
@@ -254,10 +279,3 @@ class PrintShop(Scene):
         if self._awaiting_picture:
             note = "Building a picture of the set. You need not wait for it."
             canvas.text(note, (room.centerx, room.centery + 44), 18, HAZE, room=room.w)
-
-    @property
-    def _is_big_toy(self) -> bool:
-        order = self.job.order if isinstance(self.job, Plastic) else None
-        return bool(
-            order and self._one_wrestler and Group.RING in order.without and order.tile > TILE
-        )

@@ -63,7 +63,9 @@ def test_a_new_hat_keeps_no_copy(user, wolf):
 def test_export_leads_to_a_bigger_figure_with_no_ring_or_box(user):
     user.app.push(ExportedPopup(user.app, "mayhem", user.monster, Path("prints"), exported()))
     user.click("more")
-    user.click("Biggest")
+    user.click("Height")
+    user.click("80 mm")
     order = user.scene.job.order
-    assert (list(order.deck.monsters), order.tile) == ([user.monster], 65)
+    assert (list(order.deck.monsters), order.figures.height) == ([user.monster], 80)
+    assert order.figures.grows
     assert set(Group) - order.without == {Group.FIGURES, Group.PAPER}

@@ -159,7 +159,8 @@ def opened_on(user, game, given):
 def test_an_unsaved_adventure_is_one_click_from_all_its_paper(user, shop, home, monkeypatch):
     saved = shipped_adventures(DUNGEON_GAMES["heroes"])[0]
     shop = opened_on(user, "heroes", structs.replace(saved, intro="Mind the wet paint."))
-    assert shown(shop) == {"What": saved.name, "Pages": "All of them", "Paper": "A4"}
+    usual = {"Pages": "All of them", "Paper": "A4", "Cards": "Full colour"}
+    assert shown(shop) == {"What": saved.name, **usual}
     width, height = Image.open(BytesIO(shop.preview.pictures[0])).size
     assert width > height  # its map lies on its side on the page, and is turned to be read
     built = []
@@ -212,14 +213,46 @@ def answer(user, words):
 
 
 def test_every_page_shapes_the_one_order(user, shop):
-    clicks(user, "3D printing", "Ring: Thin and quick", "Choose: Figures", "For: Resin")
+    clicks(user, "3D printing", "field-4", "Light, a quick, see-through lattice")
+    clicks(user, "Choose: Figures", "For: Resin")
     clicks(user, "Height", "54 mm", "Base: Round", "Base size", "32 mm", "Magnets", "6 × 2 mm")
-    clicks(user, "Choose: Colours", "Print in: Best colours", "Filaments plus", "Choose: Parts")
+    clicks(user, "Choose: Colours", "Print in", "Best colours", "Filaments plus")
+    user.click("Choose: Parts")
     order = shop.job.order
     assert order.figures == FigureStyle(54, BaseShape.ROUND, 32, Magnet(6, 2), resin=True)
     assert (order.light, order.colours, order.spools) == (True, 5, ())
     clicks(user, "Choose: Figures", "Base: None")
     assert shop.job.order.figures == FigureStyle(54, BaseShape.NONE, resin=True)
+
+
+def test_a_toys_height_grows_its_base_and_does_not_follow_into_a_set_or_a_dungeon(user, shop):
+    clicks(user, "3D printing", "What", "Gloop", "Choose: Figures", "Height", "80 mm")
+    assert shop.job.order.figures == FigureStyle(80, grows=True)
+    assert all(words in shop.form.caption for words in ("80 mm tall", "too wide for the ring"))
+    user.click("Base: None")
+    assert "may not stand" in shop.form.caption
+    clicks(user, "What", "The starter set")
+    assert shop.job.order.figures == FigureStyle()
+    clicks(user, "Height", "60 mm", "game-heroes")
+    assert (shop.job.order.figures, shop.form.caption) == (FigureStyle(), "")
+
+
+def test_one_colour_less_ink_and_the_fit_test_are_offered(user, shop):
+    clicks(user, "Maps and rules", "Save ink")
+    assert shop.job.order.saving_ink
+    clicks(user, "3D printing", "Choose: Colours", "Print in", "One colour for everything")
+    assert shop.job.order.one_colour
+    clicks(user, "Choose: Printer", "Fit test")
+    assert shop.job.name.endswith("The fit test")
+
+
+def test_a_picture_that_gave_way_to_making_is_asked_for_again(user, shop):
+    user.click("3D printing")
+    shop.worker.finish()
+    clicks(user, "Make it", "Cancel")
+    user.frame()
+    assert "Building a picture" in user.words()
+    assert shop.worker.busy
 
 
 def test_turning_a_page_keeps_the_preview(user, shop):
@@ -231,7 +264,7 @@ def test_turning_a_page_keeps_the_preview(user, shop):
 
 
 def test_spools_are_chosen_or_typed_and_remembered(user, shop):
-    clicks(user, "3D printing", "Choose: Colours", "Print in: My spools", "Filaments minus")
+    clicks(user, "3D printing", "Choose: Colours", "Print in", "My spools", "Filaments minus")
     clicks(user, "slot-1", "Teal", "slot-3", "Another…")
     answer(user, "c81e28")
     assert shop.job.order.spools == (SPOOLS["teal"], SPOOLS["black"], "#c81e28")

@@ -16,7 +16,8 @@ def counters(user):
     user.click("Choose: Printer")
     yield "printer"
     user.click("Choose: Colours")
-    user.click("Print in: My spools")
+    user.click("Print in")
+    user.click("My spools")
     user.scene.worker.finish()
     yield "colours"
 
