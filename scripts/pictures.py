@@ -22,8 +22,11 @@ from cad.figures.vocabulary.describing import describe
 from cad.own_pictures import read_picture
 from cards.deck.making import preview
 from cards.deck.order import CardOptions, CardOrder
+from game import kits
+from game.games import plan
 from rules.core.user_files.bodies import on_trial
-from rules.games import GAMES
+from rules.dungeon.adventure_file.library import shipped_adventures
+from rules.games import DUNGEON_GAMES, GAMES
 
 SIZE = (1280, 720)
 CARD_WIDTH = 244
@@ -100,10 +103,22 @@ def drawn() -> Image.Image:
     return page
 
 
-def miniatures() -> Image.Image:
-    """The starter set's meshes, as scripts/models.py last drew them."""
-    with Image.open(ROOT / "models/previews/whole-set.png") as drawn:
+def _padded(picture: Path | BytesIO) -> Image.Image:
+    with Image.open(picture) as drawn:
         return ImageOps.pad(drawn.convert("RGB"), SIZE, Image.Resampling.LANCZOS, DUSK)
+
+
+def miniatures() -> Image.Image:
+    """The starter set's painted files, as scripts/models.py last drew them."""
+    return _padded(ROOT / "models/previews/whole-set.png")
+
+
+def terrain() -> Image.Image:
+    """A room of stone tiles, with figures in four filaments each."""
+    adventure = shipped_adventures(DUNGEON_GAMES["patrol"])[0]
+    png = kits.picture(plan(kits.Order(adventure.game, adventure=adventure, colours=4)))
+    assert png
+    return _padded(BytesIO(png))
 
 
 if __name__ == "__main__":
@@ -114,6 +129,7 @@ if __name__ == "__main__":
         "described": described(),
         "cards": cards(),
         "miniatures": miniatures(),
+        "terrain": terrain(),
     }
     for name, picture in pictures.items():
         path = ROOT / "docs/pictures" / f"{name}.png"
