@@ -5,13 +5,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from cad.colour.perception import apart
+from cad.colour.perception import apart, foreign
 from cad.figures.sculpting.shapes import Array
 
 _SHADE = 0.6  # a figure is known by its hues, so a wrong lightness counts for less
 _NOTICED, _PLAIN_TO_SEE = 8, 40  # contrasts across a border, in CIELAB's units
-_WORTHWHILE = 0.12  # the least by which another filament must cut the mean error
+_WORTHWHILE = 0.3  # the least by which another filament must cut the mean error
 _SHORTLIST = 5
+_FOREIGN = 60  # the error of a hue that the paint has nothing of: worse than any grey
+_LIGHT, _WHITE = 78, 92  # the least lightness that will do for an eye or a white, and of a white
+_OPPOSITE = 55  # a greater change of lightness would make teeth black, or a pupil white
 
 
 @dataclass(frozen=True)
@@ -21,13 +24,20 @@ class Paints:
     borders: Array  # on that scale, how much the border between each two matters
     main: int  # the paint that the thing is known by
     fixed: Array  # whether each takes its nearest filament, whatever its neighbours take
+    eyes: Array  # whether each is the white or the glow of an eye
 
 
 class Chooser:
     """Makes the error least: that of each paint's colour, and the contrast lost at each border."""
 
     def __init__(self, paints: Paints, filaments: Array) -> None:
-        self._errors = paints.weights[:, None] * apart(paints.colours, filaments, _SHADE)
+        errors = apart(paints.colours, filaments, _SHADE)
+        errors += _FOREIGN * foreign(paints.colours, filaments)
+        dimming = np.minimum(paints.colours[:, :1], _LIGHT) - filaments[:, 0]
+        turning = np.abs(paints.colours[:, :1] - filaments[:, 0]) - _OPPOSITE
+        light = paints.eyes | (paints.colours[:, 0] > _WHITE) & ~paints.fixed
+        errors += 3 * (light[:, None] * dimming.clip(0) + turning.clip(0))
+        self._errors = paints.weights[:, None] * errors
         self._contrasts = apart(filaments, filaments)
         wanted = apart(paints.colours, paints.colours)
         self._wanted = np.minimum(wanted - _NOTICED, _PLAIN_TO_SEE)

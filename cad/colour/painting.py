@@ -12,7 +12,7 @@ from cad.colour.choosing import Chooser, Paints
 from cad.colour.legend import Spool
 from cad.colour.patches import cut_along_edges
 from cad.colour.perception import apart, fewer, fractions, lab, levels, name_of, nearest
-from cad.figures.printing.paint import EYE, PUPIL
+from cad.figures.printing.paint import BODY, EYE, PUPIL
 from cad.figures.sculpting.shapes import Array
 from cad.shape import Shape, colour_of, paint_id
 from cad.solids import to_mesh
@@ -25,6 +25,7 @@ _UNDERSIDE = -0.9  # the upward part of its normal
 _MOST_PAINTS = 16  # that a picture's shades are brought down to
 _BASE = 0.08  # how much a base matters beside the figure on it
 _BORDER = 1.0  # mm; a border matters as much as a stripe this wide
+_SLIGHT = 0.006  # of the surface
 _USUAL = SPOOLS["black"], SPOOLS["white"]
 _STANDING_OUT = 0.3  # of its worth, how much it matters that a paint is not lost in the main one
 _EYES = {EYE: 0.45, PUPIL: 0.7}  # however small, they matter this much beside all the rest
@@ -51,6 +52,10 @@ def paint(shape: Shape, colour: str, most: int, spools: Sequence[str] = ()) -> P
     offered = list(dict.fromkeys(spools or _nearest_sold(paints)))
     chooser = Chooser(paints, lab(fractions(offered)))
     chosen = chooser.choose(most)
+    # A slot is not worth loading for a sliver of a body, as it is for an eye or a name.
+    areas = mesh.area_faces * np.where(free & (weights <= BODY), 1, mesh.area)
+    shares = np.bincount(chooser.assign(chosen)[paint_of_face], areas, len(offered)) / mesh.area
+    chosen = [each for each in chosen if shares[each] > _SLIGHT]
     offered, given = [offered[each] for each in chosen], chooser.assign(chosen)
     filaments = np.array([chosen.index(each) for each in given])[paint_of_face]
     corners, faces = np.array(mesh.vertices), np.array(mesh.faces)
@@ -59,6 +64,23 @@ def paint(shape: Shape, colour: str, most: int, spools: Sequence[str] = ()) -> P
     solid = painted_solid(corners, faces, offered, filaments)
     solid = solid.simplify(_DETAIL if free.any() else _DETAIL / 4)
     return Painting(solid, _loaded(solid, offered, spools))
+
+
+def body_of(painting: Painting) -> Spool:
+    """The filament whose walls hold most of it in. Lettering and posts hold next to nothing."""
+    mesh = to_mesh(painting.solid)
+    outward = (mesh.triangles_center - mesh.bounds.mean(axis=0)) * mesh.face_normals
+    held = np.bincount(slots_of(painting), mesh.area_faces * outward[:, :2].sum(axis=1))
+    return max(painting.spools, key=lambda spool: held[spool.slot])
+
+
+def with_plain_underside(painting: Painting) -> Painting:
+    """What lies on the bed takes the body's filament, which a slicer carries up some layers."""
+    mesh, colours = to_mesh(painting.solid), _face_colours(painting.solid)
+    colours[mesh.triangles[..., 2].max(axis=1) < _DETAIL] = body_of(painting).colour
+    used, numbers = np.unique(colours, return_inverse=True)
+    solid = painted_solid(np.array(mesh.vertices), np.array(mesh.faces), used.tolist(), numbers)
+    return Painting(solid, tuple(each for each in painting.spools if each.colour in used))
 
 
 def painted_solid(corners: Array, faces: Array, colours: Sequence[str], numbers: Array) -> Manifold:
@@ -154,7 +176,8 @@ def _paints(mesh: Trimesh, colours: Array, weights: Array, free: Array) -> tuple
     more = np.outer(matters == EYE, worths * (matters == PUPIL))
     more[main] += _STANDING_OUT * worths
     fixed = alike[main] | (matters == PUPIL)
-    return Paints(paints, worths, borders + more + more.T, main, fixed), paint_of_face
+    borders += more + more.T
+    return Paints(paints, worths, borders, main, fixed, matters == EYE), paint_of_face
 
 
 def _nearest_sold(paints: Paints) -> list[str]:

@@ -10,6 +10,8 @@ from assets.theme import rgb
 from cad.figures.sculpting.shapes import Array
 
 _DARK = 32  # a lightness; without the fading, a purplish ink would pass for navy
+_GREY, _STRONG = 12, 35  # chromas
+_AKIN, _ALIEN = 32, 55  # degrees of hue: red is akin to orange, and green alien to yellow
 
 
 def lab(colours: Array) -> Array:
@@ -45,6 +47,14 @@ def apart(first: Array, second: Array, lightness: float = 1.0) -> Array:
     hue = np.maximum(a * a + b * b - chroma**2, 0) / (1 + 0.008 * strength) ** 2
     chroma /= 1 + 0.03 * strength
     return np.asarray(np.sqrt((lightness * light) ** 2 + chroma**2 + hue))
+
+
+def foreign(paints: Array, filaments: Array) -> Array:
+    """From 0 to 1, how far each filament would bring in a hue that each paint has nothing of."""
+    one, other = (each[:, 1] + 1j * each[:, 2] for each in (paints, filaments))
+    turn = np.abs(np.angle(one[:, None] * other.conj(), deg=True))
+    alien = np.maximum(np.interp(turn, (_AKIN, _ALIEN), (0, 1)), (np.abs(one) < _GREY / 2)[:, None])
+    return np.asarray(alien * np.interp(np.abs(other), (_GREY, _STRONG), (0, 1)))
 
 
 def nearest(colours: Array, among: Iterable[str]) -> Array:

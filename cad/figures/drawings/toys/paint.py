@@ -3,6 +3,7 @@
 import numpy as np
 from PIL import Image
 from scipy import ndimage
+from trimesh.util import unitize
 
 from cad.figures.drawings.toys.lines import WIDEST_LINE, palest
 from cad.figures.drawings.toys.sketch import PIXELS, Sketch
@@ -14,6 +15,9 @@ COARSE = 3  # the back has no fine detail, so it is worked out on pixels this ma
 BACK_COLOURS = 7
 STICK = 0.48  # the least lightness of a stick limb
 EYE = 0.07  # a bare patch with less of the figure than this, away from the edge, stays white
+PEN = 0.25  # the greatest lightness of a printed line, however faintly it was drawn
+VIVID = 0.5  # the least spread of the red, green and blue of a crayon that a limb may be of
+SHADE = 0.99  # the least cosine between two shades of one colour
 
 
 def seams_of(sketch: Sketch) -> Array:
@@ -57,10 +61,19 @@ def flat_paint(sketch: Sketch, inked: Array) -> Array:
     # A line that fades here and there is still of one pen.
     ink = np.dstack([ndimage.gaussian_filter(sketch.ink, (5, 5, 0)), np.zeros_like(inside)])
     sticks = masks.touching(sketch.figure & (inside < -0.5), inside < -1.2)
-    sides = np.stack([np.where(inked[..., None], ink, front), back])
+    bold = ink * (PEN / (ink[..., :3] @ LUMINANCE).clip(PEN))[..., None]
+    sides = np.stack([np.where(inked[..., None], bold, front), back])
     if sticks.any():
-        sides[:, sticks[masks.nearest(sketch.figure)]] = np.median(ink[sticks], axis=0)
+        sides[:, sticks[masks.nearest(sketch.figure)]] = _of_sticks(np.median(ink[sticks], 0), back)
     return sides
+
+
+def _of_sticks(ink: Array, body: Array) -> Array:
+    """A thin limb, crayoned and outlined, reads as one line in a dark shade of its crayon."""
+    colours = np.unique(body[::COARSE, ::COARSE].reshape(-1, 4), axis=0)
+    colours = colours[np.ptp(colours[:, :3], axis=1) > VIVID]
+    alike = unitize(colours[:, :3]) @ unitize(ink[:3])
+    return np.asarray(colours[alike.argmax()] if (alike > SHADE).any() else ink)
 
 
 def _mixed(under: Array, over: Array, share: Array) -> Array:
