@@ -39,6 +39,7 @@ class Swap:
     height: float  # a whole number of 0.2 mm layers
     filament: Filament
     colours: str  # what it colours, such as "the name and the arrow"
+    tint: str = ""  # of its previews, if not the filament's
 
 
 @dataclass(frozen=True, init=False)
@@ -79,6 +80,7 @@ class Part:
     steady: bool = True  # a figure with no base need not be
     lying: bool = False  # it prints on its back and is used upright; so is its first piece
     swap: Swap | None = None
+    magnets: int = 0  # its pockets for them
     notice: str = ""  # what must be said to whoever prints it
     # If it is made of others: what each adds to the stem and the title, its recipe and swap.
     pieces: tuple[tuple[str, str, Recipe, Swap | None], ...] = ()

@@ -63,7 +63,7 @@ def with_one_extruder(solid: Manifold, part: Part) -> Manifold:
         return solid.as_original(paint_id(part.colour))
     # A top that is just at the swap's height is printed before it.
     above, below = solid.split_by_plane((0, 0, 1), part.swap.height + 0.02)
-    above = above.as_original(paint_id(part.swap.filament.value))
+    above = above.as_original(paint_id(part.swap.tint or part.swap.filament.value))
     return below.as_original(paint_id(part.colour)) + above
 
 

@@ -21,9 +21,11 @@ def main() -> int:
     with TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "game", *order, "--out", folder, "--json"]
         kit = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
-        for painted in (part["painted"] for part in kit["parts"] if "painted" in part):
+        files = [part["painted"] for part in kit["parts"] if "painted" in part]
+        files = [each | {"filaments": kit["filaments"][each["file"]]} for each in files]
+        for painted in {each["file"]: each for each in files + kit["in_colour"]["plates"]}.values():
             file = Path(folder, painted["file"])
-            slots = {spool["slot"] for spool in kit["filaments"][painted["file"]]}
+            slots = {spool["slot"] for spool in painted["filaments"]}
             sliced = slicer.sliced(file, Printer(), max(slots))
             faults = sliced.warnings + reading_faults(file, strict=False)
             if (used := set(sliced.slots or [1])) != slots:

@@ -2,12 +2,17 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import reduce
+from itertools import zip_longest
+from operator import or_
 
 from cad.plates.slicer import DENSITY, Cost
 
 # At each change, on a printer that feeds every filament through one nozzle.
 PURGED = 140  # mm³, which is PrusaSlicer's default
 CHANGE_MINUTES = 1.0
+
+Layers = tuple[int, ...]  # from the bed up, each with a bit set for each slot that it has
 
 
 @dataclass(frozen=True)
@@ -20,12 +25,29 @@ class Spool:
 @dataclass(frozen=True)
 class Legend:
     spools: tuple[Spool, ...]  # only those that are used, by slot
-    changes: int  # estimated
+    layers: Layers
 
     @property
-    def waste(self) -> Cost:
-        """What the changes add to the time and the filament of one plate."""
-        return Cost(self.changes * CHANGE_MINUTES, self.changes * PURGED * DENSITY / 1000)
+    def changes(self) -> int:
+        return count_changes([self.layers])
+
+
+def count_changes(parts: Iterable[Layers]) -> int:
+    """For parts on one plate.
+
+    A layer starts with the filament that is loaded, if it has it, and takes the rest in turn.
+    """
+    changes, loaded = 0, 0
+    for layer in zip_longest(*set(parts), fillvalue=0):
+        if wanted := reduce(or_, layer) & ~loaded:
+            changes += wanted.bit_count() - (not loaded)
+            loaded = 1 << wanted.bit_length() - 1
+    return changes
+
+
+def waste(changes: int) -> Cost:
+    """What they add to the time and the filament."""
+    return Cost(changes * CHANGE_MINUTES, changes * PURGED * DENSITY / 1000)
 
 
 def in_words(spools: Iterable[Spool]) -> str:

@@ -60,8 +60,9 @@ def tile_part(tile: Tile, count: int, terrain: Terrain) -> Part:
     filament = _filament(tile, terrain)
     swap = None if light else _swap(filament)
     return Part(
-        stem + printer.tag(), tile.name, count, filament, printer.room, recipe, purpose, swap=swap
-    )
+        stem + printer.tag(), tile.name, count, filament, printer.room, recipe, purpose,
+        swap=swap, magnets=tile.width * tile.depth if magnet else 0,
+    )  # fmt: skip
 
 
 def _swap(filament: Filament) -> Swap | None:

@@ -54,13 +54,13 @@ def plates_in(folder: Path, label: str = ".+") -> list[str]:
     return [f"{FOLDER}/{name}" for name in names if re.fullmatch(rf"\d+-{label}\.3mf", name)]
 
 
-def lay_out(groups: PlateGroups, printer: Printer) -> list[Plate]:
+def lay_out(groups: PlateGroups, bed: Size) -> list[Plate]:
     """Packs each group on plates. Identical plates become one, with several copies."""
     plates: list[Plate] = []
     for (label, filament, swap), sizes in groups.items():
         parts = tuple(sizes)
         pieces = [index for index, part in enumerate(parts) for _ in range(part.count)]
-        packed = pack([sizes[parts[n]] for n in pieces], (printer.width, printer.depth))
+        packed = pack([sizes[parts[n]] for n in pieces], bed)
         alike = Counter(
             tuple(replace(place, index=pieces[place.index]) for place in places)
             for places in packed

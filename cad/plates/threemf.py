@@ -1,6 +1,6 @@
 """A plate as a 3MF file. trimesh's writer needs lxml, and has no colours and no fixed bytes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from xml.sax.saxutils import escape, quoteattr
@@ -51,13 +51,17 @@ def write_3mf(
         f' pid="1" pindex="0">{_mesh(bodies[index].stl)}</object>\n'
         for index in sorted({place.index for place in places})
     )
-    items = "".join(
+    write_model(path, metadata, [("PLA", colour)], objects, items_at(places), attached)
+
+
+def items_at(places: Iterable[Placement]) -> str:
+    """The XML that lays them out. An object's id is 2 more than its index."""
+    return "".join(
         f'<item objectid="{place.index + 2}" transform="'
         f"{'0 1 0 -1 0 0' if place.turned else '1 0 0 0 1 0'} 0 0 1"
         f' {place.x:.3f} {place.y:.3f} 0"/>\n'
         for place in places
     )
-    write_model(path, metadata, [("PLA", colour)], objects, items, attached)
 
 
 def write_model(

@@ -16,7 +16,8 @@ from cad.plates.parallel import do_all
 from cad.plates.store import Store, Task, cache_store, key_of, source_hash, with_store
 from game.kits import colour, credit, figures, guides, pictures
 from game.kits.kit import Document, Kit, Review, SetPicture
-from game.kits.listing import ListedPart, Listing, quote
+from game.kits.listed_part import ListedPart
+from game.kits.listing import Listing, quote
 from game.kits.parts_list import parts_list
 from rules.core.errors import RingsideError
 from rules.core.progress import Report, unreported
@@ -42,7 +43,13 @@ def check_folder(kit: Kit, folder: Path, force: bool = False) -> None:
     with file_errors(folder, "read"):
         for label in {_plate_sort(line, kit).label for line in quote(kit).lines}:
             names += plate.plates_in(folder, label)
+        for group in kit.groups if kit.order.colours else ():
+            names += _colour_plates_in(folder, group)
     check_targets(folder, names, force)
+
+
+def _colour_plates_in(folder: Path, label: str = ".+") -> list[str]:
+    return [f"{colour.FOLDER}/{name}" for name in plate.plates_in(folder / colour.FOLDER, label)]
 
 
 def build(kit: Kit, folder: Path, force: bool = False, report: Report = unreported) -> Listing:
@@ -54,8 +61,11 @@ def build(kit: Kit, folder: Path, force: bool = False, report: Report = unreport
 def _build(kit: Kit, folder: Path, force: bool, report: Report, store: Store) -> Listing:
     code = _source_hash()
     listing, sources = _make_parts(kit, code, store, report)
-    plates = plate.lay_out(_plate_groups(listing), kit.order.printer)
+    printer = kit.order.printer
+    plates = plate.lay_out(_plate_groups(listing), (printer.width, printer.depth))
     later = _later_sources(kit, plates, code, store)
+    for each in (each for each in listing.colour_plates if each.is_shared):
+        later[each.file] = colour.plate_task(each.plate, kit, store), plate.PLATE
     # Pictures are first in the queue, to stay in this process, which has CadQuery running.
     do_all([*pictures.step_tasks(kit, code, store), *_tasks(later)], store, report)
     guiding = guides.documents(kit, code, store)
@@ -73,7 +83,8 @@ def _build(kit: Kit, folder: Path, force: bool, report: Report, store: Store) ->
         (scratch / PARTS_LIST).write_bytes(parts_list(listing).encode())
         (scratch / credit.LICENCE_FILE).write_bytes(credit.licence(kit).encode())
     # An earlier run's plates would pass for a part of this one.
-    discard(folder / name for name in plate.plates_in(folder) if name not in sources)
+    earlier = *plate.plates_in(folder), *_colour_plates_in(folder)
+    discard(folder / name for name in earlier if name not in sources)
     return listing
 
 
@@ -161,18 +172,14 @@ def _plate_sort(line: ListedPart, kit: Kit) -> plate.Sort:
     filament = Filament.ANY if kit.order.one_colour else line.part.filament
     word = "any-colour" if filament is Filament.ANY else filament.name.lower()
     label = f"{line.group}-{word}" if line.optional else word
-    return plate.Sort(label, filament, line.swap and replace(line.swap, colours=""))
+    return plate.Sort(label, filament, line.swap and replace(line.swap, colours="", tint=""))
 
 
 def _plate_groups(listing: Listing) -> plate.PlateGroups:
     groups: plate.PlateGroups = {}
     for line in listing.lines:
-        if line.part.resin:
-            continue
-        assert line.size
-        # Rounded, so that parts of one size keep their order on every machine.
-        footprint = round(line.size[0], 2), round(line.size[1], 2)
-        groups.setdefault(_plate_sort(line, listing.kit), {})[line.part] = footprint
+        if not line.part.resin:
+            groups.setdefault(_plate_sort(line, listing.kit), {})[line.part] = line.footprint
     return groups
 
 

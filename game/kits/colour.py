@@ -1,7 +1,7 @@
 """A kit's painted files, and its parts in the colours that the order gives them."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,6 +11,8 @@ from msgspec import json
 from cad.colour.legend import Legend
 from cad.part import Part
 from cad.plates import making
+from cad.plates.packing import Placement
+from cad.plates.plate import PLATE, Plate
 from cad.plates.slicer import layer_height
 from cad.plates.store import Store, Task, key_of
 from game.kits import credit
@@ -47,7 +49,7 @@ def files_of(part: Part) -> dict[str, str]:
 
 def paint_task(part: Part, kit: Kit) -> Task:
     job = _job(part, kit)
-    key = key_of(_PAINTED, making.part_task(part).key, part.sculpted, job)
+    key = key_of(_PAINTED, making.part_task(part).key, part.engraved, job)
     return Task(f"Painting {file_of(part)}", key, partial(_write, part, job))
 
 
@@ -56,10 +58,22 @@ def paint_tasks(parts: Iterable[Part], kit: Kit) -> list[Task]:
 
 
 def legend_of(part: Part, kit: Kit, store: Store) -> Legend | None:
-    """None unless the order has colours, the part has been painted, and it took any paint."""
+    """None unless the order has colours and the part has been painted."""
     if not kit.order.colours or not store.has(key := paint_task(part, kit).key):
         return None
-    return json.decode((store.folder(key) / _LEGEND).read_bytes(), type=Legend | None)
+    return json.decode((store.folder(key) / _LEGEND).read_bytes(), type=Legend)
+
+
+def plate_task(plate: Plate, kit: Kit, store: Store) -> Task:
+    """Makes the PLATE of parts that have been painted, and that agree on their slots."""
+    used = sorted({place.index for place in plate.places})
+    parts = [plate.parts[index] for index in used]
+    places = [replace(place, index=used.index(place.index)) for place in plate.places]
+    keys = [paint_task(part, kit).key for part in parts]
+    files = {part: store.folder(key) / _PAINTED for part, key in zip(parts, keys, strict=True)}
+    metadata = {"Title": plate.name, **credit.metadata(kit, parts)}
+    work = partial(_write_plate, files, places, metadata)
+    return Task(f"Packing {plate.name} in colour", key_of(PLATE, keys, places, metadata), work)
 
 
 def shown(part: Part, kit: Kit, store: Store) -> Callable[[], "Manifold"]:
@@ -80,7 +94,7 @@ def _job(part: Part, kit: Kit) -> _Job:
 
 
 def _painting(part: Part, job: _Job) -> "Painting":
-    from cad.colour.painting import paint
+    from cad.colour.painting import paint, with_plain_underside
     from cad.preview import with_one_extruder
     from cad.shape import sculpted
 
@@ -88,23 +102,35 @@ def _painting(part: Part, job: _Job) -> "Painting":
         shape = part.recipe()
     if not shape.has_paint:
         shape = sculpted(with_one_extruder(shape.mesh, part))
-    return paint(shape, part.colour, job.most, job.spools)
+    painting = paint(shape, part.colour, job.most, job.spools)
+    return with_plain_underside(painting) if part.engraved else painting
 
 
 def _write(part: Part, job: _Job, folder: Path) -> None:
-    from cad.colour.changes import count_changes
+    from cad.colour.layers import layers_of
     from cad.colour.picture import legend_picture
-    from cad.colour.threemf import read_painted, write_painted
+    from cad.colour.threemf import NamedPainting, read_painted, write_painted
     from cad.preview import preview
 
-    painting, legend = _painting(part, job), None
-    if len(painting.spools) > 1 or part.sculpted:
-        write_painted(folder / _PAINTED, painting, job.metadata, job.centre)
-        written = read_painted(folder / _PAINTED)
-        legend = Legend(written.spools, count_changes(written, job.layer))
-        legend_picture(written.solid, legend).save(folder / _PICTURE)
-        (folder / making.PREVIEW).write_bytes(preview([(written.solid, part.colour)], 420))
+    body = NamedPainting(part.title, _painting(part, job), part.engraved)
+    write_painted(folder / _PAINTED, [body], [Placement(0, *job.centre, False)], job.metadata)
+    written = read_painted(folder / _PAINTED)
+    legend = Legend(written.spools, layers_of(written, job.layer))
+    legend_picture(written.solid, legend).save(folder / _PICTURE)
+    (folder / making.PREVIEW).write_bytes(preview([(written.solid, part.colour)], 420))
     (folder / _LEGEND).write_bytes(json.encode(legend))
+
+
+def _write_plate(
+    files: Mapping[Part, Path],
+    places: Sequence[Placement],
+    metadata: Mapping[str, str],
+    folder: Path,
+) -> None:
+    from cad.colour.threemf import NamedPainting, read_painted, write_painted
+
+    bodies = [NamedPainting(p.title, read_painted(file), p.engraved) for p, file in files.items()]
+    write_painted(folder / PLATE, bodies, places, metadata)
 
 
 def _read_painted(file: Path) -> "Manifold":

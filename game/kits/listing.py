@@ -2,29 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from functools import cached_property
 
-from cad.colour.legend import Legend
-from cad.part import Part, Swap
+from cad.colour.legend import waste
 from cad.plates.making import PREVIEW, facts_of, folder_of
 from cad.plates.plate import Plate
 from cad.plates.slicer import Cost
 from cad.plates.store import Store, cache_store
 from cad.plates.usual import usual_cost
 from game.kits.colour import legend_of
-from game.kits.kit import Document, Group, Kit, Size
-
-
-@dataclass(frozen=True)
-class ListedPart:
-    part: Part
-    group: Group
-    optional: bool
-    each: Cost
-    size: Size | None  # these two are known once the part has been built, for any order
-    preview: Path | None
-    swap: Swap | None  # the part's, unless all is in one colour
-    legend: Legend | None  # once it has been painted for this order
+from game.kits.colour_plates import ColourPlate, colour_plates
+from game.kits.kit import Document, Group, Kit
+from game.kits.listed_part import ListedPart
 
 
 @dataclass(frozen=True)
@@ -35,6 +24,19 @@ class Listing:
     plates: Sequence[Plate] = ()  # these three are there after `build`
     guides: Sequence[Document] = ()
     files: Sequence[str] = ()
+
+    @cached_property
+    def colour_plates(self) -> list[ColourPlate]:
+        return colour_plates(self.lines, self.kit.order)
+
+    def changes(self, optional: bool = False) -> int:
+        """Of filament, on all the colour plates that are needed, or on all that are optional."""
+        plates = (each for each in self.colour_plates if each.optional == optional)
+        return sum(each.changes * each.plate.copies for each in plates)
+
+    def in_all(self, optional: bool = False) -> Cost:
+        """With what the changes add."""
+        return with_changes(self.optional if optional else self.needed, self.changes(optional))
 
     @property
     def needed(self) -> Cost:
@@ -68,6 +70,10 @@ def quote(kit: Kit, store: Store | None = None) -> Listing:
                 ListedPart(part, section.group, section.optional, cost, size, preview, swap, legend)
             )
     return Listing(kit, lines, kit.notices)
+
+
+def with_changes(cost: Cost, changes: int) -> Cost:
+    return _total([(cost, 1), (waste(changes), 1)]) if changes else cost
 
 
 def _total(counted: Iterable[tuple[Cost, int]]) -> Cost:

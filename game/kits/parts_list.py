@@ -2,21 +2,29 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from textwrap import fill
 
-from cad.colour.legend import CHANGE_MINUTES, PURGED, in_words
+from cad.colour.legend import CHANGE_MINUTES, PURGED, in_words, waste
+from cad.figures.printing.sorts import figures_among
 from cad.part import Filament, Swap
 from cad.plates import swaps
 from cad.plates.plate import Plate
 from cad.plates.slicer import INFILL, Cost, layer_height
 from game.kits.colour import file_of
+from game.kits.colour_plates import ColourPlate
 from game.kits.credit import LICENCE_FILE
-from game.kits.listing import ListedPart, Listing, quote
+from game.kits.foreword import foreword
+from game.kits.listed_part import ListedPart
+from game.kits.listing import Listing, quote, with_changes
 from rules.core.errors import RingsideError
 from rules.core.phrases import counted, listed
 
 _WIDTH = 96
+_ONE_NOZZLE = (
+    f"The changes are for a printer with one nozzle, at {CHANGE_MINUTES:g} min and {PURGED} mm³ of "
+    "waste each. One with several nozzles takes far less."
+)
 
 
 def duration(minutes: float) -> str:
@@ -35,20 +43,20 @@ def few(names: Sequence[str]) -> str:
 def summary(listing: Listing) -> str:
     """Hours and grams, for each group and in all."""
     rows = []
-    for optional, name, total in (
-        (False, "In all", listing.needed),
-        (True, "Optional, in all", listing.optional),
-    ):
+    for optional, name in ((False, "In all"), (True, "Optional, in all")):
         lines = [line for line in listing.lines if line.optional == optional]
-        groups = dict.fromkeys(line.group for line in lines)
+        groups, ending = dict.fromkeys(line.group for line in lines), " (optional)" * optional
         for group in groups:
             pieces = sum(line.part.count for line in lines if line.group is group)
-            label = group.capitalize() + " (optional)" * optional
+            label = group.capitalize() + ending
             rows.append((label, counted(pieces, "piece"), *_figures(listing.of_group(group))))
-        if len(groups) > 1:
+        if changes := listing.changes(optional):
+            rows.append((f"Colour{ending}", counted(changes, "change"), *_figures(waste(changes))))
+        if len(groups) > 1 or changes:
             pieces = sum(line.part.count for line in lines)
-            rows.append((name, counted(pieces, "piece"), *_figures(total)))
-    return "\n".join([listing.kit.title, *[""] * bool(rows), *_table(rows, "<>>>")])
+            rows.append((name, counted(pieces, "piece"), *_figures(listing.in_all(optional))))
+    note = _wrapped([_ONE_NOZZLE] * any(each.changes for each in listing.colour_plates))
+    return "\n".join([listing.kit.title, *[""] * bool(rows), *_table(rows, "<>>>"), *note])
 
 
 def parts_list(listing: Listing) -> str:
@@ -56,11 +64,13 @@ def parts_list(listing: Listing) -> str:
     needed = [line for line in listing.lines if not line.optional]
     optional = [line for line in listing.lines if line.optional]
     paper = [f"{document.file}: {document.title}." for document in kit.documents]
+    in_colour = bool(listing.colour_plates)
     sections = {
-        "Plastic": _parts(needed),
-        "Optional plastic": _parts(optional),
-        "Plates": _plates(listing),
-        "Painted files": _painted(listing),
+        "Before you start": _wrapped(foreword(kit)),
+        "Print these, in colour": _in_colour(listing),
+        "Plastic": _parts(needed, in_colour),
+        "Optional plastic": _parts(optional, in_colour),
+        "Or, with one extruder, these plates" if in_colour else "Plates": _plates(listing),
         "Two colours from one extruder": _swaps(listing),
         "Printing": _wrapped([*_settings(listing), *_lighter(listing)]),
         "Guides": _wrapped(f"{guide.file}: {guide.title}." for guide in listing.guides),
@@ -78,7 +88,7 @@ def parts_list(listing: Listing) -> str:
 
 def parts_data(listing: Listing) -> dict[str, object]:
     """The listing as JSON. The hours and grams of a part or a plate are for one copy."""
-    nozzle = listing.kit.order.printer.nozzle
+    nozzle, painting = listing.kit.order.printer.nozzle, listing.kit.order.colours
     parts = [
         {"file": line.part.file, "title": line.part.title, "count": line.part.count}
         | {"group": line.group, "optional": line.optional, "colour": _colour(line.part.filament)}
@@ -108,7 +118,7 @@ def parts_data(listing: Listing) -> dict[str, object]:
         "groups": {line.group: _data(listing.of_group(line.group)) for line in listing.lines},
         "parts": parts,
         "plates": plates,
-        **({"filaments": filaments} if listing.kit.order.colours else {}),
+        **({"filaments": filaments, "in_colour": _colour_data(listing)} if painting else {}),
         "paper": [document.file for document in listing.kit.documents],
         "guides": [guide.file for guide in listing.guides],
         "files": listing.files,
@@ -121,10 +131,29 @@ def _data(cost: Cost) -> dict[str, object]:
     return {"hours": hours, "grams": grams, "estimated": not cost.sliced}
 
 
+def _colour_data(listing: Listing) -> dict[str, object]:
+    """Here the hours and grams are with the changes."""
+    plates = [
+        {"file": each.file, "count": each.plate.copies, "optional": each.optional}
+        | {"parts": {part.file: count for part, count in each.plate.contents.items()}}
+        | {"filaments": [asdict(spool) for spool in each.spools], "changes": each.changes}
+        | _data(_of_colour_plate(listing, each))
+        for each in listing.colour_plates
+        if listing.files
+    ]
+    optional = {"changes": listing.changes(optional=True), **_data(listing.in_all(optional=True))}
+    needed = {"changes": listing.changes(), **_data(listing.in_all())}
+    return {**needed, "optional": optional, "plates": plates}
+
+
+def _of_colour_plate(listing: Listing, each: ColourPlate) -> Cost:
+    return with_changes(listing.of_plate(each.plate), each.changes)
+
+
 def _painted_data(line: ListedPart) -> dict[str, object]:
     if not line.legend:
         return {}
-    changes, added = line.legend.changes, _data(line.legend.waste)
+    changes, added = line.legend.changes, _data(waste(line.legend.changes))
     return {"painted": {"file": file_of(line.part), "changes": changes, "added": added}}
 
 
@@ -147,15 +176,19 @@ def _figures(cost: Cost) -> tuple[str, str]:
     return about + duration(cost.minutes), about + weight(cost.grams)
 
 
-def _parts(lines: Sequence[ListedPart]) -> list[str]:
-    rows = [("Count", "File", "Size (mm)", "Each", "", "Colour", "Part")]
+def _parts(lines: Sequence[ListedPart], in_colour: bool) -> list[str]:
+    """A painted part has its slots in place of one colour."""
+    rows = [("Count", "File", "Size (mm)", "Each", "", "Slots" if in_colour else "Colour", "Part")]
     for line in lines:
         part, size = line.part, " x ".join(f"{side:.0f}" for side in line.size or ())
         colour = _colour(part.filament)
+        if in_colour:
+            colour = " ".join(str(each.slot) for each in line.legend.spools) if line.legend else ""
         rows.append((str(part.count), part.file, size, *_figures(line.each), colour, part.title))
-    if not any(line.size for line in lines):
-        return _table([row[:2] + row[3:] for row in rows], "><>><<") if lines else []
-    return _table(rows, "><<>><<")
+    shown = [n for n in range(len(rows[0])) if any(row[n] for row in rows[1:])]
+    return _table(
+        [[row[n] for n in shown] for row in rows * bool(lines)], ["><<>><<"[n] for n in shown]
+    )
 
 
 def _plates(listing: Listing) -> list[str]:
@@ -172,29 +205,28 @@ def _plates(listing: Listing) -> list[str]:
     return _table(rows, "><>><<")
 
 
-def _painted(listing: Listing) -> list[str]:
-    legends = {line.part: line.legend for line in listing.lines if line.legend}
-    if not legends:
+def _in_colour(listing: Listing) -> list[str]:
+    if not listing.files or not listing.colour_plates:
         return []
-    rows = [("File", "Changes", "They add", "", "Filaments, by slot")]
-    for part, each in legends.items():
-        cost = (f"~{each.changes}", *_figures(each.waste)) if each.changes else ("none", "", "")
-        rows.append((file_of(part), *cost, in_words(each.spools)))
-    spools = Counter(spool.name for each in legends.values() for spool in each.spools)
+    rows = [("Count", "File", "Each", "", "Changes", "Filaments, by slot", "On it")]
+    for each in listing.colour_plates:
+        cost = *_figures(_of_colour_plate(listing, each)), str(each.changes)
+        contents = _contents(each.plate) + " (optional)" * each.optional
+        rows.append((str(each.plate.copies), each.file, *cost, in_words(each.spools), contents))
     advice = [
-        "A painted file takes the place of its STL, on a printer that changes filament by itself. "
-        "Give the slicer at least as many filaments as the file has slots, and then open it. It "
-        "names slots and not colours, so load them as listed; the picture beside it shows both.",
-        f"The changes add to the times and weights above, at {CHANGE_MINUTES:g} min and {PURGED} "
-        "mm³ of waste each, as with one nozzle. A printer with several wastes far less. Copies on "
-        "one plate share their changes.",
+        "These are all the parts, with the changes in their times. Give the slicer as many "
+        "filaments as the highest slot, load them as listed, and then open the file. Parts on one "
+        "plate share their changes; move the purge tower to the space behind them. To print one "
+        "part alone, take its own file in colour/, whose picture shows its slots."
     ]
     if not listing.kit.order.spools:
+        spools = Counter(spool.name for each in listing.colour_plates for spool in each.spools)
         advice.append(
             f"The filaments, most used first: {listed([name for name, _ in spools.most_common()])}."
-            " To load one set for every part, name your spools with --spool."
+            " To load one set for every part, and have figures share a plate, choose My spools in "
+            "the Print shop, or give --spool."
         )
-    return [*_table(rows, "<>>><"), *_wrapped(advice)]
+    return [*_table(rows, "><>>><<"), *_wrapped(advice)]
 
 
 def _swaps(listing: Listing) -> list[str]:
@@ -202,7 +234,8 @@ def _swaps(listing: Listing) -> list[str]:
     stems: dict[tuple[Filament, Swap], list[str]] = {}
     for line in listing.lines:
         if line.swap:
-            stems.setdefault((line.part.filament, line.swap), []).append(line.part.stem)
+            swap = replace(line.swap, tint="")
+            stems.setdefault((line.part.filament, swap), []).append(line.part.stem)
     if not stems:
         return []
     rows = [("Start in", "Swap to", "Above", "Layer", "Parts")]
@@ -214,9 +247,21 @@ def _swaps(listing: Listing) -> list[str]:
         "One swap of filament colours all that is above its height. The layer is the first in the "
         f"new colour, if every layer is {layer_height(nozzle):g} mm. A plate holds its swap as a "
         "colour change (M600) for PrusaSlicer: see that the preview shows it, and in any other "
-        "slicer add it yourself. --one-colour makes plates with no swaps."
+        "slicer add it yourself. For one colour, delete it there, or give --one-colour."
     )
-    return [*_table(rows, "<<>><"), *_wrapped([advice])]
+    return [*_table(rows, "<<>><"), *_wrapped([advice, *_own_colours(listing)])]
+
+
+def _own_colours(listing: Listing) -> list[str]:
+    figures = figures_among(line.part for line in listing.lines if line.swap and line.swap.tint)
+    own = [f"{figure.name} {figure.look['colour']}" for figure in figures.values()]
+    if not own:
+        return []
+    apart = " Those on one plate get the same, so to tell them apart print their STLs one by one."
+    return [
+        "Start a figure's base in any dark colour, and swap to the figure's own: "
+        f"{listed(own)}.{apart * (len(own) > 1)}"
+    ]
 
 
 def _contents(plate: Plate) -> str:
@@ -227,19 +272,20 @@ def _settings(listing: Listing) -> list[str]:
     if not (lines := [line for line in listing.lines if not line.part.resin]):
         return []
     printer = listing.kit.order.printer
+    what = "Print the plates, or else the STLs. One colour will do. " * (not listing.colour_plates)
     supports = "need no supports"
     if supported := [line.part.file for line in lines if line.part.supported]:
         supports = f"supports are needed only for {listed(supported)}"
     settings = (
-        f"Print the plates, or else the STLs. All lie as they should, and {supports}: "
+        f"{what}All parts lie as they should, and {supports}: "
         f"{printer.width:g} x {printer.depth:g} mm bed, {printer.nozzle:g} mm nozzle, "
-        f"{layer_height(printer.nozzle):g} mm layers, {INFILL} infill. One colour will do. "
+        f"{layer_height(printer.nozzle):g} mm layers, {INFILL} infill. "
         "Let the bed cool before you lift a part."
     )
     sources = {
         True: "Times and weights with no ~ are PrusaSlicer's, for PLA at its default speeds.",
         False: "~ marks an estimate, for PLA at PrusaSlicer's default speeds. "
-        "Where PrusaSlicer is installed, --slice gives its own figures.",
+        "Where it is installed, ask for its own times: under Also in the Print shop, or --slice.",
     }
     return [settings, *(sources[each] for each in {line.each.sliced for line in lines})]
 
@@ -255,7 +301,8 @@ def _lighter(listing: Listing) -> list[str]:
     usual, thin = listing.of_group(group), light.of_group(group)
     saved = Cost(usual.minutes - thin.minutes, usual.grams - thin.grams)
     return [
-        f"--light makes the {group} thin and open: {' and '.join(_figures(thin))}, "
+        f"Thin, in the Print shop, or --light makes the {group} thin and open: "
+        f"{' and '.join(_figures(thin))}, "
         f"which saves {' and '.join(_figures(saved))}."
     ] * (saved.minutes > 1)
 
@@ -273,7 +320,7 @@ def _wrapped(paragraphs: Iterable[str]) -> list[str]:
     ]
 
 
-def _table(rows: Sequence[Sequence[str]], aligns: str) -> list[str]:
+def _table(rows: Sequence[Sequence[str]], aligns: Sequence[str]) -> list[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return [
         "  ".join(

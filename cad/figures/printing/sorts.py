@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from cad.figures.look import Look
 from cad.figures.models.stored import read_stored
 from cad.figures.printing.style import Base, Mount
+from cad.figures.vocabulary.colours import COLOURS
 from cad.part import Filament, Part, Recipe, Swap
 from cad.printer import Printer
 from rules.core.errors import RingsideError
@@ -64,15 +65,17 @@ def mounted(
     """The figure of this look, on its base."""
 
     def made_by(function: str) -> FigurePart:
+        part = labelled(Recipe(f"{_PACKAGE}.{function}", look, mount))
+        if not mount.resin and look.words().get("body") != "drawing":
+            part = _on_a_dark_base(part, look, mount.base)
         return replace(
-            labelled(Recipe(f"{_PACKAGE}.{function}", look, mount)),
+            part,
             figure=Figure(name, look, mount),
             base=mount.base,
             sculpted=True,
             resin=mount.resin,
             supported=mount.resin,
             steady=mount.base is not None,
-            swap=None if mount.resin else swap_of(mount.base, "the figure"),
         )
 
     match look.words().get("body"):
@@ -94,6 +97,14 @@ def mounted(
         case "drawing":
             return _slotted(made_by("slotted:assembled"), name, look, mount, printer)
     return made_by("mounted:sculpture")
+
+
+def _on_a_dark_base(part: FigurePart, look: Look, base: Base | None) -> FigurePart:
+    """If it has a swap, that is to the figure's own colour."""
+    if not (swap := swap_of(base, "the figure")):
+        return part
+    swap = replace(swap, filament=Filament.ANY, tint=COLOURS[look["colour"]][0])
+    return replace(part, filament=Filament.SLATE, tint="", swap=swap)
 
 
 def _only_its_base(labelled: Labelled, name: str, fault: str, base: Base | None) -> FigurePart:
@@ -126,7 +137,6 @@ def _slotted(
         figure=Figure(name, look, mount, standing),
         purpose=_JOINING,
         lying=True,
-        swap=None,
         pieces=(
             ("", "", toy, None),
             ("-base", " (its base)", base, swap_of(mount.base, "the slot")),

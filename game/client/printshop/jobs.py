@@ -187,10 +187,11 @@ def _planned(order: kits.Order) -> kits.Kit:
 
 
 def _cost(listing: kits.Listing) -> str:
-    needed, optional = listing.needed, listing.optional
+    needed, optional = listing.in_all(), listing.in_all(optional=True)
     if not listing.lines:
         return "No plastic."
     extras = f" Extras add {duration(optional.minutes)}." * bool(optional.minutes)
     resin = " The figures are for resin." * any(line.part.resin for line in listing.lines)
-    plastic = f"About {duration(needed.minutes)} and {weight(needed.grams)} of plastic."
+    changes = ", with the colour changes on one nozzle" * bool(listing.changes())
+    plastic = f"About {duration(needed.minutes)} and {weight(needed.grams)} of plastic{changes}."
     return f"{plastic * bool(needed.minutes or not resin)}{resin}{extras}".strip()

@@ -8,14 +8,15 @@ import pytest
 from manifold3d import Manifold
 
 from assets.theme import rgb
-from cad.colour.changes import count_changes
-from cad.colour.legend import in_words
-from cad.colour.painting import paint, slots_of
-from cad.colour.threemf import read_painted, write_painted
+from cad.colour.layers import layers_of
+from cad.colour.legend import count_changes, in_words
+from cad.colour.painting import paint, slots_of, with_plain_underside
+from cad.colour.threemf import NamedPainting, read_painted, write_painted
 from cad.figures.dungeon import look_of
 from cad.figures.printing.miniature import make_miniature
-from cad.figures.printing.paint import PUPIL
+from cad.figures.printing.paint import EYE, PUPIL
 from cad.plates import slicer
+from cad.plates.packing import Placement
 from cad.printer import Printer
 from cad.shape import box, sculpted, union
 from cad.solids import to_mesh
@@ -41,6 +42,15 @@ def spotted(*spots):
 def part_in(painting, name):
     slot = next(spool.slot for spool in painting.spools if spool.name == name)
     return to_mesh(painting.solid).submesh([slots_of(painting) == slot], append=True)
+
+
+def changes(painting):
+    return count_changes([layers_of(painting, 0.2)])
+
+
+def write(file, painting):
+    body, place = NamedPainting("<A & B>", painting), Placement(0, 90, 90, False)
+    write_painted(file, [body], [place], {"Title": body.name})
 
 
 def steps(colours):
@@ -87,6 +97,24 @@ def test_neighbours_differ_on_spools_that_suit_neither():
     assert in_words(painting.spools) == "2 beige, 3 red"
 
 
+@pytest.mark.parametrize("weight", [1, EYE])
+def test_yellow_takes_white_before_a_far_off_hue(weight):
+    shape = spotted((5, 5, 2, SPOOLS["yellow"], weight))
+    painting = paint(shape, WHITE, 4, (WHITE, BLACK, RED, SPOOLS["green"]))
+    assert in_words(painting.spools) == "1 white, 3 red"
+
+
+def test_a_hem_keeps_its_colour_but_not_the_underside():
+    shape = box((0, 9), (0, 9), (0, 1)).painted(RED) + box((0, 9), (0, 9), (1, 5))
+    painting = with_plain_underside(paint(shape, BLUE, 2))
+    assert part_in(painting, "red").area == pytest.approx(4 * 9)
+
+
+def test_parts_on_a_plate_share_their_changes():
+    assert count_changes([(0b011,) * 10] * 5) == 10
+    assert count_changes([(0b011,) * 10, (0b101,) * 4]) == 4 * 2 + 6
+
+
 def test_a_cut_leaves_its_paint_and_the_rest_is_the_parts():
     shape = box((0, 9), (0, 9), (0, 3)) - box((2, 4), (2, 4), (2, 5)).painted(WHITE)
     painting = paint(shape, BLUE, 16)
@@ -96,15 +124,15 @@ def test_a_cut_leaves_its_paint_and_the_rest_is_the_parts():
 
 def test_changes_are_counted_by_the_layer():
     low, high = box((0, 9), (0, 9), (0, 2)), box((0, 9), (0, 9), (2, 4)).painted(RED)
-    assert count_changes(paint(low + high, BLUE, 2), 0.2) == 1
+    assert changes(paint(low + high, BLUE, 2)) == 1
     # Eighteen layers have all three, the next has two, and the last has one.
-    assert count_changes(paint(steps([RED, BLUE, WHITE]), RED, 3), 0.2) in (37, 38, 39)
+    assert changes(paint(steps([RED, BLUE, WHITE]), RED, 3)) in (37, 38, 39)
 
 
 def test_all_sixteen_slots_are_written_for_each_slicer_and_read_back(tmp_path):
     spools = list(SPOOLS.values())[:16]
     painting = paint(steps(spools), RED, 16, spools)
-    write_painted(file := tmp_path / "all.3mf", painting, {"Title": "<A & B>"}, (90, 90))
+    write(file := tmp_path / "all.3mf", painting)
     model = ElementTree.fromstring(ZipFile(file).read("3D/3dmodel.model"))
     prusa = "{http://schemas.slic3r.org/3mf/2017/06}mmu_segmentation"
     codes = {
@@ -121,10 +149,10 @@ def test_all_sixteen_slots_are_written_for_each_slicer_and_read_back(tmp_path):
 def test_prusaslicer_uses_just_the_slots_in_the_legend(tmp_path):
     shape = steps([RED, BLUE, WHITE])
     painting = paint(shape, RED, 5, (SPOOLS["lime"], WHITE, RED, SPOOLS["green"], BLUE))
-    write_painted(file := tmp_path / "steps.3mf", painting, {"Title": "Steps"}, (110, 110))
+    write(file := tmp_path / "steps.3mf", painting)
     sliced = slicer.sliced(file, Printer(), 5)
     assert (set(sliced.slots), sliced.warnings) == ({2, 3, 5}, [])
-    assert len(sliced.slots) - 1 == pytest.approx(count_changes(painting, 0.2), abs=2)
+    assert len(sliced.slots) - 1 == pytest.approx(changes(painting), abs=2)
 
 
 def test_a_figure_keeps_its_colour_and_both_eyes():

@@ -1,8 +1,9 @@
-"""How often a slicer will change filament, estimated from which filaments each layer has."""
+"""Which filaments a slicer will lay in each layer, estimated from the painted surface."""
 
 import numpy as np
 from trimesh import Trimesh
 
+from cad.colour.legend import Layers
 from cad.colour.painting import Painting, slots_of
 from cad.figures.sculpting.shapes import Array
 from cad.solids import to_mesh
@@ -13,14 +14,9 @@ _LEAST_LINE = 0.1  # mm
 _LEAST_TOP = 0.3  # mm²
 
 
-def count_changes(painting: Painting, layer: float) -> int:
-    """A layer starts with the filament that is loaded, if it has it, and takes the rest in turn."""
-    changes, loaded = 0, None
-    for row in _in_layers(to_mesh(painting.solid), slots_of(painting), layer):
-        if wanted := [slot for slot in np.flatnonzero(row).tolist() if slot != loaded]:
-            changes += len(wanted) - (loaded is None)
-            loaded = wanted[-1]
-    return changes
+def layers_of(painting: Painting, layer: float) -> Layers:
+    used = _in_layers(to_mesh(painting.solid), slots_of(painting), layer)
+    return tuple((used @ (1 << np.arange(used.shape[1]))).tolist())
 
 
 def _in_layers(mesh: Trimesh, slots: Array, layer: float) -> Array:
