@@ -10,6 +10,7 @@ from rules.core.errors import RingsideError
 from rules.core.user_files.bodies import FILE_KEY, read_body
 
 _SLIM = 1.15  # a common figure's height over its width
+_GROWN = 0.8  # a common size for a base that grows, as a share of the height
 
 
 def bulk_of(part: Part) -> float | None:
@@ -18,6 +19,8 @@ def bulk_of(part: Part) -> float | None:
     look, mount, base = given.get(Look), given.get(Mount), given.get(Base)
     if not isinstance(look, Look) or not isinstance(mount, Mount):
         return _of_base(base) if isinstance(base, Base) else None
+    if mount.base and mount.most_room:
+        mount = mount.widened(max(mount.base.size, _GROWN * mount.height))
     match part.recipe.function.rpartition(":")[2]:
         case "slotted_base":
             return _of_base(mount.base)

@@ -75,7 +75,7 @@ class Plastic(Job):
     def make(self, folder: Path) -> str:
         listing = kits.build(self._kit(), folder, report=report_progress)
         made = f"{counted(len(listing.files), 'file')}; start with parts.txt. {_cost(listing)}"
-        return " ".join([made, *listing.notices])
+        return " ".join([made, *_stopped(listing.notices)])
 
 
 @dataclass(frozen=True)
@@ -115,7 +115,7 @@ class Cards(Job):
         out = folder / f"{slug(self.name)}.pdf" if is_pdf else folder
         paths = write_cards(self._order(), out, report=report_progress, notices=notices)
         made = f"Print {out.name} at 100%." if is_pdf else f"{counted(len(paths), 'picture')}."
-        return " ".join([made, *(f"{notice}." for notice in notices)])
+        return " ".join([made, *_stopped(notices)])
 
 
 @dataclass(frozen=True)
@@ -168,7 +168,8 @@ class KitPages(Job):
             made = Pages(Path(chosen.file).stem, chosen.draw).make(folder)
             return " ".join([made, *map(sentence, emoji_notices(self.order))])
         notices = kits.build(kit, folder, report=report_progress).notices
-        return " ".join([f"{counted(len(kit.documents), 'PDF')}. Print them at 100%.", *notices])
+        made = f"{counted(len(kit.documents), 'PDF')}. Print them at 100%."
+        return " ".join([made, *_stopped(notices)])
 
 
 def hero_sheets(
@@ -178,6 +179,11 @@ def hero_sheets(
     from cards.games import PRINTED_GAMES
 
     return PRINTED_GAMES[game].hero_sheets(names, party, style, paper)
+
+
+def _stopped(notices: Sequence[str]) -> list[str]:
+    """With full stops, but no capitals, since a notice may begin with a file's name."""
+    return [f"{notice.rstrip('.')}." for notice in notices]
 
 
 def _planned(order: kits.Order) -> kits.Kit:
