@@ -11,6 +11,7 @@ from cad.plates.slicer import DENSITY, Cost
 # At each change, on a printer that feeds every filament through one nozzle.
 PURGED = 140  # mm³, which is PrusaSlicer's default
 CHANGE_MINUTES = 1.0
+_WALLED = 0.6  # a layer with several filaments takes this much longer, since each patch has walls
 
 Layers = tuple[int, ...]  # from the bed up, each with a bit set for each slot that it has
 
@@ -43,6 +44,11 @@ def count_changes(parts: Iterable[Layers]) -> int:
             changes += wanted.bit_count() - (not loaded)
             loaded = 1 << wanted.bit_length() - 1
     return changes
+
+
+def slowing(layers: Layers) -> float:
+    """The share by which a part takes longer for being painted, changes aside."""
+    return _WALLED * sum(layer.bit_count() > 1 for layer in layers) / max(len(layers), 1)
 
 
 def waste(changes: int) -> Cost:

@@ -3,12 +3,12 @@
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from cad.colour.legend import Layers, Spool, count_changes
+from cad.colour.legend import Layers, Spool, count_changes, slowing, waste
 from cad.colour.usual import usual_layers, usual_side
 from cad.part import Filament, Part
 from cad.plates.packing import Size
 from cad.plates.plate import FOLDER, Plate, Sort, lay_out
-from cad.plates.slicer import layer_height
+from cad.plates.slicer import Cost, layer_height
 from cad.printer import MARGIN, Printer
 from game.kits import colour
 from game.kits.kit import Order
@@ -22,7 +22,8 @@ class ColourPlate:
     plate: Plate
     optional: bool
     spools: tuple[Spool, ...]  # none until its parts have been painted
-    changes: int  # for one copy
+    changes: int  # these two are for one copy
+    added: Cost  # by the changes, and by the walls between colours
 
     @property
     def is_shared(self) -> bool:
@@ -52,7 +53,12 @@ def colour_plates(lines: Sequence[ListedPart], order: Order) -> list[ColourPlate
             spools = sorted({s for each in legends for s in each.spools}, key=lambda s: s.slot)
             changes = count_changes(layers[part] for part in plate.contents)
             named = replace(plate, name=f"{sum(e.is_shared for e in found) + 1:02}-{first.group}")
-            found.append(ColourPlate(named, first.optional, tuple(spools), changes))
+            walls = sum(
+                count * group[part].each.minutes * slowing(layers[part])
+                for part, count in plate.contents.items()
+            )
+            added = replace(purged := waste(changes), minutes=purged.minutes + walls)
+            found.append(ColourPlate(named, first.optional, tuple(spools), changes, added))
     return found
 
 

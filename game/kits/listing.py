@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from cad.colour.legend import waste
 from cad.plates.making import PREVIEW, facts_of, folder_of
 from cad.plates.plate import Plate
 from cad.plates.slicer import Cost
@@ -34,9 +33,16 @@ class Listing:
         plates = (each for each in self.colour_plates if each.optional == optional)
         return sum(each.changes * each.plate.copies for each in plates)
 
+    def added(self, optional: bool = False) -> Cost:
+        """By printing those plates in colour."""
+        plates = (each for each in self.colour_plates if each.optional == optional)
+        return _total((each.added, each.plate.copies) for each in plates)
+
     def in_all(self, optional: bool = False) -> Cost:
-        """With what the changes add."""
-        return with_changes(self.optional if optional else self.needed, self.changes(optional))
+        return _total([(self.optional if optional else self.needed, 1), (self.added(optional), 1)])
+
+    def of_colour_plate(self, plate: ColourPlate) -> Cost:
+        return _total([(self.of_plate(plate.plate), 1), (plate.added, 1)])
 
     @property
     def needed(self) -> Cost:
@@ -70,10 +76,6 @@ def quote(kit: Kit, store: Store | None = None) -> Listing:
                 ListedPart(part, section.group, section.optional, cost, size, preview, swap, legend)
             )
     return Listing(kit, lines, kit.notices)
-
-
-def with_changes(cost: Cost, changes: int) -> Cost:
-    return _total([(cost, 1), (waste(changes), 1)]) if changes else cost
 
 
 def _total(counted: Iterable[tuple[Cost, int]]) -> Cost:

@@ -12,11 +12,10 @@ from cad.plates import swaps
 from cad.plates.plate import Plate
 from cad.plates.slicer import INFILL, Cost, layer_height
 from game.kits.colour import file_of
-from game.kits.colour_plates import ColourPlate
 from game.kits.credit import LICENCE_FILE
 from game.kits.foreword import foreword
 from game.kits.listed_part import ListedPart
-from game.kits.listing import Listing, quote, with_changes
+from game.kits.listing import Listing, quote
 from rules.core.errors import RingsideError
 from rules.core.phrases import counted, listed
 
@@ -51,7 +50,8 @@ def summary(listing: Listing) -> str:
             label = group.capitalize() + ending
             rows.append((label, counted(pieces, "piece"), *_figures(listing.of_group(group))))
         if changes := listing.changes(optional):
-            rows.append((f"Colour{ending}", counted(changes, "change"), *_figures(waste(changes))))
+            added = _figures(listing.added(optional))
+            rows.append((f"Colour{ending}", counted(changes, "change"), *added))
         if len(groups) > 1 or changes:
             pieces = sum(line.part.count for line in lines)
             rows.append((name, counted(pieces, "piece"), *_figures(listing.in_all(optional))))
@@ -137,17 +137,13 @@ def _colour_data(listing: Listing) -> dict[str, object]:
         {"file": each.file, "count": each.plate.copies, "optional": each.optional}
         | {"parts": {part.file: count for part, count in each.plate.contents.items()}}
         | {"filaments": [asdict(spool) for spool in each.spools], "changes": each.changes}
-        | _data(_of_colour_plate(listing, each))
+        | _data(listing.of_colour_plate(each))
         for each in listing.colour_plates
         if listing.files
     ]
     optional = {"changes": listing.changes(optional=True), **_data(listing.in_all(optional=True))}
     needed = {"changes": listing.changes(), **_data(listing.in_all())}
     return {**needed, "optional": optional, "plates": plates}
-
-
-def _of_colour_plate(listing: Listing, each: ColourPlate) -> Cost:
-    return with_changes(listing.of_plate(each.plate), each.changes)
 
 
 def _painted_data(line: ListedPart) -> dict[str, object]:
@@ -210,7 +206,7 @@ def _in_colour(listing: Listing) -> list[str]:
         return []
     rows = [("Count", "File", "Each", "", "Changes", "Filaments, by slot", "On it")]
     for each in listing.colour_plates:
-        cost = *_figures(_of_colour_plate(listing, each)), str(each.changes)
+        cost = *_figures(listing.of_colour_plate(each)), str(each.changes)
         contents = _contents(each.plate) + " (optional)" * each.optional
         rows.append((str(each.plate.copies), each.file, *cost, in_words(each.spools), contents))
     advice = [

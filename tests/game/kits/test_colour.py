@@ -111,7 +111,10 @@ def test_figures_on_ones_own_spools_are_quoted_as_sharing_their_changes():
     apart, together = (quote(plan(replace(order, spools=each))) for each in ((), spools))
     assert 4 * 128 < apart.changes() < 4 * 453  # as PrusaSlicer has the twelve
     assert apart.changes() / 4 < together.changes() < 0.6 * apart.changes()
-    assert duration(apart.needed.minutes + apart.changes()) in summary(apart)
+    # Painted figures take about 1.6 times as long in PrusaSlicer, and a minute for each change.
+    minutes = apart.in_all().minutes
+    assert minutes == pytest.approx(1.6 * apart.needed.minutes + apart.changes(), rel=0.03)
+    assert duration(minutes) in summary(apart)
 
 
 def test_the_list_counts_magnets_and_names_each_figures_colour():
