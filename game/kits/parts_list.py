@@ -243,7 +243,8 @@ def _swaps(listing: Listing) -> list[str]:
         "One swap of filament colours all that is above its height. The layer is the first in the "
         f"new colour, if every layer is {layer_height(nozzle):g} mm. A plate holds its swap as a "
         "colour change (M600) for PrusaSlicer: see that the preview shows it, and in any other "
-        "slicer add it yourself. For one colour, delete it there, or give --one-colour."
+        "slicer add it yourself. For plates with none, choose One colour for everything "
+        "(--one-colour)."
     )
     return [*_table(rows, "<<>><"), *_wrapped([advice, *_own_colours(listing)])]
 

@@ -12,7 +12,7 @@ from rules.core.errors import RingsideError
         (" #f00", "#ff0000"),
         ("Light-Blue", SPOOLS["light blue"]),
         ("gray", SPOOLS["grey"]),
-        ("dark gray", "#a9a9a9"),
+        ("dim gray", "#696969"),
         ("Forest green", "#228b22"),
     ],
 )

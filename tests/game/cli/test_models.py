@@ -49,11 +49,12 @@ def test_a_kit_tells_of_supports_and_of_holes_and_keeps_the_rest(ringside, tmp_p
         "sound-figure.stl": True,
         "leaky-figure-base.stl": None,
     }
-    sound, leaky = kit["notices"]
+    sound, leaky, thin = kit["notices"]
     assert sound == (
         "Sound keeps its model's own surface, so print it with the slicer's supports; "
         "thin parts are not thickened"
     )
+    assert thin.startswith("Thin parts of sound-figure.stl may snap")
     assert "Leaky gets only a base, because the model is not watertight: it has 1 hole" in leaky
     text = " ".join((out / "parts.txt").read_text("utf-8").split())
     assert "supports are needed only for sound-figure.stl" in text

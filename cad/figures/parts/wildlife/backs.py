@@ -24,7 +24,8 @@ def _evenly(count: int) -> Iterator[Point]:
 def _over_trunk(rig: Rig, count: int) -> list[tuple[Point, Point]]:
     """Points all over the skin of the trunk, each with the way out."""
     first, last = rig.spine[0][0], rig.spine[-1][0]
-    along = [(b - a) / dist(first, last) for a, b in zip(first, last, strict=True)]
+    length = dist(first, last) or 1  # a round body's spine is one point
+    along = [(b - a) / length for a, b in zip(first, last, strict=True)]
     places = []
     for way in _evenly(count):
         share = 0.3 + sum(a * b for a, b in zip(along, way, strict=True))

@@ -75,6 +75,7 @@ def test_every_part_had_by_asking_prints():
         "body=pizza legs=usual arms=gloves hat=top-hat",
         "body=dragon head-count=3 wings-size=big",
         "body=ghost legs=bird arm-count=4 eye-count=5",
+        "body=crab back=quills",
         "like=shark head-count=3 wings=bat hat=top-hat",
     ],
 )
