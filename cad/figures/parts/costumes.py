@@ -165,7 +165,7 @@ def hat_halo(rig: Rig) -> None:
 @part("hat", weight=0)
 def hat_flowers(rig: Rig) -> None:
     ways = [(x, y, 1.25) for x, y in around(7, 180)]
-    spots = [rig.head.surface((0, 0, 0), way) for way in ways]
+    spots = [rig.head.surface((0, 0, 0), way, reach=40) for way in ways]
     rig.head.add("leaf").limb(*((*spot, 0.09) for spot in (*spots, spots[0])))
     for index, (spot, (x, y, _)) in enumerate(zip(spots, ways, strict=True)):
         flower = rig.head.aimed(spot, (x, y, 0.7))

@@ -164,6 +164,8 @@ class Pen:
 
     def _span(self, start: Point, end: Point) -> tuple[Array, Array, float, float, float]:
         a, b = np.array(start[:3], float), np.array(end[:3], float)
+        if np.array_equal(a, b):  # two joints that were sought on a surface can fall together
+            b[2] += 1e-3
         length, first, last = self._sized(float(np.linalg.norm(b - a)), start[3], end[3])
         return (a + b) / 2, _axes_along(b - a), length, first, last
 

@@ -76,6 +76,7 @@ def test_every_part_had_by_asking_prints():
         "body=dragon head-count=3 wings-size=big",
         "body=ghost legs=bird arm-count=4 eye-count=5",
         "body=crab back=quills",
+        "body=tree hat=flowers",
         "like=shark head-count=3 wings=bat hat=top-hat",
     ],
 )
