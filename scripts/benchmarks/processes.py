@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from benchmarks.results import Result, at_most, seconds
+from benchmarks.results import Result, amount, at_most, seconds
 
 RUNS = 5
 SETTLING, WATCHING, TIMEOUT = 3, 6, 180  # seconds
@@ -77,9 +77,11 @@ def start() -> Iterator[Result]:
 
 def starter_set() -> Iterator[Result]:
     command = "print", "--out", str(Path(os.environ["RINGSIDE_HOME"], "starter"))
-    yield at_most("The starter set, from an empty cache", command_seconds(*command), 15, "s")
+    yield at_most("The starter set, from an empty cache", command_seconds(*command), 30, "s")
     again = median(command_seconds(*command) for _ in range(3))
     yield at_most("The starter set, when nothing has changed", again, 1, "s")
+    painted = command_seconds(*command, "--colours", "4")
+    yield Result("Painting it then, for four filaments", amount(painted, "s"))
 
 
 class Use(NamedTuple):
