@@ -105,12 +105,16 @@ def _posed(rig: Rig, pen: "Pen", reach: str) -> tuple[Point, Point]:
 
 
 def _fanned(rig: Rig, pen: "Pen", row: int, rows: int) -> tuple[Point, Point]:
-    """One of several pairs. They lean by turns to the back and the front, to miss each other."""
+    """One of several pairs, spread so that they can be counted. Middle ones may need a strut."""
     if not row:
         return _lifted(rig, pen, 0, 0.3, 0.2)
-    turn = (38, -22, 62)[row - 1] if rows > 2 else 30
-    elbow = moved(rig.shoulder.place, _climbing(turn, 0.95), 0.66 * rig.shoulder.length)
-    return elbow, _unburied(rig, pen, moved(elbow, _climbing(turn), 0.7 * rig.shoulder.length))
+    if row == rows - 1:
+        return _tucked(rig, pen, 14, 20, 0.8 if rows == 2 else 0.55)
+    arm = rig.shoulder
+    elbow = moved(arm.place, (1, 0, 0.75 - 0.3 * row), 0.85 * arm.length)
+    return elbow, _unburied(
+        rig, pen, moved(elbow, _climbing(10, 0.5 + 0.5 * row), 0.55 * arm.length)
+    )
 
 
 def _tucked(rig: Rig, pen: "Pen", ribs: float, turn: float, far: float) -> tuple[Point, Point]:

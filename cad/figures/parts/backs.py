@@ -12,7 +12,9 @@ if TYPE_CHECKING:
 
 def _wing(rig: Rig) -> "Pen":
     """Both wings' pen. They sweep back, so that they show from the side too."""
-    return rig.back.both.at((rig.torso.width * 0.45, -0.6, -1.5), yaw=20)
+    wings = rig.back.both.at((rig.torso.width * 0.45, -0.6, -1.5), yaw=20)
+    # Several heads would hide them. Larger wings show, where spread ones would need struts.
+    return wings.at((0, 0, 0), 1.45, yaw=-10) if rig.count("head", 1) > 1 else wings
 
 
 def _feather(pen: "Pen", length: float, half: float) -> None:
