@@ -1,5 +1,6 @@
 """Run every check, making the environment on first use: python scripts/check.py [PYTEST ARGS]"""
 
+import os
 import sys
 
 import environment
@@ -16,6 +17,7 @@ CHECKS = {
 
 if __name__ == "__main__":
     environment.prepare("requirements.txt", "requirements-dev.txt")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the tests already use every core
     failed = []
     for name, arguments in CHECKS.items():
         environment.say(f"== {name}")

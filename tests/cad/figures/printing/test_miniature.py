@@ -47,10 +47,11 @@ def check(look, height, footprint, posed=False):
 
 
 @pytest.mark.parametrize("body", LOT_BODIES)
-def test_every_part_drawn_by_lot_prints_on_every_body_that_takes_it(body):
-    # The smallest size is the quickest, and the hardest for thin parts.
-    for look in every_part(body, random_only=True):
-        check(look, 15, 20)
+def test_parts_drawn_by_lot_print_on_a_humanoid_and_by_turns_on_the_other_bodies(body):
+    """`figures_sweep.py --cast parts` tries every part on every body."""
+    looks = [*every_part(body, random_only=True)]
+    for look in looks if body == "humanoid" else looks[LOT_BODIES.index(body) % 3 :: 3]:
+        check(look, 15, 20)  # the smallest size is the quickest, and the hardest for thin parts
 
 
 def test_every_part_had_by_asking_prints():
