@@ -10,14 +10,14 @@ from rules.core.options import usual_options
 from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.bots.bot import Bot
 from rules.dungeon.bots.simulation import PACE, sample_party
+from rules.dungeon.delve.common_deeds import EndTurn
+from rules.dungeon.delve.game import Delve
 from rules.dungeon.generator.building import generate
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.actions import Action, Do
 from rules.dungeon.model.adventure import MAX_HEROES
 from rules.dungeon.model.events import FightBegan
 from rules.dungeon.model.state import State
-from rules.dungeon.play.common_deeds import EndTurn
-from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.setup import Setup
 from rules.games import DUNGEON_GAMES

@@ -14,10 +14,10 @@ from rules.core.options import usual_options
 from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.bots.bot import Bot
 from rules.dungeon.bots.simulation import sample_party
+from rules.dungeon.delve.game import Delve
 from rules.dungeon.generator.building import generate
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Adventure
-from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.setup import Setup
 from rules.dungeon.saves.party import survivors
 from rules.patrol.basics.attacks import talent_for

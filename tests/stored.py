@@ -23,10 +23,10 @@ from rules.core.storage.saves import name_in, read_save, save_json, with_name
 from rules.core.user_files.deck_design import read_design
 from rules.dungeon.adventure_file.report import read_adventure
 from rules.dungeon.adventure_file.writing import adventure_toml
+from rules.dungeon.delve.game import Delve
 from rules.dungeon.drafting.saving import read_unsaved
 from rules.dungeon.kind_files import library
 from rules.dungeon.kind_files.library import DungeonLibrary
-from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.setup import Setup, piece_of
 from rules.dungeon.saves.party import party_json, read_party
 from rules.games import DUNGEON_GAMES, GAMES

@@ -37,6 +37,7 @@ def unpacked(data):
     """A draft holds an adventure as text; and a room's several lists are written back as one."""
     if isinstance(data, dict) and isinstance(data.get("adventure"), str):
         data["adventure"] = tomllib.loads(data["adventure"])
+        del data["adventure"]["format"]
     for room in data["rooms"].values() if "rooms" in data else ():
         lists = [room.pop(key) for key in list(room) if isinstance(room[key], list)]
         room["things"] = [thing for each in lists for thing in each]

@@ -16,12 +16,12 @@ from cards.maps.checks import check_text, printable
 from cards.maps.contents import RoomThing, draw_marker
 from cards.maps.ground import SECRET
 from rules.core.errors import located
+from rules.dungeon.delve.fights import GOAL_RULES
 from rules.dungeon.kind_files import library
 from rules.dungeon.map.grid import Grid, Square, beside
 from rules.dungeon.model.adventure import Adventure, Room
 from rules.dungeon.model.descriptions import CardContent
 from rules.dungeon.model.state import Piece
-from rules.dungeon.play.fights import GOAL_RULES
 from rules.dungeon.play.setup import piece_of
 from rules.dungeon.play.world_view import CREATURES
 from rules.games import DUNGEON_GAMES

@@ -4,9 +4,9 @@ from functools import partial
 from typing import Any
 
 from rules.core.options import MARKS_EXPLAINED, fills_gap
+from rules.dungeon.delve.common_deeds import Retreat, Search
 from rules.dungeon.model.adventure import MAX_HEROES
 from rules.dungeon.model.descriptions import CardContent, topic
-from rules.dungeon.play.common_deeds import Retreat, Search
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.world_view import EARSHOT
 

@@ -7,8 +7,8 @@ from itertools import product
 
 from rules.core.errors import IllegalActionError
 from rules.core.phrases import counted
+from rules.dungeon.delve.deed_rules import aimed, refusal
 from rules.dungeon.model.state import Piece
-from rules.dungeon.play.deed_rules import aimed, refusal
 from rules.dungeon.play.deeds import ActOn
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView

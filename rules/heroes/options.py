@@ -1,7 +1,7 @@
 """The rules that a table may switch on or off."""
 
 from rules.core.options import Option
-from rules.dungeon.play.common_deeds import Retreat
+from rules.dungeon.delve.common_deeds import Retreat
 
 NEWCOMERS = Option(
     "newcomers",

@@ -4,9 +4,9 @@ import re
 
 from rules.core.phrases import signed
 from rules.core.text import MAX_NAME
+from rules.dungeon.delve.fights import goal_met, win_if_due
 from rules.dungeon.map.grid import Square
 from rules.dungeon.model.state import Choice, Piece
-from rules.dungeon.play.fights import goal_met, win_if_due
 from rules.dungeon.play.play import Play
 from rules.heroes import dungeon_guy
 from rules.heroes.options import NEWCOMERS

@@ -13,9 +13,9 @@ from rules.core.session import Session
 from rules.core.storage.saves import save_json
 from rules.dungeon.bots.bot import Bot
 from rules.dungeon.bots.simulation import PACE, sample_party
+from rules.dungeon.delve.game import Delve
 from rules.dungeon.generator.building import generate
 from rules.dungeon.kind_files import library
-from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.setup import Setup
 from rules.dungeon.saves.storage import DungeonStorage

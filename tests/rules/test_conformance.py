@@ -14,8 +14,8 @@ from rules.core.errors import IllegalActionError
 from rules.core.session import Session
 from rules.core.storage.files import write_file
 from rules.core.storage.saves import read_save, save_json
+from rules.dungeon.delve.game import Delve
 from rules.dungeon.model.actions import Walk
-from rules.dungeon.play.delve import Delve
 from rules.games import DUNGEON_GAMES, GAMES
 from rules.heroquest.contest.storage import STORAGE as CONTEST_STORAGE
 from tests.rules.dungeon.crowds import crowded

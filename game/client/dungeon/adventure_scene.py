@@ -15,7 +15,7 @@ from game.client.saves.autosave import Autosave
 from game.client.window.app import App
 from rules.core.errors import RingsideError
 from rules.core.session import Session
-from rules.dungeon.play.delve import Delve
+from rules.dungeon.delve.game import Delve
 from rules.dungeon.play.setup import Setup
 from rules.dungeon.saves.party import survivors
 from rules.dungeon.saves.storage import DungeonStorage

@@ -21,15 +21,14 @@ from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.pages import Pages
 from game.client.window.app import App
 from rules.dungeon.model.adventure import MAX_HEROES
-from rules.dungeon.model.state import Piece
-from rules.dungeon.play import fights
+from rules.dungeon.model.state import DEFEAT, RETREAT, VICTORY, Piece
 
 WORDS = FRect(64, 100, 1152, 96)
 COLUMNS = FRect(64, 208, 1152, 394)
 ARROWS = FRect(10, 384, 1260, 40)  # for paging, when not all heroes fit
 CELEBRATION_SECONDS = 7
 TALLY_ROWS = 7  # to a page
-_HEADLINES = {fights.VICTORY: "Victory!", fights.DEFEAT: "Defeated!", fights.RETREAT: "Home again"}
+_HEADLINES = {VICTORY: "Victory!", DEFEAT: "Defeated!", RETREAT: "Home again"}
 
 
 class EndingScene(EndScreen):

@@ -13,9 +13,9 @@ from game.client.window.app import App
 from game.client.window.settings import LastSetup
 from rules.core.session import Session
 from rules.dungeon.bots.trials import arena
+from rules.dungeon.delve.game import Delve
 from rules.dungeon.model.adventure import Adventure, Thing
 from rules.dungeon.model.kinds import Kind, Kinds
-from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.setup import Setup
 from rules.games import DUNGEON_GAMES
 

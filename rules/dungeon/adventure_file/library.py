@@ -25,6 +25,7 @@ from rules.dungeon.adventure_file.values import MAX_TITLE
 from rules.dungeon.adventure_file.writing import adventure_toml
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.clauses import mentions
 from rules.dungeon.model.kinds import Kind, Kinds
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.setup import sheet_of
@@ -127,6 +128,9 @@ def self_contained(adventure: Adventure, rules: Ruleset[Any], kinds: Kinds) -> A
     things = [thing for room in adventure.rooms.values() for thing in room.things]
     every = adventure.kinds_with(kinds)
     names = [thing.kind for thing in things]
+    names += [
+        each.value for each in mentions(adventure) if each.sort in ("item", "kind", "speaker")
+    ]
     for thing in things:
         if thing.traits and thing.kind in every:
             names += _names_in(every[thing.kind], rules, thing.traits)

@@ -1,45 +1,34 @@
 """From a file's data to an `Adventure`, noting each fault and reading on."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec.structs import replace
 
-from rules.core.errors import RingsideError, quoted, unknown
+from rules.core.errors import RingsideError, quoted
 from rules.core.text import plain_name
 from rules.core.user_files.fields import OneOf
-from rules.core.user_files.keys import Keys, as_flag, as_text, key_for
+from rules.core.user_files.keys import Keys, as_flag, as_look, as_text, key_for
 from rules.core.user_files.names import names_game
 from rules.dungeon.adventure_file import values
+from rules.dungeon.adventure_file.story_reading import StoryReading
+from rules.dungeon.adventure_file.tables import TOP_KEYS, Tables
 from rules.dungeon.checking.fault import Fault, KeyPath
 from rules.dungeon.kind_files import library
 from rules.dungeon.map.grid import Square
 from rules.dungeon.model.adventure import Adventure, Room, Thing
+from rules.dungeon.model.clauses import mentions, reworded
+from rules.dungeon.model.furniture import furniture
 from rules.dungeon.model.kinds import KEY, THEMES, Kind, Kinds
+from rules.dungeon.model.vocabulary import Sort
 from rules.dungeon.play.ruleset import Ruleset
 
-V = TypeVar("V")
+FORMAT = 2
 
-FORMAT = 1
-
-_TOP_KEYS = (
-    "format",
-    "game",
-    "name",
-    "theme",
-    "intro",
-    "victory",
-    "goal",
-    "map",
-    "rooms",
-    "kinds",
-    "unfinished",
-)
-_ROOM_KEYS = ("name", "text", "dark", "lock", *values.LISTS)
-_THING_KEYS = ("kind", "key", "name", "at", "party", "hidden")
+_ROOM_KEYS = ("name", "text", "dark", "lock", "theme", "floor", "notes", "ideas", *values.LISTS)
+_THING_KEYS = ("kind", "key", "name", "at", "party", "hidden", "later", "waits", "flavor", "look")
 
 
 def rules_for(data: Mapping[str, Any], games: Mapping[str, Ruleset[Any]]) -> Ruleset[Any]:
@@ -53,44 +42,52 @@ def rules_for(data: Mapping[str, Any], games: Mapping[str, Ruleset[Any]]) -> Rul
     return games[OneOf("game", choices=games, required=True).read(keys)]
 
 
-class Reading:
+class Reading(Tables):
     """Reads `adventure`, with defaults for what is faulty. `faults` have paths in the file."""
 
     def __init__(
         self, data: Mapping[str, Any], rules: Ruleset[Any], stock: Kinds, folder: Path
     ) -> None:
-        self.rules = rules
+        super().__init__()
+        self.rules, self._story = rules, StoryReading(self)
         self._folder = folder  # where pictures are looked for
-        self.faults: list[Fault] = []
         self.margin: Square = (0, 0)
-        self._moved: dict[KeyPath, KeyPath] = {}
         self._unread_kinds: set[str] = set()
-        top = self._table(data, (), _TOP_KEYS)
-        self._unread = {key for key in ("name", "goal", "map") if key not in top}
-        for key in sorted(self._unread):
+        top = self.table(data, (), TOP_KEYS)
+        self.unread = {key for key in ("name", "goal", "map") if key not in top}
+        for key in sorted(self.unread):
             self.faults.append(Fault(f'the key "{key}" is missing'))
-        self.unfinished = self._value(top, ("unfinished",), as_flag, False)
+        self.unfinished = self.value(top, ("unfinished",), as_flag, False)
         kinds = self._kinds(top.get("kinds", []))
-        self._kind_names = _by_case([KEY.name, *stock, *(kind.name for kind in kinds)])
+        self._kind_names = _by_case(
+            [KEY.name, *furniture(), *stock, *(kind.name for kind in kinds)]
+        )
         self.adventure = _matching_names(
             Adventure(
                 game=rules.name,
-                name=self._value(top, ("name",), values.as_title, "Untitled"),
-                rows=self._value(top, ("map",), self._rows, ()),
+                name=self.value(top, ("name",), values.as_title, "Untitled"),
+                rows=self.value(top, ("map",), self._rows, ()),
                 rooms=self._rooms(top.get("rooms", {})),
-                goal=self._value(top, ("goal",), values.as_goal, None),
-                theme=self._value(top, ("theme",), values.as_theme, THEMES[0]),
-                intro=self._value(top, ("intro",), values.as_prose, ""),
-                victory=self._value(top, ("victory",), values.as_prose, ""),
+                goal=self.value(top, ("goal",), values.as_goal, None),
+                theme=self.value(top, ("theme",), values.as_theme, THEMES[0]),
+                intro=self.value(top, ("intro",), values.as_prose, ""),
+                victory=self.value(top, ("victory",), values.as_prose, ""),
                 kinds=kinds,
-            )
+                events=self._story.events(top),
+                talks=self._story.talks(top),
+                endings=self._story.endings(top),
+                opening=self.value(top, ("opening",), values.as_cast, ()),
+                closing=self.value(top, ("closing",), values.as_cast, ()),
+                notes=self.value(top, ("notes",), values.as_prose, ""),
+            ),
+            self._kind_names,
         )
 
     def in_file(self, key: KeyPath) -> KeyPath:
         """The path in the file of a part of the adventure."""
         for length in range(len(key), 0, -1):
-            if key[:length] in self._moved:
-                return self._moved[key[:length]] + key[length:]
+            if key[:length] in self.moved:
+                return self.moved[key[:length]] + key[length:]
         return key
 
     def follows(self, fault: Fault) -> bool:
@@ -100,47 +97,8 @@ class Reading:
                 kind = self.adventure.rooms[room].things[index].kind
                 return kind.casefold() in self._unread_kinds
             case (key,):
-                return key in self._unread
+                return key in self.unread
         return False
-
-    @contextmanager
-    def _noting(self, path: KeyPath) -> Iterator[None]:
-        try:
-            yield
-        except RingsideError as error:
-            room = f"room {path[1]}" if path[0] == "rooms" and path[2:] else ""
-            key = path[-1] if isinstance(path[-1], str) else ""
-            self.faults.append(Fault(str(RingsideError(str(error), room, key)), path))
-            if len(path) == 1:
-                self._unread.add(str(path[0]))
-
-    def _value(
-        self, table: Mapping[str, Any], path: KeyPath, read: Callable[[Any], V], default: V
-    ) -> V:
-        if path[-1] in table:
-            with self._noting(path):
-                return read(table[str(path[-1])])
-        return default
-
-    def _table(
-        self, written: Mapping[str, Any], path: KeyPath, known: tuple[str, ...] = ()
-    ) -> dict[str, Any]:
-        table: dict[str, Any] = {}
-        for spelling, value in written.items():
-            key, cause = key_for(spelling), ""
-            if key == "rooms" and isinstance(value, dict) and isinstance(table.get(key), dict):
-                table[key] = table[key] | value  # from both [rooms.1] and [Rooms.2]
-            elif key in table:
-                cause = f"the key {quoted(key)} is given twice"
-            elif not known or key in known:
-                table[key] = value
-            elif key in _TOP_KEYS:
-                cause = f'move "{key}" up, above the first line in [square brackets]'
-            else:
-                cause = unknown("key", key, known)
-            if cause:
-                self.faults.append(Fault(cause, (*path, key)))
-        return table
 
     def _rows(self, value: object) -> tuple[str, ...]:
         if not isinstance(value, str):
@@ -163,7 +121,7 @@ class Reading:
                     self.faults.append(Fault(cause, ("kinds", index, fault.key)))
                 self._unread_kinds.add(name.casefold())
             else:
-                self._moved["kinds", len(kinds)] = ("kinds", index)
+                self.moved["kinds", len(kinds)] = ("kinds", index)
                 kinds.append(kind)
         return tuple(kinds)
 
@@ -183,48 +141,56 @@ class Reading:
             elif number in rooms:
                 self.faults.append(Fault(f"room {number} is given twice", path))
             else:
-                self._moved["rooms", number] = path
-                rooms[number] = self._room(number, self._table(table, path, _ROOM_KEYS), path)
+                self.moved["rooms", number] = path
+                rooms[number] = self._room(number, self.table(table, path, _ROOM_KEYS), path)
         return rooms
 
     def _room(self, number: int, table: dict[str, Any], path: KeyPath) -> Room:
         things: list[Thing] = []
         for key in (key for key in table if key in values.LISTS):
-            listed: Sequence[object] = self._value(table, (*path, key), values.as_list, ())
+            listed: Sequence[object] = self.value(table, (*path, key), values.as_list, ())
             for index, written in enumerate(listed):
-                with self._noting(place := (*path, key, index)):
+                with self.noting(place := (*path, key, index)):
                     things.append(self._thing(written, place))
-                    self._moved["rooms", number, "things", len(things) - 1] = place
+                    self.moved["rooms", number, "things", len(things) - 1] = place
         return Room(
-            name=self._value(table, (*path, "name"), values.as_name, ""),
-            text=self._value(table, (*path, "text"), values.as_prose, ""),
-            dark=self._value(table, (*path, "dark"), as_flag, False),
-            lock=self._value(table, (*path, "lock"), values.as_name, ""),
+            name=self.value(table, (*path, "name"), values.as_name, ""),
+            text=self.value(table, (*path, "text"), values.as_prose, ""),
+            dark=self.value(table, (*path, "dark"), as_flag, False),
+            lock=self.value(table, (*path, "lock"), values.as_name, ""),
             things=tuple(things),
+            ideas=self._story.ideas(table, path),
+            theme=self.value(table, (*path, "theme"), values.as_theme, ""),
+            floor=self.value(table, (*path, "floor"), values.as_name, ""),
+            notes=self.value(table, (*path, "notes"), values.as_prose, ""),
         )
 
     def _thing(self, written: object, path: KeyPath) -> Thing:
-        table = self._table(written, path) if isinstance(written, dict) else {"kind": written}
+        table = self.table(written, path) if isinstance(written, dict) else {"kind": written}
         if ("kind" in table) == ("key" in table) or not isinstance(written, dict | str):
             raise RingsideError(
                 'write a thing as "Goblin", { kind = "Goblin", … } or { key = "brass key" }'
             )
-        name = self._value(table, (*path, "name"), values.as_name, "")
+        name = self.value(table, (*path, "name"), values.as_name, "")
         if "key" in table:
             table["kind"], name = KEY.name, plain_name(as_text(table["key"]))
         kind = plain_name(as_text(table["kind"]))
         return Thing(
             kind=self._kind_names.get(kind.casefold(), kind),
             name=name,
-            at=self._value(table, (*path, "at"), values.as_square, None),
-            party=self._value(table, (*path, "party"), values.as_party, 1),
-            hidden=self._value(table, (*path, "hidden"), as_flag, False),
+            at=self.value(table, (*path, "at"), values.as_square, None),
+            party=self.value(table, (*path, "party"), values.as_party, 1),
+            hidden=self.value(table, (*path, "hidden"), as_flag, False),
             traits={key: value for key, value in table.items() if key not in _THING_KEYS},
+            later=self.value(table, (*path, "later"), as_flag, False),
+            waits=self.value(table, (*path, "waits"), as_flag, False),
+            flavor=self.value(table, (*path, "flavor"), library.FLAVOR.parse, ""),
+            look=self.value(table, (*path, "look"), as_look, {}),
         )
 
 
-def _matching_names(adventure: Adventure) -> Adventure:
-    """Spell the goal, the locks and the keys alike, whatever letter case each was written in."""
+def _matching_names(adventure: Adventure, kinds: Mapping[str, str]) -> Adventure:
+    """Spell each name alike wherever it comes, whatever letter case it was written in."""
     things = [thing for room in adventure.rooms.values() for thing in room.things]
     names = _by_case(thing.name or thing.kind for thing in reversed(things))
 
@@ -239,9 +205,25 @@ def _matching_names(adventure: Adventure) -> Adventure:
         for number, room in adventure.rooms.items()
     }
     goal = adventure.goal
-    if goal and goal.what not in (thing.name or thing.kind for thing in things):
+    if (
+        goal
+        and goal.verb != "story"
+        and goal.what not in (thing.name or thing.kind for thing in things)
+    ):
         goal = replace(goal, what=spelt(goal.what))
-    return replace(adventure, rooms=rooms, goal=goal)
+    flags = [each.value for each in mentions(adventure) if each.sort == "flag"]
+    spellings: dict[Sort, Mapping[str, str]] = {
+        "thing": names,
+        "item": {**kinds, **names},
+        "speaker": {**kinds, **names},
+        "kind": kinds,
+        "flag": _by_case(reversed(flags)),
+        "ending": _by_case(ending.name for ending in adventure.endings),
+    }
+    return reworded(
+        replace(adventure, rooms=rooms, goal=goal),
+        lambda sort, name: spellings.get(sort, {}).get(name.casefold(), name),
+    )
 
 
 def _by_case(names: Iterable[str]) -> dict[str, str]:

@@ -9,9 +9,11 @@ from rules.core.text import MAX_NAME, plain_line, plain_name, whole_number
 from rules.core.user_files.keys import as_flag, as_text, as_word
 from rules.dungeon.map.grid import MAX_SIDE, Square
 from rules.dungeon.model.adventure import MAX_HEROES, Goal
-from rules.dungeon.model.kinds import THEMES
+from rules.dungeon.model.kinds import ROOM_THEMES
 
 MAX_TITLE, MAX_TEXT, MAX_ROOM, MAX_THINGS = 60, 2_000, 9_999, 100
+MAX_LINE = 80  # of a goal, a reply or an idea
+MAX_CAST = 7  # in one picture
 
 LISTS = ("things", "monsters", "traps", "treasure", "people")  # a room's; all mean the same
 _VERBS = ("defeat", "rescue", "find", "reach", "clear")
@@ -31,10 +33,12 @@ def cropped(rows: Iterable[str]) -> tuple[tuple[str, ...], Square]:
 
 
 def as_goal(value: object) -> Goal:
+    if isinstance(value, str) and (words := plain_line(value, "a goal", MAX_LINE)):
+        return Goal("story", words)
     if not isinstance(value, dict) or len(value) != 1:
         raise RingsideError(
             'must be one of { defeat = "…" }, { rescue = "…" }, { find = "…" }, '
-            "{ reach = 12 } and { clear = true }"
+            "{ reach = 12 } and { clear = true }, or the words of a goal that events will end"
         )
     [(written, what)] = value.items()
     verb: Any = as_word(written, _VERBS, "goal")
@@ -56,7 +60,7 @@ def as_name(value: object) -> str:
 
 
 def as_theme(value: object) -> str:
-    return as_word(value, THEMES, "theme")
+    return as_word(value, ROOM_THEMES, "theme")
 
 
 def as_prose(value: object) -> str:
@@ -76,8 +80,12 @@ def as_square(value: object) -> Square:
     return whole_number(value[0], 1, MAX_SIDE) - 1, whole_number(value[1], 1, MAX_SIDE) - 1
 
 
-def as_list(value: object) -> Sequence[object]:
+def as_list(value: object, most: int = MAX_THINGS) -> Sequence[object]:
     things = value if isinstance(value, list) else [value]
-    if len(things) > MAX_THINGS:
-        raise RingsideError(f"a list holds at most {MAX_THINGS} things, not {len(things)}")
+    if len(things) > most:
+        raise RingsideError(f"a list holds at most {most} things, not {len(things)}")
     return things
+
+
+def as_cast(value: object) -> tuple[str, ...]:
+    return tuple(map(as_name, as_list(value, MAX_CAST)))

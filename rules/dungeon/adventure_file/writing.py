@@ -1,7 +1,7 @@
 """Writing an adventure as a person would lay it out."""
 
 import textwrap
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -15,8 +15,11 @@ from rules.dungeon.adventure_file.values import LISTS, MAX_THINGS, cropped
 from rules.dungeon.kind_files import library
 from rules.dungeon.kind_files.cells import inline_toml
 from rules.dungeon.map.grid import Square
+from rules.dungeon.model import clauses
 from rules.dungeon.model.adventure import Adventure, Goal, Room, Thing
 from rules.dungeon.model.kinds import KEY
+from rules.dungeon.model.story import Clause, Offer
+from rules.dungeon.model.vocabulary import WHEN, Verb
 
 _WIDTH = 100
 _LEGEND = """\
@@ -37,7 +40,10 @@ def adventure_toml(
         *_pairs(head | {"theme": adventure.theme, "goal": _goal(adventure.goal)}),
         *_pairs({"unfinished": unfinished}),
         *_prose("intro", adventure.intro),
+        *_pairs({"opening": list(adventure.opening)}),
         *_prose("victory", adventure.victory),
+        *_pairs({"closing": list(adventure.closing)}),
+        *_prose("notes", adventure.notes),
         "",
         _LEGEND,
         'map = """',
@@ -46,6 +52,9 @@ def adventure_toml(
     ]
     for number, room in adventure.rooms.items():
         lines += ["", f"[rooms.{number}]", *_room(room, margin)]
+        for idea in room.ideas:
+            lines += ["", f"[[rooms.{number}.ideas]]", *_offer(idea)]
+    lines += _story(adventure)
     for kind in adventure.kinds:
         lines += ["", "[[kinds]]"]
         picture = relative_picture(folder, kind.picture) if folder else kind.picture
@@ -55,9 +64,59 @@ def adventure_toml(
     return "\n".join(lines) + "\n"
 
 
-def _goal(goal: Goal | None) -> dict[str, Any]:
+def _story(adventure: Adventure) -> Iterator[str]:
+    for talk in adventure.talks:
+        yield from ("", "[[talks]]", *_pairs({"who": talk.who, "once": talk.once}))
+        yield from _clauses(talk, "needs", "unless")
+        yield from _prose("says", talk.says) or ['says = ""']
+        yield from _clauses(talk, "then")
+        for reply in talk.replies:
+            yield from ("", "[[talks.replies]]", *_offer(reply))
+    for event in adventure.events:
+        yield from ("", "[[events]]")
+        yield from _pairs({"when": _clause(event.when, WHEN), "repeats": event.repeats})
+        yield from _clauses(event, "needs", "unless", "then")
+    for ending in adventure.endings:
+        yield from ("", "[[endings]]", f"name = {_value(ending.name)}")
+        yield from ["won = false"] * (not ending.won)
+        yield from (*_prose("text", ending.text), *_pairs({"picture": list(ending.picture)}))
+
+
+def _offer(offer: Offer) -> Iterator[str]:
+    difficulty = offer.difficulty != Offer("").difficulty and offer.difficulty
+    yield from _pairs({"text": offer.text, "at": offer.at, "repeats": offer.repeats})
+    yield from _clauses(offer, "needs", "unless")
+    yield from _pairs({"roll": offer.roll, "difficulty": difficulty})
+    yield from (*_prose("answer", offer.answer), *_clauses(offer, "then"))
+    yield from (*_prose("failure", offer.failure), *_clauses(offer, "otherwise"))
+
+
+def _clauses(part: clauses.Part, *fields: str) -> Iterator[str]:
+    for field in fields:
+        key, verbs = clauses.LISTS[field]
+        yield from _listed(key, [_value(_clause(each, verbs)) for each in getattr(part, field)])
+
+
+def _clause(clause: Clause, verbs: Mapping[str, Verb]) -> str | dict[str, Any]:
+    return {
+        blank.key or clause.verb: int(value) if blank.sort in ("room", "coins") else value
+        for blank, value in verbs[clause.verb].blanks(clause)
+        if value
+    } or clause.verb
+
+
+def _listed(key: str, values: Sequence[str]) -> list[str]:
+    """On one line if they fit, and otherwise one to a line."""
+    if len(line := f"{key} = [{', '.join(values)}]") > _WIDTH:
+        return [f"{key} = [", *(f"  {value}," for value in values), "]"]
+    return [line] * bool(values)
+
+
+def _goal(goal: Goal | None) -> str | dict[str, Any]:
     if goal is None:
         return {}
+    if goal.verb == "story":
+        return goal.what
     if goal.verb == "reach" and goal.what.isdecimal():
         return {"reach": int(goal.what)}
     return {goal.verb: goal.verb == "clear" or goal.what}
@@ -66,14 +125,13 @@ def _goal(goal: Goal | None) -> dict[str, Any]:
 def _room(room: Room, margin: Square) -> Iterator[str]:
     yield from _pairs({"name": room.name})
     yield from _prose("text", room.text)
+    yield from _pairs({"floor": room.floor, "theme": room.theme})
     yield from _pairs({"dark": room.dark, "lock": room.lock})
+    yield from _prose("notes", room.notes)
     things = [_value(_thing(thing, margin)) for thing in room.things]
     for key, start in zip(LISTS, range(0, len(things), MAX_THINGS), strict=False):
         some = things[start : start + MAX_THINGS] if key != LISTS[-1] else things[start:]
-        if len(line := f"{key} = [{', '.join(some)}]") > _WIDTH:
-            yield from (f"{key} = [", *(f"  {thing}," for thing in some), "]")
-        else:
-            yield line
+        yield from _listed(key, some)
 
 
 def _thing(thing: Thing, margin: Square) -> str | dict[str, Any]:
@@ -83,6 +141,7 @@ def _thing(thing: Thing, margin: Square) -> str | dict[str, Any]:
     )
     data["at"] = thing.at and [thing.at[0] - margin[0] + 1, thing.at[1] - margin[1] + 1]
     data |= {"party": thing.party > 1 and thing.party, "hidden": thing.hidden}
+    data |= {"later": thing.later, "waits": thing.waits, "flavor": thing.flavor, "look": thing.look}
     data = {key: value for key, value in data.items() if value} | thing.traits
     return thing.kind if list(data) == ["kind"] else data
 

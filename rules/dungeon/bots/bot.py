@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Generic
 
-from rules.dungeon.model.actions import Action, Answer, Begin, Do, Tick, Walk
-from rules.dungeon.model.state import State, T
-from rules.dungeon.play.common_deeds import (
+from rules.dungeon.delve.common_deeds import (
     EndTurn,
     Explore,
     GoHome,
@@ -15,7 +13,9 @@ from rules.dungeon.play.common_deeds import (
     Search,
     way_on,
 )
-from rules.dungeon.play.delve import MAX_TICK, Delve
+from rules.dungeon.delve.game import MAX_TICK, Delve
+from rules.dungeon.model.actions import Action, Answer, Begin, Do, Tick, Walk
+from rules.dungeon.model.state import State, T
 from rules.dungeon.play.world_view import WorldView
 
 PATIENCE = 30  # a party that takes one walk so many times, with nothing to show for it, goes home

@@ -9,13 +9,13 @@ from rules.core.dice import Dice
 from rules.core.options import usual_options
 from rules.core.progress import Report, unreported
 from rules.dungeon.bots.bot import Bot
+from rules.dungeon.delve.game import Delve
 from rules.dungeon.generator.building import generate
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import MAX_HEROES, Adventure, mapless
 from rules.dungeon.model.events import Event, FightBegan
 from rules.dungeon.model.kinds import Kinds, of_role
 from rules.dungeon.model.state import Piece, T
-from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.setup import Setup, piece_of
 

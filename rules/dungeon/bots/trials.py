@@ -8,11 +8,11 @@ from rules.core.autoplay import steps
 from rules.core.dice import Dice
 from rules.core.options import usual_options
 from rules.dungeon.bots.bot import Bot
+from rules.dungeon.delve.game import Delve
 from rules.dungeon.model.adventure import Adventure, Goal, Room, Thing
 from rules.dungeon.model.events import FightEnded
 from rules.dungeon.model.kinds import Kind, Kinds
 from rules.dungeon.model.state import Piece, T
-from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.setup import Setup
 from rules.dungeon.play.world_view import WorldView

@@ -19,7 +19,9 @@ def wanted_by(goal: Goal, things: list[PlacedThing]) -> list[PlacedThing]:
     """The things that the party must get to."""
     if goal.verb == "clear":
         return [each for each in things if each.role == "monster" and not each.thing.hidden]
-    return [each for each in things if each.name == goal.what and goal.verb != "reach"]
+    return [
+        each for each in things if each.name == goal.what and goal.verb not in ("reach", "story")
+    ]
 
 
 def room_to_reach(goal: Goal) -> int | None:
@@ -31,6 +33,10 @@ def goal_faults(adventure: Adventure, grid: Grid, things: list[PlacedThing]) -> 
     if goal is None:
         cause = 'there is no goal; write one such as goal = { defeat = "Big Boss" }'
         yield Fault(cause, ("goal",), plain="There is no way to win yet. Choose a goal.")
+    elif goal.verb == "story":
+        if not any(ending.won for ending in adventure.endings):
+            cause = "must be one of those in { braces }, unless one of the [[endings]] wins"
+            yield Fault(f"goal: {cause}", ("goal",), plain="No ending wins yet. Write one.")
     elif cause := _room_fault(goal, grid) if goal.verb == "reach" else _target_fault(goal, things):
         yield Fault(f"goal: {cause}", ("goal", goal.verb), plain=f"The goal will not do: {cause}")
 

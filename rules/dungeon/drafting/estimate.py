@@ -11,11 +11,11 @@ from rules.core.dice import Dice
 from rules.core.options import usual_options
 from rules.dungeon.bots.bot import Bot
 from rules.dungeon.bots.simulation import PACE, Tally, sample_party
+from rules.dungeon.delve.game import Delve
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.kinds import Kinds
-from rules.dungeon.play.delve import Delve
-from rules.dungeon.play.fights import DEFEAT
+from rules.dungeon.model.state import DEFEAT
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.setup import Setup
 

@@ -33,8 +33,8 @@ FORMAT = 1
 MAX_FLAVOR = 200
 _FOLDERS = ("monsters", "things")
 _GENERAL_COLUMNS = ("format", "game", "kind", "flavor", "haunts", "picture", "look", "copies")
-_ROLE = OneOf("kind", choices=[role for role in ROLES if role != "key"], default="monster")
-_FLAVOR, _HAUNTS = Text("flavor", longest=MAX_FLAVOR), SomeOf("haunts", choices=THEMES)
+_ROLE = OneOf("kind", choices=ROLES, default="monster")
+FLAVOR, _HAUNTS = Text("flavor", longest=MAX_FLAVOR), SomeOf("haunts", choices=THEMES)
 
 
 def kind_from(data: Mapping[str, Any], rules: Ruleset[Any], folder: Path | None = None) -> Kind:
@@ -76,7 +76,7 @@ def _kind(
         look = as_look(keys.value("look", {}))
         adopt_body(look, folder)
     with faults.noted():
-        flavor = _FLAVOR.read(keys)
+        flavor = FLAVOR.read(keys)
     with faults.noted():
         haunts = _HAUNTS.read(keys)
     with faults.noted():

@@ -112,6 +112,14 @@ class Grid:
     def doors_of(self, area: int) -> list[Square]:
         return sorted({s for each in self.areas[area] for s in beside(each) if s in self.doors})
 
+    def doors_between(self, room: int, other: int = 0) -> list[Square]:
+        """A room's doors to another, or to a corridor that leads there. With no other, all."""
+        near = {a for door in self.doors_of(other) for a in self.areas_at(door)} if other else set()
+        beyond = {other, *(area for area in near if area < 0)}
+        return [
+            d for d in self.doors_of(room) if not other or beyond.intersection(self.areas_at(d))
+        ]
+
     def fringe(self, area: int) -> frozenset[Square]:
         """Every square that is beside one of an area's."""
         if area not in self._fringes:

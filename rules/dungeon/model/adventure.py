@@ -1,4 +1,4 @@
-"""An adventure: a map, its room key, words to read aloud, and a goal."""
+"""An adventure: a map, its room key, words to read aloud, a goal and a story."""
 
 from collections.abc import Iterator
 from typing import Any, Literal
@@ -7,7 +7,9 @@ from msgspec import Struct
 
 from rules.core.errors import RingsideError
 from rules.dungeon.map.grid import Grid, Square, around, beside, distance
+from rules.dungeon.model.furniture import furniture
 from rules.dungeon.model.kinds import KEY, THEMES, Kind, Kinds, Role
+from rules.dungeon.model.story import Ending, Offer, StoryEvent, Talk
 
 MAX_HEROES = 5
 
@@ -21,6 +23,10 @@ class Thing(Struct, frozen=True):
     party: int = 1  # it is there only for a party of at least this many
     hidden: bool = False  # until it is searched for or stepped on
     traits: dict[str, Any] = {}  # these override its kind's
+    later: bool = False  # it is not there until an event has it arrive
+    waits: bool = False  # a monster that starts no fight
+    flavor: str = ""  # if not its kind's
+    look: dict[str, str] = {}  # words that override its kind's
 
 
 class Room(Struct, frozen=True):
@@ -29,13 +35,17 @@ class Room(Struct, frozen=True):
     dark: bool = False
     lock: str = ""  # the name of the key to its locked doors
     things: tuple[Thing, ...] = ()
+    ideas: tuple[Offer, ...] = ()
+    theme: str = ""  # if not the adventure's
+    floor: str = ""  # the name of its floor: all of the map that can be walked to from it
+    notes: str = ""  # for the referee alone
 
 
 class Goal(Struct, frozen=True):
     """Defeat, rescue or find everything called `what`; reach the room with that number; or clear
-    the dungeon of monsters."""
+    the dungeon of monsters. A "story" goal is only words, and an event must end the adventure."""
 
-    verb: Literal["defeat", "rescue", "find", "reach", "clear"]
+    verb: Literal["defeat", "rescue", "find", "reach", "clear", "story"]
     what: str = ""
 
 
@@ -49,6 +59,12 @@ class Adventure(Struct, frozen=True):
     intro: str = ""
     victory: str = ""
     kinds: tuple[Kind, ...] = ()  # its own monsters and treasure
+    events: tuple[StoryEvent, ...] = ()
+    talks: tuple[Talk, ...] = ()
+    endings: tuple[Ending, ...] = ()  # beside the victory of meeting the goal
+    opening: tuple[str, ...] = ()  # the things or kinds in the picture that goes with `intro`
+    closing: tuple[str, ...] = ()  # and in the one that goes with `victory`
+    notes: str = ""  # for the referee alone
 
     @property
     def mapless(self) -> bool:
@@ -59,6 +75,8 @@ class Adventure(Struct, frozen=True):
         """The goal, in words."""
         if self.goal is None:
             return "Play on for as long as you like"
+        if self.goal.verb == "story":
+            return self.goal.what
         if self.goal.verb == "clear":
             return "Clear the dungeon of monsters"
         if self.goal.verb == "reach":
@@ -67,7 +85,10 @@ class Adventure(Struct, frozen=True):
 
     def kinds_with(self, stock: Kinds) -> Kinds:
         """Every kind that may come into play. The adventure's own replace any of the same name."""
-        return {KEY.name: KEY, **stock, **{kind.name: kind for kind in self.kinds}}
+        return {KEY.name: KEY, **furniture(), **stock, **{kind.name: kind for kind in self.kinds}}
+
+    def theme_of(self, area: int | None) -> str:
+        return self.rooms.get(area or 0, Room()).theme or self.theme
 
     def room_name(self, area: int) -> str:
         if area < 0:

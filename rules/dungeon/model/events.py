@@ -30,6 +30,12 @@ class Spoke(Event, frozen=True):
     speaker: str
     like: str
     words: str
+    look: dict[str, str] = {}
+    piece: int | None = None
+
+
+class GoalChanged(Event, frozen=True):
+    goal: str
 
 
 class Disclosed(Event, frozen=True):
@@ -80,6 +86,12 @@ class Marked(Event, frozen=True):
 
 
 class Appeared(Event, frozen=True):
+    piece: int
+
+
+class Changed(Event, frozen=True):
+    """A piece has become something else where it stands."""
+
     piece: int
 
 

@@ -11,6 +11,9 @@ from rules.core.user_files.fields import Group
 Role = Literal["hero", "monster", "bystander", "trap", "treasure", "key", "scenery", "spell"]
 ROLES: tuple[Role, ...] = get_args(Role)
 THEMES = ("caves", "crypt", "castle", "sewers", "ice", "volcano", "jungle")
+# A room or an adventure can have these too, but no dungeon is generated in them.
+OUTDOORS = ("village", "forest", "shore")
+ROOM_THEMES = (*THEMES, "house", *OUTDOORS)
 
 
 class Kind(Struct, frozen=True):

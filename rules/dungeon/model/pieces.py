@@ -38,6 +38,9 @@ class Pieces(dict[int, Piece[T]]):
         """All of them, to be read and never changed."""
         return dict.values(self)
 
+    def peek_at(self, number: int) -> Piece[T] | None:
+        return dict.get(self, number)
+
     def active_or_on(self, squares: Iterable[Square]) -> list[Piece[T]]:
         """The active pieces and those that rest on these squares, in order of number."""
         if not (found := self.resting.keys() & squares):

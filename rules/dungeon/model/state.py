@@ -8,13 +8,18 @@ from msgspec import Struct
 from rules.dungeon.map.grid import Door, Square
 from rules.dungeon.model.actions import Action
 from rules.dungeon.model.events import Tone
+from rules.dungeon.model.furniture import Fixture
 from rules.dungeon.model.kinds import Role
+from rules.dungeon.model.story import Progress
 
 # A game's sheet: the numbers and marks of one piece. Every field has a default, and holds only
 # numbers, text, tuples and frozen structs, so that a shallow copy is a whole one.
 T = TypeVar("T", bound=Struct)
 
 Side = Literal["party", "dungeon", "neutral"]
+VICTORY, DEFEAT, RETREAT = "victory", "defeat", "retreat"  # of `World.ending`
+# Of `Piece.gone`: the referee has taken it off; an event has; an event has yet to bring it on.
+REMOVED, LEFT, LATER = "removed", "left", "later"
 
 
 class Piece(Struct, Generic[T], gc=False):
@@ -40,7 +45,17 @@ class Piece(Struct, Generic[T], gc=False):
     blocks: Literal["", "way", "sight"] = ""  # what blocks sight blocks the way too
     gone: str = ""  # how it left the map: "slain", "taken", "fled"
     tally: dict[str, int] = {}  # by the ids of `Ruleset.tallies`
-    waiting: bool = False  # the referee has ruled that it starts no fight
+    waiting: bool = False  # it starts no fight
+    fixture: Fixture | None = None  # if it is scenery
+
+    @property
+    def away(self) -> bool:
+        """Whether it is off the map, but could yet arrive."""
+        return self.gone in (LEFT, LATER)
+
+    @property
+    def squares(self) -> list[Square]:
+        return self.fixture.squares(self.at) if self.fixture else [self.at]
 
     def tone(self, helped: bool) -> Tone:
         """Whether it is good or bad for the party that this piece is helped, or harmed."""
@@ -72,6 +87,7 @@ class World(Struct, Generic[T]):
     keys: tuple[str, ...] = ()
     ending: str = ""
     won: bool = False
+    story: Progress = Progress()
 
     def copy(self) -> "World[T]":
         twin = copy(self)

@@ -49,6 +49,8 @@ class Play(WorldView[T]):
         super().__init__(setup, world)
         self.events: list[Event] = []
         self.subject: int | None = None  # the piece that questions are about just now
+        self.fired = 0  # how many of the story's events
+        self.talking: set[int] = set()  # who is in a conversation with the party
         self._answers = iter(answers)
         self._put_off: list[Callable[[], None]] | None = None
 
@@ -165,6 +167,16 @@ class Play(WorldView[T]):
     def speak(self, speaker: str, like: str, words: str) -> None:
         self.events.append(events.Spoke(speaker, like, words, text=f"{speaker}: “{words}”"))
 
+    def says(self, piece: Piece[T], words: str) -> None:
+        """Words from a piece. Those of scenery are read aloud, as from a sign."""
+        if piece.role == "scenery":
+            self.read_aloud(piece.name, words)
+        else:
+            like, line = piece.look.get("like", ""), f"{piece.name}: “{words}”"
+            self.events.append(
+                events.Spoke(piece.name, like, words, piece.look, piece.id, text=line)
+            )
+
     def disclose(self) -> None:
         """Say that a secret is out, so that undo stops here. `secrets.py` lists the usual ones."""
         self.events.append(events.Disclosed())
@@ -216,6 +228,13 @@ class Play(WorldView[T]):
             piece.at = self.free_square(to)
             self.events.append(events.Jumped(piece.id, piece.at))
 
+    def clear_the_way(self, piece: Piece[T]) -> None:
+        """Move whoever stands where something has come that blocks the way."""
+        for square in piece.squares if piece.blocks else ():
+            for other in self.at(square):
+                if other is not piece and other.role in CREATURES:
+                    self.jump(other, self.free_square(square))
+
     def open_door(self, square: Square, line: str = "") -> None:
         self.world.doors[square] = "open"
         self.events.append(events.Opened(square, text=line))
@@ -245,8 +264,8 @@ class Play(WorldView[T]):
         for area in (area for square in squares for area in self.grid.areas_at(square)):
             if area not in world.visited:
                 world.visited |= {area}
-                if (room := self.setup.room(area)).name or room.text:
-                    self.read_aloud(self.setup.adventure.room_name(area), room.text)
+                if (text := self.room_text(area)) or self.setup.room(area).name:
+                    self.read_aloud(self.setup.adventure.room_name(area), text)
                 self.rules.visit(self, area)
         pieces = self.active(world.sight)
         news = [p for p in pieces if not p.known and not p.hidden and p.at in world.sight]

@@ -18,6 +18,7 @@ from rules.dungeon.model.lab_rows import RowMaker, Sections
 from rules.dungeon.model.state import Choice, Piece, Question, T
 from rules.dungeon.play.deeds import ActOn, Deed
 from rules.dungeon.play.play import Play
+from rules.dungeon.play.story_rules import StoryRules
 from rules.dungeon.play.upshots import LoseTurn, MakePeace, Overcome
 from rules.dungeon.play.world_view import WorldView
 
@@ -77,6 +78,7 @@ class Ruleset(ABC, Generic[T]):
     deals: dict[str, str] = {}  # noqa: RUF012  other ways to stock a dungeon: their names and blurbs
     idea_dice: Sequence[int] = (4, 6, 8, 10, 12, 20)  # that a referee may call for, to judge one
     upshots: Sequence[ActOn[T]] = (Overcome(), LoseTurn(), MakePeace())  # of an idea that works
+    story: StoryRules[T] = StoryRules()
 
     # Files and words
 

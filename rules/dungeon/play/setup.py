@@ -10,8 +10,9 @@ from rules.dungeon.map.grid import Grid, Square, around
 from rules.dungeon.map.paths import Ways
 from rules.dungeon.map.sight import Sight
 from rules.dungeon.model.adventure import MAX_HEROES, Adventure, Room, Thing, placed
+from rules.dungeon.model.furniture import FIXTURE, Fixture
 from rules.dungeon.model.kinds import Kind, Kinds
-from rules.dungeon.model.state import Piece, Side, T, World
+from rules.dungeon.model.state import LATER, Piece, Side, T, World
 
 # A play calls the ruleset's hooks, and the hooks take a play. This import closes that circle.
 if TYPE_CHECKING:
@@ -24,17 +25,25 @@ _SIDES: dict[str, Side] = {"hero": "party", "monster": "dungeon"}
 
 def sheet_of(rules: "Ruleset[T]", kind: Kind, traits: dict[str, Any] | None = None) -> T:
     """Read a kind's traits, with any that are given in their place. Raises RingsideError."""
-    return rules.fields_of(kind.role).read_all(Keys(kind.traits | (traits or {})))
+    return _read(rules, kind, traits or {})[0]
+
+
+def _read(rules: "Ruleset[T]", kind: Kind, traits: dict[str, Any]) -> tuple[T, Fixture | None]:
+    keys = Keys(kind.traits | traits)
+    fixture = FIXTURE.read(keys) if kind.role == "scenery" else None
+    return rules.fields_of(kind.role).read_all(keys), fixture
 
 
 def piece_of(rules: "Ruleset[T]", kind: Kind, thing: Thing | None = None) -> Piece[T]:
     """A fresh piece that is not yet on any map: a hero for a party, say."""
     thing = thing or Thing(kind.name)
     with located(kind.name):
-        sheet = sheet_of(rules, kind, thing.traits)
-    piece = Piece(0, kind.role, kind.name, thing.name or kind.name, sheet)
+        sheet, fixture = _read(rules, kind, thing.traits)
+    piece = Piece(0, kind.role, kind.name, thing.name or kind.name, sheet, fixture=fixture)
     piece.side = _SIDES.get(kind.role, "neutral")
-    piece.flavor, piece.look, piece.hidden = kind.flavor, kind.look, thing.hidden
+    piece.flavor, piece.look = thing.flavor or kind.flavor, kind.look | thing.look
+    piece.hidden, piece.waiting, piece.gone = thing.hidden, thing.waits, LATER * thing.later
+    piece.blocks = fixture.blocks if fixture else ""
     rules.prepare(piece)
     return piece
 
@@ -99,6 +108,21 @@ class Setup(Generic[T]):
     @cached_property
     def _glances(self) -> dict[int, frozenset[Square]]:
         return {}
+
+    @cached_property
+    def cast(self) -> list[str]:
+        """The name that each piece of the first world has, by its number."""
+        things = (thing for room in self.adventure.rooms.values() for thing in room.things)
+        names = [thing.name or thing.kind for thing in things if thing.party <= len(self.party)]
+        return [""] * len(self.party) + names
+
+    @cached_property
+    def numbers(self) -> dict[str, list[int]]:
+        """The numbers in `cast`, by name."""
+        numbers: dict[str, list[int]] = {}
+        for number, name in enumerate(self.cast):
+            numbers.setdefault(name, []).append(number)
+        return numbers
 
     @property
     def referee_seat(self) -> int:

@@ -1,8 +1,7 @@
 """What a human referee may rule has come of an idea that works. Each is a deed with no button."""
 
-from rules.dungeon.model.state import Piece, T
+from rules.dungeon.model.state import REMOVED, Piece, T
 from rules.dungeon.play.deeds import ActOn
-from rules.dungeon.play.fights import REMOVED
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 

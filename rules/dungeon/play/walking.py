@@ -7,6 +7,7 @@ from rules.dungeon.map.grid import Square, distance
 from rules.dungeon.map.paths import Path, Ways
 from rules.dungeon.model import events
 from rules.dungeon.model.state import Piece, T
+from rules.dungeon.play.conditions import eventful_rooms
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import CREATURES, WorldView
 
@@ -82,6 +83,7 @@ def walk(play: Play[T], walker: Piece[T], path: Path) -> bool:
     things = (p for p in play.active(path) if p.role not in CREATURES or p.hidden)
     stops = {p.at for p in things if p.role == "trap" or (ours and p.role != "scenery")} - taken
     seen, bumped = set[Square](), list[Piece[T]]()
+    eventful = eventful_rooms(play, walker) if together else set()
     # What is found on the way is told after the walk, so that it is shown in that order.
     calm = True
     for square in path:
@@ -96,8 +98,8 @@ def walk(play: Play[T], walker: Piece[T], path: Path) -> bool:
             calm = False
         elif ours and square not in taken:
             seen |= (view := play.seen_from(square))
-            rooms = [area for area in play.grid.areas_at(square) if area not in world.visited]
-            new_room = any(area > 0 for area in rooms)
+            rooms = [area for area in play.grid.areas_at(square) if area > 0]
+            new_room = any(room not in world.visited or room in eventful for room in rooms)
             calm = not (new_room or _unmet(play, view) or play.roused_by(square))
         if not calm:
             break
@@ -195,6 +197,15 @@ def _bring_party(play: Play[T], leader: Piece[T], trail: Path) -> list[tuple[int
         piece.at = spot
         paths.append((piece.id, _without_loops((*whole, spot))[1:]))
     return paths
+
+
+def take_party_to(play: Play[T], square: Square) -> None:
+    """Set the whole party down by a square, as at the foot of a ladder. It leaves any fight."""
+    for monster in play.fighters():
+        monster.fighting = False
+    for piece in sorted(play.party(), key=lambda each: each.id != play.world.leader):
+        play.jump(piece, square)
+    play.look_around()
 
 
 def gather(

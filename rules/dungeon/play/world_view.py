@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import takewhile
 from typing import Generic
 
 from rules.dungeon.map.grid import Door, Square, around, beside, distance, in_circle, squares_within
@@ -60,6 +61,18 @@ class WorldView(Generic[T]):
         """Every piece, gone or not. It is quick since none is copied, so none may be changed."""
         return self._pieces.peek()
 
+    def named(self, name: str) -> list[Piece[T]]:
+        """Whatever the story calls by this name, gone or not, and only to be read."""
+        pieces, peek = self.world.pieces, self._pieces.peek_at
+        placed = map(peek, self.setup.numbers.get(name, ()))
+        added = map(peek, takewhile(len(self.setup.cast).__le__, reversed(pieces)))
+        return [*filter(None, placed), *(piece for piece in added if piece and piece.name == name)]
+
+    def look_of(self, name: str) -> dict[str, str]:
+        """Of a piece or a kind. Empty if there is none of that name."""
+        found = next(iter(self.named(name)), None) or self.setup.kinds.get(name)
+        return found.look if found else {}
+
     def near(self, square: Square, radius: int) -> list[Piece[T]]:
         """The active pieces, and any that are in this square's room or within so many squares."""
         area = self.grid.area_of.get(square, 0)
@@ -110,6 +123,14 @@ class WorldView(Generic[T]):
 
     def option(self, name: str) -> bool:
         return name in self.setup.options
+
+    @property
+    def quest(self) -> str:
+        """The goal as it now stands, in words."""
+        return self.world.story.goal or self.setup.adventure.quest
+
+    def room_text(self, area: int) -> str:
+        return self.world.story.texts.get(area) or self.setup.room(area).text
 
     # Where
 

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 Count = Annotated[int, Meta(ge=0, le=10**9)]
+Side = Annotated[int, Meta(ge=1, le=9)]
 Square = tuple[Count, Count]
 Role = Literal["hero", "monster", "bystander", "trap", "treasure", "key", "scenery", "spell"]
 
@@ -26,6 +27,85 @@ class Thing(Struct, omit_defaults=True):
     party: Count = 1
     hidden: bool = False
     traits: dict[str, Any] = {}
+    later: bool = False
+    waits: bool = False
+    flavor: str = ""
+    look: dict[str, str] = {}
+
+
+class Clause(Struct, omit_defaults=True):
+    verb: str
+    what: str = ""
+    other: str = ""
+
+
+Clauses = tuple[Clause, ...]
+
+
+class StoryEvent(Struct, omit_defaults=True):
+    when: Clause
+    then: Clauses = ()
+    needs: Clauses = ()
+    unless: Clauses = ()
+    repeats: bool = False
+
+
+class Offer(Struct, omit_defaults=True):
+    text: str
+    answer: str = ""
+    then: Clauses = ()
+    needs: Clauses = ()
+    unless: Clauses = ()
+    roll: Literal["", "strong", "nimble", "clever", "charming", "magic"] = ""
+    difficulty: Literal["easy", "fair", "hard"] = "fair"
+    failure: str = ""
+    otherwise: Clauses = ()
+    repeats: bool = False
+    at: str = ""
+
+
+class Talk(Struct, omit_defaults=True):
+    who: str
+    says: str
+    replies: tuple[Offer, ...] = ()
+    then: Clauses = ()
+    needs: Clauses = ()
+    unless: Clauses = ()
+    once: bool = False
+
+
+class Ending(Struct, omit_defaults=True):
+    name: str
+    text: str = ""
+    won: bool = True
+    picture: tuple[str, ...] = ()
+
+
+class News(Struct, omit_defaults=True):
+    words: str
+    who: str = ""
+    look: dict[str, str] = {}
+
+
+class Progress(Struct, omit_defaults=True, frozen=True):
+    flags: tuple[str, ...] = ()
+    done: tuple[str, ...] = ()
+    holding: tuple[Count, ...] = ()
+    texts: dict[int, str] = {}
+    goal: str = ""
+    ending: str = ""
+    news: tuple[News, ...] = ()
+
+
+class Fixture(Struct, omit_defaults=True):
+    size: tuple[Side, Side] = (1, 1)
+    blocks: Literal["", "way", "sight"] = ""
+    cover: bool = False
+    can: tuple[str, ...] = ()
+    inside: tuple[str, ...] = ()
+    glow: Count = 0
+    leads_to: str = ""
+    stands: str = ""
 
 
 class Room(Struct, omit_defaults=True):
@@ -34,14 +114,18 @@ class Room(Struct, omit_defaults=True):
     dark: bool = False
     lock: str = ""
     things: tuple[Thing, ...] = ()
+    ideas: tuple[Offer, ...] = ()
+    theme: str = ""
+    floor: str = ""
+    notes: str = ""
 
 
 class Goal(Struct):
-    verb: Literal["defeat", "rescue", "find", "reach", "clear"]
+    verb: Literal["defeat", "rescue", "find", "reach", "clear", "story"]
     what: str
 
 
-class Adventure(Struct):
+class Adventure(Struct, omit_defaults=True):
     game: str
     name: str
     rows: tuple[str, ...]
@@ -51,6 +135,12 @@ class Adventure(Struct):
     intro: str
     victory: str
     kinds: tuple[Kind, ...]
+    events: tuple[StoryEvent, ...] = ()
+    talks: tuple[Talk, ...] = ()
+    endings: tuple[Ending, ...] = ()
+    opening: tuple[str, ...] = ()
+    closing: tuple[str, ...] = ()
+    notes: str = ""
 
 
 class Piece(Struct, omit_defaults=True):
@@ -72,6 +162,7 @@ class Piece(Struct, omit_defaults=True):
     gone: str = ""
     tally: dict[str, int] = {}
     waiting: bool = False
+    fixture: Fixture | None = None
 
 
 class Definitions(Struct):
@@ -96,7 +187,7 @@ class Underway(Struct):
     seconds: Count
 
 
-class State(Struct):
+class State(Struct, omit_defaults=True):
     """With an action under way, this is the world from before it. Sets of squares are runs along
     rows, each written `row:first-last`, with spaces between."""
 
@@ -113,3 +204,4 @@ class State(Struct):
     ending: str
     won: bool
     underway: Underway | None
+    story: Progress | None = None

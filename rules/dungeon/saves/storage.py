@@ -12,12 +12,14 @@ import msgspec
 
 from rules.core.dice import Rolled
 from rules.core.errors import RingsideError, located
+from rules.dungeon.delve.game import Delve
 from rules.dungeon.map.grid import MAX_SIDE, Square
 from rules.dungeon.model.actions import read_action, write_action
 from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.furniture import Fixture
 from rules.dungeon.model.kinds import Kind
 from rules.dungeon.model.state import Fight, Piece, State, T, World
-from rules.dungeon.play.delve import Delve
+from rules.dungeon.model.story import Progress
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.setup import Setup
 from rules.dungeon.saves import schema
@@ -42,7 +44,8 @@ def dump_piece(piece: Piece[T]) -> schema.Piece:
 
 def load_piece(rules: Ruleset[T], piece: schema.Piece, numbers: Collection[int] = ()) -> Piece[T]:
     sheet = msgspec.convert(piece.sheet, rules.sheet_type)
-    fields: dict[str, Any] = msgspec.structs.asdict(piece) | {"sheet": sheet}
+    fixture = piece.fixture and recast(piece.fixture, Fixture)
+    fields: dict[str, Any] = msgspec.structs.asdict(piece) | {"sheet": sheet, "fixture": fixture}
     rules.check_stored(loaded := Piece(**fields), numbers)
     return loaded
 
@@ -96,6 +99,7 @@ class DungeonStorage(Generic[T]):
             schema.Underway(write_action(pending.action), pending.answers, pending.seconds)
             if pending
             else None,
+            recast(world.story, schema.Progress) if world.story != Progress() else None,
         )
 
     def _json_of(self, piece: Piece[T]) -> Any:
@@ -115,7 +119,7 @@ class DungeonStorage(Generic[T]):
         return [rows[y] for y in sorted(rows) if rows[y]]
 
     def load_state(self, game: Delve[T], data: object) -> State[T]:
-        saved = msgspec.convert(data, schema.State)
+        saved = msgspec.convert(data, schema.State, str_keys=True)
         numbers = {piece.id for piece in saved.pieces}
         world = World(
             {piece.id: load_piece(self.rules, piece, numbers) for piece in saved.pieces},
@@ -130,6 +134,7 @@ class DungeonStorage(Generic[T]):
             saved.keys,
             saved.ending,
             saved.won,
+            recast(saved.story or Progress(), Progress),
         )
         with located("state"):
             _expect(len(numbers) == len(saved.pieces), "two pieces have one number")

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from rules.core.errors import RingsideError
 from rules.core.text import plain_line
+from rules.dungeon.delve.common_deeds import Retreat
 from rules.dungeon.model.actions import Action, Do
 from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.kinds import of_role
 from rules.dungeon.model.state import Choice
-from rules.dungeon.play.common_deeds import Retreat
 from rules.dungeon.play.deeds import ActOn, Deed
 from rules.dungeon.play.ruleset import FightWords, Ruleset, SheetNumber
 from rules.heroquest.characters.health import Health

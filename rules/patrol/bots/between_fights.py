@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from rules.dungeon.delve.common_deeds import Lead, first_trap, way_on
 from rules.dungeon.map.grid import Square
 from rules.dungeon.map.paths import Path, Ways
 from rules.dungeon.model.actions import Action, Do, Walk
-from rules.dungeon.play.common_deeds import Lead, first_trap, way_on
 from rules.dungeon.play.deeds import ActOn
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import lasting, locks

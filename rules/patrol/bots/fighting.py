@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from rules.core.dice import Dice
+from rules.dungeon.delve.common_deeds import Retreat
 from rules.dungeon.map.grid import Square, distance
 from rules.dungeon.model.actions import Action, Do, Walk
 from rules.dungeon.model.state import Question
-from rules.dungeon.play.common_deeds import Retreat
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.bots.scoring import keeps_away, scored_actions
 from rules.patrol.play import casting

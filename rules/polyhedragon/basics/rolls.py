@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from rules.dungeon.delve.rulings import VERDICTS
 from rules.dungeon.model.state import Choice
 from rules.dungeon.play.play import Play
-from rules.dungeon.play.rulings import VERDICTS
 from rules.polyhedragon.basics.items import worn_bonus
 from rules.polyhedragon.sheet import DUNGEON_DIE, THIEF, Piece, Sheet, is_a
 

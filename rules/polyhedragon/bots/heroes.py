@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from rules.dungeon.delve.common_deeds import Lead, Retreat
 from rules.dungeon.model.actions import Do
-from rules.dungeon.play.common_deeds import Lead, Retreat
 from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics.rolls import chance
 from rules.polyhedragon.basics.traps import WAYS, GetPast, foiled_by

@@ -1,8 +1,8 @@
 """Learning what lies ahead, by spyglass or by wish."""
 
 from rules.core.phrases import listed
+from rules.dungeon.delve.common_deeds import uncover
 from rules.dungeon.map.grid import distance
-from rules.dungeon.play.common_deeds import uncover
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.sheet import Piece, Sheet

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from rules.core.phrases import listed
+from rules.dungeon.delve.common_deeds import uncover
 from rules.dungeon.map.grid import Square, distance
 from rules.dungeon.model.state import Choice
-from rules.dungeon.play.common_deeds import uncover
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.walking import step_on
 from rules.polyhedragon.basics import behaviours, conditions, harm

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from rules.dungeon.delve.common_deeds import uncover
 from rules.dungeon.model.state import Choice
-from rules.dungeon.play.common_deeds import uncover
 from rules.polyhedragon.basics import behaviours
 from rules.polyhedragon.basics.behaviours import has
 from rules.polyhedragon.basics.harm import heal

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from rules.dungeon.delve.rulings import VERDICTS, rule_upshot
 from rules.dungeon.play.deeds import IN_SIGHT, Act, ActOn, Deed
 from rules.dungeon.play.play import Play
-from rules.dungeon.play.rulings import VERDICTS, rule_upshot
 from rules.dungeon.play.walking import step_on
 from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics import behaviours, conditions

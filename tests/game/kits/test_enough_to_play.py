@@ -21,11 +21,11 @@ from rules.core.dice import Dice
 from rules.core.user_files.monster_library import Deck
 from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.bots.bot import Bot
+from rules.dungeon.delve.game import Delve
 from rules.dungeon.generator.building import generate
 from rules.dungeon.kind_files.library import shipped
 from rules.dungeon.model.adventure import Room, Thing
 from rules.dungeon.model.kinds import Kind, of_role
-from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.setup import Setup, piece_of
 from rules.games import DUNGEON_GAMES
 from rules.heroes.sheet import POWERS

@@ -4,13 +4,13 @@ from textwrap import dedent
 
 from rules.core.dice import Rolled
 from rules.core.session import Session
+from rules.dungeon.delve import deed_rules
+from rules.dungeon.delve.game import Delve
+from rules.dungeon.delve.odds import counting
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.actions import Answer, Begin, Do, Walk
 from rules.dungeon.model.adventure import Adventure, Goal, Room, mapless
 from rules.dungeon.model.state import State
-from rules.dungeon.play import deed_rules
-from rules.dungeon.play.delve import Delve
-from rules.dungeon.play.odds import counting
 from rules.dungeon.play.setup import Setup, piece_of
 
 # Room 3 is the goal, so that clearing room 2 does not end the game.

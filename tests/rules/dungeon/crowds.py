@@ -5,10 +5,10 @@ from rules.core.options import usual_options
 from rules.dungeon.bots.bot import Bot
 from rules.dungeon.bots.simulation import PACE, sample_party
 from rules.dungeon.checking import faults
+from rules.dungeon.delve.game import Delve
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Adventure, Goal, Room, Thing
 from rules.dungeon.model.kinds import of_role
-from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.setup import Setup
 
 LONGEST = 3_000  # actions and rolls; a game that goes on longer has stalled

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from rules.core.errors import IllegalActionError
 from rules.dungeon.bots.bot import Bot
+from rules.dungeon.delve import rulings
 from rules.dungeon.model import actions as a
-from rules.dungeon.play import rulings
 
 
 def any_ruling(view, dice):

@@ -18,7 +18,7 @@ from rules.core.session import Session
 from rules.core.storage.saves import read_save
 from rules.dungeon.bots import simulation
 from rules.dungeon.bots.bot import Bot
-from rules.dungeon.play.delve import Delve
+from rules.dungeon.delve.game import Delve
 from rules.games import DUNGEON_GAMES, GAMES
 from rules.heroquest.contest.bot import Bot as ContestBot
 from rules.heroquest.contest.storage import STORAGE as CONTESTS

@@ -9,8 +9,8 @@ from rules.core.dice import Dice
 from rules.core.options import usual_options
 from rules.dungeon.bots.bot import Bot
 from rules.dungeon.bots.simulation import sample_party
+from rules.dungeon.delve.game import Delve
 from rules.dungeon.generator.building import generate
-from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.setup import Setup
 from rules.dungeon.saves.migrations import FORCED_IN_FORMAT_2
 from rules.dungeon.saves.party import survivors

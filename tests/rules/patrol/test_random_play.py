@@ -3,9 +3,9 @@
 import pytest
 
 from rules.core.dice import Dice
+from rules.dungeon.delve.game import Delve
 from rules.dungeon.model.adventure import mapless
 from rules.dungeon.model.kinds import of_role
-from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.setup import Setup
 from rules.patrol.basics import lasting
 from rules.patrol.campaign import heroes

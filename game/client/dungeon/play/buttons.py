@@ -32,8 +32,8 @@ from game.client.ui.draw.colours import darker
 from game.client.ui.draw.layout import grid, row
 from game.client.ui.widgets.buttons import Button, Switch, Widget
 from game.client.ui.widgets.polyhedra import FaceButton
+from rules.dungeon.delve import rulings
 from rules.dungeon.model.actions import Attempt, CallRoll
-from rules.dungeon.play import rulings
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene

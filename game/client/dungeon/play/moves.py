@@ -9,14 +9,15 @@ from typing import Any
 from game.client.dungeon.play.odds_text import grouped
 from rules.core.errors import IllegalActionError
 from rules.core.phrases import listed
+from rules.dungeon.delve import deed_rules, odds
+from rules.dungeon.delve.common_deeds import first_trap
+from rules.dungeon.delve.game import Delve
 from rules.dungeon.map.grid import Square
 from rules.dungeon.map.paths import Path
 from rules.dungeon.model.actions import Action, Do, Walk
 from rules.dungeon.model.state import Piece, State
-from rules.dungeon.play import deed_rules, odds, walking
-from rules.dungeon.play.common_deeds import first_trap
+from rules.dungeon.play import walking
 from rules.dungeon.play.deeds import Act, ActAt, ActOn, Deed
-from rules.dungeon.play.delve import Delve
 
 Aim = int | Square | None
 LOOT = ("treasure", "key")

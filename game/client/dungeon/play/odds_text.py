@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from fractions import Fraction
 
+from rules.dungeon.delve.odds import Chance
 from rules.dungeon.model.events import Tone
-from rules.dungeon.play.odds import Chance
 
 MOST_NAMED = 9
 _NUMBERED = re.compile(r"(\D*)([0-9]{1,6})(\D*)")

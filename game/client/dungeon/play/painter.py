@@ -29,8 +29,8 @@ from game.client.dungeon.play.panels import cards, examine, forecast, hud, notes
 from game.client.dungeon.play.view import ShownState, Spot, colour_of
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import HAZE, PANEL
+from rules.dungeon.delve.odds import Chance
 from rules.dungeon.model.state import Piece
-from rules.dungeon.play.odds import Chance
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene

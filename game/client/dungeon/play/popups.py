@@ -18,8 +18,8 @@ from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.scrolling_text import ScrollingText
 from game.client.window.app import App
 from rules.core.phrases import listed
+from rules.dungeon.delve import deed_rules
 from rules.dungeon.model.state import Piece
-from rules.dungeon.play import deed_rules
 
 
 class TextPopup(ScrollingPopup):

@@ -5,10 +5,10 @@ from typing import Any
 from game.client.saves.files import SaveFiles
 from rules.core.session import PlayStyle, Session, Step
 from rules.dungeon.bots.bot import Bot
+from rules.dungeon.delve.game import Delve
 from rules.dungeon.model.actions import Action, Ruling, Tick
 from rules.dungeon.model.events import Event
 from rules.dungeon.model.state import State
-from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.setup import Setup
 

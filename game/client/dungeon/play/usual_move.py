@@ -6,9 +6,9 @@ from typing import Any
 
 from game.client.dungeon.play.moves import LOOT, Aim, Move, Moves, label_with_doer
 from rules.dungeon.bots.bot import Bot
+from rules.dungeon.delve.common_deeds import EndTurn, Explore, GoHome, Retreat, RollMonster
 from rules.dungeon.model.actions import Do, Walk
 from rules.dungeon.model.state import Piece
-from rules.dungeon.play.common_deeds import EndTurn, Explore, GoHome, Retreat, RollMonster
 from rules.dungeon.play.world_view import WorldView
 
 

@@ -10,10 +10,10 @@ from assets.theme import HEART, seat_colour
 from game.client.pictures import figures
 from game.client.ui.draw.colours import HAZE, lighter
 from game.client.window.app import App
+from rules.dungeon.delve.game import Delve
 from rules.dungeon.map.grid import Square
 from rules.dungeon.model.descriptions import Summary
 from rules.dungeon.model.state import Piece, State
-from rules.dungeon.play.delve import Delve
 
 DUNGEON_COLOUR = lighter(HEART, 0.3)
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules.dungeon.model.state import Choice
-from rules.dungeon.play import fights
+from rules.dungeon.delve import fights
+from rules.dungeon.model.state import DEFEAT, Choice
 from rules.heroquest.characters.health import Health, worst
 from rules.heroquest.contest import actions as do
 from rules.heroquest.contest import queries
@@ -301,7 +301,7 @@ class Finale(ContestRunner):
         leader = self.pieces[self._leaders()[0]]
         if not escaped:
             self.close()
-            self.play.end(fights.DEFEAT, False, f"The day belongs to {leader.name}.")
+            self.play.end(DEFEAT, False, f"The day belongs to {leader.name}.")
         self._escape()
 
     def _escape(self) -> None:

@@ -20,10 +20,10 @@ from rules.dungeon.adventure_file.library import (
 from rules.dungeon.adventure_file.lines import Lines
 from rules.dungeon.adventure_file.report import examine, read_adventure
 from rules.dungeon.adventure_file.writing import adventure_toml
+from rules.dungeon.delve.game import Delve
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Adventure, Goal, Room, Thing
 from rules.dungeon.model.kinds import Kind
-from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.setup import Setup, piece_of
 from rules.games import DUNGEON_GAMES
 from rules.heroes.ruleset import RULES
@@ -129,7 +129,7 @@ def test_a_file_reads_the_same_however_it_was_saved(file, way):
 @pytest.mark.parametrize(
     ("old", "new", "at", "cause"),
     [
-        ("format = 1", "format = 2\nweather = 3", "format = 2", "from a newer Ringside"),
+        ("format = 1", "format = 3\nweather = 3", "format = 3", "from a newer Ringside"),
         ('"heroes"', '"heros"', "game =", 'did you mean "heroes"?'),
         ('"castle"', '"cave"', "theme =", 'did you mean "caves"?'),
         ("victory", "victry", "victry", 'did you mean "victory"?'),

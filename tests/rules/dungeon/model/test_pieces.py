@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from rules.core.dice import Dice
 from rules.dungeon.bots.bot import Bot
 from rules.dungeon.bots.simulation import sample_party
+from rules.dungeon.delve.game import Delve
 from rules.dungeon.generator.building import generate
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.actions import Remove, SetDoor
 from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.state import State
-from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.setup import Setup
 from rules.games import DUNGEON_GAMES

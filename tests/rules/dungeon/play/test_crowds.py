@@ -5,9 +5,9 @@ import pytest
 from rules.core.dice import Dice
 from rules.core.errors import IllegalActionError
 from rules.core.options import usual_options
+from rules.dungeon.delve.common_deeds import Search
 from rules.dungeon.model import actions as a
 from rules.dungeon.model.adventure import Goal, Room, Thing
-from rules.dungeon.play.common_deeds import Search
 from rules.games import DUNGEON_GAMES
 from rules.heroes.ruleset import RULES
 from tests.rules.dungeon.builders import Sitting, adventure_of

@@ -3,10 +3,10 @@
 import pytest
 
 from rules.dungeon.bots.bot import Bot
+from rules.dungeon.delve.fights import goal_met
 from rules.dungeon.model import actions as a
 from rules.dungeon.model.adventure import Goal, Room, Thing
 from rules.dungeon.play import walking
-from rules.dungeon.play.fights import goal_met
 from rules.dungeon.play.play import Play
 from rules.heroes.ruleset import RULES
 from tests.rules.dungeon.builders import FIRST_DOOR, INSIDE, Sitting, adventure_of

@@ -9,10 +9,10 @@ from rules.core.options import usual_options
 from rules.core.storage.saves import read_save
 from rules.dungeon.bots import simulation
 from rules.dungeon.bots.bot import Bot
+from rules.dungeon.delve.game import Delve
 from rules.dungeon.generator.building import generate
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.actions import SetNumber
-from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.setup import Setup
 from rules.dungeon.saves.party import survivors
 from rules.dungeon.saves.storage import DungeonStorage

@@ -7,11 +7,11 @@ from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.bots.bot import Bot
 from rules.dungeon.bots.simulation import sample_party
 from rules.dungeon.checking import faults
+from rules.dungeon.delve.game import Delve
 from rules.dungeon.generator.building import generate
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.actions import Do
 from rules.dungeon.model.kinds import THEMES, Kind, of_role
-from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.setup import Setup, piece_of
 from rules.heroquest.characters import ready_made
 from rules.heroquest.dungeon.ruleset import RULES

@@ -9,9 +9,9 @@ from rules.core.dice import Dice
 from rules.core.errors import RingsideError
 from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.bots.bot import Bot
+from rules.dungeon.delve.game import Delve
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.kinds import KEY, THEMES, of_role
-from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.ruleset import RoomRequest
 from rules.dungeon.play.setup import Setup, piece_of
 from rules.patrol.content import inventing

@@ -6,10 +6,10 @@ import pytest
 from assets import ASSETS
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
+from rules.dungeon.delve.game import Delve
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import mapless
 from rules.dungeon.model.kinds import of_role
-from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.ruleset import RoomRequest
 from rules.dungeon.play.setup import Setup, piece_of
 from rules.polyhedragon.basics.behaviours import BEHAVIOURS

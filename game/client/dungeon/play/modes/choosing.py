@@ -15,10 +15,10 @@ from game.client.dungeon.play.usual_move import usual_move
 from game.client.dungeon.play.view import Spot
 from game.client.ui.widgets.buttons import Widget
 from rules.core.phrases import listed
+from rules.dungeon.delve.common_deeds import EndTurn, Explore, GoHome
 from rules.dungeon.map.grid import Square, distance
 from rules.dungeon.model.actions import Walk
 from rules.dungeon.model.state import Piece
-from rules.dungeon.play.common_deeds import EndTurn, Explore, GoHome
 from rules.dungeon.play.deeds import Act, ActOn, Deed
 
 if TYPE_CHECKING:

@@ -12,11 +12,11 @@ from game.client.dungeon.play.moves import Move
 from game.client.dungeon.play.referee.numbers import NumbersPopup
 from game.client.dungeon.play.view import Spot
 from game.client.ui.widgets.buttons import Widget
+from rules.dungeon.delve import rulings
 from rules.dungeon.map.grid import Door, Square
 from rules.dungeon.model import actions
 from rules.dungeon.model.kinds import Kind, of_role
 from rules.dungeon.model.state import Piece
-from rules.dungeon.play import rulings
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene

@@ -14,7 +14,7 @@ from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.draw.colours import PLUM, lighter
 from game.client.ui.draw.lettering import leading, wrapped
 from game.client.window.app import App
-from rules.dungeon.play.odds import Chance
+from rules.dungeon.delve.odds import Chance
 
 WIDTH, SIZE, LEADING, TALLEST_TEXT = 360, 16, 19, 230
 ROOM = WIDTH - 24

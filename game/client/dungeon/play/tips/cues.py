@@ -13,9 +13,9 @@ from game.client.dungeon.play.modes.mode import MoveButton
 from game.client.dungeon.play.modes.waiting import Answering
 from game.client.dungeon.play.moves import LOOT
 from game.client.dungeon.play.panels import forecast
+from rules.dungeon.delve.common_deeds import Explore, Retreat, Search
 from rules.dungeon.map.grid import Square, distance
 from rules.dungeon.model.state import Piece
-from rules.dungeon.play.common_deeds import Explore, Retreat, Search
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene

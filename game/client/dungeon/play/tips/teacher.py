@@ -15,8 +15,8 @@ from game.client.dungeon.play.view import Spot
 from game.client.playing.lessons import Lesson, Tutor
 from game.client.ui.draw.canvas import STAGE
 from game.client.ui.draw.raster import Point
+from rules.dungeon.delve.common_deeds import Retreat, Search
 from rules.dungeon.model.actions import Action, Answer, Do, Walk
-from rules.dungeon.play.common_deeds import Retreat, Search
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene

@@ -7,9 +7,9 @@ from game.client.dungeon.play.moves import Moves
 from game.client.dungeon.play.odds_text import grouped, percent
 from game.client.dungeon.play.panels.cards import short_name
 from rules.core.dice import Rolled
+from rules.dungeon.delve import odds
 from rules.dungeon.map.grid import distance
 from rules.dungeon.model.actions import Do, SetNumber, SetStance
-from rules.dungeon.play import odds
 from tests.game.client.dungeon.play.toy import IMP, RULES, Zap, toy_game
 from tests.rules.polyhedragon.builders import facing
 

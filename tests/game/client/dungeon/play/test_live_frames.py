@@ -13,8 +13,8 @@ from rules.core.dice import Dice
 from rules.core.session import Session
 from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.bots.simulation import sample_party
+from rules.dungeon.delve.game import Delve
 from rules.dungeon.kind_files import library
-from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.setup import Setup
 from rules.games import DUNGEON_GAMES
 

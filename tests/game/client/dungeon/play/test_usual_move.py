@@ -7,11 +7,11 @@ from rules.core.options import usual_options
 from rules.core.session import Session
 from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.bots.bot import Bot
+from rules.dungeon.delve.common_deeds import Search
+from rules.dungeon.delve.game import Delve
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.actions import Answer, Begin, Do
 from rules.dungeon.model.kinds import of_role
-from rules.dungeon.play.common_deeds import Search
-from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.setup import Setup, piece_of
 from rules.patrol.ruleset import RULES
 from tests.rules.polyhedragon.builders import facing, wait

@@ -8,6 +8,7 @@ from game.client.dungeon.play.modes.waiting import Watching
 from game.client.dungeon.play.scene import DelveScene
 from rules.core.session import Session
 from rules.core.user_files import fields
+from rules.dungeon.delve.game import Delve
 from rules.dungeon.map.grid import around
 from rules.dungeon.model.actions import Begin, Do
 from rules.dungeon.model.adventure import Room, Thing, mapless
@@ -15,7 +16,6 @@ from rules.dungeon.model.descriptions import CardContent, Gauge, Summary
 from rules.dungeon.model.kinds import ROLES, Kind
 from rules.dungeon.model.state import Choice
 from rules.dungeon.play.deeds import IN_SIGHT, Act, ActAt, ActOn
-from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.ruleset import Ruleset, SheetNumber
 from rules.dungeon.play.setup import Setup, piece_of
 from tests.rules.dungeon.builders import THREE_ROOMS, adventure_of

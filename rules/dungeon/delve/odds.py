@@ -6,11 +6,11 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
+from rules.dungeon.delve import deed_rules
 from rules.dungeon.model.actions import Do
 from rules.dungeon.model.events import Tone
 from rules.dungeon.model.pieces import Pieces
 from rules.dungeon.model.state import DieWanted, T, World
-from rules.dungeon.play import deed_rules
 from rules.dungeon.play.play import AdventureOver, InputNeeded, Play, VerdictOdds
 from rules.dungeon.play.world_view import WorldView
 

@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from rules.core.phrases import listed
+from rules.dungeon.delve import fights
 from rules.dungeon.map.grid import Square, distance
 from rules.dungeon.map.paths import Path
 from rules.dungeon.model import events
-from rules.dungeon.model.state import Piece, T
-from rules.dungeon.play import fights
+from rules.dungeon.model.state import RETREAT, Piece, T
 from rules.dungeon.play.deeds import Act, Deed
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.walking import walk
 from rules.dungeon.play.world_view import WorldView
+from rules.dungeon.story.deeds import story_deeds
 
 NEAR_THE_STAIRS = 3
 
@@ -136,7 +137,7 @@ class GoHome(Act[T]):
     def perform(self, play: Play[T], doer: Piece[T]) -> None:
         answers = {"go-home": "Go home", "stay": "Stay"}
         if play.ask(doer, "End the adventure and go home?", answers) == 0:
-            play.end(fights.RETREAT, False, "The party goes home, to fight another day.")
+            play.end(RETREAT, False, "The party goes home, to fight another day.")
 
 
 class RollMonster(Act[T]):
@@ -173,6 +174,8 @@ class EndTurn(Act[T]):
 
 
 def common_deeds(view: WorldView[T], piece: Piece[T]) -> Iterator[Deed[T]]:
+    if piece.role == "hero":
+        yield from story_deeds(view, piece)
     if view.world.fight:
         if view.rules.takes_turns:
             yield EndTurn()

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import Generic
 
 from rules.core.errors import IllegalActionError
+from rules.dungeon.delve.common_deeds import common_deeds
 from rules.dungeon.map.grid import Square, distance
 from rules.dungeon.map.paths import Path
 from rules.dungeon.model.actions import Do
 from rules.dungeon.model.state import Piece, T
-from rules.dungeon.play.common_deeds import common_deeds
 from rules.dungeon.play.deeds import Act, ActAt, ActOn, Aimed, Deed
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.walking import giving_way, walk

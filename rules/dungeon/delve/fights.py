@@ -7,13 +7,12 @@ from rules.core.phrases import listed
 from rules.dungeon.map.grid import Square
 from rules.dungeon.map.paths import Ways
 from rules.dungeon.model import events
-from rules.dungeon.model.state import Fight, Piece, T
+from rules.dungeon.model.state import DEFEAT, LATER, REMOVED, RETREAT, VICTORY, Fight, Piece, T
 from rules.dungeon.play.play import AdventureOver, InputNeeded, Play
 from rules.dungeon.play.walking import gather
 from rules.dungeon.play.world_view import CREATURES, WorldView
+from rules.dungeon.story.telling import run_events
 
-VICTORY, DEFEAT, RETREAT = "victory", "defeat", "retreat"
-REMOVED = "removed"  # `Piece.gone`, when the referee has taken it off the map
 # A fight in which so many rounds pass with nobody able to act is broken off.
 IDLE_ROUNDS = 30
 
@@ -90,6 +89,10 @@ def _settle(play: Play[T]) -> None:
     if all(hero.id != world.leader for hero in standing):
         world.leader = standing[0].id
     play.look_around()
+    going = play.walker()
+    if run_events(play, going if going.role == "hero" else play[world.leader]):
+        _settle(play)
+        return
     for square in [hero.at for hero in standing]:
         for monster in play.roused_by(square):
             play.provoke(monster)
@@ -123,12 +126,13 @@ GOAL_RULES = {
     "find": "A hero must pick it up, and any fight must be over.",
     "reach": "A hero must stand in that room, with no fight going on.",
     "clear": "Those that are driven off, won over or still hidden do not count.",
+    "story": "The events say how it ends.",
 }
 
 
 def goal_met(view: WorldView[T]) -> bool:
     goal = view.setup.adventure.goal
-    if goal is None:
+    if goal is None or goal.verb == "story" or view.world.story.goal:
         return False
     if goal.verb == "clear":
         return all(p.hidden or p.gone for p in view.peek() if p.side == "dungeon")
@@ -137,6 +141,8 @@ def goal_met(view: WorldView[T]) -> bool:
     if goal.verb == "reach":
         return any(view.area(hero) == int(goal.what) for hero in view.standing())
     named = [p for p in view.peek() if p.name == goal.what and p.role != "hero"]
+    if any(piece.gone == LATER for piece in named):
+        return False
     if goal.verb == "defeat":
         return all(p.gone or p.side != "dungeon" for p in named)
     # A referee who takes a monster away has ruled it beaten, but a prize has still to be had.

@@ -1,14 +1,13 @@
 """What a human referee may change, and how a player's own idea is judged."""
 
 from rules.core.errors import IllegalActionError
+from rules.dungeon.delve.common_deeds import uncover
 from rules.dungeon.map.grid import Square, around, distance
 from rules.dungeon.model import actions, events
 from rules.dungeon.model.actions import Ruling
 from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.kinds import Kind
-from rules.dungeon.model.state import Choice, Piece, T
-from rules.dungeon.play import fights
-from rules.dungeon.play.common_deeds import uncover
+from rules.dungeon.model.state import DEFEAT, REMOVED, VICTORY, Choice, Piece, T
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.walking import step_on
 from rules.dungeon.play.world_view import WorldView
@@ -61,7 +60,7 @@ def make_ruling(play: Play[T], ruling: Ruling) -> None:
             _announce(play, piece.known, f"{referee} places {piece.name}.")
         case actions.Remove(number):
             piece = _piece(play, number)
-            play.remove(piece, fights.REMOVED)
+            play.remove(piece, REMOVED)
             _announce(play, piece.known, f"{referee} removes {piece.name}.")
         case actions.Shift(number, to):
             piece = _piece(play, number)
@@ -104,7 +103,7 @@ def make_ruling(play: Play[T], ruling: Ruling) -> None:
         case actions.Say(text):
             play.speak(referee, "dungeon-guy", _words(text))
         case actions.CallEnd(won):
-            ending = fights.VICTORY if won else fights.DEFEAT
+            ending = VICTORY if won else DEFEAT
             play.end(ending, won, f"{referee} rules that the party has {'won' if won else 'lost'}.")
 
 

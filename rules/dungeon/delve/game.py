@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from rules.core.dice import Rolled, outcomes
 from rules.core.engine import Outcome, Roll
 from rules.core.errors import IllegalActionError
+from rules.dungeon.delve import deed_rules, fights, rulings, secrets
+from rules.dungeon.delve.common_deeds import follow_corridor
 from rules.dungeon.model.actions import (
     Action,
     Answer,
@@ -25,8 +27,7 @@ from rules.dungeon.model.doors import Doors
 from rules.dungeon.model.events import Event
 from rules.dungeon.model.pieces import Pieces
 from rules.dungeon.model.state import DieWanted, Pending, Question, State, T, World
-from rules.dungeon.play import deed_rules, fights, rulings, secrets, walking
-from rules.dungeon.play.common_deeds import follow_corridor
+from rules.dungeon.play import walking
 from rules.dungeon.play.play import AdventureOver, InputNeeded, Play
 from rules.dungeon.play.setup import Setup
 from rules.dungeon.play.world_view import WorldView

@@ -1,0 +1,95 @@
+"""Furniture and scenery: its keys, which are the same in every game, and the kinds that ship."""
+
+import tomllib
+from functools import cache
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from assets import ASSETS
+from rules.core.errors import RingsideError
+from rules.core.text import MAX_NAME, plain_name, whole_number
+from rules.core.user_files.fields import Field, Flag, Group, Number, OneOf, SomeOf, Text
+from rules.core.user_files.keys import as_text
+from rules.dungeon.map.grid import Square
+from rules.dungeon.model.kinds import Kind, Kinds
+
+LARGEST = 4  # squares along a side
+MOST_INSIDE = 10
+# What heroes can do to a thing, and the word for a thing that it has been done to.
+HANDLINGS = {
+    "search": "searched",
+    "use": "used",
+    "push": "pushed",
+    "pull": "pulled",
+    "light": "lit",
+    "break": "broken",
+}
+
+
+class Fixture(Struct, frozen=True):
+    """What a piece of scenery is like, whatever the game."""
+
+    size: Square = (1, 1)  # east and south of the piece's own square
+    blocks: Literal["", "way", "sight"] = ""
+    cover: bool = False
+    can: tuple[str, ...] = ()  # of HANDLINGS
+    inside: tuple[str, ...] = ()  # the kinds that a search or a breaking brings out
+    glow: int = 0  # how many squares it lights
+    leads_to: str = ""  # the name of the thing at the other end, as of a ladder
+    stands: str = ""  # "wall" if it belongs against one, "flat" if it lies under the figures
+
+    def squares(self, at: Square) -> list[Square]:
+        (left, top), (wide, deep) = at, self.size
+        return [(left + x, top + y) for y in range(deep) for x in range(wide)]
+
+
+class _Size(Field[Square]):
+    written_as = list
+
+    def parse(self, written: object) -> Square:
+        if not isinstance(written, list | tuple) or len(written) != 2:
+            raise RingsideError("must be its squares across and down, such as [2, 1]")
+        return whole_number(written[0], 1, LARGEST), whole_number(written[1], 1, LARGEST)
+
+    def write(self, value: Square) -> object:
+        return None if value == self.default else list(value)
+
+
+class _Names(Field[tuple[str, ...]]):
+    written_as = list
+
+    def parse(self, written: object) -> tuple[str, ...]:
+        names = written if isinstance(written, list | tuple) else [written]
+        if len(names) > MOST_INSIDE:
+            raise RingsideError(f"holds at most {MOST_INSIDE} things, not {len(names)}")
+        return tuple(plain_name(as_text(name)) for name in names)
+
+    def write(self, value: tuple[str, ...]) -> object:
+        return list(value) or None
+
+
+FIXTURE = Group(
+    Fixture,
+    _Size("size", default=(1, 1)),
+    OneOf("blocks", choices=("", "way", "sight")),
+    Flag("cover"),
+    SomeOf("can", choices=HANDLINGS),
+    _Names("inside", default=()),
+    Number("glow", high=9),
+    Text("leads_to", longest=MAX_NAME),
+    OneOf("stands", choices=("", "wall", "flat")),
+)
+
+
+@cache
+def furniture() -> Kinds:
+    """The scenery of every game. Adventures name these, so none is ever renamed or taken out."""
+    tables: dict[str, Any] = {}
+    for path in sorted((ASSETS / "furniture").glob("*.toml")):
+        tables |= tomllib.loads(path.read_text(encoding="utf-8"))
+    return {name: _kind(name, **table) for name, table in sorted(tables.items())}
+
+
+def _kind(name: str, look: dict[str, str], flavor: str, **traits: Any) -> Kind:
+    return Kind(name, "scenery", flavor, look, traits=traits)

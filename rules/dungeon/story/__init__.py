@@ -1,0 +1,1 @@
+"""The story in play, for every game: events, conversations, ideas, and things to handle."""
