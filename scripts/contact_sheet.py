@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Iterator
 from io import BytesIO
+from itertools import product
 from math import ceil
 from pathlib import Path
 
@@ -12,6 +13,9 @@ from rich.progress import track
 
 from assets.theme import DUSK, INK, PAPER, font_file
 from cad.dungeon.pieces import mount_of as dungeon_mount
+from cad.figures.art import cached_art
+from cad.figures.dungeon import look_of as dungeon_look
+from cad.figures.footprint import sprite_box
 from cad.figures.look import Build, Look, choose_look
 from cad.figures.monsters import look_of
 from cad.figures.printing.bases import SINK, stand_of
@@ -38,9 +42,10 @@ from rules.mayhem.deck import shipped
 GREY = "#c9c4d6"
 CELL = 256
 CAPTION = 22
+TILE = 80  # a square of the map
 WIDTH = 8 * CELL
 WISHES = Path(__file__).with_name("described.txt")  # things that a child might ask for
-SHOWS = ("portraits", "sprites", "meshes", "prints")
+SHOWS = ("portraits", "sprites", "meshes", "prints", "map")
 CASTS = (
     "seeds",
     "shipped",
@@ -104,6 +109,16 @@ def pictures(look: Look, show: str) -> list[Image.Image]:
     ]
 
 
+def asked_for(tables: list[str]) -> dict[str, Look]:
+    """Each is words such as "body=pizza legs=boots", or only a likeness."""
+    return {
+        table: choose_look("", Build(), pairs(table))
+        if "=" in table
+        else dungeon_look("", {"like": table})
+        for table in tables
+    }
+
+
 def cells(cast: str, show: str, first: int, tables: list[str]) -> Iterator[tuple[str, Image.Image]]:
     if cast == "parts":
         for part in track(every_sort(), "Drawing"):
@@ -112,12 +127,34 @@ def cells(cast: str, show: str, first: int, tables: list[str]) -> Iterator[tuple
         for name, scene in assemblies():
             yield name, Image.open(BytesIO(preview(scene, WIDTH // 2, pitch=50)))
     else:
-        asked = {table: choose_look("", Build(), pairs(table)) for table in tables}
-        for name, look in track((asked or looks(cast, first)).items(), "Drawing"):
+        for name, look in track((asked_for(tables) or looks(cast, first)).items(), "Drawing"):
             if show == "prints":
                 yield from beside_its_print(name, look, cast)
             else:
                 yield from ((name, picture) for picture in pictures(look, show))
+
+
+def on_the_map(shown: dict[str, Look]) -> Image.Image:
+    """Each on its own squares, in rows, after a hero for scale."""
+    page = Image.new("RGBA", (20 * TILE, 200 * TILE), "#b89c74")
+    draw, font = ImageDraw.Draw(page), ImageFont.truetype(font_file("Medium"), 13)
+    hero = dungeon_look("Fighter", {})
+    x, y, deepest = 0.4, 1.2, 1
+    for name, look in track([("hero", hero), *shown.items()], "Drawing"):
+        wide, deep = size = look.squares or (1, 1)
+        if (x + wide + 0.3) * TILE > page.width:
+            x, y, deepest = 0.4, y + deepest + 1.3, 1
+        for column, row in product(range(wide), range(deep)):
+            left, top = (x + column) * TILE, (y + row) * TILE
+            draw.rectangle((left, top, left + TILE, top + TILE), "#d2b88e", "#8d7450")
+        art = cached_art(look) if look is hero else None
+        sprite = Image.open(art.sprites[2]) if art else pictures_of(look)[-1 if look.prop else 3]
+        left, top, width, height = (TILE * each for each in sprite_box(look, size, sprite.size))
+        corner = round(x * TILE + left), round(y * TILE + top)
+        page.alpha_composite(sprite.resize((round(width), round(height))), corner)
+        draw.text(((x + wide / 2) * TILE, (y + deep) * TILE + 2), name, INK, font, anchor="ma")
+        x, deepest = x + wide + 0.4, max(deepest, deep)
+    return page.crop((0, 0, page.width, round((y + deepest + 0.4) * TILE)))
 
 
 def main() -> None:
@@ -128,6 +165,9 @@ def main() -> None:
     parser.add_argument("--first", type=int, default=0, help="the first of the 40 seeds")
     parser.add_argument("--looks", nargs="+", default=[], help='each as "body=pizza legs=boots"')
     options = parser.parse_args()
+    if options.show == "map":
+        on_the_map(asked_for(options.looks) or looks(options.cast, options.first)).save(options.out)
+        return
     drawn = list(cells(options.cast, options.show, options.first, options.looks))
     side = max(max(picture.size) for _, picture in drawn)
     columns = WIDTH // side

@@ -69,9 +69,14 @@ class Look:
         return PROPS.get(self.words().get("like", ""))
 
     @property
+    def squares(self) -> tuple[int, int] | None:
+        """How many it covers, across and down, if it is furniture."""
+        return self.prop.squares if self.prop else None
+
+    @property
     def flat(self) -> bool:
         """Whether it lies on the floor, as a pit or a rug does, under whoever stands there."""
-        return self.prop is not None and self.prop.flat
+        return self.prop is not None and self.prop.stands == "flat"
 
     @property
     def turn(self) -> float:

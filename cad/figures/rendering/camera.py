@@ -32,6 +32,7 @@ class View:
     anchor: tuple[float, float]  # where the centre of the feet falls, as fractions of the picture
     line: float  # the outline's width in pixels
     mirrored: bool = False
+    light_pitch: float | None = None  # the lights stand as they would for a camera raised so far
 
 
 def view_turn(yaw: float, pitch: float, mirrored: bool = False) -> Array:
@@ -47,15 +48,17 @@ def _ramp(value: Array, low: float, high: float) -> Array:
 class Model:
     """A sculpture as a coloured mesh, which can be rendered from any side."""
 
-    def __init__(self, strokes: Sequence[Stroke], palette: Mapping[str, Sequence[float]]) -> None:
-        self.strokes, self.palette = strokes, palette
-        grid = sample(strokes, PITCH)
+    def __init__(
+        self, strokes: Sequence[Stroke], palette: Mapping[str, Sequence[float]], cell: float = PITCH
+    ) -> None:
+        self.strokes, self.palette, self._fog_cell = strokes, palette, cell * FOG_STEP
+        grid = sample(strokes, cell)
         self.origin = grid.origin.astype(np.float32)
         self.corners, self.normals, self.faces = _surface(strokes, grid)
         coarse = grid.values[::FOG_STEP, ::FOG_STEP, ::FOG_STEP]
-        solid = np.clip(0.5 - coarse / (PITCH * FOG_STEP), 0, 1)
-        self.fog = ndimage.gaussian_filter(solid, 0.6, mode="constant")
-        haze = ndimage.gaussian_filter(solid, 2.4, mode="constant")
+        solid = np.clip(0.5 - coarse / self._fog_cell, 0, 1)
+        self.fog = ndimage.gaussian_filter(solid, 0.6 * PITCH / cell, mode="constant")
+        haze = ndimage.gaussian_filter(solid, 2.4 * PITCH / cell, mode="constant")
         close = self._density(self.fog, self.corners + 0.9 * self.normals)
         wide = self._density(haze, self.corners + 2.2 * self.normals)
         self.openness = np.clip(1.1 - 0.8 * close - 1.1 * wide, 0, 1)
@@ -64,7 +67,7 @@ class Model:
         self.pictured = (tones[self.faces] == PICTURED).all(axis=1)
 
     def _density(self, fog: Array, points: Array) -> Array:
-        place = (points - self.origin) / (PITCH * FOG_STEP)
+        place = (points - self.origin) / self._fog_cell
         return np.asarray(ndimage.map_coordinates(fog, place.T[::-1], order=1))
 
     def _sunlight(self, light: Array, seen: Array) -> Array:
@@ -95,6 +98,8 @@ class Model:
             if stroke.decal:
                 shown, tone = self.pictured[face], self.palette[stroke.tone]
                 colours[shown, :3] = stroke.decal.colours((spread @ self.corners)[shown], tone)
+        if view.light_pitch is not None:
+            turn = view_turn(view.yaw, view.light_pitch, view.mirrored)
         sun = self._sunlight(KEY_LIGHT @ turn, np.bincount(spread.indices, minlength=len(seen)) > 0)
         normals = spread @ (self.normals @ turn.T)
         lit = _shade(colours.T.copy(), normals.T.copy(), spread @ sun, spread @ self.openness)
@@ -119,7 +124,7 @@ def _surface(strokes: Sequence[Stroke], grid: Grid) -> tuple[Array, Array, Array
 
 def _normals(corners: Array, grid: Grid) -> Array:
     # Each corner lies on a grid edge, so it takes its slope from that edge's two ends.
-    place = (corners - grid.origin.astype(np.float32)) / PITCH
+    place = (corners - grid.origin.astype(np.float32)) / grid.pitch
     values, low = grid.values, np.floor(place + 1e-3)
     share = (place - low).max(axis=1, keepdims=True)
     steps = np.array([1, values.shape[2], values.shape[1] * values.shape[2]])

@@ -1,11 +1,15 @@
 """How a figure is posed for the camera: its portrait and its four sprites."""
 
+from math import ceil, radians, sin
+
 import numpy as np
 from PIL import Image
 
 from cad.figures.drawings.toys.toy import facing_of
+from cad.figures.footprint import MARGIN
 from cad.figures.look import Look
-from cad.figures.rendering.camera import Model, View, view_turn
+from cad.figures.rendering.camera import PITCH, Model, View, view_turn
+from cad.figures.sculpting.library import SQUARE, Prop
 from cad.figures.sculptor import sculpt
 from cad.figures.vocabulary.colours import palette
 
@@ -26,10 +30,18 @@ DRAWN = {
 PROP_YAW = 16
 FLAT_PITCH = 62
 BORDER = 0.02
+SQUARE_PIXELS = 160
+FURNITURE_PORTRAIT_PIXELS = 256
+# The map shows its floor from straight above and its figures from the front. Furniture is between:
+# the deeper it is, the higher the camera, and the picture is then stretched down its squares.
+SHALLOW_PITCH, DEEP_PITCH, LYING_PITCH = 33, 48, 66
+LIGHT_PITCH = 10  # lights that rose with the camera would leave its front in the dark
+HIDDEN_DEPTH = 0.4  # of a square, which a standing thing's own height makes up for
 
 
 def model_of(look: Look) -> Model:
-    return Model(sculpt(look), palette(look["colour"], look["accent"], look["trim"]))
+    cell = 0.3 + 0.1 * sum(look.squares) / 2 if look.squares else PITCH
+    return Model(sculpt(look), palette(look["colour"], look["accent"], look["trim"]), cell)
 
 
 def _extent(model: Model, yaw: float, pitch: float) -> tuple[float, float, float, float]:
@@ -41,6 +53,10 @@ def _extent(model: Model, yaw: float, pitch: float) -> tuple[float, float, float
 def pictures_of(look: Look) -> list[Image.Image]:
     """The portrait, then the sprites, of which a prop has one."""
     model = model_of(look)
+    if look.prop and look.squares:
+        pitch = FLAT_PITCH - 10 if look.flat else 26
+        first = portrait(model, FURNITURE_PORTRAIT_PIXELS, PORTRAIT_YAW, pitch)
+        return [first, furniture_sprite(model, look.prop)]
     if look.prop:
         yaw, pitch = PROP_YAW, FLAT_PITCH - 10 if look.flat else SPRITE_PITCH
         first = portrait(model, yaw=yaw, pitch=pitch)
@@ -58,6 +74,32 @@ def portrait(
     span = max(right - left, top - bottom) / (1 - 2 * BORDER)
     anchor = 0.5 - (left + right) / 2 / span, 0.5 + (bottom + top) / 2 / span
     return model.picture(View(yaw, pitch, pixels, span, anchor, max(1, pixels / 170)))
+
+
+def furniture_sprite(model: Model, prop: Prop) -> Image.Image:
+    """From the south, with its squares where `sprite_box` expects them."""
+    assert prop.squares
+    wide, deep = prop.squares
+    if prop.stands == "flat":
+        pitch, shown = LYING_PITCH, float(deep)
+    elif deep == 1 or prop.stands == "tall":
+        pitch, shown = SHALLOW_PITCH, deep * sin(radians(SHALLOW_PITCH))
+    else:
+        pitch, shown = DEEP_PITCH, deep - HIDDEN_DEPTH
+    stretch = shown / deep / sin(radians(pitch))
+    # In squares, before stretching: from the middle of its floor to the picture's foot and head.
+    south = (deep - shown) * {"wall": 0.9}.get(prop.stands, 0.2)
+    below = (MARGIN + south + shown / 2) / stretch
+    above = _extent(model, 0, pitch)[3] / SQUARE + 0.04
+    width, height = (
+        round((wide + 2 * MARGIN) * SQUARE_PIXELS),
+        ceil((above + below) * SQUARE_PIXELS),
+    )
+    side = max(width, height)
+    anchor = width / 2 / side, (height - below * SQUARE_PIXELS) / side
+    span = side / SQUARE_PIXELS * SQUARE
+    picture = model.picture(View(0, pitch, side, span, anchor, 2.5, light_pitch=LIGHT_PITCH))
+    return picture.crop((0, 0, width, height)).resize((width, round(height * stretch)))
 
 
 def sprite_views(model: Model, look: Look) -> list[View]:

@@ -84,12 +84,19 @@ def _word(slot: str, sculpt: Callable[..., None]) -> str:
     return sculpt.__name__.removeprefix(f"{slot}_").replace("_", "-")
 
 
+SQUARE = 32  # a square of the map, in a pen's units
+# "wall" has its back to the north edge of its squares. "flat" lies on the floor. "tall" is pictured
+# from as low as a thing one square deep, however deep it is, as suits a tree.
+Stands = Literal["", "wall", "flat", "tall"]
+
+
 @dataclass(frozen=True)
 class Prop:
     sculpt: SculptProp
     colours: dict[str, str]  # its colour, accent and trim
     size: float  # against a hero
-    flat: bool  # it lies on the floor, and is pictured from above
+    stands: Stands
+    squares: tuple[int, int] | None = None  # across and down, for furniture, which is to scale
 
 
 PROPS: dict[str, Prop] = {}
@@ -98,11 +105,22 @@ PROPS: dict[str, Prop] = {}
 def prop(colours: str, size: float = 0.6, flat: bool = False) -> Callable[[SculptProp], SculptProp]:
     """Register a prop as `part` does. `colours` gives its colour, accent and trim."""
 
+    return _entering(colours, size, "flat" if flat else "", None)
+
+
+def furniture(
+    colours: str, squares: tuple[int, int] = (1, 1), stands: Stands = ""
+) -> Callable[[SculptProp], SculptProp]:
+    """Register a prop that is sculpted to scale, about the middle of the squares that it covers."""
+    return _entering(colours, 1, stands, squares)
+
+
+def _entering(
+    colours: str, size: float, stands: Stands, squares: tuple[int, int] | None
+) -> Callable[[SculptProp], SculptProp]:
     def enter(sculpt: SculptProp) -> SculptProp:
-        word = _word("prop", sculpt)
-        PROPS[word] = Prop(
-            sculpt, dict(zip(COLOUR_KEYS, colours.split() * 3, strict=False)), size, flat
-        )
+        paints = dict(zip(COLOUR_KEYS, colours.split() * 3, strict=False))
+        PROPS[_word("prop", sculpt)] = Prop(sculpt, paints, size, stands, squares)
         return sculpt
 
     return enter

@@ -142,7 +142,8 @@ def _from_library() -> Iterator[Sense]:
         yield word, "creature", {"like": word}
         if costume := _costume_of(creature.words):
             yield word, "costume", costume
-    yield from ((word, "prop", word) for word in PROPS)
+    # Furniture must be asked for with `like`, so that a Killer Table is still a monster.
+    yield from ((word, "prop", word) for word, prop in PROPS.items() if not prop.squares)
     yield from ((word, "colour", word) for word in COLOURS)
     yield from ((word, "number", count) for count, word in enumerate(NUMBERS, 1))
     taken = {*table().adjectives.split(), *CREATURES, *table().costumes}
