@@ -13,8 +13,9 @@ from rules.core.errors import located
 from rules.core.phrases import listed
 from rules.dungeon.kind_files import library
 from rules.dungeon.map.grid import Grid, Square
-from rules.dungeon.model.adventure import Adventure, placed
+from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.descriptions import CardContent
+from rules.dungeon.model.placing import placed
 from rules.dungeon.model.state import Piece
 from rules.dungeon.play.setup import piece_of
 from rules.games import DUNGEON_GAMES

@@ -28,7 +28,19 @@ from rules.dungeon.play.ruleset import Ruleset
 FORMAT = 2
 
 _ROOM_KEYS = ("name", "text", "dark", "lock", "theme", "floor", "notes", "ideas", *values.LISTS)
-_THING_KEYS = ("kind", "key", "name", "at", "party", "hidden", "later", "waits", "flavor", "look")
+_THING_KEYS = (
+    "kind",
+    "key",
+    "name",
+    "at",
+    "party",
+    "hidden",
+    "later",
+    "waits",
+    "disguise",
+    "flavor",
+    "look",
+)
 
 
 def rules_for(data: Mapping[str, Any], games: Mapping[str, Ruleset[Any]]) -> Ruleset[Any]:
@@ -175,6 +187,7 @@ class Reading(Tables):
         if "key" in table:
             table["kind"], name = KEY.name, plain_name(as_text(table["key"]))
         kind = plain_name(as_text(table["kind"]))
+        disguise = self.value(table, (*path, "disguise"), values.as_name, "")
         return Thing(
             kind=self._kind_names.get(kind.casefold(), kind),
             name=name,
@@ -186,6 +199,7 @@ class Reading(Tables):
             waits=self.value(table, (*path, "waits"), as_flag, False),
             flavor=self.value(table, (*path, "flavor"), library.FLAVOR.parse, ""),
             look=self.value(table, (*path, "look"), as_look, {}),
+            disguise=self._kind_names.get(disguise.casefold(), disguise),
         )
 
 

@@ -142,6 +142,7 @@ def _thing(thing: Thing, margin: Square) -> str | dict[str, Any]:
     data["at"] = thing.at and [thing.at[0] - margin[0] + 1, thing.at[1] - margin[1] + 1]
     data |= {"party": thing.party > 1 and thing.party, "hidden": thing.hidden}
     data |= {"later": thing.later, "waits": thing.waits, "flavor": thing.flavor, "look": thing.look}
+    data["disguise"] = thing.disguise
     data = {key: value for key, value in data.items() if value} | thing.traits
     return thing.kind if list(data) == ["kind"] else data
 

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from msgspec.structs import replace
-
 from rules.core.errors import RingsideError, quoted
 from rules.dungeon.checking.fault import Fault, KeyPath, guess
 from rules.dungeon.checking.pieces import cached_piece
 from rules.dungeon.map.grid import Grid, Square
 from rules.dungeon.map.paths import Ways
-from rules.dungeon.model.adventure import MAX_HEROES, Adventure, Room, Thing, placed
+from rules.dungeon.model.adventure import MAX_HEROES, Adventure, Thing
+from rules.dungeon.model.furniture import Fixture, fixture_of
 from rules.dungeon.model.kinds import Kind, Kinds, Role
+from rules.dungeon.model.placing import places
 from rules.dungeon.play.ruleset import Ruleset
 
 
@@ -26,6 +26,11 @@ class PlacedThing:
     thing: Thing
     role: Role | None
     square: Square | None
+    fixture: Fixture | None = None  # if it is scenery
+
+    @property
+    def squares(self) -> list[Square]:
+        return (self.fixture or Fixture()).squares(self.square) if self.square else []
 
     @property
     def name(self) -> str:
@@ -38,30 +43,19 @@ class PlacedThing:
 
 def placed_things(adventure: Adventure, grid: Grid, kinds: Kinds) -> list[PlacedThing]:
     """Every thing, on the square where play would put it."""
-    everything = [
-        (number, index, thing)
-        for number, room in adventure.rooms.items()
-        for index, thing in enumerate(room.things)
-    ]
-    taken = {thing.at for *_, thing in everything} | {*grid.stairs} | grid.chasms
-    space = {n: sum(s not in taken for s in grid.areas.get(n, ())) for n in adventure.rooms}
-    fitting: dict[int, dict[int, Thing]] = {number: {} for number in adventure.rooms}
-    for number, index, thing in everything:
-        space[number] -= thing.at is None
-        if thing.at or space[number] >= 0:
-            fitting[number][index] = thing
-    rooms = {number: Room(things=(*things.values(),)) for number, things in fitting.items()}
-    guessed = {thing.kind: kinds.get(thing.kind, Kind(thing.kind)) for *_, thing in everything}
-    squares = (square for _, square in placed(replace(adventure, rooms=rooms), grid, guessed))
+    indices = (index for room in adventure.rooms.values() for index in range(len(room.things)))
     return [
         PlacedThing(
             number,
             index,
             thing,
             kinds[thing.kind].role if thing.kind in kinds else None,
-            next(squares) if index in fitting[number] else None,
+            square,
+            fixture_of(kinds.get(thing.kind), thing.traits),
         )
-        for number, index, thing in everything
+        for index, (number, thing, square) in zip(
+            indices, places(adventure, grid, kinds), strict=True
+        )
     ]
 
 

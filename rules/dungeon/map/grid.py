@@ -120,6 +120,14 @@ class Grid:
             d for d in self.doors_of(room) if not other or beyond.intersection(self.areas_at(d))
         ]
 
+    def walled_sides(self, squares: Sequence[Square]) -> list[bool]:
+        """Whether a wall runs along each side of a block of squares, in the order of SIDEWAYS."""
+        past = ([(x + dx, y + dy) for x, y in squares] for dx, dy in SIDEWAYS)
+        return [
+            all(s in squares or not (s in self.ground or s in self.doors) for s in side)
+            for side in past
+        ]
+
     def fringe(self, area: int) -> frozenset[Square]:
         """Every square that is beside one of an area's."""
         if area not in self._fringes:

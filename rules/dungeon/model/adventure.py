@@ -1,14 +1,12 @@
 """An adventure: a map, its room key, words to read aloud, a goal and a story."""
 
-from collections.abc import Iterator
 from typing import Any, Literal
 
 from msgspec import Struct
 
-from rules.core.errors import RingsideError
-from rules.dungeon.map.grid import Grid, Square, around, beside, distance
+from rules.dungeon.map.grid import Square
 from rules.dungeon.model.furniture import furniture
-from rules.dungeon.model.kinds import KEY, THEMES, Kind, Kinds, Role
+from rules.dungeon.model.kinds import KEY, THEMES, Kind, Kinds
 from rules.dungeon.model.story import Ending, Offer, StoryEvent, Talk
 
 MAX_HEROES = 5
@@ -27,6 +25,7 @@ class Thing(Struct, frozen=True):
     waits: bool = False  # a monster that starts no fight
     flavor: str = ""  # if not its kind's
     look: dict[str, str] = {}  # words that override its kind's
+    disguise: str = ""  # the kind that it passes for, until it is found out
 
 
 class Room(Struct, frozen=True):
@@ -101,35 +100,3 @@ def mapless(game: str) -> Adventure:
     rows = ["#" * 15, "#1" + "." * 12 + "#", *["#" + "." * 13 + "#"] * 7, "#" * 15]
     rows[4] = "#..<" + "." * 10 + "#"
     return Adventure(game, "No map", tuple(rows), {}, None)
-
-
-def placed(adventure: Adventure, grid: Grid, kinds: Kinds) -> Iterator[tuple[Thing, Square]]:
-    """Every thing in every room, with its square."""
-    taken = {t.at for room in adventure.rooms.values() for t in room.things} | {*grid.stairs}
-    for number, room in adventure.rooms.items():
-        for thing in room.things:
-            square = thing.at or _place_for(kinds[thing.kind].role, grid, number, taken)
-            taken.add(square)
-            yield thing, square
-
-
-def _place_for(role: Role, grid: Grid, room: int, taken: set[Square | None]) -> Square:
-    """Traps lie inside doors, monsters stand in the middle, and the rest keep to the far side."""
-    squares = grid.areas[room]
-    free = [square for square in squares if square not in taken and square not in grid.chasms]
-    if not free:
-        raise RingsideError("there is not floor enough for all that is in it", f"room {room}")
-    doors = grid.doors_of(room) or squares[:1]
-    x, y = (sum(axis) / len(squares) for axis in zip(*squares, strict=True))
-
-    def cost(square: Square) -> tuple[float, ...]:
-        off_centre = (square[0] - x) ** 2 + (square[1] - y) ** 2
-        from_door = min(distance(square, door) for door in doors)
-        crowded = any(each in taken for each in around(square))
-        if role == "trap":
-            return not any(each in grid.doors for each in beside(square)), off_centre
-        if role == "monster":
-            return from_door < 2, crowded, off_centre
-        return crowded, -from_door, off_centre
-
-    return min(free, key=cost)

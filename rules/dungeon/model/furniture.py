@@ -1,16 +1,18 @@
 """Furniture and scenery: its keys, which are the same in every game, and the kinds that ship."""
 
 import tomllib
+from collections.abc import Mapping
 from functools import cache
 from typing import Any, Literal
 
+from cachetools import LRUCache
 from msgspec import Struct
 
 from assets import ASSETS
 from rules.core.errors import RingsideError
 from rules.core.text import MAX_NAME, plain_name, whole_number
 from rules.core.user_files.fields import Field, Flag, Group, Number, OneOf, SomeOf, Text
-from rules.core.user_files.keys import as_text
+from rules.core.user_files.keys import Keys, as_text
 from rules.dungeon.map.grid import Square
 from rules.dungeon.model.kinds import Kind, Kinds
 
@@ -38,8 +40,15 @@ class Fixture(Struct, frozen=True):
     glow: int = 0  # how many squares it lights
     leads_to: str = ""  # the name of the thing at the other end, as of a ladder
     stands: str = ""  # "wall" if it belongs against one, "flat" if it lies under the figures
+    becomes: str = ""  # the kind that it turns into, when the first of `can` is done to it
+
+    @property
+    def flat(self) -> bool:
+        return self.stands == "flat" and not self.blocks
 
     def squares(self, at: Square) -> list[Square]:
+        if self.size == (1, 1):
+            return [at]
         (left, top), (wide, deep) = at, self.size
         return [(left + x, top + y) for y in range(deep) for x in range(wide)]
 
@@ -79,7 +88,29 @@ FIXTURE = Group(
     Number("glow", high=9),
     Text("leads_to", longest=MAX_NAME),
     OneOf("stands", choices=("", "wall", "flat")),
+    Text("becomes", longest=MAX_NAME),
 )
+_PLAIN = Fixture()
+_read: LRUCache[str, Fixture] = LRUCache(2_000)
+
+
+def fixture_of(kind: Kind | None, traits: Mapping[str, Any]) -> Fixture | None:
+    """That of a kind of scenery, with these traits in place of its own. It is a plain one if they
+    are faulty, which `checking` reports."""
+    if kind is None or kind.role != "scenery":
+        return None
+    written = kind.traits | dict(traits)
+    if (key := repr(written)) not in _read:
+        try:
+            _read[key] = FIXTURE.read(Keys(written))
+        except RingsideError:
+            _read[key] = _PLAIN
+    return _read[key]
+
+
+def is_furniture(kind: str, fixture: Fixture) -> bool:
+    """Scenery that is not is a game's own curiosity, such as a talking skull."""
+    return fixture != _PLAIN or (kind in furniture() and not furniture()[kind].traits)
 
 
 @cache

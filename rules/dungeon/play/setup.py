@@ -9,9 +9,11 @@ from rules.core.user_files.keys import Keys
 from rules.dungeon.map.grid import Grid, Square, around
 from rules.dungeon.map.paths import Ways
 from rules.dungeon.map.sight import Sight
-from rules.dungeon.model.adventure import MAX_HEROES, Adventure, Room, Thing, placed
+from rules.dungeon.model.adventure import MAX_HEROES, Adventure, Room, Thing
+from rules.dungeon.model.floors import Floors
 from rules.dungeon.model.furniture import FIXTURE, Fixture
 from rules.dungeon.model.kinds import Kind, Kinds
+from rules.dungeon.model.placing import placed
 from rules.dungeon.model.state import LATER, Piece, Side, T, World
 
 # A play calls the ruleset's hooks, and the hooks take a play. This import closes that circle.
@@ -81,6 +83,10 @@ class Setup(Generic[T]):
     @cached_property
     def grid(self) -> Grid:
         return Grid(self.adventure.rows)
+
+    @cached_property
+    def floors(self) -> Floors:
+        return Floors(self.adventure, self.grid)
 
     @cached_property
     def sight(self) -> Sight:

@@ -31,6 +31,7 @@ class Thing(Struct, omit_defaults=True):
     waits: bool = False
     flavor: str = ""
     look: dict[str, str] = {}
+    disguise: str = ""
 
 
 class Clause(Struct, omit_defaults=True):
@@ -106,6 +107,7 @@ class Fixture(Struct, omit_defaults=True):
     glow: Count = 0
     leads_to: str = ""
     stands: str = ""
+    becomes: str = ""
 
 
 class Room(Struct, omit_defaults=True):

@@ -20,8 +20,9 @@ from rules.dungeon.drafting.problems import problems
 from rules.dungeon.generator.building import generate
 from rules.dungeon.kind_files import library
 from rules.dungeon.map.grid import CHASM, FLOOR, WATER
-from rules.dungeon.model.adventure import Adventure, Goal, Room, Thing, placed
+from rules.dungeon.model.adventure import Adventure, Goal, Room, Thing
 from rules.dungeon.model.kinds import THEMES
+from rules.dungeon.model.placing import placed
 from rules.games import DUNGEON_GAMES
 
 RULES = DUNGEON_GAMES["heroes"]
