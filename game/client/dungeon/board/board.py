@@ -12,6 +12,7 @@ from game.client.dungeon.board.animation.effects import Effects
 from game.client.dungeon.board.backdrop.base import Backdrop
 from game.client.dungeon.board.backdrop.map_view import MapView
 from game.client.dungeon.board.backdrop.tabletop import Tabletop
+from game.client.dungeon.board.camera import ZOOMS
 from game.client.dungeon.board.figure_layer import FigureLayer
 from game.client.dungeon.board.figures.state import Figures
 from game.client.dungeon.board.known_map import KnownMap
@@ -196,6 +197,12 @@ class Board:
             self._map.camera.zoom_to_fit(self._known.bounds)
             if (walker := self._figures.walker) and not self._map.camera.level:
                 self.keep_in_view(walker.square)
+
+    def show_room(self, room: int) -> None:
+        """Zoom until a room and its walls fill the view."""
+        if self._map:
+            first, *others = (Rect(square, (1, 1)) for square in self._setup.grid.areas[room])
+            self._map.camera.zoom_to_fit(first.unionall(others).inflate(2, 2), len(ZOOMS) - 1)
 
     def look_at(self, square: Square) -> None:
         """Glide until a square is in the middle."""

@@ -121,10 +121,10 @@ class Camera:
         self.arrive()
         self.look_at(self.centre + gliding)
 
-    def zoom_to_fit(self, squares: Rect) -> None:
-        """Zoom out until all these squares show, or as far as possible."""
+    def zoom_to_fit(self, squares: Rect, closest: int = USUAL_ZOOM - 1) -> None:
+        """Zoom out from the `closest` level until all these squares show, or as far as possible."""
         middle = Vector2(squares.x + (squares.w - 1) / 2, squares.y + (squares.h - 1) / 2)
-        lenses = [self._lens(width, middle, self.clear.center) for width in ZOOMS[:USUAL_ZOOM]]
+        lenses = [self._lens(width, middle, self.clear.center) for width in ZOOMS[: closest + 1]]
         fitting = sum(
             lens.tile * squares.w <= self.clear.w and lens.row * squares.h <= self.clear.h
             for lens in lenses
