@@ -28,6 +28,7 @@ from rules.dungeon.drafting.saving import read_unsaved
 from rules.dungeon.kind_files import library
 from rules.dungeon.kind_files.library import DungeonLibrary
 from rules.dungeon.play.setup import Setup, piece_of
+from rules.dungeon.saves.endings import endings_file, read_found
 from rules.dungeon.saves.party import party_json, read_party
 from rules.games import DUNGEON_GAMES, GAMES
 from rules.heroquest.contest.storage import STORAGE as CONTESTS
@@ -185,6 +186,7 @@ FORMATS = {
         lambda it: {"adventure": tomllib.loads(adventure_toml(it)), "file": "", "seen": ""},
     ),
     "settings": Format(lambda _: load_settings(), msgspec.to_builtins, home=settings_file),
+    "endings": Format(lambda _: read_found(), msgspec.to_builtins, home=endings_file),
     "printer": Format(lambda _: load_printers(), printers_data, home=printer_file),
     "duplex": Format(
         lambda _: {edge: saved_offset(edge) for edge in ("long", "short")}, dict, home=offsets_file

@@ -22,6 +22,7 @@ from rules.dungeon.saves.party import (
     party_path,
     saved_parties,
     survivors,
+    tale_of,
 )
 
 Warn = Callable[[str], object]
@@ -118,5 +119,6 @@ def save_survivors(save: Path, session: DelveSession, warn: Warn = _ignore) -> S
         if heroes := survivors(view):
             saved = saved or SavedParty.new(view.rules, heroes, warn)
             won = saved.party.won + (view.setup.adventure.name,) * view.world.won
-            saved.change(heroes=heroes, won=won, away="", trips=(*saved.party.trips, save.stem))
+            trips, tales = (*saved.party.trips, save.stem), (*saved.party.tales, tale_of(view))
+            saved.change(heroes=heroes, won=won, away="", trips=trips, tales=tales)
         return saved

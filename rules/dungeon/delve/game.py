@@ -17,6 +17,7 @@ from rules.dungeon.model.actions import (
     Attempt,
     Begin,
     Do,
+    PlayOn,
     Ruling,
     Tick,
     Walk,
@@ -78,7 +79,7 @@ class Delve(Generic[T]):
 
     def apply(self, state: State[T], action: Action | Rolled) -> tuple[State[T], Sequence[Event]]:
         pending = state.pending
-        if state.world.ending:
+        if state.world.ending and not isinstance(action, PlayOn):
             raise IllegalActionError("The adventure is over.")
         if isinstance(action, Tick) and not 0 < action.seconds <= MAX_TICK:
             raise IllegalActionError("Time runs forward, an hour at most at once.")

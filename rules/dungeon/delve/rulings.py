@@ -1,6 +1,7 @@
 """What a human referee may change, and how a player's own idea is judged."""
 
 from rules.core.errors import IllegalActionError
+from rules.dungeon.delve import story_rulings
 from rules.dungeon.delve.common_deeds import uncover
 from rules.dungeon.map.grid import Square, around, distance
 from rules.dungeon.model import actions, events
@@ -11,6 +12,7 @@ from rules.dungeon.model.state import DEFEAT, REMOVED, VICTORY, Choice, Piece, T
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.walking import step_on
 from rules.dungeon.play.world_view import WorldView
+from rules.dungeon.story import effects
 
 DICE = (4, 6, 8, 10, 12, 20)
 MAX_WORDS = 500
@@ -53,8 +55,7 @@ def make_ruling(play: Play[T], ruling: Ruling) -> None:
         case actions.Place(kind, at):
             if kind not in (each.name for each in placeable(play)):
                 raise IllegalActionError("There is nothing of that name to place.")
-            if len(play.world.pieces) >= MAX_PIECES:
-                raise IllegalActionError(f"A dungeon holds at most {MAX_PIECES:,} things.")
+            _need_room(play)
             piece = play.add(Thing(kind), _ground(play, at))
             play.rules.placed(play, piece)
             _announce(play, piece.known, f"{referee} places {piece.name}.")
@@ -81,11 +82,16 @@ def make_ruling(play: Play[T], ruling: Ruling) -> None:
             seen = at in play.world.seen and door != "secret"
             _announce(play, seen, f"{referee} rules that a door is {door}.")
         case actions.Give(number, kind):
-            hero, gift = _piece(play, number), play.setup.kinds.get(kind)
-            if hero.role != "hero" or gift is None or gift.role != "treasure":
-                raise IllegalActionError("Only treasure can be given, and only to a hero.")
-            play.tell(f"{referee} gives {hero.name} {gift.name}.")
-            step_on(play, hero, play.add(Thing(kind), hero.at))
+            _give(play, _piece(play, number), kind)
+        case actions.Invent(name, like):
+            _need_room(play)
+            story_rulings.invent(play, _words(name), like)
+        case actions.Take(item):
+            story_rulings.take(play, item)
+        case actions.Fire(event):
+            story_rulings.fire(play, event)
+        case actions.SetFlag(flag, on):
+            story_rulings.set_flag(play, flag, on)
         case actions.Reveal(at):
             area = play.grid.area_of[_ground(play, at)]
             play.world.seen |= {each for square in play.grid.areas[area] for each in around(square)}
@@ -100,8 +106,16 @@ def make_ruling(play: Play[T], ruling: Ruling) -> None:
                 raise IllegalActionError("There is no such die.")
             reason = f"for “{_words(why)}”" if why.strip() else "as called"
             play.roll(None if roller is None else _piece(play, roller), sides, reason)
-        case actions.Say(text):
+        case actions.CallTest(number, talent, difficulty):
+            story_rulings.call_test(play, _piece(play, number), talent, difficulty)
+        case actions.Say(text, ""):
             play.speak(referee, "dungeon-guy", _words(text))
+        case actions.Say(text, who):
+            effects.say(play, _words(who), _words(text))
+        case actions.CallEnding(name):
+            story_rulings.call_ending(play, name)
+        case actions.PlayOn():
+            story_rulings.play_on(play)
         case actions.CallEnd(won):
             ending = VICTORY if won else DEFEAT
             play.end(ending, won, f"{referee} rules that the party has {'won' if won else 'lost'}.")
@@ -173,14 +187,33 @@ def rule_upshot(play: Play[T], hero: Piece[T], target: Piece[T]) -> None:
         upshots[chosen].perform(play, hero, target)
 
 
+def _give(play: Play[T], hero: Piece[T], item: str) -> None:
+    treasure = item in play.setup.kinds and play.setup.kinds[item].role == "treasure"
+    if hero.role != "hero" or not (treasure or item in story_rulings.story_items(play)):
+        raise IllegalActionError("Only treasure and keys can be given, and only to a hero.")
+    _need_room(play)
+    play.tell(f"The {play.rules.referee} gives {hero.name} {item}.")
+    if treasure:
+        step_on(play, hero, play.add(Thing(item), hero.at))
+    else:
+        effects.give(play, hero, item)
+
+
+def _need_room(play: Play[T]) -> None:
+    if len(play.world.pieces) >= MAX_PIECES:
+        raise IllegalActionError(f"A dungeon holds at most {MAX_PIECES:,} things.")
+
+
 def _set_number(play: Play[T], piece: Piece[T], field: str, value: int) -> None:
     number = next((each for each in play.rules.numbers(piece) if each.field == field), None)
     if number is None:
         raise IllegalActionError(f"{piece.name} has no such number.")
     if not number.low <= value <= number.high:
-        raise IllegalActionError(f"{number.label} runs from {number.low} to {number.high}.")
+        raise IllegalActionError(f"{number.label} runs {number.limits}.")
     setattr(piece.sheet, field, value)
-    line = f"The {play.rules.referee} sets {piece.name}’s {number.label} to {value}."
+    line = (
+        f"The {play.rules.referee} sets {piece.name}’s {number.label} to {number.written(value)}."
+    )
     _announce(play, piece.known and not play.rules.summary(play, piece).secrets, line)
 
 

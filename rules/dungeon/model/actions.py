@@ -103,12 +103,49 @@ class CallRoll(_Action, frozen=True):
     why: str = ""
 
 
+class CallTest(_Action, frozen=True):
+    """Call for the game's own kind of roll."""
+
+    hero: int
+    talent: str
+    difficulty: str
+
+
 class Say(_Action, frozen=True):
     text: str
+    who: str = ""  # if not the referee
+
+
+class Fire(_Action, frozen=True):
+    event: int  # its place among the adventure's
+
+
+class SetFlag(_Action, frozen=True):
+    flag: str
+    on: bool
+
+
+class Invent(_Action, frozen=True):
+    """The party gets a new story item."""
+
+    name: str
+    like: str = ""
+
+
+class Take(_Action, frozen=True):
+    item: str
 
 
 class CallEnd(_Action, frozen=True):
     won: bool
+
+
+class CallEnding(_Action, frozen=True):
+    name: str  # of one of the adventure's
+
+
+class PlayOn(_Action, frozen=True):
+    """Go on after an ending."""
 
 
 # The referee's, which may come out of turn and are never listed.
@@ -122,8 +159,15 @@ Ruling = (
     | Give
     | Reveal
     | CallRoll
+    | CallTest
     | Say
+    | Fire
+    | SetFlag
+    | Invent
+    | Take
     | CallEnd
+    | CallEnding
+    | PlayOn
 )
 Action = Begin | Walk | Do | Answer | Attempt | Tick | Ruling
 

@@ -14,7 +14,7 @@ from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.doors import Doors
 from rules.dungeon.model.events import Event, Style, Tone
 from rules.dungeon.model.pieces import OwnPieces, Pieces
-from rules.dungeon.model.state import Choice, DieWanted, Piece, Question, T, World
+from rules.dungeon.model.state import RETREAT, VICTORY, Choice, DieWanted, Piece, Question, T, World
 from rules.dungeon.play.setup import Setup, piece_of
 from rules.dungeon.play.world_view import BAND, CREATURES, WorldView
 
@@ -250,6 +250,8 @@ class Play(WorldView[T]):
 
     def end(self, ending: str, won: bool, words: str) -> None:
         """End the adventure here and now. This does not return."""
+        if ending == RETREAT and self.world.won:  # the party has played on after its victory
+            ending, won, words = VICTORY, True, "The party goes home in triumph."
         self.world.ending, self.world.won, self.world.fight = ending, won, None
         self.events.append(events.Ended(ending, won, text=words))
         raise AdventureOver

@@ -1,7 +1,7 @@
 """The base class of a dungeon game's own rules. Most of its hooks have a default."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Literal
 
@@ -33,6 +33,11 @@ class SheetNumber:
     field: str  # saves keep it
     low: int
     high: int
+    written: Callable[[int], str] = str  # as players know a value: "d8"
+
+    @property
+    def limits(self) -> str:
+        return f"from {self.written(self.low)} to {self.written(self.high)}"
 
 
 @dataclass(frozen=True)

@@ -12,12 +12,30 @@ from rules.core.storage.folders import data_folder
 from rules.core.storage.saves import as_json, damage_reported, read_json
 from rules.core.user_files.names import best_named
 from rules.dungeon.model.state import Piece, T
+from rules.dungeon.model.story import News
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.world_view import WorldView
 from rules.dungeon.saves import schema
-from rules.dungeon.saves.storage import dump_piece, load_piece
+from rules.dungeon.saves.endings import reached
+from rules.dungeon.saves.storage import dump_piece, load_piece, recast
 
-FORMAT = 1
+FORMAT = 2
+
+
+class Tale(Struct, frozen=True):
+    """How one of a party's adventures went."""
+
+    adventure: str
+    won: bool
+    ending: str = ""  # its name, if it has one
+    news: tuple[News, ...] = ()
+
+
+class _StoredTale(Struct):
+    adventure: str
+    won: bool
+    ending: str = ""
+    news: tuple[schema.News, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -28,6 +46,7 @@ class Party(Generic[T]):
     at_home: tuple[Piece[T], ...] = ()  # those who sit out for now
     away: str = ""  # the name of the save of its present adventure, if it is on one
     trips: tuple[str, ...] = ()  # the names of the saves of its finished adventures
+    tales: tuple[Tale, ...] = ()  # in order. Format 1 kept none
 
 
 class _Stored(Struct):
@@ -41,6 +60,14 @@ class _Stored(Struct):
     at_home: list[schema.Piece] = []
     away: str = ""
     trips: tuple[str, ...] = ()
+    tales: list[_StoredTale] = []
+
+
+def tale_of(view: WorldView[T]) -> Tale:
+    ending, world = reached(view), view.world
+    return Tale(
+        view.setup.adventure.name, world.won, ending.name if ending else "", world.story.news
+    )
 
 
 def survivors(view: WorldView[T]) -> tuple[Piece[T], ...]:
@@ -64,9 +91,8 @@ def party_path(rules: Ruleset[T], name: str) -> Path:
 
 def party_json(rules: Ruleset[T], party: Party[T]) -> bytes:
     heroes, at_home = ([*map(dump_piece, each)] for each in (party.heroes, party.at_home))
-    return as_json(
-        _Stored(FORMAT, rules.name, party.name, heroes, party.won, at_home, party.away, party.trips)
-    )
+    history = party.away, party.trips, [recast(tale, _StoredTale) for tale in party.tales]
+    return as_json(_Stored(FORMAT, rules.name, party.name, heroes, party.won, at_home, *history))
 
 
 def read_party(path: Path, rules: Ruleset[T]) -> Party[T]:
@@ -78,7 +104,8 @@ def read_party(path: Path, rules: Ruleset[T]) -> Party[T]:
             raise RingsideError("not everyone in it is a hero")
         heroes = tuple(load_piece(rules, each) for each in saved.heroes)
         at_home = tuple(load_piece(rules, each) for each in saved.at_home)
-        return Party(saved.name, heroes, saved.won, at_home, saved.away, saved.trips)
+        tales = tuple(recast(tale, Tale) for tale in saved.tales)
+        return Party(saved.name, heroes, saved.won, at_home, saved.away, saved.trips, tales)
 
 
 def saved_parties(rules: Ruleset[T]) -> tuple[dict[Path, Party[T]], list[str]]:

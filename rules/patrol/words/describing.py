@@ -220,10 +220,7 @@ def numbers(piece: Piece) -> list[SheetNumber]:
         SheetNumber("Full Health", "most_health", 1, MAX_HEALTH),
         SheetNumber("Defense", "defense", 0, MAX_DEFENSE),
         coins,
-        *(
-            SheetNumber(f"{talent} die size (d4 is 1)", talent.lower(), 1, LARGEST)
-            for talent in TALENTS
-        ),
+        *(SheetNumber(talent, talent.lower(), 1, LARGEST, written) for talent in TALENTS),
     ]
 
 

@@ -4,8 +4,9 @@ from contextlib import suppress
 
 from rules.core.errors import IllegalActionError
 from rules.dungeon.bots.bot import Bot
-from rules.dungeon.delve import rulings
+from rules.dungeon.delve import rulings, story_rulings
 from rules.dungeon.model import actions as a
+from rules.dungeon.model.story import DIFFICULTIES, TALENTS
 
 
 def any_ruling(view, dice):
@@ -21,6 +22,10 @@ def any_ruling(view, dice):
         a.Give(view.walker().id, kind),
         a.Reveal(dice.pick(sorted(view.grid.ground))),
         a.CallRoll(piece.id, 6),
+        a.CallTest(view.walker().id, dice.pick(TALENTS), dice.pick(DIFFICULTIES)),
+        a.Fire(dice.between(0, len(view.setup.adventure.events))),
+        a.Invent("Whistle"),
+        a.Take(dice.pick(["Whistle", *story_rulings.carried(view)])),
     ]
     for number in view.rules.numbers(piece):
         value = dice.pick([number.low, number.high, dice.between(number.low, number.high)])

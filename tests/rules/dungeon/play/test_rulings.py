@@ -23,6 +23,9 @@ RULINGS = [
     a.Reveal((12, 3)),
     a.CallRoll(WARRIOR, 20, 'to say "boo", loudly'),
     a.Say("Mind the step, Zoë."),
+    a.Say("Hiss.", "Lizard Man"),
+    a.CallTest(WARRIOR, "strong", "hard"),
+    a.Invent("Tin whistle", "key"),
     a.CallEnd(True),
 ]
 

@@ -38,26 +38,32 @@ class NumbersPopup(Popup):
         size = min(1240, 100 + 540 * self._across), 200 + self.ROW * self._down
         super().__init__(app, piece.name, size)
         self._piece, self._rule = piece, rule
-        self._typed = {n.field: str(getattr(piece.sheet, n.field)) for n in self._numbers}
+        self._typed = {number.field: self._as_it_is(number) for number in self._numbers}
+
+    def _as_it_is(self, number: SheetNumber) -> str:
+        return number.written(getattr(self._piece.sheet, number.field))
 
     def _value(self, number: SheetNumber) -> int | None:
         """None unless what is typed is a number that is allowed."""
+        typed = self._typed[number.field].replace("−", "-")
+        if number.written is not str:
+            values, typed = range(number.low, number.high + 1), typed.replace(" ", "").lower()
+            return next((each for each in values if number.written(each) == typed), None)
         try:
-            value = int(self._typed[number.field].replace("−", "-"))
+            value = int(typed)
         except ValueError:
             return None
         return value if number.low <= value <= number.high else None
 
     def _changed(self) -> list[SheetNumber]:
-        sheet = self._piece.sheet
-        return [n for n in self._numbers if self._typed[n.field] != str(getattr(sheet, n.field))]
+        return [n for n in self._numbers if self._typed[n.field] != self._as_it_is(n)]
 
     def _lines(self) -> list[tuple[SheetNumber, FRect]]:
         area = self.body.move_to(h=self.ROW * self._down - 12)
         return list(zip(self._numbers, grid(area, self._across, self._down, 14), strict=False))
 
     def _set(self, number: SheetNumber, value: int | str) -> None:
-        self._typed[number.field] = str(value)
+        self._typed[number.field] = value if isinstance(value, str) else number.written(value)
 
     def _controls(self, number: SheetNumber, line: FRect) -> Iterator[Widget]:
         id, change = f"number-{number.field}", partial(self._set, number)
@@ -72,8 +78,8 @@ class NumbersPopup(Popup):
             for way, by, end in (("down", -BIG_STEP, left), ("up", BIG_STEP, right)):
                 to, label = max(number.low, min(number.high, start + by)), signed(by, "").strip()
                 yield Button(f"{id}-{way}", end, partial(change, to), label, enabled=to != start)
-        field = place.inflate(-2 * line.h - 8, 0)
-        yield TextField(id, field, text=self._typed[number.field], change=change, longest=7)
+        field, longest = place.inflate(-2 * line.h - 8, 0), max(7, len(number.written(number.high)))
+        yield TextField(id, field, text=self._typed[number.field], change=change, longest=longest)
 
     def widgets(self) -> list[Widget]:
         done, cancel = row(self.foot, 2, 16, 220)
@@ -96,8 +102,6 @@ class NumbersPopup(Popup):
             room = line.w - CONTROLS - 10
             wrong = number in self._changed() and self._value(number) is None
             canvas.text(number.label, (line.x, line.y + 12), 20, PAPER, "Bold", LEFT, room, 22)
-            limits = (
-                f"{'Only from' if wrong else 'from'} {number.low} to {number.high}{'!' * wrong}"
-            )
+            limits = f"Only {number.limits}!" if wrong else number.limits
             at = line.x, line.y + 34
             canvas.text(limits, at, 15, GOLD if wrong else HAZE, "Medium", LEFT, room, 18)
