@@ -6,6 +6,7 @@ from rules.core.errors import RingsideError
 from rules.dungeon.checking.contents import PlacedThing, content_faults, placed_things
 from rules.dungeon.checking.fault import Fault
 from rules.dungeon.checking.goals import goal_faults
+from rules.dungeon.checking.names import name_faults
 from rules.dungeon.checking.reach import reach_faults
 from rules.dungeon.checking.walls import map_faults
 from rules.dungeon.map.grid import Grid
@@ -38,6 +39,7 @@ def faults_on(
         *map_faults(grid),
         *content_faults(adventure, grid, things, rules, kinds),
         *goal_faults(adventure, grid, things),
+        *name_faults(adventure, grid, things, rules, kinds),
         *reach_faults(adventure, grid, things, rules.climbs_chasms),
     ]
     return sorted(found, key=lambda fault: fault.warning)

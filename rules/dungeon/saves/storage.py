@@ -23,6 +23,7 @@ from rules.dungeon.model.story import Progress
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.setup import Setup
 from rules.dungeon.saves import schema
+from rules.dungeon.saves.damage import refuse_unplayable
 from rules.dungeon.saves.migrations import (
     keep_older_polyhedragon,
     labels_to_ids,
@@ -78,6 +79,8 @@ class DungeonStorage(Generic[T]):
         _expect(setup.adventure.rooms.keys() <= grid.areas.keys(), "a room is not on the map")
         _expect(all(thing.kind in setup.kinds for thing in things), "a thing is of no known kind")
         _expect(not goal or goal.verb != "reach" or goal.what.isdecimal(), "the goal is no room")
+        with located("story"):
+            refuse_unplayable(setup.adventure, grid, setup.kinds)
         return Delve(setup)
 
     def dump_state(self, state: State[T]) -> object:
@@ -172,6 +175,8 @@ def _check(setup: Setup[Any], world: World[Any]) -> None:
     _expect(all({p.at, p.post} <= walkable for p in pieces.values()), "a piece is off the map")
     _expect(all(number in pieces for number in turns), "a turn is nobody's")
     _expect(world.leader in pieces and pieces[world.leader].role == "hero", "no hero leads")
+    endings = ("", *(ending.name for ending in setup.adventure.endings))
+    _expect(world.story.ending in endings, "its ending is not one of the adventure's")
     seats = (piece.seat or 0 for piece in pieces.values())
     _expect(max(seats) < len(setup.party), "a piece has a seat that is not in the game")
 
