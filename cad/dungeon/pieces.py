@@ -13,6 +13,7 @@ from cad.dungeon.sizes import (
     TWO_DIALS,
     base_width,
 )
+from cad.dungeon.tiles import INCH
 from cad.figures.look import Look
 from cad.figures.printing.sorts import FigurePart, mounted
 from cad.figures.printing.style import USUAL, Base, BaseShape, FigureStyle, Mount
@@ -65,6 +66,34 @@ def figure_part(
     widest = max(mount.room, mount.most_room, mount.base.size + 0.1 if mount.base else 0)
     labelled = partial(FigurePart, stem, title, count, filament, widest)
     return mounted(labelled, name, look, mount, printer)
+
+
+def furniture_part(
+    name: str,
+    look: Look,
+    size: tuple[int, int],
+    count: int,
+    printer: Printer,
+    style: FigureStyle = USUAL,
+) -> Part:
+    """Scenery of any look, for so many one-inch squares across and down. A creature is a figure."""
+    if not look.prop:
+        return figure_part(name, look, count, printer, monster=False, style=style)
+    # It is shrunk if the bed is too small for it, which is better than leaving it out.
+    square = min(INCH, printer.room / max(size))
+    notice = f"{name} is smaller than its squares, so that it fits the bed" if square < INCH else ""
+    return Part(
+        f"{slug(name)}-{size[0]}x{size[1]}" + "-resin" * style.resin,
+        f"Furniture: {name}",
+        count,
+        Filament.BROWN,
+        square * max(size),
+        Recipe("cad.figures.printing.furniture:furniture", look, size, square, style.resin),
+        sculpted=True,
+        supported=style.resin,
+        resin=style.resin,
+        notice=notice,
+    )
 
 
 def counter_part(word: str, count: int, printer: Printer) -> Part:

@@ -19,6 +19,10 @@ def likeness_looks() -> dict[str, Look]:
     return {like: look_of(like, {"like": like}) for like in LIKENESSES}
 
 
+def furniture_looks() -> dict[str, Look]:
+    return {like: look for like, look in likeness_looks().items() if look.squares}
+
+
 def shipped_likenesses() -> dict[str, Look]:
     """Those whose pictures ship. The animals are too many, and are drawn when first seen."""
     return {like: look for like, look in likeness_looks().items() if like not in ANIMALS}

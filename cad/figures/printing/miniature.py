@@ -73,9 +73,16 @@ def figure_mesh(look: Look, height: float, footprint: float) -> Manifold:
 def make_miniature(
     look: Look, height: float, footprint: float, stand: Stand | None = None
 ) -> Miniature:
-    """Casts and inspects the figure, thickening limbs and mending flaws, until it passes."""
+    """As large as fits this height and footprint, and its stand."""
     sculpture = [stroke for stroke in sculpt(look) if stroke.printed]
     fit = _fit(sculpture, height, footprint, stand or _plain_stand(height, footprint))
+    return cast_to_fit(look, sculpture, fit, height, footprint)
+
+
+def cast_to_fit(
+    look: Look, sculpture: list[Stroke], fit: Fit, height: float, footprint: float
+) -> Miniature:
+    """Casts and inspects the figure, thickening limbs and mending flaws, until it passes."""
     millimetre, thickenings = 1 / fit.scale, 0
     strokes = [stroke.for_print(LEAST_RADIUS * millimetre) for stroke in sculpture]
     for fineness in FINENESSES:
@@ -115,6 +122,12 @@ def clean_sculpt(
     """
     sculpture = [stroke for stroke in sculpt(look) if stroke.printed]
     fit = _fit(sculpture, height, footprint, stand or _plain_stand(height, footprint))
+    return clean_to_fit(look, sculpture, fit, height, footprint)
+
+
+def clean_to_fit(
+    look: Look, sculpture: list[Stroke], fit: Fit, height: float, footprint: float
+) -> tuple[Manifold, Paint]:
     strokes = [stroke.for_print(RESIN_RADIUS / fit.scale) for stroke in sculpture]
     grid = sample(strokes, RESIN_PITCH)
     emboss(grid, strokes, RELIEF)

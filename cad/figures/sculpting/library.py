@@ -119,8 +119,10 @@ def _entering(
     colours: str, size: float, stands: Stands, squares: tuple[int, int] | None
 ) -> Callable[[SculptProp], SculptProp]:
     def enter(sculpt: SculptProp) -> SculptProp:
+        if PROPS.get(word := _word("prop", sculpt)):
+            raise ValueError(f"there are two props named {sculpt.__name__}")
         paints = dict(zip(COLOUR_KEYS, colours.split() * 3, strict=False))
-        PROPS[_word("prop", sculpt)] = Prop(sculpt, paints, size, stands, squares)
+        PROPS[word] = Prop(sculpt, paints, size, stands, squares)
         return sculpt
 
     return enter
