@@ -14,3 +14,9 @@ def counted(number: int, one: str, many: str = "") -> str:
 
 def signed(change: int, unit: str) -> str:
     return f"{'−' if change < 0 else '+'}{abs(change)} {unit}"
+
+
+def the(name: str) -> str:
+    """`the Rope`, but `The Last Bun` and `a bun` as they are."""
+    first = name.partition(" ")[0].casefold()
+    return name if first in ("the", "a", "an", "some") else f"the {name}"

@@ -1,7 +1,7 @@
 """The text of each piece's summary and card."""
 
 from rules.core.phrases import counted
-from rules.dungeon.model.descriptions import CardContent, Gauge, Summary
+from rules.dungeon.model.descriptions import CardContent, Gauge, Summary, plain_facts, role_label
 from rules.dungeon.model.state import Piece
 from rules.dungeon.play.world_view import WorldView
 from rules.heroes.fighting import duel, duel_chance
@@ -33,7 +33,7 @@ def level_written(skill: int) -> str:
 
 
 def _group(piece: Piece[Sheet]) -> str:
-    return "Power-up" if piece.sheet.power else piece.role.capitalize()
+    return "Power-up" if piece.sheet.power else role_label(piece)
 
 
 def _facts(piece: Piece[Sheet]) -> list[str]:
@@ -52,7 +52,7 @@ def _facts(piece: Piece[Sheet]) -> list[str]:
         return [POWERS[sheet.power].text, f"It lasts {sheet.seconds} seconds of real time."]
     if sheet.coins:
         return [f"{coins}. Each gives 1 SKILL to the hero who gets it."]
-    return [TRAP_RULE] if piece.role == "trap" else []
+    return [TRAP_RULE] if piece.role == "trap" else plain_facts(piece)
 
 
 def summary(view: WorldView[Sheet], piece: Piece[Sheet]) -> Summary:

@@ -12,6 +12,7 @@ from rules.dungeon.model.state import Piece
 from rules.dungeon.play.deeds import ActOn
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
+from rules.dungeon.story.telling import saved_by_story
 from rules.heroes import dungeon_guy
 from rules.heroes.options import RETREAT
 from rules.heroes.sheet import DEAD, Sheet, die
@@ -111,6 +112,8 @@ def may_retreat(view: WorldView[Sheet]) -> bool:
 
 def _slay(play: Play[Sheet], winner: Piece[Sheet], monster: Piece[Sheet], line: str) -> None:
     winner.sheet.foe = None
+    if saved_by_story(play, winner, monster):
+        return
     play.remove(monster, "slain", line)
     if winner.role != "hero":
         return

@@ -28,7 +28,7 @@ def _pick_up(play: Play[Sheet], finder: Piece[Sheet], treasure: Piece[Sheet]) ->
     if not sheet.power:
         found = counted(sheet.coins, "gold coin") if sheet.coins else treasure.name
         play.remove(treasure, "taken", f"{finder.name} finds {found}.")
-        _divide(play, finder, sheet.coins)
+        divide(play, finder, sheet.coins)
         return
     power = POWERS[sheet.power]
     heroes = sorted(play.heroes(), key=lambda hero: hero is not finder)
@@ -39,7 +39,7 @@ def _pick_up(play: Play[Sheet], finder: Piece[Sheet], treasure: Piece[Sheet]) ->
     dungeon_guy.remark(play, "power-up", hero)
 
 
-def _divide(play: Play[Sheet], finder: Piece[Sheet], coins: int) -> None:
+def divide(play: Play[Sheet], finder: Piece[Sheet], coins: int) -> None:
     """Share out coins. No hero is given more than it takes to become a god."""
     heroes = play.heroes()
     how = 0

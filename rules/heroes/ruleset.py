@@ -26,6 +26,7 @@ from rules.heroes.fields import FIELDS
 from rules.heroes.fighting import Fight
 from rules.heroes.options import OPTIONS
 from rules.heroes.sheet import GODHOOD, MAX_COINS, MAX_SECONDS, MONSTER_DIE, POWERS, Sheet, running
+from rules.heroes.story import Story
 
 BOTS_PIECES = 8  # with no map, bots go home once more pieces than this have come into play
 
@@ -39,6 +40,7 @@ class HeroesAndMonsters(Ruleset[Sheet]):
     tallies = describing.TALLIES
     takes_turns = False
     options = OPTIONS
+    story = Story()
 
     fields = FIELDS
     summary = staticmethod(describing.summary)

@@ -49,6 +49,7 @@ class Sheet(Struct, omit_defaults=True):
     doubling: int = 0
     dawdled: int = 0  # seconds since the party last did anything; the leader keeps it
     lost_in: int | None = None  # the area where a hero died or ascended, until an heir arrives
+    mended: int = 0  # how many of its wounds a story has healed
     coins: int = 0  # in a pile, or in a monster's purse
     power: PowerName | Literal[""] = ""  # what a power-up gives
     seconds: int = 0  # and for how long

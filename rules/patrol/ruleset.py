@@ -18,6 +18,7 @@ from rules.patrol.die_sizes import NORMAL
 from rules.patrol.magic.catalogue import EFFECTS
 from rules.patrol.options import OPTIONS
 from rules.patrol.play import deeds, traps, turns
+from rules.patrol.play.story import Story
 from rules.patrol.sheet import BOOSTS, POWERS, TACTICS, Piece, Sheet
 from rules.patrol.words import describing, guide, lists, tips
 
@@ -31,6 +32,7 @@ class Patrol(Ruleset[Sheet]):
     tallies = describing.TALLIES
     fields = FIELDS | {"hero": heroes.HERO}
     options = OPTIONS
+    story = Story()
     climbs_chasms = True
     unlocking = "It can also be picked, forced or opened by a spell."
     search_roll = f"a Rogue roll of {NORMAL} or more"
@@ -117,7 +119,7 @@ class Patrol(Ruleset[Sheet]):
         return between_fights.decide(view) if piece.id == view.world.leader else ()
 
     def avoids(self, view: WorldView[Sheet], piece: Piece) -> bool:
-        return piece.sheet.locked
+        return piece.sheet.locked or loot.no_room_for(view, piece)
 
 
 RULES = Patrol()

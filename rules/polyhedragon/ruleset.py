@@ -24,6 +24,7 @@ from rules.polyhedragon.play import ideas, turns
 from rules.polyhedragon.play.classes import outfit
 from rules.polyhedragon.play.deeds import party_deeds
 from rules.polyhedragon.play.monsters import monster_deeds
+from rules.polyhedragon.play.story import Story
 from rules.polyhedragon.sheet import CLASSES, FIGHTER, Piece, Sheet, is_a, standing
 from rules.polyhedragon.words import describing, guide, handouts, tips
 
@@ -38,6 +39,7 @@ class Polyhedragon(Ruleset[Sheet]):
     fields = FIELDS
     options = OPTIONS
     upshots = UPSHOTS
+    story = Story()
     encounter_label = "Roll the Decider"
     deals = {  # noqa: RUF012
         stocking.DECIDER_DEAL: "Dungeon Decider: a d20 fills each room as you look in."

@@ -33,7 +33,7 @@ FORMAT = 1
 MAX_FLAVOR = 200
 _FOLDERS = ("monsters", "things")
 _GENERAL_COLUMNS = ("format", "game", "kind", "flavor", "haunts", "picture", "look", "copies")
-_ROLE = OneOf("kind", choices=ROLES, default="monster")
+_ROLE = OneOf("kind", choices=(*ROLES, "item"), default="monster")
 FLAVOR, _HAUNTS = Text("flavor", longest=MAX_FLAVOR), SomeOf("haunts", choices=THEMES)
 
 
@@ -81,7 +81,9 @@ def _kind(
         haunts = _HAUNTS.read(keys)
     with faults.noted():
         picture = read_picture_path(keys.value("picture", ""), folder)
-    return Kind(name, cast(Role, _ROLE.read(keys)), flavor, look, haunts, keys.others(), picture)
+    written_role = _ROLE.read(keys)
+    role = "key" if written_role == "item" else cast(Role, written_role)
+    return Kind(name, role, flavor, look, haunts, keys.others(), picture)
 
 
 def kind_data(kind: Kind) -> dict[str, Any]:

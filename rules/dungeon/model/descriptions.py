@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
-from rules.dungeon.model.kinds import Kind
+from rules.core.phrases import listed
+from rules.dungeon.model.kinds import KEY, Kind
+from rules.dungeon.model.state import Piece
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,24 @@ class CardContent:
     @property
     def role(self) -> str:
         return self.sort
+
+
+def role_label(piece: Piece[Any]) -> str:
+    """What sort of thing it is. Whatever only the story needs is an item, unless it is a key."""
+    if piece.role == "key" and piece.look.get("like") != KEY.look["like"]:
+        return "Item"
+    return piece.role.capitalize()
+
+
+def plain_facts(piece: Piece[Any]) -> list[str]:
+    """What is true of a key or of scenery, in any game."""
+    if piece.role == "key":
+        return ["The whole party carries it."]
+    if not (fixture := piece.fixture):
+        return []
+    blocks = {"way": "It is in the way.", "sight": "Nobody can pass it, or see past it."}
+    can = [f"You can {listed(fixture.can, 'or')} it."] * bool(fixture.can)
+    return [*filter(None, [blocks.get(piece.blocks)]), *can]
 
 
 def topic(

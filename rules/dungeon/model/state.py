@@ -20,6 +20,7 @@ Side = Literal["party", "dungeon", "neutral"]
 VICTORY, DEFEAT, RETREAT = "victory", "defeat", "retreat"  # of `World.ending`
 # Of `Piece.gone`: the referee has taken it off; an event has; an event has yet to bring it on.
 REMOVED, LEFT, LATER = "removed", "left", "later"
+TAKEN, GIVEN_UP = "taken", "given up"  # the party has picked it up; and has parted with it since
 
 
 class Piece(Struct, Generic[T], gc=False):

@@ -90,6 +90,7 @@ class Progress(Struct, frozen=True):
     goal: str = ""  # the words that have replaced the adventure's own goal
     ending: str = ""  # the name of the `Ending` that was reached
     news: tuple[News, ...] = ()
+    coins: int = 0  # the party's purse, where heroes have none of their own
 
 
 def event_id(index: int) -> str:
@@ -106,3 +107,8 @@ def reply_id(talk: int, index: int) -> str:
 
 def idea_id(room: int, index: int) -> str:
     return f"room-{room}-idea-{index}"
+
+
+def hurt_id(piece: int) -> str:
+    """In `Progress.done`, for one who counts as badly hurt whatever their sheet says."""
+    return f"hurt-{piece}"

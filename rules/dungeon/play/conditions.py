@@ -1,7 +1,9 @@
 """When the `when` and the `if` of a story's sentences are true."""
 
-from rules.dungeon.model.state import LATER, Piece, T
-from rules.dungeon.model.story import Clause, Offer, StoryEvent, Talk, event_id
+from collections.abc import Iterable
+
+from rules.dungeon.model.state import GIVEN_UP, LATER, TAKEN, Piece, T
+from rules.dungeon.model.story import Clause, Offer, StoryEvent, Talk, event_id, hurt_id
 from rules.dungeon.play.world_view import WorldView
 
 
@@ -32,11 +34,11 @@ def holds(view: WorldView[T], clause: Clause, hero: Piece[T]) -> bool:
         case "has":
             return has(view, what)
         case "taken":
-            return has(view, what) or any(piece.gone == "taken" for piece in view.named(what))
+            return has(view, what) or any(p.gone in (TAKEN, GIVEN_UP) for p in view.named(what))
         case "coins":
-            return sum(map(story.coins, view.heroes())) >= int(what)
+            return story.coins(view) >= int(what)
         case "hurt":
-            return any(not p.gone and story.badly_hurt(view, p) for p in view.named(what))
+            return any(badly_hurt(view, piece) for piece in view.named(what))
         case "beaten":
             named = view.named(what)
             return bool(named) and all(map(beaten, named))
@@ -52,10 +54,25 @@ def beaten(piece: Piece[T]) -> bool:
     return piece.role == "monster" and piece.side != "dungeon"
 
 
+def badly_hurt(view: WorldView[T], piece: Piece[T]) -> bool:
+    marked = hurt_id(piece.id) in view.world.story.done
+    return not piece.gone and (marked or view.rules.story.badly_hurt(view, piece))
+
+
 def has(view: WorldView[T], item: str) -> bool:
-    return item in view.world.keys or any(
-        item in view.rules.story.carried(h) for h in view.heroes()
-    )
+    packs = (name for hero in view.heroes() for name in view.rules.story.carried(hero))
+    return bool(spelt(item, (*view.world.keys, *packs)) or keepsakes(view, item))
+
+
+def spelt(item: str, among: Iterable[str]) -> str:
+    """The item's name as it is written among these, whatever its capitals; or else empty."""
+    return next((name for name in among if name.casefold() == item.casefold()), "")
+
+
+def keepsakes(view: WorldView[T], item: str) -> list[Piece[T]]:
+    """The treasures of this name that the party has, though they are in no pack."""
+    taken = (p for p in view.named(item) if p.role == "treasure" and p.gone == TAKEN)
+    return list(filter(view.rules.story.keepsake, taken))
 
 
 def spent(view: WorldView[T], id: str, part: StoryEvent | Offer) -> bool:

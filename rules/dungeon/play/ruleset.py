@@ -83,7 +83,7 @@ class Ruleset(ABC, Generic[T]):
     deals: dict[str, str] = {}  # noqa: RUF012  other ways to stock a dungeon: their names and blurbs
     idea_dice: Sequence[int] = (4, 6, 8, 10, 12, 20)  # that a referee may call for, to judge one
     upshots: Sequence[ActOn[T]] = (Overcome(), LoseTurn(), MakePeace())  # of an idea that works
-    story: StoryRules[T] = StoryRules()
+    story: StoryRules[T]
 
     # Files and words
 

@@ -96,6 +96,7 @@ class Progress(Struct, omit_defaults=True, frozen=True):
     goal: str = ""
     ending: str = ""
     news: tuple[News, ...] = ()
+    coins: int = 0
 
 
 class Fixture(Struct, omit_defaults=True):

@@ -1,21 +1,29 @@
 """What each verb of a story's `then` does. A conversation is started by `telling.py`."""
 
-from rules.core.phrases import counted
+from msgspec.structs import fields
+
+from rules.core.phrases import counted, the
 from rules.dungeon.map.grid import Square
 from rules.dungeon.model import events
 from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.kinds import KEY
-from rules.dungeon.model.state import DEFEAT, LEFT, VICTORY, Piece, T
-from rules.dungeon.model.story import Clause, News
+from rules.dungeon.model.state import DEFEAT, GIVEN_UP, LEFT, TAKEN, VICTORY, Piece, Side, T
+from rules.dungeon.model.story import Clause, News, hurt_id
+from rules.dungeon.play.conditions import has, keepsakes, spelt
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.setup import piece_of
-from rules.dungeon.play.walking import step_on, take_party_to
+from rules.dungeon.play.walking import take_party_to
 from rules.dungeon.story.progress import note
+
+_SIDES: dict[str, Side] = {"foe": "dungeon", "friend": "neutral", "ally": "party"}
 
 
 def apply(play: Play[T], clause: Clause, hero: Piece[T]) -> None:
     """`hero` is whoever set it off. What cannot be done, as to someone who is gone, is skipped."""
     what, other, story = clause.what, clause.other, play.world.story
+    rules = play.rules.story
+    if hero.gone:
+        hero = next(iter(play.heroes()), hero)
     match clause.verb:
         case "tell":
             play.read_aloud(play.setup.adventure.room_name(play.grid.areas_at(hero.at)[0]), what)
@@ -30,6 +38,7 @@ def apply(play: Play[T], clause: Clause, hero: Piece[T]) -> None:
                 _arrive(play, piece, int(other or 0))
         case "leave":
             for piece in present(play, what):
+                rules.interrupt(play, piece, leaving=True)
                 line = f"{piece.name} is gone." if play.in_sight(piece) else ""
                 play.remove(piece, LEFT, line)
         case "turn":
@@ -43,17 +52,17 @@ def apply(play: Play[T], clause: Clause, hero: Piece[T]) -> None:
         case "take":
             take(play, what)
         case "earn":
-            play.rules.story.add_coins(play, hero, int(what))
-            coins = counted(int(what), "coin")
-            play.mark(hero, f"+{coins}", "good", f"{hero.name} gets {coins}.")
-        case "pay":
-            _pay(play, hero, int(what))
+            rules.earn(play, hero, int(what))
+        case "pay" if coins := min(int(what), rules.coins(play)):
+            rules.pay(play, coins)
+            play.tell(f"The party pays {counted(coins, 'coin')}.")
         case "heal":
             for each in play.heroes():
-                play.rules.story.heal(play, each)
-        case "harm":
-            play.rules.story.harm(play, hero)
+                rules.heal(play, each, int(what or 0))
+        case "harm" if play.rules.standing(hero):
+            rules.harm(play, hero)
         case "go":
+            _break_off(play)
             take_party_to(play, _middle(play, int(what)))
         case "describe":
             note(play, texts=story.texts | {int(what): other})
@@ -77,10 +86,11 @@ def present(play: Play[T], name: str) -> list[Piece[T]]:
 
 
 def say(play: Play[T], who: str, words: str) -> None:
-    look = play.look_of(who)
-    piece = next((each.id for each in play.named(who) if not each.gone), None)
-    like = look.get("like", "")
-    play.events.append(events.Spoke(who, like, words, look, piece, text=f"{who}: “{words}”"))
+    """Someone who has been changed speaks under their new name."""
+    look, piece = play.look_of(who), next(iter(present(play, who)), None)
+    name, like = piece.name if piece else who, look.get("like", "")
+    number = piece.id if piece and piece.known else None
+    play.events.append(events.Spoke(name, like, words, look, number, text=f"{name}: “{words}”"))
 
 
 def open_doors(play: Play[T], room: int, towards: int = 0) -> None:
@@ -94,60 +104,113 @@ def open_doors(play: Play[T], room: int, towards: int = 0) -> None:
 
 def turn(play: Play[T], piece: Piece[T], side: str) -> None:
     """Only a monster can fight, for either side."""
+    if side == "foe" and piece.fighting:
+        return
+    play.rules.story.interrupt(play, piece, leaving=True)
     if piece.role != "monster":
         return
-    piece.fighting = piece.waiting = False
-    if side == "foe":
-        piece.side = "dungeon"
-        if play.in_sight(piece):
-            play.provoke(piece)
-    elif side == "ally":
-        piece.side = "party"
-        play.reveal(piece)
+    was, piece.side = piece.side, _SIDES[side]
+    piece.fighting, piece.waiting, piece.seat = False, False, None
+    if side == "foe" and play.in_sight(piece):
+        play.provoke(piece)
+    elif side == "ally" and was != piece.side:
+        _bring_along(play, piece)
         play.mark(piece, "Ally", "good", f"{piece.name} joins the party.")
-    elif piece.side != "neutral":
-        piece.side = "neutral"
-        if piece.known:
-            play.mark(piece, "Friendly", "good", f"{piece.name} will not fight the party.")
+    elif side == "friend" and was != piece.side and piece.known:
+        words = "stays behind" if was == "party" else "lets the party be"
+        play.mark(piece, "Friendly", "good", f"{piece.name} {words}.")
     play.rules.story.turned(play, piece)
 
 
+def _bring_along(play: Play[T], ally: Piece[T]) -> None:
+    """One who joined from afar would show the party a room that it has not been to."""
+    if not play.in_sight(ally):
+        ally.at = play.free_square(play[play.world.leader].at)
+        play.events += [events.Jumped(ally.id, ally.at)] * ally.known
+    play.reveal(ally)
+
+
 def change(play: Play[T], piece: Piece[T], kind: str) -> Piece[T]:
-    """It keeps its number, so events still know it by its old name."""
+    """It keeps its number, so events still know it by its old name. A monster that stays one also
+    keeps its side, and its place in a fight."""
+    play.rules.story.interrupt(play, piece, leaving=False)
     own_name = piece.name if piece.name != piece.kind else ""
-    new = piece_of(play.rules, play.setup.kinds[kind], Thing(kind, own_name))
-    new.id, new.at, new.post, new.hidden = piece.id, piece.at, piece.post, piece.hidden
-    play.world.pieces[new.id] = new
-    if piece.known:
-        play.events.append(events.Changed(new.id))
-        play.reveal(new)
-    return new
+    new, seen = piece_of(play.rules, play.setup.kinds[kind], Thing(kind, own_name)), piece.known
+    kept = {"id", "at", "post", "hidden"}
+    if new.role == piece.role == "monster":
+        kept |= {"side", "seat", "fighting", "waiting"}
+    # In place, since the rule that set the event off may still be holding the piece.
+    for field in fields(new):
+        if field.name not in kept:
+            setattr(piece, field.name, getattr(new, field.name))
+    note(play, done=tuple(id for id in play.world.story.done if id != hurt_id(piece.id)))
+    play.rules.story.changed(play, piece)
+    play.clear_the_way(piece)
+    if seen:
+        play.events.append(events.Changed(piece.id))
+        play.reveal(piece)
+    return piece
 
 
 def give(play: Play[T], hero: Piece[T], item: str) -> None:
-    """One that lies somewhere in the dungeon is taken from there. Any other is made."""
-    lying = (p for p in _own(play, item) if p.role in ("treasure", "key") and p.gone != "taken")
-    if piece := next(lying, None):
-        piece.gone, piece.hidden, piece.known, piece.at = "", False, True, hero.at
+    """A thing of which there is only one comes from wherever it is, unless the party has it. Of
+    the game's own treasure, one is made, unless it lies in this room or has yet to arrive."""
+    placed = [piece for piece in _own(play, item) if piece.role in ("treasure", "key")]
+    own = any(kind.name == item for kind in play.setup.adventure.kinds)
+    unique = item in play.setup.numbers and (own or item not in play.setup.stock)
+    here = play.grid.areas_at(hero.at)
+    at_hand = (p for p in placed if p.away or (not p.gone and (unique or play.area(p) in here)))
+    piece = next(at_hand, None)
+    if not piece and unique and has(play, item):
+        return
+    if not piece:
+        piece = _another(play, item, placed)
+    piece.gone, piece.hidden, piece.known, piece.at = "", False, True, hero.at
+    if piece.role == "key":
+        play.world.keys += (piece.name,)
+        play.remove(piece, TAKEN, f"{hero.name} gets {the(piece.name)}.")
+        play.mark(hero, piece.name, "good")
     else:
-        piece = play.add(
-            Thing(item) if item in play.setup.kinds else Thing(KEY.name, item), hero.at
-        )
-        piece.known = True
-    step_on(play, hero, piece)
-    if not piece.gone:  # the hero has no room for it
-        piece.at = play.free_square(hero.at)
+        play.rules.story.receive(play, hero, piece)
+    if not piece.gone:  # nobody has room for it
+        piece.at = piece.post = play.free_square(hero.at)
+        play.events.append(events.Appeared(piece.id))
+
+
+def _another(play: Play[T], item: str, placed: list[Piece[T]]) -> Piece[T]:
+    """As it was placed, if it was; else of the kind of that name; else a plain key."""
+    things = (thing for room in play.setup.adventure.rooms.values() for thing in room.things)
+    thing = Thing(item) if item in play.setup.kinds else Thing(KEY.name, item)
+    if placed and item not in play.setup.kinds:
+        thing = next((each for each in things if each.name == item), thing)
+    piece = piece_of(play.rules, play.setup.kinds[thing.kind], thing)
+    piece.hidden = True  # so that it is not seen on the floor first
+    return play.add(piece, play[play.world.leader].at)
 
 
 def take(play: Play[T], item: str) -> None:
     keys, story = list(play.world.keys), play.rules.story
-    if item in keys:
-        keys.remove(item)
+    if key := spelt(item, keys):
+        keys.remove(key)
         play.world.keys = tuple(keys)
-        play.tell(f"The party gives up the {item}.")
-    elif owner := next((hero for hero in play.heroes() if item in story.carried(hero)), None):
-        story.take(play, owner, item)
-        play.tell(f"{owner.name} gives up {item}.")
+        play.tell(f"The party gives up {the(key)}.")
+        return
+    for hero in play.heroes():
+        if name := spelt(item, story.carried(hero)):
+            story.take(play, hero, name)
+            play.tell(f"{hero.name} gives up {the(name)}.")
+            return
+    for keepsake in keepsakes(play, item)[:1]:
+        play[keepsake.id].gone = GIVEN_UP
+        play.tell(f"The party gives up {the(keepsake.name)}.")
+
+
+def _break_off(play: Play[T]) -> None:
+    if play.world.fight:
+        play.rules.story.break_off(play)
+        play.world.fight = None
+        play.events.append(events.FightEnded(False, text="The fight is left behind."))
+        play.rules.fight_ends(play, ())
 
 
 def _own(play: Play[T], name: str) -> list[Piece[T]]:
@@ -173,6 +236,7 @@ def _arrive(play: Play[T], piece: Piece[T], room: int) -> None:
     if piece.role != "scenery" or room:
         spot = play.free_square(spot)
     was_in_sight = play.in_sight(piece)
+    play.rules.story.interrupt(play, piece, leaving=True)
     piece.at = piece.post = spot
     piece.gone, piece.fighting = "", False
     if was_in_sight:
@@ -180,7 +244,7 @@ def _arrive(play: Play[T], piece: Piece[T], room: int) -> None:
     else:
         piece.known = False
     play.clear_the_way(piece)
-    if spot in play.world.sight:
+    if spot in play.world.sight or piece.side == "party":
         play.reveal(piece)
 
 
@@ -189,17 +253,8 @@ def _middle(play: Play[T], room: int) -> Square:
     return (squares or play.grid.areas[room])[len(squares) // 2]
 
 
-def _pay(play: Play[T], hero: Piece[T], coins: int) -> None:
-    """The hero pays first, and the others make it up as far as they can."""
-    story, owed = play.rules.story, coins
-    for each in sorted(play.heroes(), key=lambda other: other.id != hero.id):
-        if share := min(owed, story.coins(each)):
-            story.add_coins(play, each, -share)
-            owed -= share
-    play.tell(f"The party pays {counted(coins - owed, 'coin')}.")
-
-
 def _end(play: Play[T], name: str) -> None:
     ending = next(each for each in play.setup.adventure.endings if each.name == name)
+    play.rules.story.break_off(play)
     note(play, ending=name)
     play.end(VICTORY if ending.won else DEFEAT, ending.won, ending.text or name)

@@ -8,7 +8,7 @@ from rules.dungeon.play.conditions import allows, holds, spent
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 from rules.dungeon.story import effects
-from rules.dungeon.story.progress import mark_done, note
+from rules.dungeon.story.progress import mark_done, note, spare
 
 GOODBYE = Choice("goodbye", "Goodbye")
 TALK = "talk"  # the topic of a conversation's questions
@@ -23,6 +23,16 @@ def run_events(play: Play[T], hero: Piece[T]) -> bool:
     while play.fired < MOST_FIRED and (fresh := _come_true(play, hero)):
         _fire_allowed(play, fresh, hero)
     return play.fired > before
+
+
+def saved_by_story(play: Play[T], hero: Piece[T], foe: Piece[T]) -> bool:
+    """For a game in which one roll beats a foe: let the events for its being badly hurt come
+    first. True if it is then no longer the same foe, in the fight."""
+    if not spare(play, foe):
+        return False
+    kind = foe.kind
+    run_events(play, hero if hero.role == "hero" else play[play.world.leader])
+    return not foe.fighting or foe.kind != kind
 
 
 def used(play: Play[T], hero: Piece[T], thing: Piece[T], how: str) -> bool:

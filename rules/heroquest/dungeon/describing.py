@@ -4,7 +4,7 @@ from collections import Counter
 from functools import lru_cache
 
 from rules.core.phrases import listed
-from rules.dungeon.model.descriptions import CardContent, Gauge, Summary
+from rules.dungeon.model.descriptions import CardContent, Gauge, Summary, plain_facts, role_label
 from rules.heroquest.characters.character import TAGS, Ability, AbilityKind, Character, best, rated
 from rules.heroquest.characters.growth import STARTING_HERO_POINTS
 from rules.heroquest.characters.health import IMPAIRED_PERCENT, INJURED_PERCENT, Health, worst
@@ -31,7 +31,7 @@ TALLIES = {
 
 def _group(piece: Piece) -> str:
     if piece.role != "monster":
-        return piece.role.capitalize()
+        return role_label(piece)
     return "Finale" if piece.sheet.finale else "Obstacle" if piece.sheet.lifeless else "Opponent"
 
 
@@ -77,6 +77,7 @@ def _remedy_text(remedy: Ability) -> str:
 def _treasure_lines(piece: Piece) -> list[str]:
     sheet = piece.sheet
     return [
+        *plain_facts(piece),
         *(f"A tool: +{tool.bonus} to {tool.tag}." for tool in sheet.tools),
         *map(_remedy_text, sheet.remedies),
         *[f"Hero points: +{sheet.hero_points}."] * bool(sheet.hero_points),

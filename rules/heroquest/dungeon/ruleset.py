@@ -35,6 +35,7 @@ from rules.heroquest.dungeon.play import (
     obstacle_deeds,
     obstacles,
 )
+from rules.heroquest.dungeon.play.story import Story
 from rules.heroquest.dungeon.sheet import (
     MOST_ALARM,
     Piece,
@@ -71,6 +72,7 @@ class HeroQuest(Ruleset[Sheet]):
 
     idea_dice = (SIDES,)
     upshots = (obstacle_deeds.Overcome(),)
+    story = Story()
     fields = FIELDS
     options = options.OPTIONS
     summary = staticmethod(describing.summary)
@@ -115,9 +117,11 @@ class HeroQuest(Ruleset[Sheet]):
         if piece.role != "hero" or not self.standing(piece):
             return []
         obstacle = obstacles.facing(view)
-        return (
-            obstacle_deeds.deeds(view, piece, obstacle) if obstacle else downtime.deeds(view, piece)
-        )
+        if obstacle:
+            return obstacle_deeds.deeds(view, piece, obstacle)
+        confront = obstacle_deeds.Confront()
+        waiting = any(confront.suits(view, piece, p) and view.in_sight(p) for p in view.known())
+        return [*[confront] * waiting, *downtime.deeds(view, piece)]
 
     def standing(self, piece: Piece) -> bool:
         return health_of(piece) < Health.DYING

@@ -6,6 +6,7 @@ from rules.core.phrases import counted, signed
 from rules.dungeon.play.deeds import ActOn
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
+from rules.dungeon.story.progress import spare
 from rules.patrol.basics import lasting, loot
 from rules.patrol.basics.rolls import skill_roll, skill_size
 from rules.patrol.basics.senses import rouse
@@ -25,6 +26,8 @@ def hurt(
     if victim.gone or not sheet.health:
         return 0
     through = hurts if pierce else _past_shield(play, victim, _past_armor(play, victim, hurts))
+    if through >= sheet.health and spare(play, victim):
+        through = sheet.health - 1
     lost = min(through, sheet.health)
     sheet.health -= lost
     if through:

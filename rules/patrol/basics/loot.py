@@ -10,6 +10,7 @@ from rules.dungeon.play.deeds import IN_SIGHT, ActOn
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.setup import piece_of
 from rules.dungeon.play.world_view import WorldView
+from rules.dungeon.story.effects import give
 from rules.patrol.sheet import MAX_COINS, MAX_ITEMS, Item, Piece, Sheet
 
 
@@ -48,6 +49,8 @@ def hand_over(play: Play[Sheet], giver: Piece, to: Piece | None) -> None:
             held = piece_of(play.rules, kind, Thing(name))
             held.sheet.holds = ()  # or a box could hold itself
             hand_over(play, held, finder)
+        elif kind and kind.role == "key":
+            give(play, finder, name)
         else:
             play.tell(f"{giver.name} should have {name}, but there is no treasure of that name.")
 
@@ -81,12 +84,19 @@ def _usefulness(hero: Piece, item: Item) -> int:
     return skills + sum(talents.get(what, sheet.rogue) for what in item.improves)
 
 
-def pick_up(play: Play[Sheet], walker: Piece, treasure: Piece) -> None:
+def no_room_for(view: WorldView[Sheet], treasure: Piece) -> bool:
+    return bool(treasure.sheet.item) and all(map(why_full, view.heroes()))
+
+
+def pick_up(play: Play[Sheet], walker: Piece, treasure: Piece, verb: str = "finds") -> None:
     play.reveal(treasure)
     if treasure.sheet.locked:
         play.mark(treasure, "Locked", "plain", f"{treasure.name} is locked.")
         return
-    line = f"{walker.name} finds {treasure.name}. {treasure.flavor}"
+    if no_room_for(play, treasure):
+        play.tell(f"Nobody has room for {treasure.name}, so it stays where it is.")
+        return
+    line = f"{walker.name} {verb} {treasure.name}. {treasure.flavor}"
     play.remove(treasure, "taken", line.rstrip())
     hand_over(play, treasure, walker)
 

@@ -92,9 +92,11 @@ def rouse(play: Play[Sheet], monster: Piece) -> None:
     if monster.fighting:
         return
     for each in band_of(play, monster):
+        if each.waiting and each is not monster:
+            continue
         each.sheet.unaware = False
         if not each.sheet.mark("sleep"):
             play.reveal(each)
-            each.fighting = True
+            each.fighting, each.waiting = True, False
     # A Sleep that no Hurt ends would never run out, unless the blows at it take turns.
     monster.fighting |= not play.option(SPELL_TWISTS.id)

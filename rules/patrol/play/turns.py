@@ -21,11 +21,16 @@ RETREATS = "retreats"
 _LOST_TURNS = {"sleep": "is fast asleep", "charm": "will not fight a best friend"}
 
 
+def scale_health(view: WorldView[Sheet], piece: Piece) -> None:
+    sheet = piece.sheet
+    more = sheet.extra_health * (len(view.setup.party) - 1)
+    sheet.health = sheet.most_health = min(MAX_HEALTH, sheet.most_health + more)
+
+
 def begin(play: Play[Sheet]) -> None:
-    for monster in play.monsters():
-        sheet = monster.sheet
-        more = sheet.extra_health * (len(play.setup.party) - 1)
-        sheet.health = sheet.most_health = min(MAX_HEALTH, sheet.most_health + more)
+    for piece in play.world.pieces.values():
+        if piece.side == "dungeon":
+            scale_health(play, piece)
     for hero in play.heroes():
         hero.sheet.rests = (QUICK_BREAK.id,)
         _check_spells(play, hero)

@@ -4,7 +4,7 @@ from collections import Counter
 
 from rules.core.phrases import counted, listed, signed
 from rules.dungeon.model.adventure import MAX_HEROES
-from rules.dungeon.model.descriptions import CardContent, Gauge, Summary
+from rules.dungeon.model.descriptions import CardContent, Gauge, Summary, plain_facts, role_label
 from rules.dungeon.play.ruleset import SheetNumber
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import rolls
@@ -128,9 +128,9 @@ def _trap_facts(trap: Trap) -> list[str]:
 def summary(view: WorldView[Sheet], piece: Piece) -> Summary:
     sheet = piece.sheet
     if piece.role not in ("hero", "monster"):
-        facts = _trap_facts(sheet.trap) if sheet.trap else []
+        facts = _trap_facts(sheet.trap) if sheet.trap else plain_facts(piece)
         facts += [item_text(sheet.item)] if sheet.item else []
-        subtitle = {"bystander": "Friend"}.get(piece.role, piece.role.capitalize())
+        subtitle = {"bystander": "Friend"}.get(piece.role, role_label(piece))
         return Summary(subtitle, conditions=_conditions(sheet), facts=facts)
     talents = ", ".join(f"{talent} {die}" for talent, die in _talents(piece))
     facts = [f"{talents}. Defense {rolls.defense(view, piece)}.", *_skills(piece)]
@@ -172,7 +172,7 @@ def _health_by_party(sheet: Sheet) -> list[str]:
 
 def card(piece: Piece) -> CardContent:
     sheet = piece.sheet
-    group, subtitle, text = piece.role.capitalize(), "", []
+    group, subtitle, text = role_label(piece), "", plain_facts(piece)
     stats: list[tuple[str, str]] = []
     life = "Health"
     if piece.role in ("hero", "monster"):

@@ -4,6 +4,7 @@ from typing import Literal
 
 from rules.core.phrases import signed
 from rules.dungeon.play.play import Play
+from rules.dungeon.story.progress import spare
 from rules.polyhedragon.basics import behaviours
 from rules.polyhedragon.basics.behaviours import has, uses
 from rules.polyhedragon.basics.conditions import GREASY, TOAD, cure, suffers
@@ -68,8 +69,9 @@ def hurt(
     cause: Cause,
     by: Piece | None = None,
     fire: bool = False,
+    leaving: int = 0,
 ) -> int:
-    """Returns the HP lost."""
+    """Returns the HP lost. It is `leaving` the victim at least so many."""
     sheet = victim.sheet
     if victim.gone or shrugs_off(play, victim) or not sheet.hp:
         return 0
@@ -82,6 +84,8 @@ def hurt(
     reasons = ["mercy"] * (blow < damage) + [_why_reduced(victim, cause)] * (left < blow)
     why = f" ({', '.join(reasons)})" if reasons else ""
     left = protect(play, victim, left)
+    if left >= sheet.hp and (leaving or spare(play, victim)):
+        left = max(0, sheet.hp - (leaving or 1))
     lost = min(sheet.hp, left)
     if not lost:
         play.mark(victim, "Unhurt", "plain", phrase(victim, f"@ [is|are] not hurt{why}."))

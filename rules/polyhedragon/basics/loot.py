@@ -78,7 +78,7 @@ def beat(play: Play[Sheet], monster: Piece, by: Piece | None, words: str = "") -
         return
 
     def plunder() -> None:
-        hero = _spoils(play, monster, by, "monsters-beaten")
+        hero = spoils(play, monster, by, "monsters-beaten")
         if has(monster, behaviours.WEARABLE):
             hand_out(play, hero, GHOST_ARMOUR)
 
@@ -90,7 +90,7 @@ def beat(play: Play[Sheet], monster: Piece, by: Piece | None, words: str = "") -
 
 def drive_off(play: Play[Sheet], monster: Piece, by: Piece, words: str) -> None:
     play.remove(monster, "fled", phrase(monster, words))
-    _spoils(play, monster, by, "monsters-outwitted")
+    spoils(play, monster, by, "monsters-outwitted")
 
 
 def win_over(
@@ -104,10 +104,10 @@ def win_over(
     play.mark(monster, "Friends!" if joins else "Peace", "good", phrase(monster, words))
     if joins and crowded:
         play.tell(phrase(monster, "The party is big enough, so @ stay[s] to guard this place."))
-    _spoils(play, monster, by, "monsters-outwitted")
+    spoils(play, monster, by, "monsters-outwitted")
 
 
-def _spoils(play: Play[Sheet], monster: Piece, by: Piece | None, counted: str) -> Piece:
+def spoils(play: Play[Sheet], monster: Piece, by: Piece | None, counted: str) -> Piece:
     """Return stolen items and give any treasure. Returns the hero who gets it."""
     hero = by if by and by.role == "hero" and standing(by) else play[play.world.leader]
     sheet = monster.sheet

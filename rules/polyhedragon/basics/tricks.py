@@ -1,6 +1,7 @@
 """Playing on a monster's weakness."""
 
 from rules.dungeon.play.play import Play
+from rules.dungeon.story.progress import spare
 from rules.polyhedragon.basics import behaviours, conditions
 from rules.polyhedragon.basics.behaviours import STUBBORN_LOSS, Ploy, Weakness, has, weakness_to
 from rules.polyhedragon.basics.conditions import afflict
@@ -36,13 +37,17 @@ def engage(play: Play[Sheet], monster: Piece) -> None:
         play.provoke(monster)
 
 
-def unmask(play: Play[Sheet], monster: Piece, victim: Piece | None = None) -> None:
-    """What passed for treasure comes alive, and falls on whoever stepped on it."""
+def drop_guise(play: Play[Sheet], monster: Piece) -> None:
     sheet = monster.sheet
     monster.name, sheet.unmasked_as = sheet.unmasked_as, ""
     monster.role, monster.side = "monster", "dungeon"
     monster.look = play.setup.kinds[monster.kind].look
     play.disclose()
+
+
+def unmask(play: Play[Sheet], monster: Piece, victim: Piece | None = None) -> None:
+    """What passed for treasure comes alive, and falls on whoever stepped on it."""
+    drop_guise(play, monster)
     play.mark(monster, "Alive!", "bad", f"It is alive! {monster.name}!")
     roll_hp(play, monster)
     if victim:
@@ -126,6 +131,7 @@ def _fool(play: Play[Sheet], hero: Piece, monster: Piece, weakness: Weakness) ->
     sheet = monster.sheet
     sheet.wits = max(0, sheet.wits - (1 if weakness.ploy == "talk" else 2))
     words = weakness.words or _PATTER[sheet.wits % len(_PATTER)]
+    sheet.wits = sheet.wits or int(spare(play, monster))
     play.mark(monster, "Fooled!", "good", phrase(monster, words))
     if not sheet.wits:
         drive_off(play, monster, hero, "Thoroughly tricked, @ hurr[ies|y] off to see about it.")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rules.core.options import fills_gap
 from rules.core.phrases import counted, listed
-from rules.dungeon.model.descriptions import CardContent, Gauge, Summary
+from rules.dungeon.model.descriptions import CardContent, Gauge, Summary, plain_facts, role_label
 from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics import behaviours, conditions
 from rules.polyhedragon.basics.behaviours import (
@@ -131,7 +131,7 @@ def summary(view: WorldView[Sheet], piece: Piece) -> Summary:
         subtitle = f"{hero_class.name} (d{hero_class.die})"
         return Summary(subtitle, gauges, marks, items, facts, like)
     if piece.role != "monster":
-        subtitle = "Trap" if sheet.trap else piece.role.capitalize()
+        subtitle = "Trap" if sheet.trap else role_label(piece)
         return Summary(subtitle, (), marks, (), [*notes, *_thing_facts(piece)])
     swarm = has(piece, behaviours.SWARM)
     if sheet.wits:
@@ -174,7 +174,7 @@ def _thing_facts(thing: Piece) -> list[str]:
     if sheet.decides:
         return ["It is rolled when the party looks in."]
     if sheet.item is None:
-        return []
+        return plain_facts(thing)
     uses = [f"{counted(sheet.item.uses, 'use')}."] * bool(sheet.item.use)
     effect = EFFECTS.get(sheet.item.use)
     spell = (
@@ -224,7 +224,7 @@ def card(piece: Piece) -> CardContent:
         table = [("Way past (house rule)", "d20"), *ways]
     else:
         text = _thing_facts(piece) + [f"“{sheet.says}”"] * bool(sheet.says)
-    words = piece.role.capitalize(), piece.name, subtitle, stats, text, table, piece.flavor
+    words = role_label(piece), piece.name, subtitle, stats, text, table, piece.flavor
     return CardContent(*words, piece.look, sort=piece.role, life=life, kept=bool(sheet.item))
 
 

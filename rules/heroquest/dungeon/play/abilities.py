@@ -114,8 +114,10 @@ def hero_modifiers(view: WorldView, hero: Piece, tag: str, boons: bool = True) -
 
 def resistance_modifiers(view: WorldView, obstacle: Piece) -> tuple[Line, ...]:
     """What is added to each of an obstacle's resistances."""
-    lines = (
-        Line(CIRCUMSTANCES, obstacle.sheet.modifier),
-        Line("Alarm", PER_ALARM * party_sheet(view).alarm),
-    )
-    return tuple(line for line in lines if line.amount)
+    ruled = obstacle.sheet.modifier
+    return (*[Line(CIRCUMSTANCES, ruled)] * bool(ruled), *alarm_modifiers(view))
+
+
+def alarm_modifiers(view: WorldView) -> tuple[Line, ...]:
+    alarm = party_sheet(view).alarm
+    return (Line("Alarm", PER_ALARM * alarm),) * bool(alarm)

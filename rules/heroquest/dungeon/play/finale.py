@@ -8,7 +8,9 @@ from msgspec.structs import replace
 
 from rules.dungeon.delve import fights
 from rules.dungeon.model.state import DEFEAT, Choice
-from rules.heroquest.characters.health import Health, worst
+from rules.dungeon.story.progress import spare
+from rules.dungeon.story.telling import run_events
+from rules.heroquest.characters.health import Health, Wounds, worst
 from rules.heroquest.contest import actions as do
 from rules.heroquest.contest import queries
 from rules.heroquest.contest.state import Phase, Standing, Status
@@ -183,10 +185,21 @@ class Finale(ContestRunner):
             self.play.tell("The way out is won, and the whole party takes it.")
             self._escape()
             return
-        for seat, piece in enumerate(self.pieces):
-            out = not self.state.standings[seat].active
-            if out and piece.role != "hero" and piece.fighting:
-                self._remove_foe(seat)
+        spared = [seat for seat in self._fallen_foes() if spare(self.play, self.pieces[seat])]
+        if spared:
+            run_events(self.play, self.play[self.play.world.leader])
+            if party_sheet(self.play).showdown:
+                Finale(self.play)._carry_on()
+        else:
+            self._carry_on()
+
+    def _fallen_foes(self) -> list[int]:
+        seats = zip(self.pieces, self.state.standings, strict=True)
+        return [n for n, (piece, each) in enumerate(seats) if piece.fighting and each.defeat]
+
+    def _carry_on(self) -> None:
+        for seat in self._fallen_foes():
+            self._remove_foe(seat)
         if self._won():
             self._win()
         elif self.state.phase is Phase.OVER:
@@ -200,6 +213,31 @@ class Finale(ContestRunner):
         party_sheet(self.play).showdown = replace(
             self._showdown, state=self.state, tags=tuple(self.tags), awaited=awaited
         )
+
+    def set_wounds(self, hero: Piece, wounds: Wounds) -> None:
+        self._change(self.seat(hero), wounds=wounds)
+        self.store(self._showdown.awaited)
+
+    def do_without(self, foe: Piece) -> None:
+        """The contest goes on as it stands, if anyone is left who must be beaten."""
+        seat, standings = self.seat(foe), self.state.standings
+        if not any(standings[other].active for other in self._to_beat() if other != seat):
+            self.close()
+        elif standings[seat].active and seat == self.state.seat:
+            self._change(seat, plan=None)
+            self.apply_silently(do.Unrelated("leaving"))
+            self._withdraw(seat, None)
+        elif standings[seat].active:
+            self._withdraw(seat, self._showdown.awaited)
+
+    def _withdraw(self, seat: int, awaited: int | None) -> None:
+        self._change(seat, status=Status.WITHDRAWN, plan=None)
+        queue = tuple(each for each in self.state.queue if each != seat)
+        if seat == self.state.seat:
+            queue = queue or tuple(n for n, s in enumerate(self.state.standings) if s.active)
+            self.state = replace(self.state, seat=queue[0])
+        self.state = replace(self.state, queue=queue)
+        self.store(awaited)
 
     def pass_turn(self) -> None:
         """Gives up the turn, and with it anything that was declared."""
@@ -296,7 +334,8 @@ class Finale(ContestRunner):
 
     def _lose(self) -> None:
         """Ends a finale that was lost: with a retreat if a hero got away, or else in defeat."""
-        away = (each for each in self.state.standings if each.status is Status.WITHDRAWN)
+        heroes = self.state.standings[: self._showdown.heroes]
+        away = (each for each in heroes if each.status is Status.WITHDRAWN)
         escaped = any(worst(each.wounds) < Health.DYING for each in away)
         leader = self.pieces[self._leaders()[0]]
         if not escaped:

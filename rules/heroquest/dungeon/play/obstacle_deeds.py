@@ -94,6 +94,19 @@ class Overcome(upshots.Overcome[Sheet]):
         outcomes.remove_obstacle(play, target, "")
 
 
+class Confront(ActOn[Sheet]):
+    id, label = "confront", "Confront"
+    text = "It has left you alone so far. Make it your next obstacle."
+    reach, needs_line, free = IN_SIGHT, False, True
+
+    def suits(self, view: WorldView, doer: Piece, target: Piece) -> bool:
+        met = not view.world.visited.isdisjoint(view.grid.areas_at(target.at))
+        return target.side == "dungeon" and target.waiting and met
+
+    def perform(self, play: Play, doer: Piece, target: Piece) -> None:
+        play.provoke(target)
+
+
 class Together(Act[Sheet]):
     free = True
 

@@ -10,6 +10,7 @@ from rules.core.text import capital
 from rules.dungeon.map.grid import squares_within
 from rules.dungeon.model import events
 from rules.dungeon.model.state import Choice
+from rules.dungeon.story.telling import saved_by_story
 from rules.heroquest.characters.character import IMPROVISED, MOST_IMPROVISED, best
 from rules.heroquest.characters.health import Care, Health, Wound
 from rules.heroquest.contest import queries
@@ -78,7 +79,7 @@ class Attempt:
 
     @cached_property
     def targets(self) -> tuple[Tally, Tally]:
-        return _targets(self.terms)
+        return target_numbers(self.terms)
 
     @property
     def chance(self) -> float:
@@ -99,7 +100,7 @@ def attempt_words(approach: Approach, use: Use, ours: Tally, theirs: Tally) -> s
 
 
 @lru_cache(maxsize=256)
-def _targets(terms: Terms) -> tuple[Tally, Tally]:
+def target_numbers(terms: Terms) -> tuple[Tally, Tally]:
     state = seated(terms)
     return queries.target(terms, state, 0), queries.defence(terms, state, 1, 0)
 
@@ -164,7 +165,9 @@ def roll_attempt(play: Play, attempt: Attempt) -> None:
     if level < Level.TIE:
         play.strike(obstacle, hero.at, style_of(approach.tag))
     runner.apply_wounds()
-    if level > Level.TIE:
+    if level > Level.TIE and obstacle.role == "monster" and saved_by_story(play, hero, obstacle):
+        play.count(hero, outcomes.tally_id(approach.tag))
+    elif level > Level.TIE:
         play.count(hero, outcomes.tally_id(approach.tag))
         if approach.won:
             play.read_aloud(obstacle.name, approach.won)
