@@ -10,10 +10,13 @@ from rules.dungeon.map.paths import Path
 from rules.dungeon.model import events
 from rules.dungeon.model.state import RETREAT, Piece, T
 from rules.dungeon.play.deeds import Act, Deed
+from rules.dungeon.play.ladders import journeys, ladders_to, way_up_to
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.walking import walk
 from rules.dungeon.play.world_view import WorldView
+from rules.dungeon.story.climbing import climb, climbing_deeds, tried
 from rules.dungeon.story.deeds import story_deeds
+from rules.dungeon.story.handling import handling_deeds
 
 NEAR_THE_STAIRS = 3
 
@@ -23,11 +26,23 @@ def _held_by_others(view: WorldView[T]) -> set[Square]:
 
 
 def way_on(view: WorldView[T], leader: Piece[T]) -> Path | None:
-    """The way to the nearest place that leads somewhere new."""
-    taken = _held_by_others(view)
-    return view.ways(leader).to_first(
-        lambda square: square != leader.at and square not in taken and view.leads_on(square)
-    )
+    """The way to the nearest place that leads somewhere new, or to the ladder towards it."""
+    return _lead(view, leader)[0]
+
+
+def _lead(view: WorldView[T], leader: Piece[T]) -> tuple[Path | None, Piece[T] | None]:
+    """The same, and that ladder. None is taken while this floor has more to show."""
+    taken, ways = _held_by_others(view), view.ways(leader)
+
+    def new(square: Square) -> bool:
+        return square != leader.at and square not in taken and view.leads_on(square)
+
+    if path := ways.to_first(new):
+        return path, None
+    for ladders, onward in journeys(view, leader):
+        if onward.to_first(new) is not None if onward else not tried(view, ladders[-1]):
+            return way_up_to(view, ways, ladders[0]), ladders[0]
+    return None, None
 
 
 def first_trap(view: WorldView[T], path: Path) -> Piece[T] | None:
@@ -36,8 +51,7 @@ def first_trap(view: WorldView[T], path: Path) -> Piece[T] | None:
     return next((traps[square] for square in path if square in traps), None)
 
 
-def _short_of_traps(view: WorldView[T], leader: Piece[T]) -> Path:
-    path = way_on(view, leader) or ()
+def _short_of_traps(view: WorldView[T], path: Path) -> Path:
     trap = first_trap(view, path)
     path = tuple(takewhile(lambda square: not trap or square != trap.at, path))
     taken = _held_by_others(view) if trap else ()
@@ -50,7 +64,11 @@ def follow_corridor(play: Play[T], leader: Piece[T]) -> None:
     """Go on round the bends of a corridor, until a new door or anything else comes into view."""
     corridors = [area for area in play.grid.areas_at(leader.at) if area < 0]
     doors = [door for area in corridors for door in play.grid.doors_of(area)]
-    while (path := _short_of_traps(play, leader)) and play.grid.area_of.get(path[-1]) in corridors:
+    while True:
+        whole, ladder = _lead(play, leader)
+        path = _short_of_traps(play, whole or ())
+        if ladder or not path or play.grid.area_of.get(path[-1]) not in corridors:
+            return
         in_view = (door for door in doors if door in play.world.sight and play.leads_on(door))
         if any(play.door(door) != "secret" for door in in_view) or not walk(play, leader, path):
             return
@@ -64,14 +82,25 @@ class Explore(Act[T]):
         path = way_on(view, view.walker())
         if path is None:
             return "No way on is open. Look for a key, or search for a secret door."
-        if (trap := first_trap(view, path)) and not _short_of_traps(view, view.walker()):
+        if (trap := first_trap(view, path)) and not _short_of_traps(view, path):
             return f"{trap.name} bars the way. Deal with it, or walk past it and take the risk."
         return ""
 
     def perform(self, play: Play[T], doer: Piece[T]) -> None:
-        leader = play.walker()
-        while (path := _short_of_traps(play, leader)) and walk(play, leader, path):
-            pass
+        leader, climbed = play.walker(), set[int]()
+        while True:
+            whole, ladder = _lead(play, leader)
+            path = _short_of_traps(play, whole or ())
+            if not (walk(play, leader, path) if path else ladder):
+                return
+            if ladder:
+                if (
+                    path != whole
+                    or ladder.id in climbed
+                    or not climb(play, leader, play[ladder.id])
+                ):
+                    return
+                climbed.add(ladder.id)
 
 
 class Search(Act[T]):
@@ -107,7 +136,9 @@ def uncover(play: Play[T], area: int) -> list[str]:
         if piece.hidden and play.area(piece) == area and play.rules.findable(piece):
             play.world.seen |= {piece.at}
             play.reveal(piece)
-            found.append(piece.name)
+            found.append(play.unmask(piece).name)
+        elif play.disguised(piece) and piece.known and play.area(piece) == area:
+            found.append(play.unmask(piece).name)
     return found
 
 
@@ -129,10 +160,12 @@ class GoHome(Act[T]):
 
     def refusal(self, view: WorldView[T], doer: Piece[T]) -> str:
         leader, stairs = view.walker(), view.grid.stairs[0]
-        if view.mapless or distance(leader.at, stairs) <= NEAR_THE_STAIRS:
+        here = view.setup.floors.same(leader.at, stairs)
+        if view.mapless or (here and distance(leader.at, stairs) <= NEAR_THE_STAIRS):
             return ""
         # A party that is cut off must not be stuck for ever.
-        return "Walk back to the stairs first." if view.ways(leader).reaches(stairs) else ""
+        way = (here and view.ways(leader).reaches(stairs)) or ladders_to(view, leader, stairs)
+        return "Walk back to the stairs first." if way else ""
 
     def perform(self, play: Play[T], doer: Piece[T]) -> None:
         answers = {"go-home": "Go home", "stay": "Stay"}
@@ -176,6 +209,8 @@ class EndTurn(Act[T]):
 def common_deeds(view: WorldView[T], piece: Piece[T]) -> Iterator[Deed[T]]:
     if piece.role == "hero":
         yield from story_deeds(view, piece)
+        yield from climbing_deeds(view)
+        yield from handling_deeds(view)
     if view.world.fight:
         if view.rules.takes_turns:
             yield EndTurn()

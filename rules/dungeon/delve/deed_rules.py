@@ -56,7 +56,7 @@ def aims(view: WorldView[T], doer: Piece[T], deed: Deed[T]) -> list[int | Square
 def _visible(view: WorldView[T], doer: Piece[T], piece: Piece[T]) -> bool:
     if piece.gone or not piece.known:
         return False
-    return doer.side != "party" or piece.at in view.world.sight or piece.fighting
+    return doer.side != "party" or piece.fighting or view.in_sight(piece)
 
 
 def plan(view: WorldView[T], action: Do) -> DeedPlan[T]:
@@ -81,12 +81,12 @@ def aimed(
         if not deed.suits(view, doer, target):
             raise IllegalActionError(f"{deed.label} is not for {target.name}.")
         _refuse(deed.objection(view, doer, target))
-        return DeedPlan(deed, target.at, _approach(view, doer, deed, target.at, target.name))
+        return DeedPlan(deed, target.at, _approach(view, doer, deed, target.squares, target.name))
     if isinstance(deed, ActAt):
         if not isinstance(aim, tuple) or aim not in deed.squares(view, doer):
             raise IllegalActionError(f"{deed.label} cannot be done there.")
         _refuse(deed.objection(view, doer, aim))
-        return DeedPlan(deed, aim, _approach(view, doer, deed, aim, "That square"))
+        return DeedPlan(deed, aim, _approach(view, doer, deed, [aim], "That square"))
     _refuse("" if aim is None else f"{deed.label} takes no target.")
     return DeedPlan(deed)
 
@@ -96,26 +96,33 @@ def _refuse(reason: str) -> None:
         raise IllegalActionError(reason)
 
 
-def _approach(view: WorldView[T], doer: Piece[T], deed: Aimed[T], at: Square, what: str) -> Path:
-    if view.mapless or at == doer.at:
+def _approach(
+    view: WorldView[T], doer: Piece[T], deed: Aimed[T], squares: list[Square], what: str
+) -> Path:
+    if view.mapless or doer.at in squares:
         return ()
-    field = view.field(at) if deed.needs_line else None
+    fields = [(at, view.field(at) if deed.needs_line else None) for at in squares]
 
     def in_reach(square: Square) -> bool:
-        return distance(square, at) <= deed.reach and (field is None or square in field)
+        for at, field in fields:
+            if distance(square, at) <= deed.reach and (field is None or square in field):
+                return True
+        return False
 
     if in_reach(doer.at):
         return ()
     fight, going = view.world.fight, view.going()
     moves = None if not fight or not going else fight.moves if going.id == doer.id else 0
-    taken = view.occupied(known_only=doer.side == "party") | {at}
+    taken = view.occupied(known_only=doer.side == "party").union(squares)
     ways = view.ways(doer, moves)
 
     def free_and_in_reach(square: Square) -> bool:
         return square not in taken and in_reach(square)
 
     path = ways.to_first(free_and_in_reach)
-    held = {*filter(in_reach, giving_way(view, doer) - {at})} if path is None else set()
+    held = (
+        {*filter(in_reach, giving_way(view, doer).difference(squares))} if path is None else set()
+    )
     # Nobody makes way for one who could get to a free square in a later turn.
     if held and view.ways(doer).to_first(free_and_in_reach) is None:
         path = ways.to_first(held.__contains__)
@@ -133,6 +140,15 @@ def step_up(play: Play[T], doer: Piece[T], planned: DeedPlan[T]) -> bool:
     ambushed = not play.world.fight and play.roused_by(doer.at)
     arrived = doer.at == planned.path[-1]
     return arrived and not doer.gone and play.rules.standing(doer) and not ambushed
+
+
+def unmasks(play: Play[T], deed: Deed[T], action: Do) -> bool:
+    """Whether the deed has found its target out, and so is over. It is no part of `perform`, so
+    that the odds give nothing away."""
+    if not (isinstance(deed, ActOn) and deed.unmasks and isinstance(action.target, int)):
+        return False
+    target = play[action.target]
+    return play.unmask(target) is not target
 
 
 def perform(play: Play[T], deed: Deed[T], action: Do) -> None:

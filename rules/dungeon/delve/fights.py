@@ -8,6 +8,7 @@ from rules.dungeon.map.grid import Square
 from rules.dungeon.map.paths import Ways
 from rules.dungeon.model import events
 from rules.dungeon.model.state import DEFEAT, LATER, REMOVED, RETREAT, VICTORY, Fight, Piece, T
+from rules.dungeon.play.ladders import far_end, ladders_to, landing, way_up_to
 from rules.dungeon.play.play import AdventureOver, InputNeeded, Play
 from rules.dungeon.play.walking import gather
 from rules.dungeon.play.world_view import CREATURES, WorldView
@@ -140,6 +141,8 @@ def goal_met(view: WorldView[T]) -> bool:
         return False
     if goal.verb == "reach":
         return any(view.area(hero) == int(goal.what) for hero in view.standing())
+    if any(view.disguised(piece) for piece in view.named(goal.what) if not piece.gone):
+        return False
     named = [p for p in view.peek() if p.name == goal.what and p.role != "hero"]
     if any(piece.gone == LATER for piece in named):
         return False
@@ -175,13 +178,13 @@ def retreat(play: Play[T]) -> None:
         monster.at = post
     for monster, post in posts:
         if any(
-            other is not monster and other.role in CREATURES
+            other is not monster and (other.role in CREATURES or other.blocks)
             for other in play.at(post)
             if other.side != "party"
         ):
             monster.at = play.free_square(post)
-    lairs = {square for monster in play.lurking() for square in play.lair(monster)}
-    unsafe = lairs | {piece.at for piece in play.pieces() if piece.side != "party"}
+    lairs = {square for monster in play.lurking(play.peek()) for square in play.lair(monster)}
+    unsafe = lairs | play.cluttered(but={piece.id for piece in play.party()})
     leader = play[play.world.leader]
     safe = [square for square in _way_back(play, leader) if square not in unsafe]
     if not safe:
@@ -205,9 +208,19 @@ def cornered(view: WorldView[T]) -> bool:
 
 def _way_back(view: WorldView[T], leader: Piece[T]) -> list[Square]:
     """The firm squares on the way to the stairs, in places where the party has been. It crosses
-    a chasm only if there is no way round."""
+    a chasm only if there is no way round. Cut off on another floor, they are the nearest."""
     grid, world, stairs = view.grid, view.world, view.grid.stairs[0]
-    shut = view.closed()
-    ways = (Ways(grid, leader.at, barred, world.seen) for barred in (shut | grid.chasms, shut))
-    way = next(filter(None, (each.to(stairs) for each in ways)), (stairs,))
-    return [s for s in way if grid.area_of.get(s) in world.visited and s not in grid.chasms]
+    furniture = {
+        s for p in view.peek() if p.blocks and p.furniture and not p.gone for s in p.squares
+    }
+    shut, chasms = view.closed() | furniture, view.chasms
+    start, way = leader.at, list[Square]()
+    for ladder in ladders_to(view, leader, stairs):
+        way += way_up_to(view, Ways(grid, start, shut | chasms, world.seen), ladder) or ()
+        way.append(start := landing(view, far_end(view, ladder) or ladder))
+    ways = [Ways(grid, start, barred, world.seen) for barred in (shut | chasms, shut)]
+    if view.setup.floors.same(start, stairs):
+        way += next(filter(None, (each.to(stairs) for each in ways)), (stairs,))
+    else:
+        way += ways[0]
+    return [s for s in way if grid.area_of.get(s) in world.visited and s not in chasms]

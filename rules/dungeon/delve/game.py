@@ -29,9 +29,11 @@ from rules.dungeon.model.events import Event
 from rules.dungeon.model.pieces import Pieces
 from rules.dungeon.model.state import DieWanted, Pending, Question, State, T, World
 from rules.dungeon.play import walking
+from rules.dungeon.play.ladders import ladders_to
 from rules.dungeon.play.play import AdventureOver, InputNeeded, Play
 from rules.dungeon.play.setup import Setup
 from rules.dungeon.play.world_view import WorldView
+from rules.dungeon.story.climbing import travel
 
 MAX_TICK = 3_600
 
@@ -195,12 +197,15 @@ def _play(play: Play[T], action: Action | Rolled) -> None:
     elif isinstance(action, Walk):
         walker, path = play.walker(), walking.path_to(play, action.to)
         into_the_unknown = play.leads_on(action.to) and not world.fight
-        if walking.walk(play, walker, path) and into_the_unknown:
+        if ladders := ladders_to(play, walker, action.to):
+            travel(play, ladders, action.to)
+        elif walking.walk(play, walker, path) and into_the_unknown:
             follow_corridor(play, walker)
     elif isinstance(action, Do):
         planned = deed_rules.plan(play, action)
         if deed_rules.step_up(play, play[action.doer], planned):
-            deed_rules.perform(play, planned.deed, action)
+            if not deed_rules.unmasks(play, planned.deed, action):
+                deed_rules.perform(play, planned.deed, action)
             acted = None if planned.deed.free or planned.deed.any_time else play[action.doer]
     elif isinstance(action, Attempt):
         acted = rulings.attempt(play, action)
@@ -224,13 +229,15 @@ def _deeds(view: WorldView[T]) -> Iterator[Do]:
 
 
 def _walks(view: WorldView[T]) -> Iterator[Walk]:
-    """In a fight, walks to each foe; otherwise to closed doors, known pieces and the stairs."""
+    """In a fight, walks to each foe; otherwise to closed doors, the stairs, and known pieces
+    other than furniture."""
     world = view.world
     if world.fight:
         squares = [foe.at for foe in view.foes(view.walker())]
     else:
         squares = [s for s, door in world.doors.items() if door in ("shut", "locked")]
-        squares += [piece.at for piece in view.pieces() if piece.known and piece.side != "party"]
+        known = (piece for piece in view.peek() if piece.known and not piece.gone)
+        squares += [p.at for p in known if p.side != "party" and not p.furniture]
         squares += view.grid.stairs
     for square in dict.fromkeys(squares):
         with suppress(IllegalActionError):

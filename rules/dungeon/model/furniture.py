@@ -18,6 +18,7 @@ from rules.dungeon.model.kinds import Kind, Kinds
 
 LARGEST = 4  # squares along a side
 MOST_INSIDE = 10
+WRECK = "Broken Heap"  # the kind that a broken thing leaves
 # What heroes can do to a thing, and the word for a thing that it has been done to.
 HANDLINGS = {
     "search": "searched",

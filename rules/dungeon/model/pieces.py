@@ -5,7 +5,7 @@ A few are *active*: chiefly what the party sees, and the creatures that it has m
 when a rule asks for them.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from operator import attrgetter
 from typing import Any
 
@@ -17,16 +17,17 @@ _NUMBER = attrgetter("id")
 
 class Pieces(dict[int, Piece[T]]):
     """Pieces by number. `resting` gives the numbers on each square, and may give some that have
-    since gone or become active."""
+    since gone or become active. `screens` are the squares on which a resting one blocks sight."""
 
     def __init__(
         self,
         pieces: Mapping[int, Piece[T]],
         active: list[Piece[T]],
         resting: dict[Square, tuple[int, ...]],
+        screens: frozenset[Square] = frozenset(),
     ) -> None:
         super().__init__(pieces)
-        self.active, self.resting = active, resting
+        self.active, self.resting, self.screens = active, resting, screens
         self._active = {piece.id: piece for piece in active}
 
     @staticmethod
@@ -43,12 +44,19 @@ class Pieces(dict[int, Piece[T]]):
 
     def active_or_on(self, squares: Iterable[Square]) -> list[Piece[T]]:
         """The active pieces and those that rest on these squares, in order of number."""
+        there = self._resting_on(squares)
+        return self._with(there) if there else self.active
+
+    def peek_on(self, squares: Iterable[Square]) -> list[Piece[T]]:
+        """The same in no order, to be read and never changed."""
+        return [*self.active, *map(super().__getitem__, self._resting_on(squares))]
+
+    def _resting_on(self, squares: Iterable[Square]) -> Collection[int]:
         if not (found := self.resting.keys() & squares):
-            return self.active
+            return ()
         active, peek = self._active, super().get
         numbers = (number for square in found for number in self.resting[square])
-        there = [n for n in numbers if n not in active and (p := peek(n)) and not p.gone]
-        return self._with(there) if there else self.active
+        return {n for n in numbers if n not in active and (p := peek(n)) and not p.gone}
 
     def _with(self, numbers: Iterable[int]) -> list[Piece[T]]:
         return sorted([*self.active, *map(self.__getitem__, numbers)], key=_NUMBER)
@@ -56,14 +64,17 @@ class Pieces(dict[int, Piece[T]]):
     def known(self) -> "Pieces[T]":
         """Without those that the party has not seen."""
         known = {piece.id: piece for piece in self.peek() if piece.known}
-        return Pieces(known, [piece for piece in self.active if piece.known], self.resting)
+        resting = (p for p in known.values() if p.id not in self._active) if self.screens else ()
+        active = [piece for piece in self.active if piece.known]
+        return Pieces(known, active, self.resting, frozenset(_screened(resting)))
 
 
 class OwnPieces(Pieces[T]):
     """The pieces of one `Play`. Each that it hands out is its own copy, and becomes active."""
 
     def __init__(self, before: Pieces[T]) -> None:
-        super().__init__(before, [piece.copy() for piece in before.active], before.resting)
+        active = [piece.copy() for piece in before.active]
+        super().__init__(before, active, before.resting, before.screens)
         self.update(self._active)
 
     def __getitem__(self, number: int) -> Piece[T]:
@@ -91,19 +102,29 @@ class OwnPieces(Pieces[T]):
         return self.active
 
     def _take(self, pieces: dict[int, Piece[T]]) -> None:
+        woken = filter(None, (self.peek_at(n) for n in pieces if n not in self._active))
+        if self.screens and (squares := _screened(woken)):
+            self.screens = self.screens.difference(squares)
         self.update(pieces)
         self._active |= pieces
         self.active = sorted(self._active.values(), key=_NUMBER)
 
     def put_to_rest(self, stays_active: Callable[[Piece[T]], bool]) -> Pieces[T]:
         """The pieces for the next state."""
-        active, resting = [], self.resting
+        active, idle, resting = list[Piece[T]](), list[Piece[T]](), self.resting
         for piece in self.active:
-            if piece.gone:
-                continue
-            if stays_active(piece):
-                active.append(piece)
-            elif piece.id not in (there := resting.get(piece.at, ())):
-                resting = dict(resting) if resting is self.resting else resting
-                resting[piece.at] = (*there, piece.id)
-        return Pieces(self, active, resting)
+            if not piece.gone:
+                (active if stays_active(piece) else idle).append(piece)
+        for piece in idle:
+            for square in piece.squares:
+                if piece.id not in (there := resting.get(square, ())):
+                    resting = dict(resting) if resting is self.resting else resting
+                    resting[square] = (*there, piece.id)
+        squares = _screened(idle)
+        return Pieces(
+            self, active, resting, self.screens.union(squares) if squares else self.screens
+        )
+
+
+def _screened(pieces: Iterable[Piece[T]]) -> list[Square]:
+    return [square for piece in pieces if piece.screens for square in piece.squares]

@@ -8,7 +8,7 @@ from msgspec import Struct
 from rules.dungeon.map.grid import Door, Square
 from rules.dungeon.model.actions import Action
 from rules.dungeon.model.events import Tone
-from rules.dungeon.model.furniture import Fixture
+from rules.dungeon.model.furniture import Fixture, is_furniture
 from rules.dungeon.model.kinds import Role
 from rules.dungeon.model.story import Progress
 
@@ -57,6 +57,27 @@ class Piece(Struct, Generic[T], gc=False):
     @property
     def squares(self) -> list[Square]:
         return self.fixture.squares(self.at) if self.fixture else [self.at]
+
+    @property
+    def flat(self) -> bool:
+        """Whether it lies under the figures, and takes up no room."""
+        return self.fixture is not None and self.fixture.flat
+
+    @property
+    def furniture(self) -> bool:
+        return self.fixture is not None and is_furniture(self.kind, self.fixture)
+
+    @property
+    def screens(self) -> bool:
+        """Whether it blocks sight just now."""
+        return self.blocks == "sight" and not (self.gone or self.hidden)
+
+    @property
+    def the(self) -> str:
+        """A thing's name within a sentence: "the Barrel", but "Tilly’s Bed"."""
+        first = self.name.split(" ")[0].casefold()
+        bare = first in ("a", "an", "the") or first.endswith(("’s", "'s"))
+        return self.name if bare or self.role in ("hero", "bystander") else f"the {self.name}"
 
     def tone(self, helped: bool) -> Tone:
         """Whether it is good or bad for the party that this piece is helped, or harmed."""

@@ -51,6 +51,8 @@ class Aimed(Deed[T]):
 class ActOn(Aimed[T]):
     """A deed done to a piece in sight. A click on a piece does the first that is allowed."""
 
+    unmasks = True  # a piece in disguise shows what it is, and that is all that happens
+
     def suits(self, view: WorldView[T], doer: Piece[T], target: Piece[T]) -> bool:
         """Whether this is the sort of piece that it is for at all."""
         return view.opposed(doer, target)

@@ -60,9 +60,9 @@ class Play(WorldView[T]):
         return self.world
 
     def _stays_active(self, piece: Piece[T]) -> bool:
-        if piece.known and (piece.role in CREATURES or piece.at in self.world.sight):
+        if piece.known and (piece.role in CREATURES or self.in_sight(piece)):
             return True
-        if piece.fighting or piece.side == "party" or piece.blocks == "sight":
+        if piece.fighting or piece.side == "party":
             return True
         return self.rules.restless(piece) or bool(piece.known and self.rules.light(self, piece))
 
@@ -202,7 +202,7 @@ class Play(WorldView[T]):
             else piece_of(self.rules, self.setup.kinds[what.kind], what)
         )
         piece.id = max(self.world.pieces) + 1
-        piece.at = piece.post = self.free_square(near or self._across_the_room())
+        piece.at = piece.post = self.free_square(near or self._across_the_room(), piece)
         self.world.pieces[piece.id] = piece
         if piece.side == "party" or (piece.at in self.world.sight and not piece.hidden):
             self.reveal(piece)
@@ -212,28 +212,54 @@ class Play(WorldView[T]):
         """Make a piece known to the party."""
         if piece.hidden and piece.role in CREATURES and piece.at in self.occupied():
             piece.at = self.free_square(piece.at)
-        piece.hidden = False
+        was_hidden, piece.hidden = piece.hidden, False
+        if was_hidden and piece.furniture:
+            self.clear_the_way(piece)
         if not piece.known:
             piece.known = True
             self.events.append(events.Appeared(piece.id))
             self.rules.meet(self, piece)
 
+    def unmask(self, piece: Piece[T]) -> Piece[T]:
+        """Show a piece in disguise for what it is, and return that. Any other is left alone."""
+        if (thing := self.disguised(piece)) is None:
+            return piece
+        real = piece_of(self.rules, self.setup.kinds[thing.kind], thing)
+        real.id, real.at, real.post = piece.id, piece.at, piece.post
+        real.hidden, real.gone = piece.hidden, piece.gone
+        self.world.pieces[real.id] = real
+        if piece.known:
+            self.events.append(events.Changed(real.id))
+            line = f"That is no {piece.name}. It is really {real.the}!"
+            self.mark(real, "Surprise!", "bad" if real.side == "dungeon" else "plain", line)
+            if real.role in CREATURES and any(p.side == "party" for p in self.at(real.at)):
+                self.jump(real, self.free_square(real.at))
+            self.clear_the_way(real)
+            self.reveal(real)
+        return real
+
     def remove(self, piece: Piece[T], how: str, line: str = "") -> None:
         piece.gone, piece.fighting = how, False
         self.events.append(events.Left(piece.id, how, text=line))
+        if piece.flat:
+            self.clear_the_way(piece)
 
     def jump(self, piece: Piece[T], to: Square) -> None:
         """Put a piece on a square, or on the nearest that is free."""
         if to != piece.at:
-            piece.at = self.free_square(to)
+            piece.at = self.free_square(to, piece)
             self.events.append(events.Jumped(piece.id, piece.at))
 
     def clear_the_way(self, piece: Piece[T]) -> None:
-        """Move whoever stands where something has come that blocks the way."""
-        for square in piece.squares if piece.blocks else ():
-            for other in self.at(square):
-                if other is not piece and other.role in CREATURES:
+        """Move whatever stands where this has come to block the way, or has been a bridge."""
+        for square in piece.squares:
+            there = [other for other in self.at(square) if other.id != piece.id]
+            blocked = any(p.blocks and not p.hidden for p in self.at(square) if p.id == piece.id)
+            fallen = piece.flat and square in self.chasms
+            for other in there:
+                if fallen or (blocked and other.role != "scenery" and not other.hidden):
                     self.jump(other, self.free_square(square))
+                    other.post = other.post if other.fighting else other.at
 
     def open_door(self, square: Square, line: str = "") -> None:
         self.world.doors[square] = "open"
@@ -270,16 +296,30 @@ class Play(WorldView[T]):
                     self.read_aloud(self.setup.adventure.room_name(area), text)
                 self.rules.visit(self, area)
         pieces = self.active(world.sight)
-        news = [p for p in pieces if not p.known and not p.hidden and p.at in world.sight]
-        for piece in news:
+        news = [p for p in pieces if not p.known and not p.hidden]
+        for piece in [piece for piece in news if not world.sight.isdisjoint(piece.squares)]:
             self.reveal(piece)
 
-    def free_square(self, near: Square) -> Square:
-        """The nearest empty square on this side of any shut door and, if possible, of any chasm."""
-        shut = self.closed()
-        taken = {piece.at for piece in self.peek() if not piece.gone} | self.grid.chasms | shut
-        ways = (Ways(self.grid, near, barred) for barred in (shut | self.grid.chasms, shut))
-        return next((square for way in ways for square in way if square not in taken), near)
+    def free_square(self, near: Square, piece: Piece[T] | None = None) -> Square:
+        """The nearest empty square on this side of any shut door and, if possible, of any chasm or
+        furniture. A large piece needs all of its squares empty, and a flat one may span a chasm."""
+        shut, chasms, grid = self.closed(), self.chasms, self.grid
+        shape = piece.fixture if piece and piece.fixture and piece.furniture else None
+        taken = self.cluttered([piece.id] if piece and shape else ()) | shut
+        furniture = (p.squares for p in self.peek() if p.blocks and not p.gone and p.furniture)
+        fenced = {square for squares in furniture if near not in squares for square in squares}
+
+        def fits(at: Square) -> bool:
+            if not shape:
+                return at not in taken and at not in chasms
+            squares = shape.squares(at)
+            on_floor = grid.ground.issuperset(squares) and (
+                shape.flat or chasms.isdisjoint(squares)
+            )
+            return on_floor and taken.isdisjoint(squares)
+
+        ways = (Ways(grid, near, barred) for barred in (shut | chasms | fenced, shut))
+        return next((square for way in ways for square in way if fits(square)), near)
 
     def _across_the_room(self) -> Square:
         leader = self[self.world.leader].at

@@ -118,9 +118,17 @@ class Setup(Generic[T]):
     @cached_property
     def cast(self) -> list[str]:
         """The name that each piece of the first world has, by its number."""
+        return [""] * len(self.party) + [thing.name or thing.kind for thing in self._things]
+
+    @cached_property
+    def disguises(self) -> dict[int, Thing]:
+        """The things that start in disguise, by their pieces' numbers."""
+        return {n: thing for n, thing in enumerate(self._things, len(self.party)) if thing.disguise}
+
+    @property
+    def _things(self) -> list[Thing]:
         things = (thing for room in self.adventure.rooms.values() for thing in room.things)
-        names = [thing.name or thing.kind for thing in things if thing.party <= len(self.party)]
-        return [""] * len(self.party) + names
+        return [thing for thing in things if thing.party <= len(self.party)]
 
     @cached_property
     def numbers(self) -> dict[str, list[int]]:
@@ -143,12 +151,18 @@ class Setup(Generic[T]):
 
     def first_world(self) -> World[T]:
         things = [
-            (piece_of(self.rules, self.kinds[thing.kind], thing), square)
+            (self._as_first_seen(thing), square)
             for thing, square in placed(self.adventure, self.grid, self.kinds)
             if thing.party <= len(self.party)
         ]
-        taken, stairs = {square for _, square in things}, self.grid.stairs[0]
-        ways = Ways(self.grid, stairs, self.grid.chasms | self.grid.doors.keys())
+        for piece, square in things:
+            piece.at = square
+        taken = {square for piece, _ in things if not piece.flat for square in piece.squares}
+        blocked = {
+            s for piece, _ in things if piece.furniture and piece.blocks for s in piece.squares
+        }
+        stairs = self.grid.stairs[0]
+        ways = Ways(self.grid, stairs, self.grid.chasms | self.grid.doors.keys() | blocked)
         free = (square for square in ways if square not in taken)
         heroes = [(hero.copy(), next(free, stairs)) for hero in self.party]
         world: World[T] = World({}, dict(self.grid.doors))
@@ -158,3 +172,12 @@ class Setup(Generic[T]):
                 piece.seat, piece.known = number, True
             world.pieces[number] = piece
         return world
+
+    def _as_first_seen(self, thing: Thing) -> Piece[T]:
+        """In disguise it is wholly the other kind, so that nothing can give it away."""
+        if not thing.disguise:
+            return piece_of(self.rules, self.kinds[thing.kind], thing)
+        guise = Thing(thing.disguise, hidden=thing.hidden, later=thing.later)
+        piece = piece_of(self.rules, self.kinds[thing.disguise], guise)
+        piece.side = "neutral"
+        return piece

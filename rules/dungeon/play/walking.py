@@ -8,6 +8,7 @@ from rules.dungeon.map.paths import Path, Ways
 from rules.dungeon.model import events
 from rules.dungeon.model.state import Piece, T
 from rules.dungeon.play.conditions import eventful_rooms
+from rules.dungeon.play.ladders import is_ladder, ladders_to, way_up_to
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import CREATURES, WorldView
 
@@ -16,7 +17,8 @@ FAR = 30  # squares from the leader, beyond which no monster's lair is in the pa
 
 
 def path_to(view: WorldView[T], to: Square) -> Path:
-    """The squares that a `Walk` would cover if nothing happened on the way."""
+    """The squares that a `Walk` would cover if nothing happened on the way. Towards another floor,
+    they end by the first ladder."""
     world, walker = view.world, view.walker()
     if view.mapless:
         raise IllegalActionError("There is no map to walk on.")
@@ -34,8 +36,10 @@ def path_to(view: WorldView[T], to: Square) -> Path:
     if not world.fight:
         taken -= {piece.at for piece in view.party()}
     ways = view.ways(walker)
+    if ladders := ladders_to(view, walker, to):
+        return way_up_to(view, ways, ladders[0]) or ()
     if to in taken:
-        near = {*view.grid.steps(to)}
+        near = {square for piece in view.at(to) for square in view.rim(piece)}
         path = ways.to_first(lambda s: s in near and (s not in taken or s == walker.at))
         if path is None:
             path = ways.to_first(near.__contains__)
@@ -65,7 +69,7 @@ def _obstacle(view: WorldView[T], walker: Piece[T], to: Square) -> str:
     if door == "locked" and not view.has_key(to):
         locks = view.setup.locks(to)
         return f"The door is locked. It needs the {locks[0]}." if locks else "The door is locked."
-    if to in view.grid.chasms and to in view.ways(walker).barred:
+    if to in view.chasms and to in view.ways(walker).barred:
         return "Nobody can walk on a chasm."
     return ""
 
@@ -100,7 +104,8 @@ def walk(play: Play[T], walker: Piece[T], path: Path) -> bool:
             seen |= (view := play.seen_from(square))
             rooms = [area for area in play.grid.areas_at(square) if area > 0]
             new_room = any(room not in world.visited or room in eventful for room in rooms)
-            calm = not (new_room or _unmet(play, view) or play.roused_by(square))
+            news = (piece for piece in _unmet(play, view) if _worth_a_stop(play, piece))
+            calm = not (new_room or any(news) or play.roused_by(square))
         if not calm:
             break
     if not seen <= world.seen:
@@ -118,7 +123,7 @@ def walk(play: Play[T], walker: Piece[T], path: Path) -> bool:
         if other is not walker and other.role in CREATURES and not other.hidden:
             _make_way(play, other, (start, *trail)[-2])
     play.look_around()
-    for piece in bumped:
+    for piece in [*bumped, *_unmet(play, seen)]:
         play.reveal(piece)
     for thing in play.at(walker.at) if trail else ():
         if thing is not walker and (thing.role not in CREATURES or thing.hidden):
@@ -142,19 +147,33 @@ def giving_way(view: WorldView[T], walker: Piece[T]) -> set[Square]:
 def _make_way(play: Play[T], piece: Piece[T], behind: Square) -> None:
     """A bystander keeps to its own room if it can, since that is where it must be rescued."""
     room = play.grid.areas.get(play.area(piece) or 0, []) if piece.side == "neutral" else []
-    free = [square for square in room if square not in play.grid.chasms and not play.at(square)]
+    free = [square for square in room if square not in play.chasms and not play.at(square)]
     piece.at = min(free, key=lambda s: distance(s, behind)) if free else play.free_square(behind)
     play.events.append(events.Moved(((piece.id, (piece.at,)),)))
 
 
 def _unmet(view: WorldView[T], squares: Set[Square]) -> list[Piece[T]]:
     """What the party would meet for the first time, on seeing these squares."""
-    return [p for p in view.active(squares) if not p.known and not p.hidden and p.at in squares]
+    unmet = (piece for piece in view.active(squares) if not piece.known and not piece.hidden)
+    return [piece for piece in unmet if not squares.isdisjoint(piece.squares)]
+
+
+def _worth_a_stop(view: WorldView[T], piece: Piece[T]) -> bool:
+    """Furniture is taken in on the way past, unless it leads somewhere or the story waits on it."""
+    if not piece.furniture or is_ladder(piece):
+        return True
+    whens = (event.when for event in view.setup.adventure.events)
+    awaited = (view.named(when.what) for when in whens if when.verb in ("met", "used", "covered"))
+    return any(each.id == piece.id for named in awaited for each in named)
 
 
 def step_on(play: Play[T], walker: Piece[T], thing: Piece[T]) -> None:
     if walker.gone or (walker.side != "party" and thing.role != "trap"):
         return
+    if play.disguised(thing) and not thing.fixture:
+        play.reveal(thing)
+        if (thing := play.unmask(thing)).role in CREATURES or thing.fixture:
+            return
     if thing.role == "key":
         play.world.keys += (thing.name,)
         play.remove(thing, "taken", f"{walker.name} picks up the {thing.name}.")
@@ -217,11 +236,11 @@ def gather(
 ) -> list[Square]:
     """A free square near the leader for each of the others, in a liked place if one is close."""
     moving = {piece.id for piece in others}
-    taken = {piece.at for piece in play.peek() if not piece.gone and piece.id not in moving}
+    taken = play.cluttered(but=moving) | play.chasms
     near = []
     entered = play.world.visited.union(play.grid.areas_at(leader.at))
     for square in _party_ways(play, leader, _closed_or_blocked(play)):
-        free = square not in taken and square not in shunned and square not in play.grid.chasms
+        free = square not in taken and square not in shunned
         # Nobody looks into a new room before the leader does.
         if free and all(area < 0 or area in entered for area in play.grid.areas_at(square)):
             near.append(square)
@@ -248,13 +267,13 @@ def gather(
 
 
 def _closed_or_blocked(play: Play[T]) -> set[Square]:
-    return play.closed().union([p.at for p in play.peek() if p.blocks and not p.gone])
+    return play.closed() | play.obstacles()
 
 
 def _party_ways(play: Play[T], piece: Piece[T], barred: set[Square]) -> Ways:
     """Paths within the party: over squares that have been seen, and through open doors only."""
     if play.grid.chasms and not play.rules.crosses_chasms(play, piece):
-        barred = barred | play.grid.chasms
+        barred = barred | play.chasms
     return Ways(play.grid, piece.at, barred, play.world.seen)
 
 

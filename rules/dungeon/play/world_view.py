@@ -1,12 +1,22 @@
 """Read-only questions about the world: who is where, who sees whom, and which ways are open."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import cached_property
 from itertools import takewhile
 from typing import Generic
 
-from rules.dungeon.map.grid import Door, Square, around, beside, distance, in_circle, squares_within
+from rules.dungeon.map.grid import (
+    MAX_SIDE,
+    Door,
+    Square,
+    around,
+    beside,
+    distance,
+    in_circle,
+    squares_within,
+)
 from rules.dungeon.map.paths import Ways, shared_ways
+from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.doors import Doors
 from rules.dungeon.model.pieces import Pieces
 from rules.dungeon.model.state import Piece, T, World
@@ -67,6 +77,11 @@ class WorldView(Generic[T]):
         placed = map(peek, self.setup.numbers.get(name, ()))
         added = map(peek, takewhile(len(self.setup.cast).__le__, reversed(pieces)))
         return [*filter(None, placed), *(piece for piece in added if piece and piece.name == name)]
+
+    def disguised(self, piece: Piece[T]) -> Thing | None:
+        """What it really is, while it passes for something else. Never for the party to ask."""
+        thing = self.setup.disguises.get(piece.id)
+        return thing if thing and piece.kind == thing.disguise else None
 
     def look_of(self, name: str) -> dict[str, str]:
         """Of a piece or a kind. Empty if there is none of that name."""
@@ -135,9 +150,13 @@ class WorldView(Generic[T]):
     # Where
 
     def distance(self, one: Piece[T], other: Piece[T]) -> int:
-        """With no map, everyone is next to everyone."""
+        """With no map, everyone is next to everyone. Another floor is beyond any range."""
         apart = distance(one.at, other.at)
-        return min(1, apart) if self.mapless else apart
+        if one.fixture or other.fixture:
+            apart = min(distance(a, b) for a in one.squares for b in other.squares)
+        if self.mapless:
+            return min(1, apart)
+        return apart if self.setup.floors.same(one.at, other.at) else MAX_SIDE + apart
 
     def area(self, piece: Piece[T]) -> int | None:
         """The number of its room or corridor; None in a doorway."""
@@ -150,7 +169,39 @@ class WorldView(Generic[T]):
         return near and self.area(other) == area
 
     def at(self, square: Square) -> list[Piece[T]]:
-        return [piece for piece in self.active([square]) if piece.at == square]
+        """All that stands on it, or is hidden there."""
+        return [piece for piece in self._on(square) if piece.hidden or not piece.flat]
+
+    def under(self, square: Square) -> list[Piece[T]]:
+        """The flat things that lie there."""
+        return [piece for piece in self._on(square) if piece.flat and not piece.hidden]
+
+    def _on(self, square: Square) -> list[Piece[T]]:
+        pieces = self.active([square])
+        return [p for p in pieces if p.at == square or (p.fixture and square in p.squares)]
+
+    def rim(self, piece: Piece[T]) -> list[Square]:
+        """The squares one step from it."""
+        own = piece.squares
+        return [*{s: 0 for square in own for s in self.grid.steps(square) if s not in own}]
+
+    @property
+    def chasms(self) -> frozenset[Square]:
+        """The map's, but for where a flat thing makes a bridge."""
+        chasms = self.grid.chasms
+        over = self._pieces.peek_on(chasms) if chasms else ()
+        bridged = [s for p in over if p.flat and not (p.gone or p.hidden) for s in p.squares]
+        return chasms.difference(bridged) if bridged else chasms
+
+    def obstacles(self) -> set[Square]:
+        """The squares that something blocks."""
+        blocking = (p for p in self.peek() if p.blocks and not (p.gone or p.hidden))
+        return {square for piece in blocking for square in piece.squares}
+
+    def cluttered(self, but: Container[int] = ()) -> set[Square]:
+        """The squares with anything at all on them that is not flat, apart from these pieces."""
+        pieces = (p for p in self.peek() if not (p.gone or p.flat or p.id in but))
+        return {square for piece in pieces for square in piece.squares}
 
     def door(self, square: Square) -> Door | None:
         """None if there is no door there, or if it is secret and this is a hero's view."""
@@ -166,62 +217,78 @@ class WorldView(Generic[T]):
     def occupied(self, known_only: bool = False) -> set[Square]:
         """The squares that hold a creature or an obstacle, so that nobody else can stop there."""
         return {
-            piece.at
+            square
             for piece in self.peek()
             if piece.known or not known_only
             if not (piece.gone or piece.hidden) and (piece.blocks or piece.role in CREATURES)
+            for square in piece.squares
         }
 
     def vacant(self, square: Square) -> bool:
         """Whether it is floor or an open doorway, with nobody known to be on it."""
-        firm = square in self.grid.ground and square not in self.grid.chasms
-        return (firm or self.door(square) == "open") and square not in self.occupied(True)
+        firm = square in self.grid.ground and square not in self.chasms
+        there = (p for p in self.at(square) if p.known and not p.hidden)
+        return (firm or self.door(square) == "open") and not any(
+            piece.blocks or piece.role in CREATURES for piece in there
+        )
 
     # Sight
 
     def field(self, eye: Square) -> frozenset[Square]:
         """The squares in line of sight from this one, lit or not."""
-        return self.setup.sight.field(eye, self._opaque(self._blocking_sight()))
+        return self.setup.sight.field(eye, self._opaque())
 
-    def _blocking_sight(self) -> list[Square]:
-        return [p.at for p in self._pieces.active if p.blocks == "sight" and not p.gone]
-
-    def _opaque(self, blocking: list[Square]) -> frozenset[Square]:
-        return self._doors.closed.union(blocking) if blocking else self._doors.closed
+    def _opaque(self) -> frozenset[Square]:
+        pieces, closed = self._pieces, self._doors.closed
+        squares = [s for p in pieces.active if p.blocks and p.screens for s in p.squares]
+        return closed.union(pieces.screens, squares) if squares or pieces.screens else closed
 
     def line(self, one: Square, other: Square) -> bool:
         return self.mapless or other in self.field(one)
 
     def lights(self) -> list[tuple[Square, int]]:
-        lights = ((p.at, self.rules.light(self, p)) for p in self.known())
-        return [(square, radius) for square, radius in lights if radius]
+        """Those that the party knows of on its own floor, each with its radius."""
+        here, same, known = self[self.world.leader].at, self.setup.floors.same, self.known()
+        lights = [(p.at, self.rules.light(self, p)) for p in known] + _glows(known)
+        return [(square, radius) for square, radius in lights if radius and same(square, here)]
 
     def seen_from(self, eye: Square) -> frozenset[Square]:
         """The squares that are lit and in line of sight, and the adjacent ones even in the dark.
 
         A doorway also sees what the squares on each side of it see. A lit room is seen whole,
-        unless a piece in it blocks sight.
+        unless something blocks sight out on its floor. What blocks the way is seen whole too.
         """
-        blocking, sight = self._blocking_sight(), self.setup.sight
-        shut, blocked_areas = self._opaque(blocking), {*map(self.grid.area_of.get, blocking)}
+        shut, sight = self._opaque(), self.setup.sight
         field = sight.field(eye, shut)
         for area in self.grid.areas_at(eye):
-            if area not in blocked_areas:
-                field |= self.setup.at_a_glance(area)
+            if (whole := self.setup.at_a_glance(area)) and not self._divided(area, shut):
+                field |= whole
         if eye in self.grid.doors:
             sides = (side for side in beside(eye) if side in self.grid.ground and side not in shut)
             field = field.union(*(sight.field(side, shut) for side in sides))
-        lights = self.lights()
+        there = [p for p in self._pieces.peek_on(field) if p.fixture and not (p.gone or p.hidden)]
+        lights = self.lights() + _glows(p for p in there if not field.isdisjoint(p.squares))
         unlit = {
             s for s in field & self.setup.dark if not any(in_circle(s, *each) for each in lights)
         }
         for centre, radius in lights:
             if radius < 0:
                 unlit.update(square for square in field if in_circle(square, centre, -radius))
-        return (field - unlit).union(around(eye), [eye])
+        seen = (field - unlit).union(around(eye), [eye])
+        return seen.union(
+            *(p.squares for p in there if p.blocks and not seen.isdisjoint(p.squares))
+        )
+
+    def _divided(self, room: int, shut: frozenset[Square]) -> bool:
+        squares = self.grid.areas[room]
+        return not shut.isdisjoint(squares) and any(
+            not (piece.furniture and any(self.grid.walled_sides(piece.squares)))
+            for piece in self._pieces.peek_on(squares)
+            if piece.screens and self.area(piece) == room
+        )
 
     def in_sight(self, piece: Piece[T]) -> bool:
-        return piece.known and not piece.gone and piece.at in self.world.sight
+        return piece.known and not piece.gone and not self.world.sight.isdisjoint(piece.squares)
 
     # Danger
 
@@ -263,7 +330,7 @@ class WorldView(Generic[T]):
             barred = {square for square in self._doors.fastened if not self._unlocks(square)}
         walkers = self.party() if ours and not world.fight else [walker]
         if self.grid.chasms and not all(self.rules.crosses_chasms(self, each) for each in walkers):
-            barred |= self.grid.chasms
+            barred |= self.chasms
         tolls: dict[Square, int] = {}
         other_side = {"party": "dungeon", "dungeon": "party"}.get(walker.side)
         if ours and not world.fight:
@@ -273,8 +340,8 @@ class WorldView(Generic[T]):
             if (ours and not piece.known) or piece.gone or piece.hidden:
                 continue
             if piece.blocks or (piece.side == other_side and self.rules.standing(piece)):
-                barred.add(piece.at)
-            elif piece.role not in CREATURES:
+                barred.update(piece.squares)
+            elif piece.role not in CREATURES and not piece.flat:
                 tolls[piece.at] = TRAP_TOLL if piece.role == "trap" else TREASURE_TOLL
         within = self.walkable_for_party() if ours else None
         terms = frozenset(barred), within, frozenset(tolls.items()), longest
@@ -305,3 +372,7 @@ class WorldView(Generic[T]):
             if not self.world.visited.issuperset(rooms):
                 return True
         return not self.world.seen.issuperset(beside(square))
+
+
+def _glows(pieces: Iterable[Piece[T]]) -> list[tuple[Square, int]]:
+    return [(s, p.fixture.glow) for p in pieces if p.fixture and p.fixture.glow for s in p.squares]
