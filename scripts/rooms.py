@@ -21,7 +21,8 @@ from game.client.ui.draw.canvas import LEFT, STAGE, Canvas
 from game.client.window.app import App
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
-from rules.dungeon.adventure_file.library import find_adventure
+from rules.dungeon.adventure_file.library import adventure_path
+from rules.dungeon.adventure_file.report import examine
 from rules.dungeon.bots.simulation import sample_party
 from rules.dungeon.kind_files import library
 from rules.dungeon.map.grid import Square, around, distance
@@ -115,7 +116,10 @@ def main() -> None:
     parser.add_argument("--across", type=int, default=2, choices=(1, 2, 3), help="rooms in a row")
     parser.add_argument("--later", action="store_true", help="with what events bring on")
     options = parser.parse_args()
-    adventure = find_adventure(options.adventure, DUNGEON_GAMES)
+    report = examine(adventure_path(options.adventure, DUNGEON_GAMES), DUNGEON_GAMES)
+    adventure = report.adventure or report.playable()
+    for fault in report.faults:  # an unfinished adventure is worth looking at too
+        print(f"{report.path}: line {fault.line}: {fault.cause}", file=sys.stderr)
     rules = DUNGEON_GAMES[adventure.game]
     party = sample_party(rules, library.shipped(rules), Dice(0), options.heroes)
     setup = Setup(rules, adventure, party, library.all_kinds(rules)[0])

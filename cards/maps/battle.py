@@ -9,7 +9,7 @@ from math import ceil
 
 from reportlab.lib.units import inch
 
-from assets.dungeon_themes import theme_of
+from assets.dungeon_themes import Theme, theme_of
 from assets.theme import DUSK, HEART, INK, MUTED, PAPER, WHITE, mix
 from cards.drawing.paper import draw_ruler, paper_size
 from cards.drawing.pen import Box, Pen, Point
@@ -24,6 +24,7 @@ from rules.core.errors import located
 from rules.core.progress import Report, unreported
 from rules.dungeon.map.grid import SIDEWAYS, Grid, Square, beside
 from rules.dungeon.model.adventure import Adventure, Room
+from rules.dungeon.model.themes import area_themes
 
 MAX_PAGES = 300
 OVERLAP = WALL + 0.02  # inches beyond the floor, so that its wall is whole
@@ -42,7 +43,10 @@ class BattleMap:
 
     def __init__(self, adventure: Adventure, paper: str) -> None:
         self.adventure, self.size = adventure, paper_size(paper)
-        self.grid, self.theme = Grid(adventure.rows), theme_of(adventure.theme)
+        self.grid = grid = Grid(adventure.rows)
+        self.themes = {area: theme_of(name) for area, name in area_themes(adventure, grid).items()}
+        outdoors = {area for area, theme in self.themes.items() if theme.outdoors}
+        self.gates = {each for each in grid.doors if outdoors.issuperset(grid.areas_at(each))}
         # What a printer can reach, and so how many squares a page holds.
         self.room = _ACROSS + 2 * OVERLAP, self.size[1] / inch - 2 * _UNPRINTED
         page = _ACROSS, int(self.room[1])
@@ -116,20 +120,20 @@ class BattleMap:
             with pen.at(-view.width / 2, top):
                 self._draw(place, view, pen)
             if banner:
-                self._banner(pen, name, top - banner / 2, across)
+                self._banner(pen, name, self.themes[place.area], top - banner / 2, across)
         self._side_margins(pen, f"{place.name} · {name}")
         with pen.at(
             (self.size[0] + self.room[0] * inch) / 2 + 8, self.size[1] / 2, turn=90 * turned
         ):
             _compass(pen)
 
-    def _banner(self, pen: Pen, name: str, y: float, room: float) -> None:
-        style = Style("BlackItalic", 0.3, self.theme.cap)
+    def _banner(self, pen: Pen, name: str, theme: Theme, y: float, room: float) -> None:
+        style = Style("BlackItalic", 0.3, theme.cap)
         name = shortened(name, style, room - 1.6)
         half = style.width(name) / 2 + 0.4
         ribbon = [(-half - 0.2, y - 0.26), (half + 0.2, y - 0.26), (half, y)]
         ribbon += [(half + 0.2, y + 0.26), (-half - 0.2, y + 0.26), (-half, y)]
-        pen.shape(ribbon, mix(self.theme.floor, WHITE, 0.6), 0.025, self.theme.cap)
+        pen.shape(ribbon, mix(theme.floor, WHITE, 0.6), 0.025, theme.cap)
         pen.text(name, 0, y, style, align=0.5)
 
     def _draw(self, place: Place, view: Box, pen: Pen) -> None:
@@ -145,7 +149,7 @@ class BattleMap:
             with pen.inside(view):
                 shown = self.floors[place.area].union(doors)
                 dark = self.adventure.rooms.get(place.area, Room()).dark
-                Scenery(self.grid, self.theme, shown, dark).draw(pen, near)
+                Scenery(self.grid, self.themes[place.area], shown, dark, self.gates).draw(pen, near)
             for each in doors:
                 self._doormat(pen, place, each)
             self._joins(pen, place)

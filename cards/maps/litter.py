@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import cos, radians, sin
 
 from assets.dungeon_themes import Theme
-from assets.theme import GOLD, GREEN, HEART, INK, PAPER, WHITE, mix
+from assets.theme import GOLD, GREEN, HEART, INK, WHITE, mix
 from cards.drawing.pen import Box, Pen
 
 _LINE = 0.008
@@ -21,15 +21,6 @@ def _pebbles(pen: Pen, theme: Theme) -> None:
         _blob(pen, x, y, size, 0.78 * size, mix(theme.face, WHITE, 0.45))
 
 
-def _toadstools(pen: Pen, theme: Theme) -> None:
-    for x, y, size in ((-0.03, 0, 0.09), (0.11, 0.06, 0.055)):
-        pen.box(Box(x - size / 3, y, size / 1.5, 1.2 * size), PAPER, size / 4, edge=_LINE)
-        with pen.at(x, y + size / 4, size):
-            pen.shape([(-1, 0), (-1, -1.3, 1, -1.3, 1, 0)], mix(HEART, WHITE, 0.15), edge=0.1)
-            for spot in ((-0.45, -0.35), (0.1, -0.65), (0.5, -0.3)):
-                pen.oval(*spot, 0.15, 0.13, WHITE)
-
-
 def _puddle(pen: Pen, theme: Theme) -> None:
     for x, y, across, down in (
         (0, 0, 0.14, 0.08),
@@ -40,15 +31,6 @@ def _puddle(pen: Pen, theme: Theme) -> None:
     pen.line((-0.07, -0.025), (0.02, -0.025), 0.014, WHITE)
 
 
-def _bones(pen: Pen, theme: Theme) -> None:
-    for turn in (25, 110):
-        with pen.at(0, 0, turn=turn):
-            for x, y in ((-0.12, -0.018), (-0.12, 0.018), (0.12, -0.018), (0.12, 0.018)):
-                _blob(pen, x, y, 0.024, 0.024, PAPER)
-            pen.line((-0.1, 0), (0.1, 0), 0.048, mix(PAPER, INK, 0.35))
-            pen.line((-0.12, 0), (0.12, 0), 0.032, PAPER)
-
-
 def _crack(pen: Pen, theme: Theme) -> None:
     fork = -0.02, -0.02
     for end in ((-0.16, 0.05), (0.03, -0.15), (0.09, 0.04)):
@@ -56,22 +38,10 @@ def _crack(pen: Pen, theme: Theme) -> None:
     pen.line((0.09, 0.04), (0.12, 0.14), 0.008, mix(theme.grout, WHITE, 0.35))
 
 
-def _candles(pen: Pen, theme: Theme) -> None:
-    for x, height in ((-0.05, 0.15), (0.05, 0.09)):
-        pen.box(Box(x - 0.028, 0.11 - height, 0.056, height), PAPER, 0.012, edge=_LINE)
-        _blob(pen, x, 0.065 - height, 0.018, 0.032, GOLD)
-
-
 def _straw(pen: Pen, theme: Theme) -> None:
     for y, turn in ((-0.04, 20), (0, -25), (0.05, 5), (0.01, 65)):
         with pen.at(0, y, turn=turn):
             pen.line((-0.12, 0), (0.12, 0), 0.014, mix(GOLD, theme.grout, 0.25))
-
-
-def _drain(pen: Pen, theme: Theme) -> None:
-    _blob(pen, 0, 0, 0.12, 0.12, mix(theme.cap, WHITE, 0.55))
-    for x, reach in ((-0.055, 0.06), (0, 0.085), (0.055, 0.06)):
-        pen.line((x, -reach), (x, reach), 0.024, theme.cap)
 
 
 def _mound(pen: Pen, fill: str) -> None:
@@ -109,22 +79,44 @@ def _flowers(pen: Pen, theme: Theme) -> None:
         pen.oval(x, y, 0.022, 0.022, GOLD)
 
 
+def _knot(pen: Pen, theme: Theme) -> None:
+    for size, fill in ((1, theme.floor), (0.7, WHITE), (0.4, theme.fleck)):
+        pen.oval(0, 0.04, 0.08 * size, 0.04 * size, fill)
+
+
+def _tuft(pen: Pen, theme: Theme) -> None:
+    for x, y in ((-0.06, -0.05), (0, -0.09), (0.06, -0.06)):
+        pen.line((0, 0.05), (x, y), 0.02, mix(GREEN, WHITE, 0.3))
+
+
+def _leaves(pen: Pen, fill: str) -> None:
+    for x, y, turn in ((-0.08, 0, 20), (0.06, -0.06, 100), (0.05, 0.08, 150)):
+        with pen.at(x, y, 0.06, turn):
+            pen.shape([(-1, 0), (-0.4, -0.7, 0.4, -0.7, 1, 0), (0.4, 0.7, -0.4, 0.7, -1, 0)], fill)
+
+
+def _ripples(pen: Pen, theme: Theme) -> None:
+    for x, y in ((-0.12, -0.06), (-0.06, 0), (-0.1, 0.06)):
+        pen.line((x, y), (x + 0.2, y), 0.012, theme.fleck)
+
+
 # By the names in `Theme.litter`.
 LITTER: dict[str, Callable[[Pen, Theme], None]] = {
     "pebbles": _pebbles,
-    "toadstools": _toadstools,
     "puddle": _puddle,
-    "bones": _bones,
     "crack": _crack,
-    "candles": _candles,
     "straw": _straw,
-    "drain": _drain,
     "moss": lambda pen, theme: _mound(pen, mix(GREEN, theme.floor, 0.55)),
     "snow": lambda pen, theme: _mound(pen, WHITE),
     "glint": _glint,
     "embers": _embers,
     "fern": _fern,
     "flowers": _flowers,
+    "knot": _knot,
+    "tuft": _tuft,
+    "leaves": lambda pen, theme: _leaves(pen, mix(GOLD, HEART, 0.3)),
+    "weed": lambda pen, theme: _leaves(pen, mix(GREEN, theme.floor, 0.45)),
+    "ripples": _ripples,
 }
 
 
@@ -166,11 +158,17 @@ def _vines(pen: Pen, theme: Theme) -> None:
         pen.oval(x, 0.07 * leaves, 0.03, 0.03, theme.accent)
 
 
-# By the names in `Theme.hangings`, of which each theme has one here. They hang down from y = 0.
+def _window(pen: Pen, theme: Theme) -> None:
+    for left in (-0.28, 0):
+        pen.box(Box(left, -0.18, 0.28, 0.13), mix(theme.water, WHITE, 0.55), edge=0.016)
+
+
+# By the names in `Theme.hangings`: one for each indoor theme. They hang down from y = 0.
 HANGINGS: dict[str, Callable[[Pen, Theme], None]] = {
     "banner": _banner,
     "crystals": _points,
     "cobweb": _cobweb,
     "pipe": _pipe,
     "vines": _vines,
+    "window": _window,
 }

@@ -12,7 +12,7 @@ from itertools import pairwise
 from assets.dungeon_themes import Paving, Theme
 from assets.theme import GOLD, INK, WHITE, mix
 from cards.drawing.pen import Box, Pen
-from cards.maps import ground
+from cards.maps import ground, outdoors
 from cards.maps.ground import WALL, WOOD, grain
 from cards.maps.litter import HANGINGS, LITTER
 from rules.dungeon.map.grid import CHASM, SLANTWISE, STAIRS, WATER, Grid, Square, beside
@@ -30,6 +30,11 @@ _STONES: dict[Paving, list[list[tuple[float, float, float, float]]]] = {
     "bricks": [
         [(x, row / 3, end - x, 1 / 3) for row in range(3) for x, end in pairwise(joints[row % 2])]
         for joints in [((0, 0.5, 1), (0, 0.25, 0.75, 1))]
+    ],
+    "boards": [[(0, row / 4, 1, 1 / 4) for row in range(4)]],
+    "cobbles": [
+        [(x, row / 3, end - x, 1 / 3) for row in range(3) for x, end in pairwise(joints[row % 2])]
+        for joints in [((0, 0.33, 0.67, 1), (0, 0.5, 1)), ((0, 0.42, 1), (0, 0.3, 0.62, 1))]
     ],
     "rubble": [
         [(0, 0, 0.6, 0.55), (0.6, 0, 0.4, 0.55), (0, 0.55, 0.38, 0.45), (0.38, 0.55, 0.62, 0.45)],
@@ -49,6 +54,7 @@ class Scenery:
     theme: Theme
     shown: Set[Square]
     dark: bool = False  # so it has no torches
+    gates: Set[Square] = frozenset()  # the doors with open air on both sides
 
     def draw(self, pen: Pen, squares: Iterable[Square]) -> None:
         squares = sorted(square for square in squares if square in self.shown)
@@ -60,7 +66,7 @@ class Scenery:
         self, pen: Pen, square: Square, side: int, draw: Callable[..., None], *how: object
     ) -> None:
         with pen.at(square[0] + 0.5, square[1] + 0.5, turn=90 * side):
-            pen.stamp((draw, how), lambda pen: draw(pen, self.theme, *how))
+            pen.stamp((draw, self.theme, how), lambda pen: draw(pen, self.theme, *how))
 
     def _walled(self, square: Square) -> list[int]:
         """The sides that have a wall. A door has none on its far side."""
@@ -77,37 +83,44 @@ class Scenery:
                 each in self.shown and self.grid.sign(each) != sign for each in beside(square)
             )
             self._put(pen, square, 0, _water if sign == WATER else _chasm, banks, chance % 2)
+        elif theme.outdoors and (theme.paving not in _STONES or self._is_path(square)):
+            self._put(pen, square, 0, _open_ground, self._is_path(square), sum(square) % 2)
         else:
             ways, dark = len(_STONES[theme.paving]), sum(square) % 2 * (theme.paving == "chequer")
-            turn = 0 if theme.paving == "bricks" else chance // 7 % 4
+            turn = 0 if theme.paving in ("bricks", "boards") else chance // 7 % 4
             self._put(pen, square, turn, _paving, chance % ways, chance // 3 % 3, dark)
         if sign == STAIRS:
-            self._put(pen, square, 0, _stairs)
+            self._put(pen, square, 0, outdoors.way_home if theme.outdoors else _stairs)
 
     def _shade(self, pen: Pen, square: Square) -> None:
-        if self.grid.sign(square) not in (WATER, CHASM, STAIRS):
+        if self.grid.sign(square) not in (WATER, CHASM, STAIRS) and not self.theme.outdoors:
             for side in {0, 3} & {*self._walled(square)}:
                 self._put(pen, square, side, _shadow)
 
     def _walls(self, pen: Pen, square: Square) -> None:
         x, y = square
+        wall, corner = (
+            (outdoors.border, outdoors.corner) if self.theme.outdoors else (_wall, _corner)
+        )
         for side in self._walled(square):
-            self._put(pen, square, side, _wall, (grain(square) + side) % len(_COURSES))
+            self._put(pen, square, side, wall, (grain(square) + side) % len(_COURSES))
         if square not in self.grid.doors:
             for side, (across, down) in enumerate(SLANTWISE):
                 if self.shown.isdisjoint([(x + across, y), (x, y + down), (x + across, y + down)]):
-                    self._put(pen, square, side, _corner)
+                    self._put(pen, square, side, corner)
 
     def _fittings(self, pen: Pen, square: Square) -> None:
         near, chance = beside(square), grain(square)
         if kind := self.grid.doors.get(square):
             # The door hangs by the floor that is shown, so that it is on the page whatever is not.
             side = next(side for side in range(4) if near[side] in self.shown)
-            self._put(pen, square, side, _door, kind == "open")
+            self._put(
+                pen, square, side, outdoors.gate if square in self.gates else _door, kind == "open"
+            )
             return
         pillars = [side for side in range(4) if self._is_pillar(near[side])]
         if 0 in pillars:
-            self._put(pen, near[0], 0, _pillar)
+            self._put(pen, near[0], 0, outdoors.pillar if self.theme.outdoors else _pillar)
         if self.grid.sign(square) in (
             WATER,
             CHASM,
@@ -115,7 +128,7 @@ class Scenery:
         ) or self.grid.doors.keys() & self.shown & {*near}:
             return
         walls = [side for side in self._walled(square) if side not in pillars]
-        along = sum(square) % _TORCH_EVERY if len(walls) == 1 else None
+        along = sum(square) % _TORCH_EVERY if len(walls) == 1 and self.theme.hangings else None
         if along == 0 and not self.dark:
             self._put(pen, square, walls[0], _torch)
         elif along == _TORCH_EVERY // 2 and chance % 3:
@@ -124,7 +137,10 @@ class Scenery:
             name = self.theme.litter[chance // _ONE_LITTERED_IN % len(self.theme.litter)]
             across, down = SLANTWISE[chance // 5 % 4]
             with pen.at(square[0] + 0.5 + 0.18 * across, square[1] + 0.5 + 0.18 * down, 1.25):
-                pen.stamp(name, partial(_litter, name, self.theme))
+                pen.stamp((name, self.theme), partial(_litter, name, self.theme))
+
+    def _is_path(self, square: Square) -> bool:
+        return self.grid.area_of.get(square, 0) <= 0
 
     def _is_pillar(self, square: Square) -> bool:
         return square not in self.shown and self.shown >= {*beside(square)}
@@ -138,9 +154,15 @@ def _grid_lines(pen: Pen, theme: Theme) -> None:
     pen.frame(_SQUARE, 0.022, mix(theme.grout, WHITE, 0.25))
 
 
+def _open_ground(pen: Pen, theme: Theme, path: bool, odd: bool) -> None:
+    outdoors.ground(pen, theme, path, odd)
+    _grid_lines(pen, theme)
+
+
 def _paving(pen: Pen, theme: Theme, way: int, tint: int, dark: bool) -> None:
-    pen.box(_SQUARE, mix(theme.floor, WHITE, 0.42))
-    rounding = 0.14 if theme.paving == "rubble" else 0.05
+    joints = mix(theme.floor, theme.grout, 0.4 * (theme.paving in ("cobbles", "boards")))
+    pen.box(_SQUARE, mix(joints, WHITE, 0.42))
+    rounding = {"rubble": 0.14, "cobbles": 0.13, "boards": 0.01}.get(theme.paving, 0.05)
     for number, (x, y, width, height) in enumerate(_STONES[theme.paving][way]):
         stone = mix(theme.floor, theme.fleck, 0.8 if dark else (tint + number) % 3 / 5)
         box = Box(x - 0.5, y - 0.5, width, height).inset(0.018 if width * height < 1 else 0.045)
@@ -192,7 +214,8 @@ def _stone(pen: Pen, theme: Theme, box: Box, tint: int) -> None:
 
 def _wall(pen: Pen, theme: Theme, course: int) -> None:
     pen.box(Box(-0.5, -0.5 - WALL, 1, WALL), theme.cap)
-    for number, (start, end) in enumerate(pairwise(_COURSES[course])):
+    joints = (0, 1) if theme.walling == "plaster" else _COURSES[course]
+    for number, (start, end) in enumerate(pairwise(joints)):
         _stone(pen, theme, Box(start - 0.5, -0.5 - WALL, end - start, WALL), (number + course) % 3)
     pen.line((-0.515, -0.5), (0.515, -0.5), 0.035)
 

@@ -90,7 +90,7 @@ def draw_door(canvas: Canvas, place: FRect, door: Door, theme: str) -> None:
 def _ground(brush: Brush, theme: Theme, sign: str) -> None:
     if sign == grid.FLOOR:
         brush.box((0, 0, 1, 1), theme.grout)
-        floors.flagstone(brush, theme, False, False)
+        floors.ground(brush, theme, False, False)
     else:
         (floors.chasm if sign == grid.CHASM else floors.water)(brush, theme)
         floors.banks(brush, theme, sign == grid.CHASM, (True,) * 4)

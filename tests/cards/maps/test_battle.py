@@ -16,7 +16,7 @@ from rules.dungeon.generator.building import generate
 from rules.dungeon.kind_files.library import shipped
 from rules.dungeon.map.grid import Grid
 from rules.dungeon.model.adventure import Room, Thing
-from rules.dungeon.model.kinds import THEMES
+from rules.dungeon.model.kinds import ROOM_THEMES
 from rules.games import DUNGEON_GAMES
 from tests.cards.maps.dungeons import dungeon, hall, page_texts
 from tests.cards.pages import page_sizes
@@ -51,12 +51,12 @@ def test_the_largest_room_of_one_page_measures_true_within_a_printers_margins(pa
 
 def test_each_theme_has_its_own_floor_and_spares_the_ink():
     floors = set()
-    for theme in THEMES:
+    for theme in ROOM_THEMES:
         page = scan(battle_map(hall(7, 10, theme=theme), "letter"), 0)
         floors.add(tuple(np.median(page[200:900, 200:650], axis=(0, 1)) // 4))
         assert 1 - page.mean() / 255 < 0.2  # of a page in solid black, for the fullest page
         assert {*theme_of(theme).litter} <= LITTER.keys()
-    assert len(floors) == len(THEMES)
+    assert len(floors) == len(ROOM_THEMES)
 
 
 def test_the_parts_of_a_large_room_name_each_other_and_their_marks_meet():

@@ -8,14 +8,21 @@ import numpy as np
 from numpy.typing import NDArray
 from pygame import Rect
 
+from assets.dungeon_themes import theme_of
 from rules.dungeon.map import grid
 from rules.dungeon.map.grid import Door, Square
+from rules.dungeon.model.kinds import ROOM_THEMES
+from rules.dungeon.model.themes import area_themes
 from rules.dungeon.play.setup import Setup
 
 Mask = NDArray[np.bool_]
 TileGrid = NDArray[np.uint8]
 
 TORCH_SPACING = 4
+# Arrays hold a theme by its number here. A square with no theme has 0.
+_THEME_NAMES = ("", *ROOM_THEMES)
+THEMES = tuple(map(theme_of, _THEME_NAMES))
+OPEN_AIR = np.array([theme.outdoors for theme in THEMES])
 
 
 class Tile(IntEnum):
@@ -30,6 +37,9 @@ class Tile(IntEnum):
     STAIRS = 6
     WATER = 7
     CHASM = 8
+    # These two are only painted, over what is not known.
+    COUNTRY = 9
+    MIST = 10
 
 
 _TILES = {grid.WATER: Tile.WATER, grid.CHASM: Tile.CHASM, grid.STAIRS: Tile.STAIRS}
@@ -83,6 +93,10 @@ class KnownMap:
         self.sight: Set[Square] = frozenset()
         self.seen_mask, self.sight_mask = self._mask(self.seen), self._mask(self.sight)
         self.dark_mask, self.shut_mask = self._mask(setup.dark), self._mask(frozenset())
+        self.usual_theme = _THEME_NAMES.index(setup.adventure.theme)
+        self.themes: TileGrid = np.zeros(self.whole.size, np.uint8)  # of the ground alone
+        for area, name in area_themes(setup.adventure, setup.grid).items():
+            self.themes[tuple(zip(*setup.grid.areas[area], strict=True))] = _THEME_NAMES.index(name)
         self._doorless = self._build()
         self._built = self._doorless.copy()
         self.tiles: TileGrid = np.zeros_like(self._built)
@@ -154,7 +168,7 @@ class KnownMap:
         # Secret doors bear torches like any wall, or a gap in the row would point to them.
         x, y = np.indices(tiles.shape)
         bracket = (tiles == Tile.WALL) & ((x + y // 2) % TORCH_SPACING == 2)
-        bracket[:, :-1] &= ground[:, 1:] & ~self.dark_mask[:, 1:]
+        bracket[:, :-1] &= ground[:, 1:] & ~(self.dark_mask | OPEN_AIR.take(self.themes))[:, 1:]
         bracket[:, -1] = False
         tiles[bracket] = Tile.TORCH
         return tiles

@@ -1,16 +1,19 @@
 """A small map of all that is known."""
 
+from functools import cache
+
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 from pygame import FRect, Surface
 
-from assets.dungeon_themes import theme_of
 from assets.theme import GOLD, INK, NIGHT, OFFENSE, PAPER, mix
+from game.client.dungeon.board.backdrop.dressing import UNSEEN
 from game.client.dungeon.board.backdrop.tile_pictures import plain_colours
 from game.client.dungeon.board.camera import Lens
 from game.client.dungeon.board.figures.painter import colour_of
 from game.client.dungeon.board.figures.state import Figures
-from game.client.dungeon.board.known_map import KnownMap, Tile, crop
+from game.client.dungeon.board.known_map import THEMES, KnownMap, Tile, crop, dilate
 from game.client.ui.draw.canvas import TOP_LEFT, Canvas
 from game.client.ui.draw.colours import PLUM, lighter
 from game.client.ui.draw.raster import Point
@@ -20,18 +23,22 @@ LARGEST = 9  # the side of a square
 MARGIN = 7
 
 
+@cache
+def _shades() -> NDArray[np.uint32]:
+    """By whether a square is unseen, remembered or in sight; by its theme; and by its tile."""
+    colours = [plain_colours(theme, theme.floor, NIGHT) for theme in THEMES]
+    for each in colours:
+        each[Tile.STAIRS] = PAPER
+    shades = [mix(c, NIGHT, dim) for dim in (0.68, 0.4, 0) for each in colours for c in each]
+    return np.array([int(shade[1:], 16) for shade in shades], np.uint32)
+
+
 class Minimap:
     def __init__(self, known: KnownMap, figures: Figures) -> None:
         self._known, self._figures = known, figures
         self._rect, self._lens = FRect(), Lens((0, 0), 1, 1)
         self._picture = Surface((0, 0))
         self._picture_key: object = None
-        theme = theme_of(known.setup.adventure.theme)
-        colours = plain_colours(theme, theme.floor, NIGHT) | {Tile.STAIRS: PAPER}
-        # By whether a square is unseen, remembered or in sight, and then by its tile.
-        dims = 0.68, 0.4, 0
-        shades = [mix(colour, NIGHT, dim) for dim in dims for colour in colours.values()]
-        self._shades = np.array([int(shade[1:], 16) for shade in shades], np.uint32)
 
     def square_at(self, point: Point) -> Square | None:
         if not self._rect.collidepoint(point):
@@ -64,8 +71,11 @@ class Minimap:
         known, bounds = self._known, self._known.bounds
         tiles = crop(known.tiles, bounds)
         light = crop(known.seen_mask, bounds).astype(np.uint8) + crop(known.sight_mask, bounds)
+        themes = crop(known.themes, bounds) * (tiles > 0)
+        themes += dilate(themes) * (themes == 0)
+        shades = (light * len(THEMES) + themes) * np.uint16(UNSEEN) + tiles
         small = Surface(bounds.size, 0, 32)
-        pygame.surfarray.blit_array(small, self._shades.take(light * len(Tile) + tiles))
+        pygame.surfarray.blit_array(small, _shades().take(shades))
         picture = Surface((canvas.pixels(place.w), canvas.pixels(place.h)), 0, 32)
         picture.fill(NIGHT)
         inset, step = MARGIN / 2 * canvas.scale, side * canvas.scale

@@ -140,8 +140,8 @@ class DraftView:
 
 def _map_state(draft: Draft) -> object:
     adventure = draft.adventure
-    dark = {number for number, room in adventure.rooms.items() if room.dark}
-    return adventure.rows, draft.corner, adventure.theme, dark
+    rooms = {(n, r.dark, r.theme) for n, r in adventure.rooms.items() if r.dark or r.theme}
+    return adventure.rows, draft.corner, adventure.theme, rooms
 
 
 def _paper(like: Surface, size: tuple[int, int], width: int, height: int) -> Surface:

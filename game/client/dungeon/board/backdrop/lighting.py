@@ -9,10 +9,10 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Rect, Surface
 
-from assets.dungeon_themes import Theme
 from assets.theme import WHITE, mix, rgb
+from game.client.dungeon.board.backdrop.dressing import COUNTRY, THEME, UNSEEN, Dressing
 from game.client.dungeon.board.camera import Lens
-from game.client.dungeon.board.known_map import KnownMap, Tile, crop, dilate
+from game.client.dungeon.board.known_map import THEMES, KnownMap, Mask, Tile, TileGrid, crop, dilate
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.raster import Point, Size
 from rules.dungeon.map.grid import Square
@@ -21,11 +21,24 @@ Levels = NDArray[np.float32]
 Lamp = tuple[Point, float]  # its ground and its reach
 
 FADE_SECONDS = 0.22
-REMEMBERED = "#66638a"  # the light on what is out of sight
+LAMP = rgb("#ffefd4")
+# The light between the torches, by them, and on what is out of sight. By a theme's number, of
+# which 0 stands for daylight.
+_TINTS = np.array(
+    [
+        [rgb(tint) for tint in tints]
+        for tints in [
+            ("#fffdf4", "#fffdf4", "#a8b0cc"),
+            *((theme.gloom, mix(theme.flame, WHITE, 0.5), "#66638a") for theme in THEMES[1:]),
+        ]
+    ],
+    np.float32,
+)
+HAZE = (1, 1, 0.88, 0.75)  # how much of the light each square of country hands on to the next
 REFEREE_LIGHT = 0.55  # the least share of full light that the referee has
 DARK_ROOM = 0.3  # of the gloom
 TORCH_REACH, TORCH_THROW = 3.1, 0.75  # in squares; its light is brightest in front of its wall
-MARGIN = 3  # squares: it lets in the light of torches that are just out of view
+MARGIN = COUNTRY  # squares: it lets in the light from just out of view
 SLACK = 22  # stage units, or the next whole square, that the view can scroll on one light map
 
 
@@ -54,8 +67,8 @@ def _pool(reach: float, across: float, down: float) -> Levels:
 
 
 class Lighting:
-    def __init__(self, known: KnownMap, theme: Theme) -> None:
-        self._known, self._theme = known, theme
+    def __init__(self, known: KnownMap, dressing: Dressing) -> None:
+        self._known, self._dressing = known, dressing
         # How far each square has faded in, from 0 to 1: as seen, and as in sight.
         self._revealed: Levels = np.zeros(known.whole.size, np.float32)
         self._lit: Levels = self._revealed.copy()
@@ -87,7 +100,7 @@ class Lighting:
 
     def draw(self, canvas: Canvas, lens: Lens, window: Rect, lamps: Sequence[Lamp]) -> None:
         known, size = self._known, lens.pixels(canvas)
-        window = window.clip(known.bounds.inflate(4, 4))
+        window = window.clip(known.bounds.inflate(2 * COUNTRY + 2, 2 * COUNTRY + 2))
         key = size, known.all_seeing, known.version, *lamps
         if key != self._light_map_key or not self._covered.contains(window):
             self._light_map_key = key
@@ -109,23 +122,25 @@ class Lighting:
         pygame.transform.smoothscale(samples, whole, self._light_map)
 
     def _colours(self, window: Rect, fineness: int, lamps: Sequence[Lamp]) -> NDArray[np.uint8]:
-        known, theme = self._known, self._theme
+        known, codes = self._known, self._dressing.codes(window)
         across, down = _stretcher(window.w, fineness), _stretcher(window.h, fineness).T
-        tiles = crop(known.tiles, window)
-        shown = tiles > 0
+        tiles = codes % UNSEEN
+        shown, country = tiles > 0, tiles >= Tile.COUNTRY.value
+        on_floor = crop(known.tiles, window) > 0
 
         def blended(levels: Levels) -> Levels:
             return across @ np.where(shown, levels, dilate(levels * shown)) @ down
 
-        lit = blended(crop(self._lit, window))
-        gloom = 1 - (1 - DARK_ROOM) * blended(crop(known.dark_mask, window).astype(np.float32))
+        lit = blended(_handed_on(crop(self._lit, window) * on_floor, country, (1,) * COUNTRY))
+        dark = (crop(known.dark_mask, window) & on_floor).astype(np.float32)
+        gloom = 1 - (1 - DARK_ROOM) * blended(_handed_on(dark, country, (1,) * COUNTRY))
         if known.all_seeing:
             lit, gloom = np.maximum(lit, REFEREE_LIGHT), np.maximum(gloom, REFEREE_LIGHT)
             clearness = np.ones_like(lit)
         else:
             # Fog gathers where open ground runs out. Behind a wall, black paint is enough.
             open_ground = (tiles >= Tile.FLOOR.value) & ~crop(known.shut_mask, window)
-            revealed = crop(self._revealed, window) * shown
+            revealed = _handed_on(crop(self._revealed, window) * on_floor, country, HAZE)
             revealed = np.where(shown, revealed, dilate(revealed) * ~dilate(open_ground))
             clearness = np.clip(2 * (across @ revealed @ down) - 1, 0, 1)
             clearness *= clearness * (3 - 2 * clearness)
@@ -133,15 +148,35 @@ class Lighting:
         fire = _glow(window.w, fineness, 0) @ torches @ _glow(window.h, fineness, TORCH_THROW).T
         carried = _pools(lit, window, fineness, lamps) * (1.05 - 0.3 * gloom)
         colours = np.empty((*lit.shape, 3), np.uint8)
-        tints = theme.gloom, mix(theme.flame, WHITE, 0.5), "#ffefd4", REMEMBERED
+        themes = (codes // THEME).astype(np.uint8)
+        daylit = self._dressing.daylit(window)
+        themes = np.where(shown, themes, dilate(themes)) * ~(daylit | dilate(daylit) & ~shown)
+        tints = _tints(themes, dilate(shown), across, down)
         fire, carried = np.minimum(1, fire * 1.1), np.minimum(1, carried)
-        for n, (dull, flame, lamp, memory) in enumerate(zip(*map(rgb, tints), strict=True)):
+        for n, (lamp, dull, flame, memory) in enumerate(zip(LAMP, *tints, strict=True)):
             light = gloom * dull
             light += (lamp - light) * carried
             light += (flame - light) * fire
             remembered = memory * (0.6 + 0.4 * gloom)
             colours[..., n] = (remembered + (light - remembered) * lit) * clearness
         return colours
+
+
+def _handed_on(levels: Levels, country: Mask, shares: Sequence[float]) -> Levels:
+    """The country has no light of its own, but that of the known squares nearby."""
+    for share in shares if country.any() else ():
+        levels = np.maximum(levels, dilate(levels) * country * share)
+    return levels
+
+
+def _tints(themes: TileGrid, used: Mask, across: Levels, down: Levels) -> Levels:
+    """One of `_TINTS`; or, where themes meet, one that shades from each into the next."""
+    present = np.flatnonzero(np.bincount(themes[used]))
+    if len(present) < 2:
+        return np.asarray(_TINTS[present.sum()])
+    themes = np.where(used, themes, present[0])
+    shares = np.stack([across @ (themes == theme) @ down for theme in present])
+    return np.tensordot(_TINTS[present], shares, (0, 0))
 
 
 def _pools(like: Levels, window: Rect, fineness: int, lamps: Sequence[Lamp]) -> Levels:

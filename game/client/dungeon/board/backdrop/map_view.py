@@ -6,12 +6,12 @@ from itertools import product
 
 from pygame import FRect, Rect, Surface, Vector2
 
-from assets.dungeon_themes import theme_of
 from assets.theme import GOLD, INK, PAPER
 from game.client.dungeon.board.backdrop import floor_marks
 from game.client.dungeon.board.backdrop.base import Backdrop
-from game.client.dungeon.board.backdrop.lighting import Lamp, Lighting
-from game.client.dungeon.board.backdrop.terrain import Terrain
+from game.client.dungeon.board.backdrop.dressing import Dressing
+from game.client.dungeon.board.backdrop.lighting import MARGIN, Lamp, Lighting
+from game.client.dungeon.board.backdrop.terrain import Terrain, chunk_side
 from game.client.dungeon.board.backdrop.tile_pictures import square_hash
 from game.client.dungeon.board.camera import Camera, Ground, Lens
 from game.client.dungeon.board.figures.state import Figures
@@ -33,11 +33,9 @@ class MapView(Backdrop):
     def __init__(self, known: KnownMap, figures: Figures, after: "MapView | None" = None) -> None:
         """Given the view that it comes `after`, it reuses the squares that were painted for it."""
         self._known, self._figures, self._grid = known, figures, known.setup.grid
-        self._theme = theme_of(known.setup.adventure.theme)
-        self._terrain: Terrain = (
-            after._terrain if after and after._theme is self._theme else Terrain(self._theme)
-        )
-        self._lighting = Lighting(known, self._theme)
+        self._dressing = Dressing(known)
+        self._terrain: Terrain = after._terrain if after else Terrain()
+        self._lighting = Lighting(known, self._dressing)
         self._camera = Camera(self._grid.stairs[0])
         self._numbers_at: dict[tuple[Square, float, float], Ground] = {}
         self.unfinished = False  # whether this frame left squares unpainted
@@ -97,6 +95,8 @@ class MapView(Backdrop):
     ) -> None:
         known, window = self._known, lens.window(rect)
         about = window.inflate(2, 2)
+        spare = 2 * (chunk_side(canvas, lens) + MARGIN)
+        self._dressing.update(window.inflate(spare, spare), self._figures.furnished)
         self._draw_map(canvas, lens, window, live)
         if not lens.distant:
             for square in squares_of(crop(known.tiles, about) == Tile.TORCH.value, about):
@@ -110,7 +110,7 @@ class MapView(Backdrop):
         known, about = self._known, window.inflate(2, 2)
         doorways = squares_of(crop(known.tiles, about) == Tile.DOORWAY.value, about)
         bright = [s for s in doorways if known.all_seeing or self._lighting.strength(s) > 0.9]
-        self.unfinished = not self._terrain.draw(canvas, lens, window, known, live)
+        self.unfinished = not self._terrain.draw(canvas, lens, window, self._dressing, live)
         self._draw_doors(canvas, lens, sorted({*doorways} - {*bright}))
         lamps = [] if lens.distant else list(self._lamps(window.inflate(8, 8)))
         self._lighting.draw(canvas, lens, window, lamps)
@@ -126,15 +126,18 @@ class MapView(Backdrop):
         tiles, floor = self._known.tiles, Tile.FLOOR.value
         size = lens.tile, lens.row * doors.TALL
         for x, y in squares:
-            door = self._known.doors[x, y]
+            door, theme = self._known.doors[x, y], self._dressing.theme_at((x, y))
+            if theme.outdoors and door == self._grid.doors.get((x, y)) == "open":
+                continue  # a mere gap
             swing = round(self._figures.swings.get((x, y), door == "open") * SWINGS) / SWINGS
             sideways = any(tiles[n, y] >= floor for n in (x - 1, x + 1) if 0 <= n < len(tiles))
             locked = door == "locked"
-            image = painted(canvas, size, doors.door, self._theme, locked, swing, sideways)
+            image = painted(canvas, size, doors.door, theme, locked, swing, sideways)
             canvas.put(image, lens.point((x, y + 0.5)), (0.5, 1))
 
     def _draw_flame(self, canvas: Canvas, lens: Lens, square: Square, clock: float) -> None:
-        colour, at = self._theme.flame, lens.point((square[0], square[1] + 0.01))
+        theme = self._dressing.theme_at(square)
+        colour, at = theme.flame, lens.point((square[0], square[1] + 0.01))
         strength = self._lighting.strength(square)
         burning = strength > 0.6
         beat = (square_hash(square) + int(clock * 9) * burning) % len(walls.SWAYS)
@@ -142,7 +145,8 @@ class MapView(Backdrop):
             across = lens.tile * (1.9 + 0.07 * (beat % 3))
             glow = halo(canvas, (across, across), colour, 0.4)
             canvas.put(glow, (at[0], at[1] - lens.tile * 0.12), alpha=strength)
-        size = lens.tile * 0.32, lens.tile * 0.42
+        tile = lens.tile * (0.55 if theme.walling == "plaster" else 1)  # a candle's is small
+        size = tile * 0.32, tile * 0.42
         image = painted(canvas, size, walls.flame, colour, walls.SWAYS[beat])
         canvas.put(image, at, (0.5, 1), strength)
 

@@ -95,6 +95,7 @@ class Figures:
     def __init__(self, mapless: bool) -> None:
         self.by_id: dict[int, Figure] = {}
         self.swings: dict[Square, float] = {}  # doors that are part of the way open
+        self.furnished: frozenset[Square] = frozenset()  # the squares that scenery covers
         self._walker = -1  # a piece's id
         self._mapless = mapless
 
@@ -119,6 +120,8 @@ class Figures:
             if earlier:
                 figure.facing = earlier.facing
                 figure.ground = earlier.ground if self._mapless else figure.ground
+        scenery = (figure.piece for figure in self.by_id.values() if figure.piece.fixture)
+        self.furnished = frozenset(square for piece in scenery for square in piece.squares)
         fight = view.world.fight
         self._walker = fight.turns[0] if fight and fight.turns else view.world.leader
 

@@ -73,6 +73,11 @@ class Brush:
             strip.set_at((n, 0) if across else (0, n), (*rgb(colour), round(255 * alpha)))
         self._large.blit(pygame.transform.smoothscale(strip, size), self._pixel((left, top)))
 
+    def glow(self, at: Point, radius: float, colour: str, strength: float) -> None:
+        """A soft disc that thins to nothing at its rim."""
+        disc = _soft_oval((round(2 * radius * self._wide),) * 2, colour, strength)
+        self._large.blit(disc, disc.get_rect(center=self._pixel(at)))
+
     def _pixel(self, point: Point) -> Vector2:
         x, y = self.warp(point)
         return Vector2(x * self._wide, y * self._high)
@@ -93,13 +98,14 @@ def painted(canvas: Canvas, size: Point, paint: Callable[..., None], *details: H
 def halo(canvas: Canvas, size: Point, colour: str, strength: float) -> Surface:
     """A soft oval of colour that thins to nothing at its rim."""
     pixels = canvas.pixels(size[0]), canvas.pixels(size[1])
+    key = "halo", pixels, colour, strength
+    return canvas.cached(key, lambda: _soft_oval(pixels, colour, strength))
 
-    def make() -> Surface:
-        reach = np.linspace(-1, 1, 48) ** 2
-        image = Surface((48, 48), pygame.SRCALPHA)
-        image.fill(colour)
-        thickness = np.clip(1 - reach[:, None] - reach[None, :], 0, 1) ** 2
-        pygame.surfarray.pixels_alpha(image)[:] = 255 * strength * thickness
-        return pygame.transform.smoothscale(image, pixels)
 
-    return canvas.cached(("halo", pixels, colour, strength), make)
+def _soft_oval(pixels: Size, colour: str, strength: float) -> Surface:
+    reach = np.linspace(-1, 1, 48) ** 2
+    image = Surface((48, 48), pygame.SRCALPHA)
+    image.fill(colour)
+    thickness = np.clip(1 - reach[:, None] - reach[None, :], 0, 1) ** 2
+    pygame.surfarray.pixels_alpha(image)[:] = 255 * strength * thickness
+    return pygame.transform.smoothscale(image, pixels)

@@ -1,16 +1,17 @@
-"""Litter for floors and hangings for walls. All are small or flat, so as not to look like props."""
+"""Litter for floors and hangings for walls. None is a thing that a hero would want to try."""
 
 from collections.abc import Callable
+from itertools import product
 
 from assets.dungeon_themes import Theme
 from assets.icons import ICONS
 from assets.shapes import turned
-from assets.theme import GOLD, INK, PAPER, WHITE, mix
+from assets.theme import GOLD, INK, WHITE, mix
 from game.client.dungeon.board.scenery.brush import Brush
 from game.client.ui.draw.colours import darker, lighter
 from game.client.ui.draw.raster import Point
 
-LEAF, IRON, BONE = "#4fa845", "#565a70", "#f2ead3"
+LEAF, IRON = "#4fa845", "#565a70"
 
 
 def _spots(brush: Brush, count: int, spread: float = 0.13) -> list[Point]:
@@ -38,14 +39,6 @@ def _pebbles(brush: Brush, theme: Theme) -> None:
         brush.oval((x, y - 0.01), size, size * 0.7, lighter(theme.fleck, 0.12))
 
 
-def _toadstools(brush: Brush, theme: Theme) -> None:
-    for x, y in _spots(brush, 3, 0.11):
-        size = brush.between(0.045, 0.075)
-        brush.line([(x, y + 0.04), (x, y - 0.04)], PAPER, 0.035)
-        brush.oval((x, y - 0.05), size + 0.012, size * 0.65 + 0.012, darker(theme.accent, 0.6))
-        brush.oval((x, y - 0.055), size, size * 0.65, theme.accent)
-
-
 def _blot(brush: Brush, colour: str, rim: str) -> None:
     blobs = [(at, brush.between(0.09, 0.14)) for at in _spots(brush, 4, 0.1)]
     for shade, grown, drop in ((rim, 0.014, 0.012), (colour, 0, 0)):
@@ -62,35 +55,10 @@ def _crack(brush: Brush, theme: Theme, colour: str = "") -> None:
             brush.line(run[n : n + 2], shade, width * (1 - 0.16 * n))
 
 
-def _bones(brush: Brush, theme: Theme) -> None:
-    for at in _spots(brush, 2, 0.07):
-        knobs = [(-1.0, 0.0), (1, 0), (-1, -0.2), (-1, 0.2), (1, -0.2), (1, 0.2)]
-        bone = _placed(knobs, at, 0.11, brush.between(-60, 60))
-        for colour, width in ((theme.grout, 0.06), (BONE, 0.035)):
-            brush.line(bone[:2], colour, width)
-            for knob in bone[2:]:
-                brush.dot(knob, width * 0.65, colour)
-
-
-def _candles(brush: Brush, theme: Theme) -> None:
-    for x, y in _spots(brush, 3, 0.09):
-        tall = brush.between(0.07, 0.15)
-        brush.oval((x, y + 0.04), 0.055, 0.03, darker(BONE, 0.4))
-        brush.box((x - 0.028, y + 0.04 - tall, 0.056, tall), BONE, 0.012)
-        brush.line([(x, y + 0.04 - tall), (x, y + 0.01 - tall)], INK, 0.012)
-
-
 def _straw(brush: Brush, theme: Theme) -> None:
     for at in _spots(brush, 7):
         stalk = _placed([(-1, 0), (1, 0)], at, 0.09, brush.between(-50, 50))
         brush.line(stalk, darker(GOLD, brush.between(0.1, 0.35)), 0.018)
-
-
-def _drain(brush: Brush, theme: Theme) -> None:
-    brush.oval((0.5, 0.5), 0.2, 0.17, darker(theme.floor, 0.3))
-    for n, half in enumerate((0.06, 0.11, 0.11, 0.06)):
-        x = 0.38 + 0.08 * n
-        brush.line([(x, 0.5 - half), (x, 0.5 + half)], darker(theme.grout, 0.4), 0.035)
 
 
 def _glint(brush: Brush, theme: Theme) -> None:
@@ -115,7 +83,7 @@ def _flowers(brush: Brush, theme: Theme) -> None:
 
 def _crystals(brush: Brush, theme: Theme) -> None:
     shard: list[Point] = [(-0.16, 0), (-0.22, -0.7), (0, -1), (0.22, -0.7), (0.16, 0)]
-    x, colour = brush.between(0.4, 0.6), mix(theme.accent, theme.face, 0.15)
+    x, colour = brush.between(0.4, 0.6), mix(theme.accent, theme.face, 0.5)
     for degrees, size in ((-38, 0.3), (35, 0.34), (-3, 0.46)):
         points = _placed(shard, (x, 0.93), size, degrees)
         brush.shape(points, colour, darker(theme.face, 0.65))
@@ -129,15 +97,6 @@ def _trailing(brush: Brush, colour: str, leafy: bool) -> None:
         for n, (a, b) in enumerate(stem if leafy else ()):
             brush.oval((a + (0.05, -0.05)[n % 2], b + 0.012), 0.075, 0.05, darker(colour, 0.5))
             brush.oval((a + (0.05, -0.05)[n % 2], b), 0.065, 0.04, lighter(colour, 0.1 * (n % 3)))
-
-
-def _niche(brush: Brush, theme: Theme) -> None:
-    brush.box((0.24, 0.36, 0.52, 0.56), lighter(theme.face, 0.2), 0.14)
-    brush.box((0.28, 0.4, 0.44, 0.47), INK, 0.12)
-    brush.oval((0.5, 0.66), 0.135, 0.115, BONE)
-    brush.box((0.42, 0.72, 0.16, 0.14), BONE, 0.03)
-    for x in (0.445, 0.555):
-        brush.dot((x, 0.68), 0.034, INK)
 
 
 def _cobweb(brush: Brush, theme: Theme) -> None:
@@ -156,24 +115,11 @@ def _banner(brush: Brush, theme: Theme) -> None:
     brush.shape(_placed(ICONS["crown"], (0.5, 0.57), 0.13), GOLD)
 
 
-def _arms(brush: Brush, theme: Theme) -> None:
-    for left, right in ((0.22, 0.78), (0.78, 0.22)):
-        brush.line([(left, 0.36), (right, 0.88)], lighter(IRON, 0.7), 0.04)
-    brush.shape(_placed(ICONS["shield"], (0.5, 0.63), 0.21), "#3567c4", INK)
-    brush.shape(_placed(ICONS["star"], (0.5, 0.61), 0.1), PAPER)
-
-
 def _pipe(brush: Brush, theme: Theme) -> None:
     for radius, colour in ((0.21, INK), (0.19, lighter(IRON, 0.3)), (0.13, INK)):
         brush.dot((0.5, 0.56), radius, colour)
     brush.box((0.42, 0.62, 0.16, 0.38), theme.accent, 0.04)
     brush.line([(0.47, 0.68), (0.47, 0.88)], lighter(theme.accent, 0.5), 0.025)
-
-
-def _grating(brush: Brush, theme: Theme) -> None:
-    brush.box((0.22, 0.44, 0.56, 0.42), IRON, 0.06)
-    for n in range(4):
-        brush.box((0.27 + n * 0.125, 0.49, 0.085, 0.32), INK, 0.03)
 
 
 def _icicles(brush: Brush, theme: Theme) -> None:
@@ -190,41 +136,76 @@ def _lava(brush: Brush, theme: Theme) -> None:
         brush.line(run, colour, width)
 
 
-def _idol(brush: Brush, theme: Theme) -> None:
-    groove = darker(theme.face, 0.6)
-    brush.box((0.2, 0.32, 0.6, 0.64), groove, 0.08)
-    brush.stone((0.23, 0.34, 0.54, 0.59), lighter(theme.face, 0.18), 0.07)
-    for x in (0.38, 0.62):
-        brush.dot((x, 0.53), 0.07, groove)
-        brush.dot((x, 0.53), 0.035, theme.water)
-    brush.box((0.35, 0.71, 0.3, 0.11), groove, 0.03)
+def _carving(brush: Brush, theme: Theme) -> None:
+    """A frieze, cut shallow."""
+    key = (0, 4), (0, 0), (4, 0), (4, 3), (2, 3), (2, 2)
+    for left in (0.16, 0.56):
+        for drop, colour in ((0.02, lighter(theme.face, 0.3)), (0, darker(theme.face, 0.5))):
+            brush.line([(left + x * 0.07, 0.48 + drop + y * 0.07) for x, y in key], colour, 0.035)
+
+
+def _window(brush: Brush, theme: Theme) -> None:
+    brush.box((0.22, 0.36, 0.56, 0.44), theme.cap, 0.03)
+    for x, y in product((0.26, 0.515), (0.4, 0.59)):
+        brush.box((x, y, 0.225, 0.165), lighter(theme.water, 0.55))
+    for left in (0.11, 0.78):
+        brush.stone((left, 0.36, 0.11, 0.44), theme.accent, 0.02)
+
+
+def _brace(brush: Brush, theme: Theme) -> None:
+    ends = brush.chance.choice(((0.04, 0.96), (0.96, 0.04)))
+    brush.line([(ends[0], 0.33), (ends[1], 0.86)], theme.cap, 0.075)
+
+
+def _knot(brush: Brush, theme: Theme) -> None:
+    x = brush.between(0.3, 0.7)
+    for size, colour in ((1, darker(theme.fleck, 0.15)), (0.7, theme.floor), (0.4, theme.grout)):
+        brush.oval((x, 0.5), 0.11 * size, 0.055 * size, colour)
+
+
+def _tuft(brush: Brush, theme: Theme) -> None:
+    for at in _spots(brush, 2, 0.1):
+        for degrees in (-35, 0, 30):
+            brush.line(_placed([(0, 0), (0, -1)], at, 0.12, degrees), LEAF, 0.03)
+
+
+def _leaves(brush: Brush, colours: tuple[str, ...]) -> None:
+    leaf: list[Point] = [(-1, 0), (-0.3, -0.45), (0.4, -0.4), (1, 0), (0.3, 0.45), (-0.4, 0.4)]
+    for at in _spots(brush, 4, 0.15):
+        brush.shape(_placed(leaf, at, 0.065, brush.between(0, 180)), brush.chance.choice(colours))
+
+
+def _ripples(brush: Brush, theme: Theme) -> None:
+    for x, y in ((0.2, 0.35), (0.35, 0.52), (0.25, 0.69)):
+        wave = [(x + n * 0.055, y + (0, -0.02, 0, 0.02)[n % 4]) for n in range(9)]
+        brush.line(wave, mix(theme.floor, theme.grout, 0.7), 0.022)
 
 
 DECORATIONS: dict[str, Callable[[Brush, Theme], None]] = {
     "pebbles": _pebbles,
-    "toadstools": _toadstools,
     "puddle": lambda brush, theme: _blot(brush, mix(theme.water, theme.floor, 0.45), theme.fleck),
     "moss": lambda brush, theme: _blot(brush, mix(LEAF, theme.floor, 0.35), darker(LEAF, 0.2)),
     "snow": lambda brush, theme: _blot(brush, WHITE, theme.grout),
     "crack": _crack,
     "embers": lambda brush, theme: _crack(brush, theme, theme.accent),
-    "bones": _bones,
-    "candles": _candles,
     "straw": _straw,
-    "drain": _drain,
     "glint": _glint,
     "fern": _fern,
     "flowers": _flowers,
     "crystals": _crystals,
     "roots": lambda brush, theme: _trailing(brush, "#f0c890", leafy=False),
     "vines": lambda brush, theme: _trailing(brush, LEAF, leafy=True),
-    "niche": _niche,
     "cobweb": _cobweb,
     "banner": _banner,
-    "arms": _arms,
     "pipe": _pipe,
-    "grating": _grating,
     "icicles": _icicles,
     "lava": _lava,
-    "idol": _idol,
+    "carving": _carving,
+    "window": _window,
+    "brace": _brace,
+    "knot": _knot,
+    "tuft": _tuft,
+    "leaves": lambda brush, theme: _leaves(brush, ("#e0a030", "#c9702e")),
+    "weed": lambda brush, theme: _leaves(brush, (mix(LEAF, theme.grout, 0.5),)),
+    "ripples": _ripples,
 }

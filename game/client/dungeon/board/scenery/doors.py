@@ -3,6 +3,8 @@
 from functools import partial
 from itertools import pairwise
 
+from pygame import Vector2
+
 from assets.dungeon_themes import Theme
 from assets.shapes import oval, turned
 from assets.theme import GOLD, INK, PAPER
@@ -27,13 +29,17 @@ def _aslant(point: Point, depth: float = 0) -> Point:
 
 
 def door(brush: Brush, theme: Theme, locked: bool, swing: float, sideways: bool) -> None:
-    """`swing` runs from 0, shut, to 1, wide open."""
+    """`swing` runs from 0, shut, to 1, wide open. Out of doors it is a gate."""
+    if theme.outdoors:
+        _gate(brush, locked, swing, sideways)
+        return
+    frame = lighter(theme.cap, 0.05) if theme.walling == "plaster" else theme.face
     if sideways:
         for depth in (0.15, 0.1, 0.05):
             brush.warp = partial(_aslant, depth=depth)
-            _arch(brush, darker(theme.face, 0.3), darker(theme.face, 0.7 if depth > 0.1 else 0.3))
+            _arch(brush, darker(frame, 0.3), darker(frame, 0.7 if depth > 0.1 else 0.3))
     stand = brush.warp = _aslant if sideways else lambda point: point
-    _arch(brush, lighter(theme.face, 0.3), darker(theme.face, 0.7))
+    _arch(brush, lighter(frame, 0.3), darker(frame, 0.7))
 
     def swung(point: Point) -> Point:
         out = point[0] - (0.5 - _HALF)
@@ -47,6 +53,33 @@ def door(brush: Brush, theme: Theme, locked: bool, swing: float, sideways: bool)
     elif swing < 0.5:
         brush.line([*oval((0.68, 0.68), 0.06, 0.05, 12), (0.74, 0.68)], INK, 0.06)
         brush.line([*oval((0.68, 0.68), 0.06, 0.05, 12), (0.74, 0.68)], GOLD, 0.03)
+
+
+def _gate(brush: Brush, locked: bool, swing: float, sideways: bool) -> None:
+    hinge, latch = ((0.3, 0.56), (0.68, 0.97)) if sideways else ((0.07, 0.86), (0.93, 0.86))
+    ajar = (0.93, 0.5) if sideways else (0.26, 0.62)
+    end = Vector2(latch).lerp(ajar, swing)
+    wood = darker(WOOD, 0.3) if locked else lighter(WOOD, 0.2)
+
+    def on_gate(along: float, up: float) -> Point:
+        x, y = Vector2(hinge).lerp(end, along)
+        return x, y - up
+
+    def post(foot: Point) -> None:
+        x, y = foot
+        brush.box((x - 0.07, y - 0.47, 0.14, 0.49), INK, 0.05)
+        brush.stone((x - 0.05, y - 0.455, 0.1, 0.46), darker(WOOD, 0.2), 0.04)
+
+    post(hinge)
+    rails = [[on_gate(0.05, up), on_gate(0.95, up)] for up in (0.12, 0.27)]
+    pales = [[on_gate(n / 5, 0.05), on_gate(n / 5, 0.35 + 0.04 * (1 < n < 4))] for n in range(1, 5)]
+    for bars, width in ((rails, 0.05), (pales, 0.07 if sideways else 0.11)):
+        for bar in bars:
+            brush.line(bar, INK, width + 0.04)
+            brush.line(bar, darker(wood, 0.15 * (bars is rails)), width)
+    post(latch)
+    if locked:
+        _padlock(brush, on_gate(0.5, 0.18))
 
 
 def _arch(brush: Brush, colour: str, edge: str) -> None:

@@ -1,8 +1,11 @@
-"""What is underfoot: flagstones, water, chasms and the stairs."""
+"""What is underfoot: flagstones, boards, water, chasms and the stairs."""
+
+from itertools import pairwise
 
 from assets.dungeon_themes import Theme
 from assets.shapes import oval
 from assets.theme import INK, PAPER, WHITE, mix
+from game.client.dungeon.board.scenery import outdoor_floors
 from game.client.dungeon.board.scenery.brush import Box, Brush
 from game.client.ui.draw.colours import BLACK, darker, lighter
 from game.client.ui.draw.raster import Point
@@ -25,8 +28,27 @@ _BRICKS: list[Box] = [
 ]  # fmt: skip
 
 
-def flagstone(brush: Brush, theme: Theme, odd: bool, corridor: bool) -> None:
+def ground(brush: Brush, theme: Theme, odd: bool, corridor: bool) -> None:
     """`odd` is the square's colour on a chessboard."""
+    if theme.outdoors:
+        outdoor_floors.ground(brush, theme, odd, corridor)
+    else:
+        (_boards if theme.paving == "boards" else _flagstone)(brush, theme, odd, corridor)
+
+
+def _boards(brush: Brush, theme: Theme, odd: bool, corridor: bool) -> None:
+    colour = darker(mix(theme.floor, theme.fleck, 0.4 * odd), 0.08 * corridor)
+    brush.box((0, 0, 1, 1), mix(theme.grout, colour, 0.3))
+    for top, foot in pairwise((0.008, 0.336, 0.664, 0.992)):
+        wood = mix(colour, theme.fleck, brush.between(0, 0.35))
+        brush.stone((0.008, top + 0.007, 0.984, foot - top - 0.014), wood, 0.01, 0.014)
+        x, y = brush.between(0.12, 0.5), brush.between(top + 0.1, foot - 0.1)
+        brush.line([(x, y), (x + brush.between(0.2, 0.38), y)], darker(wood, 0.09), 0.016)
+        for x in (0.06, 0.94):
+            brush.dot((x, (top + foot) / 2), 0.012, darker(wood, 0.3))
+
+
+def _flagstone(brush: Brush, theme: Theme, odd: bool, corridor: bool) -> None:
     chequer = theme.paving == "chequer" and not corridor
     lean = brush.between(0, 0.35) + odd * (0.65 if chequer else 0.25)
     colour = darker(mix(theme.floor, theme.fleck, lean), 0.1 * corridor)
@@ -117,7 +139,11 @@ def banks(brush: Brush, theme: Theme, sheer: bool, sides: tuple[bool, ...]) -> N
 
 
 def stairs(brush: Brush, theme: Theme) -> None:
-    """Stairs that climb away from the viewer, towards daylight."""
+    """Stairs that climb away from the viewer, towards daylight. Out of doors, a signpost."""
+    if theme.outdoors:
+        ground(brush, theme, False, False)
+        outdoor_floors.way_home(brush, theme)
+        return
     brush.box((0, 0, 1, 1), darker(theme.grout))
     for step in range(4):
         tread, top = mix(PAPER, theme.floor, step / 3.5), 0.03 + step * 0.24

@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import Literal
 
 from assets.dungeon_themes import Theme
-from assets.theme import INK, mix
+from assets.theme import GOLD, INK, PAPER, mix
 from game.client.dungeon.board.scenery.brush import Brush
 from game.client.ui.draw.colours import BLACK, darker, lighter
 
@@ -23,7 +23,7 @@ def wall(brush: Brush, theme: Theme, brow: float, north: bool, east: Flank, west
     rim, line = lighter(theme.cap, 0.34), darker(theme.cap, 0.8)
     _top(brush, theme, 0, brow)
     if brow < 1:
-        _face(brush, theme, brow)
+        (_plaster if theme.walling == "plaster" else _face)(brush, theme, brow)
         brush.box((0, brow - RIM, 1, RIM), rim if brow == BROW else theme.cap)
         brush.box((0, brow - LINE / 2, 1, LINE), line)
     if north:
@@ -65,6 +65,11 @@ def eave(brush: Brush, theme: Theme) -> None:
 
 def _top(brush: Brush, theme: Theme, top: float, depth: float) -> None:
     brush.box((0, top, 1, depth), darker(theme.cap, 0.6))
+    if theme.walling == "plaster":
+        for n in range(3):
+            beam = 0.005, top + depth * n / 3, 0.99, depth / 3 - 0.01
+            brush.stone(beam, darker(theme.cap, brush.between(0.12, 0.22)), 0.02, 0.015)
+        return
     courses = max(1, round(depth * 2))
     for course in range(courses):
         y, joint = top + course * depth / courses, brush.between(0.35, 0.65)
@@ -97,11 +102,28 @@ def _face(brush: Brush, theme: Theme, brow: float) -> None:
     brush.fade((0, brow, 1, 1 - brow), INK, (0.45, 0.05, 0.1, 0.18, 0.3, 0.5))
 
 
+def _plaster(brush: Brush, theme: Theme, brow: float) -> None:
+    """Between timbers, with a skirting board."""
+    brush.box((0, brow, 1, 1 - brow), theme.face)
+    for _ in range(3):
+        at = brush.between(0.2, 0.8), brow + brush.between(0.2, 0.5)
+        brush.oval(at, 0.07, 0.025, darker(theme.face, 0.05))
+    for beam in ((0, brow, 0.05, 1), (0.95, brow, 0.05, 1), (0, brow + 0.6, 1, 0.14)):
+        brush.box(beam, lighter(theme.cap, 0.1))
+    brush.fade((0, brow, 1, 0.2), INK, (0.35, 0.08, 0))
+
+
 def sconce(brush: Brush) -> None:
     """A torch in its bracket. The flame is drawn afresh on each frame."""
     brush.dot((0.5, 0.74), 0.075, INK)
     brush.shape([(0.43, 0.52), (0.57, 0.52), (0.525, 0.88), (0.475, 0.88)], "#8a5a33", INK)
     brush.shape([(0.38, 0.48), (0.62, 0.48), (0.57, 0.6), (0.43, 0.6)], "#59546e", INK)
+
+
+def candle(brush: Brush) -> None:
+    """What a house has in place of a torch."""
+    brush.shape([(0.455, 0.5), (0.545, 0.5), (0.545, 0.72), (0.455, 0.72)], PAPER, INK, 0.018)
+    brush.shape([(0.37, 0.7), (0.63, 0.7), (0.54, 0.8), (0.46, 0.8)], GOLD, INK, 0.018)
 
 
 def flame(brush: Brush, colour: str, sway: float) -> None:
