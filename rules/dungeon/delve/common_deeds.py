@@ -136,9 +136,12 @@ def uncover(play: Play[T], area: int) -> list[str]:
         if piece.hidden and play.area(piece) == area and play.rules.findable(piece):
             play.world.seen |= {piece.at}
             play.reveal(piece)
-            found.append(play.unmask(piece).name)
-        elif play.disguised(piece) and piece.known and play.area(piece) == area:
-            found.append(play.unmask(piece).name)
+            play.unmask(piece)
+            found.append(piece.name)
+        elif not piece.hidden and play.area(piece) == area and play.unmask(piece):
+            play.world.seen |= {piece.at}
+            play.reveal(piece)
+            found.append(piece.name)
     return found
 
 

@@ -147,8 +147,7 @@ def unmasks(play: Play[T], deed: Deed[T], action: Do) -> bool:
     that the odds give nothing away."""
     if not (isinstance(deed, ActOn) and deed.unmasks and isinstance(action.target, int)):
         return False
-    target = play[action.target]
-    return play.unmask(target) is not target
+    return play.unmask(play[action.target])
 
 
 def perform(play: Play[T], deed: Deed[T], action: Do) -> None:

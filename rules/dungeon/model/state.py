@@ -72,16 +72,16 @@ class Piece(Struct, Generic[T], gc=False):
         """Whether it blocks sight just now."""
         return self.blocks == "sight" and not (self.gone or self.hidden)
 
-    @property
-    def the(self) -> str:
-        """A thing's name within a sentence: "the Barrel", but "Tilly’s Bed"."""
-        first = self.name.split(" ")[0].casefold()
-        bare = first in ("a", "an", "the") or first.endswith(("’s", "'s"))
-        return self.name if bare or self.role in ("hero", "bystander") else f"the {self.name}"
-
     def tone(self, helped: bool) -> Tone:
         """Whether it is good or bad for the party that this piece is helped, or harmed."""
         return "good" if helped == (self.side == "party") else "bad"
+
+    def become(self, new: "Piece[T]", *kept: str) -> None:
+        """Take on all but its number, its place and these fields. It is done in place, since a
+        rule may be holding the piece."""
+        for field in self.__struct_fields__:
+            if field not in ("id", "at", "post", *kept):
+                setattr(self, field, getattr(new, field))
 
     def copy(self) -> "Piece[T]":
         # `copy` takes twice as long to get here.

@@ -44,6 +44,13 @@ class Verb:
 _ROOM, _THING, _ITEM, _FLAG = Blank("room"), Blank("thing"), Blank("item"), Blank("flag")
 _COINS, _TEXT, _WHO = Blank("coins"), Blank("text"), Blank("speaker", "who")
 SIDES = {"foe": "attacks the party", "friend": "makes peace", "ally": "joins the party"}
+_COVERED = Verb(
+    "Something is on a thing",
+    "{other} is on {what}",
+    _THING,
+    Blank("thing", "by"),
+    "anyone or anything is on {what}",
+)
 
 WHEN: Mapping[str, Verb] = {
     "begins": Verb("The adventure begins", "the adventure begins"),
@@ -57,6 +64,7 @@ WHEN: Mapping[str, Verb] = {
         Blank("word", "how", HANDLINGS),
         "{what} is used",
     ),
+    "covered": _COVERED,
     "taken": Verb("A thing is taken", "the party gets {what}", _ITEM),
     "hurt": Verb("Someone is badly hurt", "{what} is badly hurt", _THING),
     "beaten": Verb("Someone is beaten", "{what} is beaten or won over", _THING),
@@ -68,6 +76,7 @@ IF: Mapping[str, Verb] = {
     "coins": Verb("The party has coins", "the party has {what}", _COINS),
     "beaten": Verb("Someone is beaten", "{what} is beaten or won over", _THING),
     "here": Verb("Someone is here", "{what} is here", _THING),
+    "covered": _COVERED,
     "visited": Verb("A room has been seen", "the party has been to {what}", _ROOM),
     "hero": Verb(
         "The hero has a talent", "the hero is {what}", Blank("word", words={t: t for t in TALENTS})

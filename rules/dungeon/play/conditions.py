@@ -28,7 +28,7 @@ def holds(view: WorldView[T], clause: Clause, hero: Piece[T]) -> bool:
         case "cleared":
             return int(what) in world.visited and not _foes_in(view, int(what))
         case "met":
-            return any(piece.known for piece in view.named(what))
+            return any(piece.known and not view.disguised(piece) for piece in view.named(what))
         case "here":
             return any(_with(view, hero, piece) for piece in view.named(what))
         case "has":
@@ -41,7 +41,11 @@ def holds(view: WorldView[T], clause: Clause, hero: Piece[T]) -> bool:
             return any(badly_hurt(view, piece) for piece in view.named(what))
         case "beaten":
             named = view.named(what)
-            return bool(named) and all(map(beaten, named))
+            return bool(named) and all(
+                beaten(p) and (p.gone or not view.disguised(p)) for p in named
+            )
+        case "covered":
+            return any(_covered(view, piece, clause.other) for piece in view.named(what))
         case "hero":
             return what in story.talents(hero)
     return False
@@ -93,6 +97,12 @@ def _with(view: WorldView[T], hero: Piece[T], piece: Piece[T]) -> bool:
     if piece.gone or not piece.known:
         return False
     return piece.side == "party" or view.area(piece) in view.grid.areas_at(hero.at)
+
+
+def _covered(view: WorldView[T], flat: Piece[T], by: str) -> bool:
+    on_top = (p for s in flat.squares for p in view.at(s) if not p.hidden and p.id != flat.id)
+    wanted = {piece.id for piece in view.named(by)}
+    return not flat.gone and any(piece.id in wanted or not by for piece in on_top)
 
 
 def _foes_in(view: WorldView[T], room: int) -> bool:

@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import TypeVar
 
 from rules.core.errors import IllegalActionError
+from rules.core.phrases import the
 from rules.dungeon.map.grid import Square, distance
 from rules.dungeon.map.paths import Ways
 from rules.dungeon.model import events
@@ -220,23 +221,23 @@ class Play(WorldView[T]):
             self.events.append(events.Appeared(piece.id))
             self.rules.meet(self, piece)
 
-    def unmask(self, piece: Piece[T]) -> Piece[T]:
-        """Show a piece in disguise for what it is, and return that. Any other is left alone."""
+    def unmask(self, piece: Piece[T]) -> bool:
+        """Show a piece for what it is. False if it was in no disguise."""
         if (thing := self.disguised(piece)) is None:
-            return piece
-        real = piece_of(self.rules, self.setup.kinds[thing.kind], thing)
-        real.id, real.at, real.post = piece.id, piece.at, piece.post
-        real.hidden, real.gone = piece.hidden, piece.gone
-        self.world.pieces[real.id] = real
-        if piece.known:
-            self.events.append(events.Changed(real.id))
-            line = f"That is no {piece.name}. It is really {real.the}!"
-            self.mark(real, "Surprise!", "bad" if real.side == "dungeon" else "plain", line)
-            if real.role in CREATURES and any(p.side == "party" for p in self.at(real.at)):
-                self.jump(real, self.free_square(real.at))
-            self.clear_the_way(real)
-            self.reveal(real)
-        return real
+            return False
+        guise = piece.copy()
+        piece.become(piece_of(self.rules, self.setup.kinds[thing.kind], thing), "hidden", "gone")
+        if guise.known and not guise.gone:
+            self.events.append(events.Changed(piece.id))
+            what = piece.name if thing.name else the(piece.name)
+            line = f"That is no {guise.name}. It is really {what}!"
+            self.mark(piece, "Surprise!", "bad" if piece.side == "dungeon" else "plain", line)
+            if piece.role in CREATURES and any(p.side == "party" for p in self.at(piece.at)):
+                self.jump(piece, self.free_square(piece.at))
+            self.clear_the_way(piece)
+            self.clear_the_way(guise)
+            self.reveal(piece)
+        return True
 
     def remove(self, piece: Piece[T], how: str, line: str = "") -> None:
         piece.gone, piece.fighting = how, False

@@ -172,7 +172,8 @@ def step_on(play: Play[T], walker: Piece[T], thing: Piece[T]) -> None:
         return
     if play.disguised(thing) and not thing.fixture:
         play.reveal(thing)
-        if (thing := play.unmask(thing)).role in CREATURES or thing.fixture:
+        play.unmask(thing)
+        if thing.role in (*CREATURES, "scenery"):
             return
     if thing.role == "key":
         play.world.keys += (thing.name,)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from rules.core.errors import IllegalActionError
+from rules.core.phrases import the
 from rules.dungeon.map.grid import Square
 from rules.dungeon.model.state import Piece, T
 from rules.dungeon.play.conditions import eventful_rooms
@@ -41,21 +42,21 @@ def climb(play: Play[T], hero: Piece[T], ladder: Piece[T]) -> bool:
     start = hero.at
     mark_done(play, _climb_id(ladder))
     eventful = telling.used(play, hero, ladder, "use")
-    ladder = play[ladder.id]
     if ladder.gone or hero.at != start or play.fighters():
         return False
     if (end := far_end(play, ladder)) is None:
         play.disclose()
-        play.tell(f"{hero.name} tries {ladder.the}, but it leads nowhere just now.")
+        play.tell(f"{hero.name} tries {the(ladder.name)}, but it leads nowhere just now.")
         return False
     floors, foot = play.setup.floors, landing(play, end)
     floor = floors.at(foot)
     where = f", and comes to {floor.name}" if floor and not floors.same(start, foot) else ""
-    play.tell(f"The party takes {ladder.the}{where}.")
+    play.tell(f"The party takes {the(ladder.name)}{where}.")
     rooms = play.grid.areas_at(foot)
     familiar = end.known and eventful_rooms(play, hero).isdisjoint(rooms)
     take_party_to(play, foot)
-    play.reveal(play.unmask(play[end.id]))
+    play.unmask(play[end.id])
+    play.reveal(play[end.id])
     return familiar and not eventful and not play.roused_by(hero.at)
 
 

@@ -1,7 +1,5 @@
 """What each verb of a story's `then` does. A conversation is started by `telling.py`."""
 
-from msgspec.structs import fields
-
 from rules.core.phrases import counted, the
 from rules.dungeon.map.grid import Square
 from rules.dungeon.model import events
@@ -104,6 +102,7 @@ def open_doors(play: Play[T], room: int, towards: int = 0) -> None:
 
 def turn(play: Play[T], piece: Piece[T], side: str) -> None:
     """Only a monster can fight, for either side."""
+    play.unmask(piece)
     if side == "foe" and piece.fighting:
         return
     play.rules.story.interrupt(play, piece, leaving=True)
@@ -134,17 +133,16 @@ def change(play: Play[T], piece: Piece[T], kind: str) -> Piece[T]:
     """It keeps its number, so events still know it by its old name. A monster that stays one also
     keeps its side, and its place in a fight."""
     play.rules.story.interrupt(play, piece, leaving=False)
-    own_name = piece.name if piece.name != piece.kind else ""
+    named = play.disguised(piece)
+    own_name = named.name if named else piece.name if piece.name != piece.kind else ""
     new, seen = piece_of(play.rules, play.setup.kinds[kind], Thing(kind, own_name)), piece.known
-    kept = {"id", "at", "post", "hidden"}
-    if new.role == piece.role == "monster":
-        kept |= {"side", "seat", "fighting", "waiting"}
-    # In place, since the rule that set the event off may still be holding the piece.
-    for field in fields(new):
-        if field.name not in kept:
-            setattr(piece, field.name, getattr(new, field.name))
+    old, kept = piece.copy(), ["hidden"]
+    if new.role == piece.role == "monster" and not named:
+        kept += ["side", "seat", "fighting", "waiting"]
+    piece.become(new, *kept)
     note(play, done=tuple(id for id in play.world.story.done if id != hurt_id(piece.id)))
     play.rules.story.changed(play, piece)
+    play.clear_the_way(old)
     play.clear_the_way(piece)
     if seen:
         play.events.append(events.Changed(piece.id))
@@ -155,6 +153,8 @@ def change(play: Play[T], piece: Piece[T], kind: str) -> Piece[T]:
 def give(play: Play[T], hero: Piece[T], item: str) -> None:
     """A thing of which there is only one comes from wherever it is, unless the party has it. Of
     the game's own treasure, one is made, unless it lies in this room or has yet to arrive."""
+    for each in _own(play, item):
+        play.unmask(each)
     placed = [piece for piece in _own(play, item) if piece.role in ("treasure", "key")]
     own = any(kind.name == item for kind in play.setup.adventure.kinds)
     unique = item in play.setup.numbers and (own or item not in play.setup.stock)
@@ -231,10 +231,11 @@ def _arrive(play: Play[T], piece: Piece[T], room: int) -> None:
         return
     spot = _middle(play, room) if room else piece.post
     if not piece.gone and not room:
+        play.unmask(piece)
         play.reveal(piece)
         return
     if piece.role != "scenery" or room:
-        spot = play.free_square(spot)
+        spot = play.free_square(spot, piece)
     was_in_sight = play.in_sight(piece)
     play.rules.story.interrupt(play, piece, leaving=True)
     piece.at = piece.post = spot
@@ -244,12 +245,12 @@ def _arrive(play: Play[T], piece: Piece[T], room: int) -> None:
     else:
         piece.known = False
     play.clear_the_way(piece)
-    if spot in play.world.sight or piece.side == "party":
+    if not play.world.sight.isdisjoint(piece.squares) or piece.side == "party":
         play.reveal(piece)
 
 
 def _middle(play: Play[T], room: int) -> Square:
-    squares = [s for s in play.grid.areas[room] if s not in play.grid.chasms]
+    squares = sorted({*play.grid.areas[room]} - play.chasms)
     return (squares or play.grid.areas[room])[len(squares) // 2]
 
 

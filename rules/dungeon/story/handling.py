@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.core.phrases import listed
+from rules.core.phrases import listed, the
 from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.furniture import HANDLINGS, WRECK, Fixture
 from rules.dungeon.model.kinds import KEY
@@ -92,13 +92,10 @@ class Handle(ActOn[T]):
         return "It cannot be mended." if self.how == "break" else ""
 
     def perform(self, play: Play[T], doer: Piece[T], target: Piece[T]) -> None:
-        if play.disguised(target):
-            target = play.unmask(target)
-            if self.how not in handlings(play, target):
-                if not target.fixture:
-                    telling.used(play, doer, target, self.how)
-                return
-        handle(play, doer, target, self.how)
+        if not play.unmask(target) or (target.fixture and self.how in handlings(play, target)):
+            handle(play, doer, target, self.how)
+        elif not target.fixture:
+            telling.used(play, doer, target, self.how)
 
 
 def handling_deeds(view: WorldView[T]) -> Iterator[Deed[T]]:
@@ -140,7 +137,7 @@ def handle(play: Play[T], hero: Piece[T], thing: Piece[T], how: str) -> None:
             telling.used(play, hero, thing, how)
         return
     play.disclose()
-    play.tell(words.line.format(hero=hero.name, thing=thing.the))
+    play.tell(words.line.format(hero=hero.name, thing=the(thing.name)))
     shown = how in fixture.can and _work(play, hero, thing, fixture, how)
     if not telling.used(play, hero, thing, how) and not shown:
         play.tell(words.idle[thing.id % len(words.idle)])
@@ -156,12 +153,12 @@ def _work(play: Play[T], hero: Piece[T], thing: Piece[T], was: Fixture, how: str
     if how == "break":
         play.strike(hero, thing.at, "blow")
         play.mark(thing, "Crash!", "plain", "Crash! It is in bits.")
-    if kind in play.setup.kinds:
-        new = effects.change(play, thing, kind)
-        if new.fixture and how != "break":
-            leads_to = was.leads_to or new.fixture.leads_to
-            new.fixture = replace(new.fixture, inside=left.inside, leads_to=leads_to)
-        play.clear_the_way(thing)
+    if kind == WRECK and not play.grid.chasms.isdisjoint(thing.squares):
+        play.remove(thing, HANDLINGS[how], "The bits fall, and fall, and fall.")
+    elif kind in play.setup.kinds:
+        effects.change(play, thing, kind)
+        if (new := thing.fixture) and how != "break":
+            thing.fixture = replace(new, inside=left.inside, leads_to=was.leads_to or new.leads_to)
     else:
         # What is first among the rest is not what `becomes` was meant for.
         left = replace(left, becomes=was.becomes * (how != was.can[0]))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rules.core.phrases import the
 from rules.dungeon.map.grid import SIDEWAYS, Square
 from rules.dungeon.map.paths import Path
 from rules.dungeon.model import events
@@ -60,10 +61,10 @@ def _firm(view: WorldView[T], square: Square) -> bool:
 def shove(play: Play[T], hero: Piece[T], thing: Piece[T]) -> bool:
     """Ask which way, and move it. True if it has moved."""
     if not (moves := list(shoves(play, hero, thing))):
-        play.tell(f"{hero.name} heaves at {thing.the}, but it has nowhere to go.")
+        play.tell(f"{hero.name} heaves at {the(thing.name)}, but it has nowhere to go.")
         return False
     choices = [Choice(m.way, f"{'Drag' if m.drags else 'Push'} it {m.way}", at=m.to) for m in moves]
-    chosen = play.ask(hero, f"Which way shall {thing.the} go?", [*choices, LEAVE], PUSH)
+    chosen = play.ask(hero, f"Which way shall {the(thing.name)} go?", [*choices, LEAVE], PUSH)
     if chosen == len(moves):
         return False
     move, vacated = moves[chosen], thing.squares
@@ -75,7 +76,7 @@ def shove(play: Play[T], hero: Piece[T], thing: Piece[T]) -> bool:
     for other in [p for s in thing.squares for p in play.at(s) if thing.blocks]:
         if other.role in CREATURES and not other.hidden:
             play.jump(other, hero.at)
-    line = f"{hero.name} {'drags' if move.drags else 'pushes'} {thing.the} {move.way}."
+    line = f"{hero.name} {'drags' if move.drags else 'pushes'} {the(thing.name)} {move.way}."
     play.events.append(events.Moved(((thing.id, (move.to,)),), text=line))
     for square in [square for square in vacated if square not in thing.squares]:
         for found in [piece for piece in play.at(square) if piece.hidden]:
