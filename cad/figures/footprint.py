@@ -1,11 +1,8 @@
 """Where a thing's sprite goes on the squares that it covers, on screen and on paper."""
 
-from collections.abc import Iterable
-from dataclasses import replace
 from typing import NamedTuple
 
 from cad.figures.look import Look
-from cad.figures.sculpting.library import PROPS
 
 FIGURE_SPAN = 1.5  # the side of a hero's sprite, in squares
 # Furniture's sprite passes its squares by this much to the west, east and south. It is as tall
@@ -21,15 +18,6 @@ class Box(NamedTuple):
     top: float
     width: float
     height: float
-
-
-def look_after(look: Look, done: Iterable[str]) -> Look:
-    """How a prop looks once it is "lit", "pulled" and so on, if that has been sculpted."""
-    words = look.words()
-    for state in done:
-        if look.prop and (like := f"{words['like']}-{state}") in PROPS:
-            return replace(look, chosen=tuple((words | {"like": like}).items()))
-    return look
 
 
 def sprite_box(look: Look, size: tuple[int, int], pixels: tuple[int, int]) -> Box:

@@ -88,7 +88,7 @@ def furniture_sprite(model: Model, prop: Prop) -> Image.Image:
         pitch, shown = DEEP_PITCH, deep - HIDDEN_DEPTH
     stretch = shown / deep / sin(radians(pitch))
     # In squares, before stretching: from the middle of its floor to the picture's foot and head.
-    south = (deep - shown) * {"wall": 0.9}.get(prop.stands, 0.2)
+    south = (deep - shown) * (0.65 if prop.stands == "wall" else 0.2)
     below = (MARGIN + south + shown / 2) / stretch
     above = _extent(model, 0, pitch)[3] / SQUARE + 0.04
     width, height = (
