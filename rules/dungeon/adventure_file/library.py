@@ -131,6 +131,8 @@ def self_contained(adventure: Adventure, rules: Ruleset[Any], kinds: Kinds) -> A
     names += [
         each.value for each in mentions(adventure) if each.sort in ("item", "kind", "speaker")
     ]
+    names += [*adventure.opening, *adventure.closing]
+    names += [name for ending in adventure.endings for name in ending.picture]
     for thing in things:
         if thing.traits and thing.kind in every:
             names += _names_in(every[thing.kind], rules, thing.traits)

@@ -35,7 +35,12 @@ _OFFER_KEYS = (
 
 
 def as_blank(blank: Blank, value: object) -> str:
-    """What fills a blank, as a `Clause` holds it. Raises RingsideError."""
+    """What fills a blank, as a `Clause` holds it. Raises RingsideError.
+
+    An empty one is read, so that unfinished work can be saved. The checker names it.
+    """
+    if value == "":
+        return ""
     match blank.sort:
         case "room":
             return str(whole_number(value, 1, values.MAX_ROOM))
@@ -44,14 +49,14 @@ def as_blank(blank: Blank, value: object) -> str:
         case "word":
             return as_word(value, blank.words or ())
         case "text":
-            return _filled(values.as_prose(value))
+            return values.as_prose(value)
         case "line":
             return as_line(value)
-    return _filled(values.as_name(value))
+    return values.as_name(value)
 
 
 def as_line(value: object) -> str:
-    return _filled(plain_line(as_text(value), "this line", values.MAX_LINE))
+    return plain_line(as_text(value), "this line", values.MAX_LINE)
 
 
 def as_clause(written: object, verbs: Mapping[str, Verb]) -> Clause:
@@ -80,12 +85,6 @@ def as_clause(written: object, verbs: Mapping[str, Verb]) -> Clause:
                 other = as_blank(verb.other, value)
         keys.refuse_others()
     return Clause(name, what, other)
-
-
-def _filled(text: str) -> str:
-    if not text:
-        raise RingsideError("cannot be empty")
-    return text
 
 
 class StoryReading:

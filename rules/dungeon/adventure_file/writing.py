@@ -22,6 +22,7 @@ from rules.dungeon.model.story import Clause, Offer
 from rules.dungeon.model.vocabulary import WHEN, Verb
 
 _WIDTH = 100
+_NUMBERS = ("room", "coins")
 _LEGEND = """\
 # Signs:  # wall    . floor    ~ shallow water    : chasm    < stairs, where the party starts
 #         ' open doorway    + door    L locked door    S secret door    12 a room's number"""
@@ -66,7 +67,7 @@ def adventure_toml(
 
 def _story(adventure: Adventure) -> Iterator[str]:
     for talk in adventure.talks:
-        yield from ("", "[[talks]]", *_pairs({"who": talk.who, "once": talk.once}))
+        yield from ("", "[[talks]]", f"who = {_value(talk.who)}", *_pairs({"once": talk.once}))
         yield from _clauses(talk, "needs", "unless")
         yield from _prose("says", talk.says) or ['says = ""']
         yield from _clauses(talk, "then")
@@ -84,7 +85,8 @@ def _story(adventure: Adventure) -> Iterator[str]:
 
 def _offer(offer: Offer) -> Iterator[str]:
     difficulty = offer.difficulty != Offer("").difficulty and offer.difficulty
-    yield from _pairs({"text": offer.text, "at": offer.at, "repeats": offer.repeats})
+    yield f"text = {_value(offer.text)}"
+    yield from _pairs({"at": offer.at, "repeats": offer.repeats})
     yield from _clauses(offer, "needs", "unless")
     yield from _pairs({"roll": offer.roll, "difficulty": difficulty})
     yield from (*_prose("answer", offer.answer), *_clauses(offer, "then"))
@@ -98,10 +100,11 @@ def _clauses(part: clauses.Part, *fields: str) -> Iterator[str]:
 
 
 def _clause(clause: Clause, verbs: Mapping[str, Verb]) -> str | dict[str, Any]:
+    verb = verbs[clause.verb]
     return {
-        blank.key or clause.verb: int(value) if blank.sort in ("room", "coins") else value
-        for blank, value in verbs[clause.verb].blanks(clause)
-        if value
+        blank.key or clause.verb: int(value) if value and blank.sort in _NUMBERS else value
+        for blank, value in verb.blanks(clause)
+        if value or not (blank.key and verb.short)
     } or clause.verb
 
 

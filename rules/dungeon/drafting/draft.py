@@ -9,7 +9,10 @@ from msgspec.structs import replace
 from rules.dungeon.checking.contents import PlacedThing, placed_things
 from rules.dungeon.map.grid import FLOOR, Grid, Square
 from rules.dungeon.model.adventure import Adventure, Room
+from rules.dungeon.model.clauses import mentions, reworded
 from rules.dungeon.model.kinds import Kinds
+from rules.dungeon.model.story import Offer
+from rules.dungeon.model.vocabulary import Sort
 
 _NUMBERS_AS_FLOOR = str.maketrans(dict.fromkeys(digits, FLOOR))
 
@@ -78,12 +81,14 @@ class Draft:
     @cached_property
     def without_text(self) -> object:
         """All that the map shows or the checks read: equal for drafts that differ only in words."""
-        rooms = [(n, room.dark, room.lock, room.things) for n, room in self.adventure.rooms.items()]
-        plain = replace(self.adventure, name="", intro="", victory="", rooms={})
-        return plain, rooms, self.corner, id(self.stock)
+        return _outline(self.adventure), self.corner, id(self.stock)
 
     def room(self, number: int) -> Room:
         return self.adventure.rooms.get(number, Room())
+
+    def mentioned(self, *sorts: Sort) -> set[str]:
+        """What the story's blanks of these sorts are filled with."""
+        return {each.value for each in mentions(self.adventure) if each.sort in sorts}
 
     def rooms_at(self, square: Square) -> list[int]:
         """The room that a square lies in; for a door, those that it joins."""
@@ -99,7 +104,32 @@ class Draft:
 
     def is_goal(self, entry: PlacedThing) -> bool:
         goal = self.adventure.goal
-        return goal is not None and goal.verb != "reach" and goal.what == entry.name
+        return goal is not None and goal.verb not in ("reach", "story") and goal.what == entry.name
+
+
+def _outline(adventure: Adventure) -> Adventure:
+    """With its prose left out. Where the checks ask whether there is any, one letter stays."""
+    story = reworded(adventure, lambda sort, value: "…" if sort in ("text", "line") else value)
+
+    def offers(some: tuple[Offer, ...]) -> tuple[Offer, ...]:
+        return tuple(
+            replace(each, text=each.text[:1], answer=each.answer[:1], failure=each.failure[:1])
+            for each in some
+        )
+
+    return replace(
+        story,
+        name="",
+        intro="",
+        victory="",
+        notes="",
+        rooms={
+            number: replace(room, name="", text="", notes="", ideas=offers(room.ideas))
+            for number, room in story.rooms.items()
+        },
+        talks=tuple(replace(t, says=t.says[:1], replies=offers(t.replies)) for t in story.talks),
+        endings=tuple(replace(each, text=each.text[:1]) for each in story.endings),
+    )
 
 
 def _contents(adventure: Adventure) -> object:

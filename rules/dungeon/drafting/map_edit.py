@@ -8,12 +8,14 @@ from itertools import count
 from msgspec.structs import replace
 
 from rules.core.errors import RingsideError
+from rules.dungeon.adventure_file.story_reading import MAX_OFFERS
 from rules.dungeon.adventure_file.values import LISTS, MAX_TEXT, MAX_THINGS
-from rules.dungeon.drafting import geometry
+from rules.dungeon.drafting import geometry, references
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.geometry import LOCKED, SECRET
 from rules.dungeon.map.grid import DOORS, FLOOR, STAIRS, Square, beside
 from rules.dungeon.model.adventure import Goal, Room, Thing
+from rules.dungeon.model.story import Offer
 
 MOST_THINGS = MAX_THINGS * len(LISTS)  # in one room
 
@@ -43,9 +45,13 @@ class MapEdit:
             for each in draft.entries
         ]
         self.goal = draft.adventure.goal
+        self.renamed: dict[str, str] = {}  # things that the story must know by new names
+        self._joined: dict[int, int] = {}  # each room that has become part of another
 
     def new_room(self, room: Room) -> int:
-        number = next(n for n in count(1) if n not in self.rooms)
+        """It never takes the number of an erased room that the story still mentions."""
+        taken = {*self.rooms, *self._joined, *map(int, self._draft.mentioned("room"))}
+        number = next(n for n in count(1) if n not in taken)
         self.rooms[number] = room
         return number
 
@@ -65,6 +71,7 @@ class MapEdit:
         same_map = (self.signs, self.owner) == (draft.signs, draft.room_of)
         rows, (left, top) = (draft.adventure.rows, draft.corner) if same_map else self._new_map()
         self._place_things()
+        self._carry_ideas()
         things: dict[int, list[Thing]] = {number: [] for number in sorted(self.rooms)}
         for item in self.items:
             at = item.at and (item.at[0] - left, item.at[1] - top)
@@ -73,7 +80,10 @@ class MapEdit:
             raise RingsideError(f"A room holds at most {MOST_THINGS} things.")
         rooms = {n: replace(self.rooms[n], things=tuple(each)) for n, each in things.items()}
         adventure = replace(draft.adventure, rows=rows, rooms=rooms, goal=self.goal)
-        return draft.changed(adventure, (left, top))
+        if self.renamed or self._joined:
+            adventure = references.following(adventure, self.renamed, self._joined)
+        new = draft.changed(adventure, (left, top))
+        return new if same_map else references.with_doors_followed(draft, new, self._joined)
 
     def _new_map(self) -> tuple[tuple[str, ...], Square]:
         geometry.drop_dead_end_doors(self.signs, self._draft.signs)
@@ -104,7 +114,7 @@ class MapEdit:
             elif share:
                 parted.append((area, self._draft.room(share.most_common(1)[0][0])))
         for area, parent in parted:
-            number = self.new_room(Room(dark=parent.dark))
+            number = self.new_room(Room(dark=parent.dark, theme=parent.theme))
             if not geometry.place_for_number(number, area, self.signs):
                 del self.rooms[number]  # a part too small for a number becomes a corridor
                 continue
@@ -118,11 +128,14 @@ class MapEdit:
 
     def _join(self, number: int, other: int) -> None:
         one, two = self.rooms[number], self.rooms.pop(other)
-        text = "\n".join(filter(None, dict.fromkeys((one.text, two.text))))
-        if len(text) > MAX_TEXT:
+        text, notes = _both(one.text, two.text), _both(one.notes, two.notes)
+        if max(len(text), len(notes)) > MAX_TEXT:
             raise RingsideError(f"Rooms {number} and {other} have too many words for one room.")
-        name, lock = one.name or two.name, one.lock or two.lock
-        self.rooms[number] = Room(name, text, one.dark or two.dark, lock)
+        if len(ideas := one.ideas + two.ideas) > MAX_OFFERS:
+            raise RingsideError(f"Rooms {number} and {other} have too many ideas for one room.")
+        first = {key: getattr(one, key) or getattr(two, key) for key in Room.__struct_fields__}
+        self.rooms[number] = replace(Room(**first), text=text, notes=notes, ideas=ideas)
+        self._joined[other] = number
         for item in self.items:
             item.room = number if item.room == other else item.room
         if self.goal == Goal("reach", str(other)):
@@ -171,6 +184,24 @@ class MapEdit:
                 )
         self.items = [item for item in self.items if item.room in self.rooms]
 
+    def _carry_ideas(self) -> None:
+        """An idea that is tried at a thing goes with that thing to another room."""
+        for number, room in list(self.rooms.items()):
+            for idea in (each for each in room.ideas if each.at):
+                name = self.renamed.get(idea.at, idea.at)
+                homes = [i.room for i in self.items if (i.thing.name or i.thing.kind) == name]
+                was_here = any(e.name == idea.at and e.room == number for e in self._draft.entries)
+                if was_here and homes and number not in homes:
+                    self._move_idea(idea, number, homes[0])
+
+    def _move_idea(self, idea: Offer, start: int, end: int) -> None:
+        old, new = self.rooms[start], self.rooms[end]
+        if len(new.ideas) >= MAX_OFFERS:
+            raise RingsideError(f"Room {end} has no space for the idea that goes with {idea.at}.")
+        index = old.ideas.index(idea)
+        self.rooms[start] = replace(old, ideas=old.ideas[:index] + old.ideas[index + 1 :])
+        self.rooms[end] = replace(new, ideas=(*new.ideas, idea))
+
     def free_near(self, square: Square, room: int = 0) -> Square | None:
         """The nearest square of bare floor, in `room` if it has any."""
         taken = {item.at for item in self.items}
@@ -187,3 +218,7 @@ class MapEdit:
 
     def is_door(self, square: Square) -> bool:
         return self.signs.get(square, FLOOR) in DOORS
+
+
+def _both(one: str, other: str) -> str:
+    return "\n".join(filter(None, dict.fromkeys((one, other))))

@@ -31,9 +31,13 @@ def why_not_free(draft: Draft, square: Square) -> str:
 
 
 def place(draft: Draft, square: Square, thing: Thing) -> Draft:
+    """A second of something that the story singles out is given a number."""
     if cause := why_not_free(draft, square):
         raise RingsideError(cause)
-    edit = MapEdit(draft)
+    name, edit = _name(thing), MapEdit(draft)
+    alone = sum(each.name == name for each in draft.entries) == 1
+    if alone and thing.kind != KEY.name and name in draft.mentioned("thing"):
+        thing = replace(thing, name=unused_name(draft, name))
     edit.items.append(Item(thing, 0, square))
     return edit.finished()
 
@@ -59,15 +63,15 @@ def take_out(edit: MapEdit, items: Sequence[Item]) -> None:
     """Removes these items, and the goal too if nothing of its name is left."""
     edit.items = [item for item in edit.items if item not in items]
     gone = {_name(item.thing) for item in items} - {_name(item.thing) for item in edit.items}
-    if edit.goal and edit.goal.verb != "reach" and edit.goal.what in gone:
+    if edit.goal and edit.goal.verb not in ("reach", "story") and edit.goal.what in gone:
         edit.goal = None
 
 
 def without_unused_keys(before: Draft, after: Draft) -> Draft:
-    """Removes the keys whose last lock this edit took away."""
+    """Removes the keys whose last lock this edit took away, unless the story needs them."""
     old, new = ({room.lock for room in each.adventure.rooms.values()} for each in (before, after))
     unused = old - new - {"", after.adventure.goal and after.adventure.goal.what}
-    if not unused:
+    if not (unused and (unused := unused - after.mentioned("thing", "item"))):
         return after
     edit = MapEdit(after)
     keys = [item for item in edit.items if item.thing.kind == KEY.name]
@@ -83,7 +87,7 @@ def change(draft: Draft, square: Square, *, hidden: bool, party: int) -> Draft:
 
 
 def rename(draft: Draft, square: Square, name: str) -> Draft:
-    """Renames a thing, and the goal if it is that. A key's locks and copies are renamed too."""
+    """Renames a thing, in the story and the goal too. A key's locks and copies go with it."""
     edit, name = MapEdit(draft), values.as_name(name)
     item = edit.item_at(square)
     old, is_key = _name(item.thing), item.thing.kind == KEY.name
@@ -96,14 +100,32 @@ def rename(draft: Draft, square: Square, name: str) -> Draft:
     locks = {room.lock for room in edit.rooms.values()} - {"", old if is_key else ""}
     if name.casefold() in map(str.casefold, names | locks):
         raise RingsideError(f"Something else is called {quoted(name)}.")
+    # So do the story's names, so namesakes are spelt alike.
+    name = next((_name(t) for t in others if _name(t).casefold() == name.casefold()), name)
     for each in renamed:
         each.thing = replace(each.thing, name=name)
     if is_key:
         edit.rooms |= {n: replace(r, lock=name) for n, r in edit.rooms.items() if r.lock == old}
-    goal = edit.goal
-    if goal and goal.verb != "reach" and goal.what == old and old not in map(_name, others):
-        edit.goal = replace(goal, what=_name(item.thing))
+    if old not in map(_name, others):
+        edit.renamed[old] = _name(item.thing)
     return edit.finished()
+
+
+def singled_out(draft: Draft, square: Square) -> Draft:
+    """Numbers one of a crowd, so that a sentence can mean it alone. A crowd that the story or the
+    goal speaks of is left whole."""
+    entry = draft.things[square]
+    crowd = sum(each.name == entry.name for each in draft.entries) > 1
+    spoken_of = entry.name in draft.mentioned("thing") or draft.is_goal(entry)
+    if not crowd or spoken_of or entry.role == "key":
+        return draft
+    return rename(draft, square, unused_name(draft, entry.name))
+
+
+def unused_name(draft: Draft, name: str) -> str:
+    """This name, or it with a number. Those of erased things that are still mentioned are used."""
+    taken = names_in(draft) | {each.casefold() for each in draft.mentioned("thing")}
+    return next(each for each in numbered(name[:MAX_NAME].strip()) if each.casefold() not in taken)
 
 
 def set_goal_at(draft: Draft, square: Square) -> Draft:
@@ -119,8 +141,7 @@ def set_goal_at(draft: Draft, square: Square) -> Draft:
     verb, edit = verb_for(entry.role), MapEdit(draft)
     item, name = edit.item_at(square), entry.name
     if entry.role != "key" and sum(each.name == name for each in draft.entries) > 1:
-        taken, titled = names_in(draft), f"{_TITLES[verb]} {name}"[:MAX_NAME].strip()
-        name = next(each for each in numbered(titled) if each.casefold() not in taken)
+        name = unused_name(draft, f"{_TITLES[verb]} {name}")
         item.thing = replace(item.thing, name=name)
     item.thing, edit.goal = replace(item.thing, party=1), Goal(verb, name)
     return edit.finished()

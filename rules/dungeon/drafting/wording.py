@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from rules.dungeon.adventure_file import values
+from rules.dungeon.adventure_file.story_reading import as_line
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.model.adventure import Room
 
@@ -12,8 +13,14 @@ StoryPart = Literal["name", "theme", "intro", "victory"]
 
 
 def story(draft: Draft, part: StoryPart, text: str) -> Draft:
-    tidy = {"name": values.as_title, "theme": values.as_theme}.get(part, _prose)
+    tidy = {"name": values.as_title, "theme": values.as_theme}.get(part, prose)
     return draft.changed(replace(draft.adventure, **{part: tidy(text)}))
+
+
+def goal(draft: Draft, words: str) -> Draft:
+    """A goal in plain words, which only an event can meet. With no words there is no goal."""
+    new = values.as_goal(words) if as_line(words) else None
+    return draft.changed(replace(draft.adventure, goal=new))
 
 
 def room_name(draft: Draft, number: int, name: str) -> Draft:
@@ -21,7 +28,7 @@ def room_name(draft: Draft, number: int, name: str) -> Draft:
 
 
 def room_text(draft: Draft, number: int, text: str) -> Draft:
-    return _with_room(draft, number, replace(draft.room(number), text=_prose(text)))
+    return _with_room(draft, number, replace(draft.room(number), text=prose(text)))
 
 
 def darken(draft: Draft, number: int, dark: bool) -> Draft:
@@ -34,7 +41,7 @@ def forget_room(draft: Draft, number: int) -> Draft:
     return draft.changed(replace(draft.adventure, rooms=rooms))
 
 
-def _prose(typed: str) -> str:
+def prose(typed: str) -> str:
     """Each line that is typed is a paragraph."""
     return values.as_prose(typed.replace("\n", "\n\n"))
 
