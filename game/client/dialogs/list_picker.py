@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from pygame import FRect
+from pygame import Event, FRect
 
 from assets.theme import PAPER
 from game.client.dialogs.dialog import Dialog, Popup
+from game.client.dialogs.search import NOTHING_FOUND, Search
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL
 from game.client.ui.draw.layout import row
@@ -39,6 +40,7 @@ class ListPicker(Popup, Generic[T]):
     def __init__(self, app: App, title: str, items: Sequence[T]) -> None:
         super().__init__(app, title, self.size)
         self.items, self.pages = list(items), Pages(sliding=True)
+        self.search, self._searched = Search(self.pages), len(items) > self.per_page
 
     def label(self, item: T) -> RowContent:
         raise NotImplementedError
@@ -51,7 +53,22 @@ class ListPicker(Popup, Generic[T]):
         """The items in view, each with its place."""
         step = self.body.h // self.per_page
         line = self.body.move_to(y=self.body.y + GAP / 2, h=step - GAP)
-        return self.pages.shown(self.items, [line.move(0, step * n) for n in range(self.per_page)])
+        places = [line.move(0, step * n) for n in range(self.per_page)]
+        return self.pages.shown(self._found(), places)
+
+    def _found(self) -> list[T]:
+        def words(item: T) -> tuple[str, ...]:
+            label = self.label(item)
+            return label.headline, label.details, label.players
+
+        return self.search.among(self.items, words)
+
+    def _go_to_first(self) -> None:
+        self.focus = "row-1-1"  # not pressed, since its one button may be Delete
+
+    def handle(self, event: Event) -> None:
+        if not (self._searched and self.search.takes(self, event, self._go_to_first)):
+            super().handle(event)
 
     def widgets(self) -> list[Widget]:
         widgets: list[Widget] = []
@@ -68,19 +85,22 @@ class ListPicker(Popup, Generic[T]):
                 self.pages.button("page-previous", above, -self.per_page, "up", "Previous"),
                 self.pages.button("page-next", below, self.per_page, "down", "More"),
             ]
+        if self._searched:
+            box = self.foot.move_to(x=below.right + 16, w=self.foot.right - below.right - 16)
+            widgets.append(self.search.field(box.inflate(0, -6)))
         return widgets
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        if not self.items:
-            canvas.text(self.empty, self.body.center, 22, HAZE)
+        if not (found := self._found()):
+            canvas.text(NOTHING_FOUND if self.items else self.empty, self.body.center, 22, HAZE)
         for item, place in self.rows():
             canvas.box(place, PANEL)
             right = _buttons_place(place, len(self.buttons(item))).x - 12
             self.paint_row(canvas, item, place, right)
         if self.pages.count > 1:
             span = self.pages.span
-            shown = f"{span.start + 1} to {span.stop} of {len(self.items)}"
+            shown = f"{span.start + 1} to {span.stop} of {len(found)}"
             canvas.text(shown, self.foot.midleft, 18, HAZE, "Regular", LEFT, 180)
 
     def paint_row(self, canvas: Canvas, item: T, place: FRect, right: float) -> None:

@@ -4,11 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from pygame import FRect
+from pygame import Event, FRect
 
 from game.client.dialogs.dialog import Popup
 from game.client.dialogs.grid_picker import GridPicker
 from game.client.dialogs.refusals import attempt
+from game.client.dialogs.search import NOTHING_FOUND, Search
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.colours import HAZE
 from game.client.ui.draw.layout import slots
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.rows import Picture, Row
@@ -45,18 +48,57 @@ class Choice:
 
 
 class Menu(Popup):
-    def __init__(self, app: App, title: str, choices: Sequence[Choice]) -> None:
-        columns = min(3, -(-len(choices) // MOST_ROWS)) or 1
-        rows = min(MOST_ROWS, -(-len(choices) // columns)) or 1
+    """One that is long, or `searched`, has a search box. A choice of `last` is never hidden by it."""
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        choices: Sequence[Choice],
+        searched: bool = False,
+        last: Sequence[Choice] = (),
+    ) -> None:
+        count = len(choices) + len(last)
+        columns = min(3, -(-count // MOST_ROWS)) or 1
+        rows = min(MOST_ROWS, -(-count // columns)) or 1
         super().__init__(app, title, ((660, 1040, 1220)[columns - 1], rows * (HEIGHT + 6) + 170))
+        self._choices, self._last = choices, last
+        self._places = slots(self.body, columns, HEIGHT)
         self.pages = self.grid = GridPicker[Choice]("choice")
-        self.grid.show(choices, slots(self.body, columns, HEIGHT))
+        self.search, self._searched = Search(self.grid), searched or count > MOST_ROWS
+        self._narrow()
         self.grid.go_to(next((n for n, each in enumerate(choices) if each.on), None))
 
+    def _narrow(self) -> None:
+        found = self.search.among(self._choices, lambda each: (each.label, each.note))
+        self.grid.show([*found, *self._last], self._places)
+
+    def _choose(self, choice: Choice) -> None:
+        self.app.pop()
+        attempt(self.app, choice.action)
+
+    def _choose_first(self) -> None:
+        self._narrow()
+        if first := next((each for each in self.grid.items if not each.refusal), None):
+            self._choose(first)
+
+    def handle(self, event: Event) -> None:
+        if not (self._searched and self.search.takes(self, event, self._choose_first)):
+            super().handle(event)
+
     def widgets(self) -> list[Widget]:
+        self._narrow()
         rows = [
-            each.row(id, place, self.close_then(partial(attempt, self.app, each.action)))
+            each.row(id, place, partial(self._choose, each))
             for id, (each, place) in self.grid.in_view().items()
         ]
         cancel = Button("cancel", self.foot.inflate(200 - self.foot.w, 0), self.back, "Cancel")
-        return [*rows, cancel, *self.grid.buttons(self.foot.move_to(w=120))]
+        box = self.foot.move_to(w=min(320, self.foot.w / 2 - 112), right=self.foot.right)
+        search = [self.search.field(box.inflate(0, -6))] * self._searched
+        return [*rows, cancel, *self.grid.buttons(self.foot.move_to(w=120)), *search]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        if not self.grid.items:
+            words = NOTHING_FOUND if self._choices else "There are none yet."
+            canvas.text(words, self.body.center, 20, HAZE)

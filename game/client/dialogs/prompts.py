@@ -8,6 +8,7 @@ from pygame import Event, FRect
 
 from game.client.dialogs.dialog import Popup
 from game.client.dialogs.grid_picker import GridPicker
+from game.client.dialogs.search import NOTHING_FOUND, Search
 from game.client.ui.draw.canvas import CENTRE, Canvas
 from game.client.ui.draw.colours import HAZE
 from game.client.ui.draw.layout import grid, row
@@ -112,17 +113,15 @@ class AskWhich(Typing):
         area = self.body.move_to(y=self.body.y + 62, h=self.body.h - 62)
         self._places = grid(area, 4, 6, 8)
         self.pages = self._found = GridPicker[str]("choice")
+        self._search = Search(self._found)
         self._found.show(list(choices), self._places)
 
     def change(self, text: str) -> None:
         if text != self.text:
-            wanted, choices = text.strip().casefold(), self._choices
-            found = (name for name in choices if wanted in f"{name} {choices[name]}".casefold())
-            self._found.show(
-                sorted(found, key=lambda name: name.casefold() != wanted), self._places
-            )
+            self.text = self._search.text = text
+            found = self._search.among(self._choices, lambda name: (name, self._choices[name]))
+            self._found.show(found, self._places)
             self._found.go_to(0)
-            self.text = text
 
     def submit(self) -> None:
         if self.text.strip() and self._found.items:
@@ -144,4 +143,4 @@ class AskWhich(Typing):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         if not self._found.items:
-            canvas.text("There is nothing like that.", self.body.center, 20, HAZE)
+            canvas.text(NOTHING_FOUND, self.body.center, 20, HAZE)
