@@ -48,7 +48,7 @@ class Choice:
 
 
 class Menu(Popup):
-    """One that is long, or `searched`, has a search box. A choice of `last` is never hidden by it."""
+    """One that is long, or `searched`, has a search box. No search hides a choice of `last`."""
 
     def __init__(
         self,

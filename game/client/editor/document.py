@@ -18,10 +18,11 @@ from rules.core.history import History
 from rules.core.storage.drafts import DraftFile
 from rules.core.text import sentence
 from rules.dungeon.adventure_file.library import self_contained
-from rules.dungeon.checking.fault import Fault
+from rules.dungeon.checking.fault import Fault, KeyPath
 from rules.dungeon.drafting import own_kinds, wording
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.problems import Problem, problems
+from rules.dungeon.drafting.references import Links
 from rules.dungeon.drafting.saving import SavedVersion, SaveResult, unsaved_folder, unsaved_json
 from rules.dungeon.kind_files import library
 from rules.dungeon.play.ruleset import Ruleset
@@ -51,7 +52,8 @@ class AdventureDocument:
         self.standalone = self_contained(draft.adventure, rules, draft.stock)
         self._pictures: set[str] = set()  # those last sent to be opened
         self._unreadable: dict[str, str] = {}
-        self.problems = self._check()
+        self._typing: tuple[Hashable, Draft] | None = None
+        self.problems, self.links = self._check(), Links(draft)
         self._as_saved = (
             self_contained(saved_version.adventure, rules, draft.stock) if saved_version else None
         )
@@ -68,6 +70,10 @@ class AdventureDocument:
     @property
     def faults(self) -> list[Problem]:
         return [problem for problem in self.problems if not problem.warning]
+
+    def problems_at(self, path: KeyPath) -> list[Problem]:
+        """Those in a part of the adventure. An empty path has none."""
+        return [each for each in self.problems if path and each.fault.key[: len(path)] == path]
 
     @property
     def own_names(self) -> set[str]:
@@ -95,15 +101,23 @@ class AdventureDocument:
     def edit(self, change: Callable[[Draft], Draft], topic: Hashable = None) -> bool:
         """Make an edit, or say why not. Typing has a `topic`, so that it is undone as one."""
         try:
-            draft = change(self.draft)
+            self.edit_or_raise(change, topic)
         except RingsideError as error:
             self.say(sentence(error.cause), refused=True)
             return False
+        return True
+
+    def edit_or_raise(self, change: Callable[[Draft], Draft], topic: Hashable = None) -> None:
+        # Each keystroke starts from before the typing began. Otherwise a name that passed through
+        # another thing's would be tangled with it in the story.
+        typing = self._typing
+        start = typing[1] if typing and typing[0] == topic else self.draft
+        draft = change(start)
         self.say("")
         if draft != self.draft:
             self.history.push((draft.adventure, draft.corner), topic)
             self._go_to(draft)
-        return True
+            self._typing = None if topic is None else (topic, start)
 
     def undo(self) -> None:
         if self.history.undo():
@@ -160,11 +174,12 @@ class AdventureDocument:
 
     def _go_to(self, draft: Draft) -> None:
         before, old, self.draft = self.draft, self.standalone, draft
+        self._typing = None
         if before.without_text == draft.without_text:
             self.standalone = structs.replace(draft.adventure, kinds=old.kinds)
         else:
             self.standalone = self_contained(draft.adventure, self.rules, draft.stock)
-            self.problems = self._check()
+            self.problems, self.links = self._check(), Links(draft)
         if old != self.standalone:
             self._keep_draft()
 

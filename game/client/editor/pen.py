@@ -34,6 +34,7 @@ class Pen:
         self.ground = WATER
         self.picks: dict[Tool, Thing] = {}
         self._selection: Selection | None = None
+        self.selected_at: Square | None = None  # the square by which it was selected
 
     def take(self, tool: Tool) -> None:
         self.tool, self.anchor = tool, None
@@ -56,10 +57,10 @@ class Pen:
         return selection if there else None
 
     def select(self, selection: Selection | None) -> None:
-        self._selection = selection
+        self._selection, self.selected_at = selection, None
 
     def select_at(self, square: Square) -> None:
-        draft = self._doc.draft
+        draft, self.selected_at = self._doc.draft, square
         if square in draft.things:
             self._selection = Selection("thing", square)
         elif square in draft.room_of:

@@ -7,6 +7,7 @@ from pygame import Event
 
 from assets.theme import GOLD, HEART, PAPER, WHITE
 from game.client.dialogs import unsaved
+from game.client.dialogs.search import Search
 from game.client.dungeon.stonework import draw_wall
 from game.client.editor import layout, tools
 from game.client.editor.document import AdventureDocument
@@ -18,7 +19,6 @@ from game.client.editor.map.viewport import USUAL, Viewport
 from game.client.editor.panels.inspectors import INSPECTORS
 from game.client.editor.panels.palette import Palette
 from game.client.editor.panels.problem_list import ProblemList, offer_to_mend
-from game.client.editor.panels.story import StoryPopup
 from game.client.editor.panels.tool_panels import (
     Checklist,
     DoorPanel,
@@ -30,6 +30,9 @@ from game.client.editor.panels.tool_panels import (
 from game.client.editor.panels.toolbox import toolbox
 from game.client.editor.panels.top_bar import TopBar
 from game.client.editor.pen import Pen, Selection
+from game.client.editor.story.book import StoryBook
+from game.client.editor.story.page import open_page
+from game.client.editor.story.strip import TALLEST, story_strip
 from game.client.editor.tools import Tool
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import PANEL, PLUM, darker
@@ -112,6 +115,7 @@ class DungeonEditor(Scene):
         zoom_in, zoom_out = partial(viewport.zoom, 1), partial(viewport.zoom, -1)
         return [
             *self.panel.widgets(),
+            *story_strip(self.doc, self.pen, self._looking_low()),
             *self._problems.widgets(),
             *self.top_bar.widgets(self._write_story),
             *toolbox(self.doc, self.pen, self._take, self._write_story),
@@ -119,6 +123,14 @@ class DungeonEditor(Scene):
             Button("show-all", fit, show_all, "All", keys=(pygame.K_0, pygame.K_HOME)),
             Button("zoom-in", closer, zoom_in, icon="plus", keys=_CLOSER),
         ]
+
+    def _looking_low(self) -> bool:
+        """Whether the cursor, or else what is selected, is where the story's strip would be."""
+        pen, selection = self.pen, self.pen.selection
+        square = pen.square if pen.by_keys else pen.selected_at
+        if not selection or square is None:
+            return False
+        return self.input.lens.point(square)[1] > MAP.bottom - TALLEST - 40
 
     def _take(self, tool: Tool) -> None:
         self.pen.take(tool)
@@ -130,7 +142,7 @@ class DungeonEditor(Scene):
         self.focus = None
 
     def _write_story(self) -> None:
-        self.app.push(StoryPopup(self.doc))
+        self.app.push(StoryBook(self.doc))
 
     def _visit(self, room: int) -> None:
         self.viewport.frame_room(self.doc.draft, room)
@@ -140,7 +152,12 @@ class DungeonEditor(Scene):
             self.focus = "room-name"
 
     def _go_to(self, problem: Problem) -> None:
-        if problem.square:
+        goal = self.doc.draft.adventure.goal
+        if open_page(self.doc, problem.fault.key):
+            return
+        if problem.fault.key[:1] == ("goal",) and goal and goal.verb == "story":
+            self.app.push(StoryBook(self.doc, "endings"))
+        elif problem.square:
             self.viewport.level = max(self.viewport.level, USUAL - 1)
             self.viewport.centre = pygame.Vector2(problem.square)
             self.input.put_cursor(problem.square)
@@ -174,6 +191,8 @@ class DungeonEditor(Scene):
             commands = {pygame.K_z: undo, pygame.K_y: self.doc.redo}
             if key == pygame.K_s:
                 self.top_bar.save()
+            elif key == pygame.K_f and Search.ID in (each.id for each in self.panel.widgets()):
+                self.focus = Search.ID
             elif key in commands:
                 self.focus = self.pen.anchor = None
                 commands[key]()

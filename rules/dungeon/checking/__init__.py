@@ -3,6 +3,7 @@
 from typing import Any
 
 from rules.core.errors import RingsideError
+from rules.dungeon.checking.blanks import blank_faults
 from rules.dungeon.checking.contents import PlacedThing, content_faults, placed_things
 from rules.dungeon.checking.fault import Fault
 from rules.dungeon.checking.goals import goal_faults
@@ -37,6 +38,7 @@ def faults_on(
         return [Fault(cause, ("map",), plain="There is no floor yet. Draw a room.")]
     found = [
         *map_faults(grid),
+        *blank_faults(adventure),
         *content_faults(adventure, grid, things, rules, kinds),
         *goal_faults(adventure, grid, things),
         *name_faults(adventure, grid, things, rules, kinds),

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from rules.dungeon.checking.fault import Fault, KeyPath
+from rules.dungeon.checking.fault import Fault
+from rules.dungeon.checking.places import fault_in
 from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.clauses import clauses, parts
 from rules.dungeon.model.story import Offer, Talk
@@ -12,18 +13,15 @@ from rules.dungeon.model.vocabulary import phrase
 def blank_faults(adventure: Adventure) -> Iterator[Fault]:
     for path, part in parts(adventure):
         if isinstance(part, Talk) and not part.who:
-            yield _empty((*path, "who"), "A conversation needs someone to talk to")
+            plain = "A conversation needs someone to talk to"
+            yield Fault("who: cannot be empty", (*path, "who"), plain=plain)
         if isinstance(part, Offer) and not part.text:
-            what = "An idea" if path[0] == "rooms" else "A reply"
-            yield _empty((*path, "text"), f"{what} has no words yet")
+            plain = f"{'An idea' if path[0] == 'rooms' else 'A reply'} has no words yet"
+            yield Fault("text: cannot be empty", (*path, "text"), plain=plain)
     for path, verbs, clause in clauses(adventure):
         verb = verbs[clause.verb]
         lacks_other = verb.other and not (clause.other or verb.short)
         if lacks_other or (verb.what and not clause.what):
-            words = phrase(clause, verbs, adventure.room_name)
             key = verb.other.key if verb.other and clause.what else clause.verb
-            yield Fault(f"{key}: cannot be empty", path, plain=f"Fill in the blank ({words})")
-
-
-def _empty(path: KeyPath, plain: str) -> Fault:
-    return Fault(f"{path[-1]}: cannot be empty", path, plain=plain)
+            plain = f"fill in the blank ({phrase(clause, verbs, adventure.room_name)})"
+            yield fault_in(adventure, path, f"{key}: cannot be empty", plain=plain)

@@ -67,7 +67,7 @@ def blanks_to_fill(adventure: Adventure, path: KeyPath) -> list[KeyPath]:
 
 
 def fill(draft: Draft, path: KeyPath, typed: str) -> Draft:
-    """Fills a blank or a text, tidied as a file's would be."""
+    """Fills a blank or a text, tidied as a file's would be. An ending that is new is added."""
     blank = blank_at(draft.adventure, path)
     if blank.sort == "text":
         return put(draft, path, wording.prose(typed))
@@ -77,6 +77,8 @@ def fill(draft: Draft, path: KeyPath, typed: str) -> Draft:
         return rename(draft, "ending", paths.at(draft.adventure, path), value)
     if blank.sort in ("flag", "ending"):
         value = _spelt(value, names_of(draft, blank.sort))
+    if blank.sort == "ending" and value and value not in names_of(draft, "ending"):
+        draft = add(draft, ("endings",), Ending(value))
     return _made_usable(put(draft, path, value), path[:-1])
 
 

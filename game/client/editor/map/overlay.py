@@ -5,7 +5,7 @@ import math
 import pygame
 from pygame import FRect
 
-from assets.theme import GOLD, HEART, INK, NIGHT, PAPER, WHITE
+from assets.theme import GOLD, GREEN, HEART, INK, NIGHT, PAPER, WHITE
 from game.client.dungeon.board.camera import Lens
 from game.client.editor import tools
 from game.client.editor.document import AdventureDocument
@@ -14,11 +14,12 @@ from game.client.editor.map.outlines import draw_mark, draw_outline, edges_of, p
 from game.client.editor.map.stroke import StrokePreview
 from game.client.editor.pen import Pen
 from game.client.ui.draw.canvas import LEFT, Canvas
-from game.client.ui.draw.colours import darker
+from game.client.ui.draw.colours import darker, lighter
 from game.client.ui.draw.raster import Point
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.map.grid import DOORS, FLOOR, Square
 
+STORY = lighter(GREEN, 0.45)
 NAMES_FROM = 20  # the narrowest square beside which rooms' names are written
 
 
@@ -49,6 +50,7 @@ class Overlay:
         window = lens.window(MAP).inflate(2, 2)
         self._draw_names(canvas, lens, window)
         self._draw_key_line(canvas, lens)
+        self._draw_story(canvas, lens, window)
         self._draw_goal(canvas, lens)
         pinned = {each.square: each.warning for each in reversed(self._doc.problems)}
         for square, warning in pinned.items():
@@ -90,11 +92,24 @@ class Overlay:
         for door in locked:
             for square, name in keys:
                 if selection.square in (door, square) and name in draft.locks_at(door):
-                    start, end = pygame.Vector2(lens.point(square)), lens.point(door)
-                    dots = min(200, int(start.distance_to(end) / 16))
-                    for n in range(1, dots):
-                        x, y = start.lerp(end, n / dots)
-                        canvas.icon("dot", (x, y), 8, GOLD, INK)
+                    _draw_dots(canvas, lens.point(square), lens.point(door), GOLD)
+
+    def _draw_story(self, canvas: Canvas, lens: Lens, window: pygame.Rect) -> None:
+        """A badge on whatever the story mentions, and lines to what the selection is linked to."""
+        draft, links, selection = self._doc.draft, self._doc.links, self._pen.selection
+        if selection:
+            is_room = selection.what == "room"
+            parts = links.in_room(selection.room) if is_room else links.at(selection.square)
+            start = draft.labels.get(selection.room) if is_room else selection.square
+            for end in {*links.ends(parts)} - {start} if start else ():
+                _draw_dots(canvas, lens.point(start or end), lens.point(end), STORY)
+        size = max(14, min(24, lens.tile * 0.5))
+        for square in (*links.marked, *(draft.labels[number] for number in links.rooms)):
+            if window.collidepoint(square):
+                x, y = lens.point(square)
+                at = x + lens.tile * 0.4, y + lens.row * 0.3
+                canvas.icon("dot", at, size, STORY, INK)
+                canvas.icon("bolt", at, size * 0.65, INK)
 
     def _draw_goal(self, canvas: Canvas, lens: Lens) -> None:
         draft = self._doc.draft
@@ -108,11 +123,19 @@ class Overlay:
             canvas.icon("crown", (x + size + 10, y), size, GOLD, INK)
 
 
+def _draw_dots(canvas: Canvas, start: Point, end: Point, colour: str) -> None:
+    dots = min(200, int(math.dist(start, end) / 16))
+    for n in range(1, dots):
+        x, y = pygame.Vector2(start).lerp(end, n / dots)
+        canvas.icon("dot", (x, y), 8, colour, INK)
+
+
 def describe(draft: Draft, square: Square) -> str:
     """What is on a square, in a few words."""
     if entry := draft.things.get(square):
         party = f"for {entry.thing.party} or more heroes" * (entry.thing.party > 1)
-        return ", ".join(filter(None, (entry.name, "hidden" * entry.thing.hidden, party)))
+        notes = "hidden" * entry.thing.hidden, "arrives later" * entry.thing.later, party
+        return ", ".join(filter(None, (entry.name, *notes)))
     if (sign := draft.signs.get(square, FLOOR)) in DOORS:
         return tools.DOOR_KINDS[DOORS[sign]][0]
     return draft.adventure.room_name(draft.room_of[square]) if square in draft.room_of else ""

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
 from msgspec.structs import replace
 from pygame import FRect
 
 from assets.theme import GREEN, HEART, PAPER
 from game.client.editor.document import AdventureDocument
+from game.client.editor.fields import text_field
 from game.client.editor.layout import BODY, HEADING
 from game.client.editor.panels.details_form import open_details
 from game.client.editor.panels.tool_panels import FOOT, Panel
@@ -22,42 +22,15 @@ from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, darker
 from game.client.ui.draw.layout import grid, row
 from game.client.ui.widgets.buttons import Button, Switch, Widget
-from game.client.ui.widgets.text_field import TextField
 from game.client.ui.widgets.tiles import word_tile
-from rules.core.text import MAX_NAME
 from rules.dungeon.adventure_file.values import MAX_TEXT
 from rules.dungeon.checking.contents import PlacedThing
 from rules.dungeon.drafting import moving, own_kinds, things, wording
 from rules.dungeon.drafting.details import details
-from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.map.grid import DOORS
 from rules.dungeon.model.adventure import MAX_HEROES
 
-T = TypeVar("T")
-
 DANGER = darker(HEART, 0.25)
-
-
-def text_field(
-    doc: AdventureDocument,
-    id: str,
-    rect: FRect,
-    text: str,
-    change: Callable[[Draft, T, str], Draft],
-    about: T,
-    blank: str,
-    longest: int = MAX_NAME,
-) -> TextField:
-    """Each keystroke is an edit. Those in one field `about` one thing are undone together."""
-    return TextField(
-        id,
-        rect,
-        text=text,
-        change=lambda typed: doc.edit(lambda draft: change(draft, about, typed), (id, about)),
-        longest=longest,
-        blank=blank,
-        block=longest == MAX_TEXT,
-    )
 
 
 class Inspector(Panel):

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from assets.theme import GOLD, GREEN, INK
 from game.client.dialogs.grid_picker import GridPicker
+from game.client.dialogs.search import NOTHING_FOUND, Search
 from game.client.editor import tools
 from game.client.editor.document import AdventureDocument
 from game.client.editor.layout import BODY
@@ -24,12 +25,14 @@ from rules.dungeon.model.adventure import Thing
 
 
 class Palette(Panel):
-    PLACES = grid(BODY.move_to(h=286), 2, 4, 5)
-    WORDS = BODY.move_to(y=BODY.y + 288, h=58)
+    PLACES = grid(BODY.move_to(h=250), 2, 4, 5)
+    WORDS = BODY.move_to(y=BODY.y + 294, h=52)
+    SEARCH = BODY.move_to(y=BODY.y + 256, h=36)
 
     def __init__(self, doc: AdventureDocument, pen: Pen, to_map: Callable[[], object]) -> None:
         super().__init__(doc, pen, to_map)
         self._grid = GridPicker[Thing]("thing")
+        self._search = Search(self._grid)
 
     @property
     def heading(self) -> str:
@@ -40,19 +43,24 @@ class Palette(Panel):
         self._grid.turn(steps)
 
     def widgets(self) -> list[Widget]:
-        self._grid.show(self.pen.offers(self.pen.tool), self.PLACES)
+        found = self._search.among(self.pen.offers(self.pen.tool), self._words)
+        self._grid.show(found, self.PLACES)
         widgets = self._grid.tiles(self._choose, self._draw_thing, lambda t: t == self.pen.pick)
+        widgets.append(self._search.field(self.SEARCH))
         if self.pen.tool is not tools.MONSTER:
             return [*widgets, *self._grid.buttons(FOOT)]
         lab = Button("lab", FOOT.move_to(w=170), self._make, "Make a monster", colour=GREEN)
         return [*widgets, lab, *self._grid.buttons(FOOT.move_to(w=98, right=FOOT.right))]
+
+    def _words(self, thing: Thing) -> tuple[str, ...]:
+        return thing.name or thing.kind, *self.doc.draft.kinds[thing.kind].look.values()
 
     def _make(self) -> None:
         open_dungeon_lab(self.doc.app, self.doc.rules).show_doors(entrance=True)
 
     def turn_to(self, thing: Thing) -> None:
         if thing in (offers := self.pen.offers(self.pen.tool)):
-            self.pen.picks[self.pen.tool] = thing
+            self.pen.picks[self.pen.tool], self._search.text = thing, ""
             self._grid.show(offers, self.PLACES)
             self._grid.go_to(offers.index(thing))
 
@@ -76,4 +84,6 @@ class Palette(Panel):
     def paint(self, canvas: Canvas) -> None:
         doc, pick = self.doc, self.pen.pick
         words = summary_of(doc.rules, doc.draft, pick) if pick else "This game has none of these."
+        if self._search.text and not self._grid.items:
+            canvas.paragraph(NOTHING_FOUND, BODY.move_to(h=250), 18, HAZE, anchor=CENTRE)
         canvas.paragraph(words, self.WORDS, 16, HAZE, anchor=CENTRE)

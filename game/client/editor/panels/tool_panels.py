@@ -8,10 +8,13 @@ from typing import TypeVar
 from pygame import FRect
 
 from assets.theme import GOLD, GREEN, INK, MUTED, NIGHT, PAPER
+from game.client.dialogs.search import Search
 from game.client.editor import pictures, tools
 from game.client.editor.document import AdventureDocument
 from game.client.editor.layout import BODY
 from game.client.editor.pen import Pen
+from game.client.editor.story.blanks import Writing
+from game.client.editor.story.words import brief, draw_number
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE
 from game.client.ui.draw.layout import grid
@@ -19,7 +22,8 @@ from game.client.ui.widgets.buttons import Widget
 from game.client.ui.widgets.pages import Pages
 from game.client.ui.widgets.rows import Row
 from rules.core.phrases import counted
-from rules.dungeon.drafting import things
+from rules.dungeon.adventure_file.values import MAX_LINE
+from rules.dungeon.drafting import things, wording
 from rules.dungeon.map.grid import Door
 from rules.dungeon.model.adventure import Goal
 
@@ -94,9 +98,10 @@ class Checklist(Panel):
             "Choose the goal": adventure.goal is not None,
             "Select a room, and describe it": any(r.text for r in adventure.rooms.values()),
             "Write the story": bool(adventure.intro),
+            "Make something happen": bool(adventure.events or adventure.talks),
         }
         for n, (words, done) in enumerate(steps.items()):
-            at = BODY.x + 16, BODY.y + 22 + 43 * n
+            at = BODY.x + 16, BODY.y + 20 + 39 * n
             canvas.icon("dot", at, 28, GREEN if done else NIGHT, None if done else MUTED)
             if done:
                 canvas.icon("tick", at, 16, PAPER)
@@ -139,7 +144,18 @@ class GoalPanel(Panel):
         on = self.doc.draft.adventure.goal == goal
         place = FOOT.move_to(h=56, bottom=FOOT.bottom)
         label, note = "Beat every monster", "All but hidden ones"
-        return [Row("goal-clear", place, press, label, note=note, icon="burst", on=on)]
+        now = self.doc.draft.adventure.goal
+        words = now.what if now and now.verb == "story" else ""
+        write = partial(self._write, words)
+        own, how = "In your own words", "An event ends the story"
+        return [
+            Row("goal-clear", place.move(0, -61), press, label, note=note, icon="burst", on=on),
+            Row("goal-words", place, write, own, note=how, icon="pencil", on=bool(words)),
+        ]
+
+    def _write(self, words: str) -> None:
+        title = "What must the heroes do?"
+        self.doc.app.push(Writing(self.doc, title, words, wording.goal, MAX_LINE))
 
     def paint(self, canvas: Canvas) -> None:
         adventure, card = self.doc.draft.adventure, BODY.move_to(h=132)
@@ -151,11 +167,11 @@ class GoalPanel(Panel):
         quest = adventure.quest if adventure.goal else "No goal yet"
         canvas.paragraph(quest, card.inflate(-20, -64).move(0, 26), 22, ink, "Bold", CENTRE)
         ways = ("A monster to defeat", "Someone to rescue", "Treasure to find", "A room to reach")
-        canvas.text("On the map, choose:", (BODY.x, card.bottom + 26), 18, HAZE, anchor=LEFT)
+        canvas.text("On the map, choose:", (BODY.x, card.bottom + 18), 18, HAZE, anchor=LEFT)
         for n, words in enumerate(ways):
-            y = card.bottom + 62 + 34 * n
+            y = card.bottom + 44 + 25 * n
             canvas.icon("diamond", (BODY.x + 14, y), 12, GOLD)
-            canvas.text(words, (BODY.x + 32, y), 19, PAPER, "SemiBold", LEFT, BODY.w - 34)
+            canvas.text(words, (BODY.x + 32, y), 17, PAPER, "SemiBold", LEFT, BODY.w - 34, 20)
 
 
 class RoomList(Panel):
@@ -167,6 +183,7 @@ class RoomList(Panel):
     def __init__(self, doc: AdventureDocument, pen: Pen, visit: Callable[[int], object]) -> None:
         super().__init__(doc, pen)
         self._visit, self._pages = visit, Pages()
+        self._search = Search(self._pages)
 
     def scroll(self, steps: int) -> None:
         self._pages.turn(steps)
@@ -174,25 +191,23 @@ class RoomList(Panel):
     def widgets(self) -> list[Widget]:
         draft = self.doc.draft
         counts = Counter(entry.room for entry in draft.entries)
+
+        def words(number: int) -> tuple[str, ...]:
+            inside = (each.name for each in draft.entries if each.room == number)
+            return draft.adventure.room_name(number), str(number), draft.room(number).text, *inside
+
+        found = self._search.among(sorted(draft.labels), words)
         rows = [
             Row(
                 f"room-{number}",
                 place,
                 partial(self._visit, number),
-                _brief(draft.adventure.room_name(number)),
+                brief(draft.adventure.room_name(number), 28),
                 note=f"{counted(counts[number], 'thing') if counts[number] else 'Empty'}"
                 + " · no words yet" * (not draft.room(number).text),
-                picture=partial(_draw_number, self.doc.app.canvas, number),
+                picture=partial(draw_number, self.doc.app.canvas, number),
             )
-            for number, place in self._pages.shown(sorted(draft.labels), self.PLACES)
+            for number, place in self._pages.shown(found, self.PLACES)
         ]
-        return [*rows, *self._pages.buttons(FOOT)]
-
-
-def _brief(name: str) -> str:
-    return name if len(name) <= 28 else f"{name[:27].rstrip()}…"
-
-
-def _draw_number(canvas: Canvas, number: int, place: FRect) -> None:
-    canvas.icon("dot", place.center, 36, PAPER, INK)
-    canvas.text(str(number), place.center, 19, INK, "Black", room=28, most=19)
+        turning = self._pages.buttons(FOOT.move_to(w=98, right=FOOT.right))
+        return [*rows, self._search.field(FOOT.move_to(w=170) if turning else FOOT), *turning]

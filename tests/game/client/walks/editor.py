@@ -39,6 +39,23 @@ def drawing(user):
     yield "story"
 
 
+def telling(user):
+    author = EditorUser(user)
+    author.draw_a_dungeon()
+    author.click("Select", (9, 6), "Opened by…", "A riddle door")
+    yield "conversation"
+    author.click("talks-0-replies-1", "+ a roll", "Clever", "add-if", "The party has an item")
+    yield "picker"
+    author.click("Cancel")
+    yield "reply"
+    author.click("add-then", "Read something aloud")
+    yield "writing"
+    author.click("Done", "Done", "Done")
+    yield "linked"
+    author.click("Story", "People")
+    yield "people"
+
+
 def proving(user):
     author = EditorUser(user)
     author.draw_a_dungeon()

@@ -1,0 +1,220 @@
+"""Filling a blank: a picker for each sort of blank, and one for verbs."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+
+import pygame
+from pygame import Event
+
+from game.client.dialogs.menu import Choice, Menu
+from game.client.dialogs.prompts import AskWords, Typing
+from game.client.dialogs.refusals import attempt
+from game.client.editor.document import AdventureDocument
+from game.client.editor.story.words import brief, icon, picture_of
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.text_field import ENTER, TextField
+from rules.core.phrases import counted
+from rules.core.text import MAX_NAME, capital
+from rules.dungeon.adventure_file.values import MAX_LINE, MAX_TEXT
+from rules.dungeon.drafting import paths, sentences
+from rules.dungeon.drafting.draft import Draft
+from rules.dungeon.model.clauses import KeyPath
+from rules.dungeon.model.kinds import KEY
+from rules.dungeon.model.story import Clause
+from rules.dungeon.model.vocabulary import Blank, Sort, Verb, phrase
+
+Then = Callable[[], object]
+
+# For each sort of blank: what an empty one says, its picker's title, and an icon for its verbs.
+SORTS: Mapping[Sort, tuple[str, str, str]] = {
+    "room": ("a room", "Which room?", "door"),
+    "thing": ("who or what", "Who or what?", "person"),
+    "item": ("an item", "Which item?", "key"),
+    "kind": ("what", "What sort of thing?", "flask"),
+    "speaker": ("who", "Who?", "person"),
+    "flag": ("a flag", "Which flag?", "star"),
+    "ending": ("an ending", "Which ending?", "crown"),
+    "coins": ("how many coins", "How many coins?", "dot"),
+    "text": ("some words", "What are the words?", "page"),
+    "line": ("some words", "What are the words?", "page"),
+    "word": ("which", "Which?", "smile"),
+}
+_NEW: Mapping[Sort, tuple[str, str]] = {
+    "flag": ("A new flag", "A flag is something for the story to remember, such as “fed the cat”."),
+    "ending": ("A new ending", "What is it called? Write its words under Endings."),
+    "speaker": ("Someone else", "What is their name?"),
+}
+
+
+def choose_verb(
+    doc: AdventureDocument, title: str, verbs: Mapping[str, Verb], chosen: Callable[[str], object]
+) -> None:
+    doc.app.push(Menu(doc.app, title, verb_choices(doc, verbs, chosen), searched=True))
+
+
+def verb_choices(
+    doc: AdventureDocument, verbs: Mapping[str, Verb], chosen: Callable[[str], object]
+) -> list[Choice]:
+    return [
+        Choice(
+            verb.label,
+            partial(chosen, name),
+            capital(phrase(Clause(name), verbs, str)),
+            picture=icon(doc, SORTS[verb.what.sort][2] if verb.what else "bolt"),
+        )
+        for name, verb in verbs.items()
+    ]
+
+
+def fill_in(doc: AdventureDocument, clause: KeyPath, then: Then = lambda: None) -> None:
+    """Asks for each empty blank of a clause in turn. Cancelling one leaves the rest empty."""
+
+    def ask(blanks: list[KeyPath]) -> None:
+        if blanks:
+            open_blank(doc, blanks[0], partial(ask, blanks[1:]))
+        else:
+            then()
+
+    ask(sentences.blanks_to_fill(doc.draft.adventure, clause))
+
+
+def open_blank(
+    doc: AdventureDocument,
+    path: KeyPath,
+    then: Then = lambda: None,
+    without: str = "",
+    title: str = "",
+) -> None:
+    """`then` follows once it is filled. `without` labels a choice that empties it."""
+    adventure = doc.draft.adventure
+    blank, now = sentences.blank_at(adventure, path), paths.at(adventure, path)
+
+    def write(draft: Draft, typed: str) -> Draft:
+        return sentences.fill(draft, path, typed)
+
+    def fill(value: str) -> None:
+        doc.edit_or_raise(lambda draft: write(draft, value))
+        then()
+
+    if blank.sort in ("text", "line"):
+        longest = MAX_TEXT if blank.sort == "text" else MAX_LINE
+        doc.app.push(Writing(doc, title or SORTS[blank.sort][1], now, write, longest, then))
+    else:
+        pick(doc, blank, fill, now, without)
+
+
+def pick(
+    doc: AdventureDocument,
+    blank: Blank,
+    chosen: Callable[[str], object],
+    now: str = "",
+    without: str = "",
+) -> None:
+    app, title = doc.app, SORTS[blank.sort][1]
+
+    def typed(words: str) -> None:
+        attempt(app, partial(chosen, words))
+
+    if blank.sort == "coins":
+        app.push(
+            AskWords(app, title, "Type a number, or choose.", 4, typed, ("1", "5", "10", "25"))
+        )
+        return
+    choices = [
+        Choice(
+            brief(label, 34),
+            partial(chosen, value),
+            brief(note, 40),
+            on=value == now,
+            picture=picture_of(doc, blank.sort, value),
+        )
+        for value, label, note in _options(doc, blank)
+    ]
+    last = [Choice(without, partial(chosen, ""), picture=icon(doc, "cross"))] * bool(without)
+    if blank.sort in _NEW:
+        label, question = _NEW[blank.sort]
+
+        def ask() -> None:
+            app.push(asking := AskWords(app, label, question, MAX_NAME, typed))
+            asking.text = menu.search.text
+
+        last.append(Choice(f"{label}…", ask, picture=icon(doc, "plus")))
+    app.push(menu := Menu(app, title, choices, searched=True, last=last))
+
+
+def _options(doc: AdventureDocument, blank: Blank) -> Iterator[tuple[str, str, str]]:
+    """Each value that can fill it, with a label and a note. What is on the map comes first."""
+    draft, sort = doc.draft, blank.sort
+    if blank.words:
+        yield from ((word, capital(reads), "") for word, reads in blank.words.items())
+    elif sort == "room":
+        for number in sorted(draft.labels):
+            inside = dict.fromkeys(each.name for each in draft.entries if each.room == number)
+            yield str(number), draft.adventure.room_name(number), ", ".join(inside) or "Empty"
+    elif sort in ("flag", "ending"):
+        yield from ((name, name, "") for name in sentences.names_of(draft, sort))
+    else:
+        yield from _things_and_kinds(draft, sort)
+
+
+def _things_and_kinds(draft: Draft, sort: Sort) -> Iterator[tuple[str, str, str]]:
+    def fits(role: str | None) -> bool:
+        return role in ("treasure", "key") if sort == "item" else role not in ("hero", "spell")
+
+    places: dict[str, list[str]] = {}
+    for entry in draft.entries:
+        if sort != "kind" and fits(entry.role):
+            places.setdefault(entry.name, []).append(draft.place_name(entry))
+    for name in sorted(places, key=str.casefold):
+        crowd = f"All {counted(len(places[name]), 'thing')} of this name"
+        yield name, name, crowd if places[name][1:] else f"In {places[name][0]}"
+    if sort != "thing":
+        for name, kind in sorted(draft.kinds.items()):
+            if name not in places and kind is not KEY and fits(kind.role):
+                yield name, name, capital(kind.role)
+
+
+class Writing(Typing):
+    """A line or a text, which goes into the adventure as it is typed."""
+
+    holds_work = True
+
+    def __init__(
+        self,
+        doc: AdventureDocument,
+        title: str,
+        text: str,
+        write: Callable[[Draft, str], Draft],
+        longest: int,
+        then: Then = lambda: None,
+    ) -> None:
+        self._block = longest == MAX_TEXT
+        super().__init__(doc.app, title, (900, 440 if self._block else 230), lambda _: then())
+        self._doc, self._write, self._longest, self.text = doc, write, longest, text
+
+    def change(self, text: str) -> None:
+        self.text = text
+        self._doc.edit(lambda draft: self._write(draft, text), self)
+
+    def submit(self) -> None:
+        self._answer(self.text)
+
+    def handle(self, event: Event) -> None:
+        if event.type == pygame.KEYDOWN and event.key in ENTER and event.mod & pygame.KMOD_SHIFT:
+            event = Event(pygame.TEXTINPUT, text="\n")
+        super().handle(event)
+
+    def widgets(self) -> list[Widget]:
+        return [
+            TextField(
+                self.FIELD,
+                self.body,
+                text=self.text,
+                change=self.change,
+                longest=self._longest,
+                blank="Type here" + ". Shift and Enter start a new paragraph." * self._block,
+                block=self._block,
+            ),
+            Button("done", row(self.foot, 1, widest=220)[0], self.submit, "Done", main=True),
+        ]
