@@ -175,9 +175,9 @@ def moved_room_or_door(draft: Draft, start: Square, end: Square) -> MapEdit:
     return (moving.room if start in draft.room_of else moving.door)(draft, start, end)
 
 
-def key_note(draft: Draft, door: Square) -> str:
+def key_note(draft: Draft, door: Square, in_story: bool = False) -> str:
     locks = draft.locks_at(door)
     for entry in draft.things.values():
         if entry.role == "key" and entry.name in locks:
             return f"The {entry.name} opens it, and lies in {draft.place_name(entry)}."
-    return "No key to it lies anywhere."
+    return "It has no key: the story works it." if in_story else "No key to it lies anywhere."

@@ -176,7 +176,8 @@ class DoorInspector(Inspector):
         draft, square = self.doc.draft, self.selection.square
         if DOORS[draft.signs[square]] == "locked":
             place = BODY.move_to(y=BODY.y + 272, h=70)
-            canvas.paragraph(key_note(draft, square), place, 17, PAPER, anchor=CENTRE)
+            words = key_note(draft, square, bool(self.doc.links.at(square)))
+            canvas.paragraph(words, place, 17, PAPER, anchor=CENTRE)
 
 
 def _remove_button(place: FRect, press: Callable[[], object]) -> Button:

@@ -67,7 +67,7 @@ TABS = {
     "flags": Tab(
         "Flags",
         "Choose a flag to rename it. Search for it in the other tabs to see its uses.",
-        "A flag is something for the story to remember.\nMake one in a sentence, with “Set a flag”.",
+        "A flag is something for the story to remember.\nMake one with “Set a flag”.",
     ),
     "notes": Tab("Notes", "Only the referee sees these."),
 }
@@ -184,7 +184,7 @@ class StoryBook(StoryPopup):
             widgets.append(Button("new", new, self._new, label, colour=GREEN))
         if self.tab in ("events", "talks"):
             press = partial(starts.ready_made, self.doc)
-            widgets.append(Button("ready-made", ready, press, "Ready-made", icon="confetti"))
+            widgets.append(Button("ready-made", ready, press, "Ready-made", icon="star"))
         return [*widgets, self.search.field(search.inflate(0, -6))]
 
     def hint(self) -> tuple[str, bool]:

@@ -4,6 +4,7 @@ import pygame
 from pygame import Event
 
 from game.client.dialogs.dialog import Popup
+from game.client.dungeon.stonework import draw_wall
 from game.client.editor.document import AdventureDocument
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, WARNING
@@ -13,6 +14,7 @@ _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 
 
 class StoryPopup(Popup):
+    overlay = False  # so that it shows behind its pickers
     holds_work = True
 
     def __init__(self, doc: AdventureDocument, title: str) -> None:
@@ -48,6 +50,7 @@ class StoryPopup(Popup):
             super().handle(event)
 
     def paint(self, canvas: Canvas) -> None:
+        draw_wall(canvas)
         super().paint(canvas)
         words, wrong = self.doc.message if self.doc.message[1] else self.hint()
         canvas.paragraph(words, self.status, 17, WARNING if wrong else HAZE, "Medium", LEFT)

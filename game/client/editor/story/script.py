@@ -92,7 +92,9 @@ class Script:
             yield Line((*path, "at"), "Where", ["the hero walks up to", *at])
         if offer.roll:
             how_hard = self._blank((*path, "difficulty"))
-            yield Line((*path, "roll"), "Roll", ["to be", roll, "which is", how_hard])
+            yield Line(
+                (*path, "roll"), "Roll", ["the hero tries to be", roll, "and the roll is", how_hard]
+            )
         yield from self._conditions(*at * (not offer.at), *[roll] * (not offer.roll))
         asks = "What do they find?" if is_idea else "What is said in answer?"
         yield self._text("answer", "If it works" if offer.roll else "Answer", asks)
