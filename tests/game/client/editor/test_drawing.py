@@ -102,7 +102,8 @@ def test_figures_and_stairs_are_dragged_and_a_refusal_says_why(user):
 def test_one_bystander_is_given_words_of_her_own(user):
     author = EditorUser(user, "patrol")
     author.click("Others")
-    author.click(author.palette_tile("Villager"), (4, 3), "Select", (4, 3), "Details", "It says")
+    author.write("search", "Villager")
+    author.click("thing-1", (4, 3), "Select", (4, 3), "Details", "It says")
     user.type("Happy birthday!")
     author.click("OK")
     assert author.draft.things[4, 3].thing.traits == {"says": "Happy birthday!"}
