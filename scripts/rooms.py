@@ -53,7 +53,7 @@ def world_at(setup: Setup[Any], room: int, later: bool) -> World[Any]:
     for piece in things:
         piece.known, piece.hidden = True, False
         piece.gone = "" if later else piece.gone
-    taken = setup.grid.chasms.union(*(piece.squares for piece in things))
+    taken = setup.grid.chasms.union(setup.grid.stairs, *(piece.squares for piece in things))
     door = way_in(setup, room)
     free = sorted({*floor} - taken, key=lambda square: (distance(square, door), square))
     for hero in heroes:

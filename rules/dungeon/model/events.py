@@ -66,6 +66,13 @@ class Opened(Event, frozen=True):
     """A door has opened, or a secret one has been found."""
 
     at: Square
+    by_itself: bool = False  # nobody is about to walk through it
+
+
+class Locked(Event, frozen=True):
+    """A door has shut and locked by itself."""
+
+    at: Square
 
 
 class Struck(Event, frozen=True):

@@ -97,7 +97,9 @@ def open_doors(play: Play[T], room: int, towards: int = 0) -> None:
     for door in fastened or (doors if towards else ()):
         if play.door(door) != "open":
             seen = door in play.world.sight
-            play.open_door(door, "A door swings open." if seen else "Somewhere, a door opens.")
+            line = "A door swings open." if seen else "Somewhere, a door opens."
+            play.world.doors[door] = "open"
+            play.events.append(events.Opened(door, by_itself=True, text=line))
 
 
 def turn(play: Play[T], piece: Piece[T], side: str) -> None:
@@ -222,7 +224,8 @@ def _lock_doors(play: Play[T], room: int, towards: int) -> None:
     for door in play.grid.doors_between(room, towards):
         if play.door(door) in ("open", "shut") and not play.at(door):
             play.world.doors[door] = "locked"
-            play.tell("A door slams, and locks." if door in play.world.sight else "Click.")
+            line = "A door slams, and locks." if door in play.world.sight else "Click."
+            play.events.append(events.Locked(door, text=line))
 
 
 def _arrive(play: Play[T], piece: Piece[T], room: int) -> None:

@@ -69,6 +69,8 @@ class Board:
         before, self._shown = self._figures.walker, world
         # Until the party sets out, it has seen nothing at all: not even where it stands.
         standing = frozenset() if world.seen else frozenset(self._setup.grid.stairs[:1])
+        floor = self._known.floor
+        self._known.go_to(world.pieces[world.leader].at, world.visited)
         self._known.show(world.seen or standing, world.sight, world.doors, all_seeing)
         self._figures.show(WorldView(self._setup, world), all_seeing)
         walker = self._figures.walker
@@ -79,7 +81,7 @@ class Board:
         if self._map and not self._known.bounds.collidepoint(self._map.camera.centre):
             self._map.camera.look_at(walker.square if walker else self._known.bounds.center)
             self._map.camera.arrive()
-        if not self._drawn:
+        if not self._drawn or floor is not self._known.floor:
             self._backdrop.settle()
 
     def animate(self, event: Event, world_after: World[Any]) -> None:
@@ -139,7 +141,7 @@ class Board:
         lens, enlarged = self._map.camera.picture() if self._map else (self._backdrop.lens, 1.0)
         surface, clip = canvas.surface, canvas.surface.get_clip()
         surface.set_clip(clip.clip(canvas.pixel_rect(rect)))
-        self._backdrop.draw(canvas, lens, rect, self.marks, self._clock, live)
+        self._backdrop.draw(canvas, lens, rect, self._clock, live)
         window = lens.window(rect).inflate(2, 4).move(0, 1)
         self._layer.draw(canvas, lens, window, self.marks, self._clock)
         self._effects.draw(canvas, lens)
@@ -169,9 +171,15 @@ class Board:
         square, pictured = self._backdrop.square_at(point), self._layer.painter.piece_at(point)
         there = list(filter(self._layer.shows, self._figures.at(square))) if square else []
         # The middle of a square is always its own piece's, even if a taller figure covers it.
-        central = there and there[0].ground.distance_to(self._backdrop.lens.ground(point)) < 0.3
-        if pictured in self._figures.by_id and not central:
-            return pictured
+        ground = self._backdrop.lens.ground(point)
+        central = there and not there[0].flat and there[0].ground.distance_to(ground) < 0.3
+        if (
+            figure := self._figures.by_id.get(-1 if pictured is None else pictured)
+        ) and not central:
+            # Where one may walk is never lost behind a tree or a bookcase.
+            behind = square in self.marks.reachable and square not in figure.squares
+            if not (behind and figure.piece.fixture):
+                return pictured
         return there[0].piece.id if there else None
 
     def point_of(self, square: Square) -> Point:

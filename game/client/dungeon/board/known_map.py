@@ -11,6 +11,7 @@ from pygame import Rect
 from assets.dungeon_themes import theme_of
 from rules.dungeon.map import grid
 from rules.dungeon.map.grid import Door, Square
+from rules.dungeon.model.floors import Floor
 from rules.dungeon.model.kinds import ROOM_THEMES
 from rules.dungeon.model.themes import area_themes
 from rules.dungeon.play.setup import Setup
@@ -91,6 +92,10 @@ class KnownMap:
         self.seen: set[Square] = set()
         self._seen_source: Set[Square] | None = None  # what `seen` is a copy of
         self.sight: Set[Square] = frozenset()
+        self.watched: Set[Square] = self.sight  # in sight before the action that is being shown
+        self.floor: Floor | None = None  # the only one that the players see, if there are several
+        self.floor_name = ""
+        self._floor_mask: Mask = np.ones(self.whole.size, np.bool_)
         self.seen_mask, self.sight_mask = self._mask(self.seen), self._mask(self.sight)
         self.dark_mask, self.shut_mask = self._mask(setup.dark), self._mask(frozenset())
         self.usual_theme = _THEME_NAMES.index(setup.adventure.theme)
@@ -105,6 +110,7 @@ class KnownMap:
     def show(
         self, seen: Set[Square], sight: Set[Square], doors: Mapping[Square, Door], all_seeing: bool
     ) -> None:
+        self.watched = sight
         same = seen is self._seen_source and all_seeing == self.all_seeing and doors == self.doors
         if same and sight == self.sight:
             return
@@ -132,6 +138,21 @@ class KnownMap:
             self._seen_source = None
         self._redraw()
 
+    def go_to(self, square: Square, visited: Set[int]) -> None:
+        """Show the floor that the party is on. If it has no name of its own, it goes without one
+        until they have `visited` another, which may be a secret."""
+        floors = self.setup.floors
+        if len(floors) > 1 and (floor := floors.at(square)):
+            named = any(self.setup.room(room).floor for room in floor.rooms)
+            elsewhere = any(area > 0 for area in visited - {*floor.rooms})
+            self.floor_name = floor.name if named or elsewhere else ""
+            if floor is not self.floor:
+                self.floor, self._floor_mask = floor, dilate(self._mask(floor.squares))
+                self._redraw()
+
+    def on_floor(self, square: Square) -> bool:
+        return self.all_seeing or not self.floor or square in self.floor.squares
+
     def set_door(self, square: Square, door: Door) -> None:
         self._put_door(square, door)
         self._redraw()
@@ -150,7 +171,7 @@ class KnownMap:
 
     def _redraw(self) -> None:
         self.version += 1
-        self.tiles = tiles = self._built * (self.all_seeing or self.seen_mask)
+        self.tiles = tiles = self._built * (self.all_seeing or self.seen_mask & self._floor_mask)
         # A torch shows only with the floor that it lights.
         tiles[:, :-1][(tiles[:, :-1] == Tile.TORCH.value) & (tiles[:, 1:] == 0)] = Tile.WALL
         self.bounds = extent(tiles) or self.bounds

@@ -20,7 +20,7 @@ from game.client.ui.draw.raster import Point
 from rules.dungeon.map.grid import Square
 
 LARGEST = 9  # the side of a square
-MARGIN = 7
+MARGIN, CAPTION = 7, 18
 
 
 @cache
@@ -48,8 +48,10 @@ class Minimap:
     def draw(self, canvas: Canvas, rect: FRect, view: FRect) -> None:
         """`view` is the ground that the board shows."""
         bounds, room = self._known.bounds, rect.inflate(-2 * MARGIN, -2 * MARGIN)
+        if name := "" if self._known.all_seeing else self._known.floor_name:
+            room.h -= CAPTION
         side = min(LARGEST, room.w / bounds.w, room.h / bounds.h)
-        place = FRect(0, 0, side * bounds.w, side * bounds.h).move_to(center=rect.center)
+        place = FRect(0, 0, side * bounds.w, side * bounds.h).move_to(center=room.center)
         origin = place.x + (0.5 - bounds.x) * side, place.y + (0.5 - bounds.y) * side
         self._rect, self._lens = rect, (lens := Lens(origin, side, side))
         place = place.inflate(MARGIN, MARGIN)
@@ -62,9 +64,16 @@ class Minimap:
         if frame := frame.clip(room.inflate(6, 6)):
             pixels = FRect(canvas.to_pixel(frame.topleft), [n * canvas.scale for n in frame.size])
             pygame.draw.rect(canvas.surface, PAPER, pixels, canvas.pixels(1), canvas.pixels(3))
+        if name:
+            at = room.centerx, room.bottom + CAPTION * 0.7
+            canvas.text(name, at, CAPTION - 2, PAPER, room=room.w, most=CAPTION)
+        size = max(7, round(side * 1.25))
+        for figure in self._figures.ladders:
+            if self._known.shows(figure.square):
+                canvas.icon("up", lens.point(figure.middle), size, PAPER, INK)
         for figure in reversed(self._figures.party()):
-            size = max(7, round(side * 1.25))
-            canvas.icon("dot", lens.point(figure.ground), size, colour_of(figure), INK)
+            if self._known.on_floor(figure.square):
+                canvas.icon("dot", lens.point(figure.ground), size, colour_of(figure), INK)
 
     def _paint(self, canvas: Canvas, place: FRect, side: float, foes: list[Square]) -> Surface:
         """The map, with squares for unopened doors and diamonds for foes."""

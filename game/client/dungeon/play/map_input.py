@@ -57,9 +57,9 @@ class MapInput:
         under_a_note = any(rect.collidepoint(at) for rect in scene.painter.note_places())
         if not MAP.collidepoint(at) or under_a_note or at[1] > scene.mode.top:
             return None
-        if piece_there := scene.view.piece(self._board.piece_at(at)):
-            return Spot(piece_there.id, piece_there.at)
         square = self._board.square_at(at)
+        if there := scene.view.piece(self._board.piece_at(at)):
+            return Spot(there.id, square if square in there.squares else there.at)
         return square and scene.view.spot_at(square)
 
     def preview(self, spot: Spot | None) -> Move | None:

@@ -11,7 +11,7 @@ from game.client.dungeon.board.backdrop.map_view import MapView
 from game.client.dungeon.board.camera import Lens
 from game.client.dungeon.board.figures import labels
 from game.client.dungeon.board.figures.painter import FigurePainter, draw_counters
-from game.client.dungeon.board.figures.state import Figures
+from game.client.dungeon.board.figures.state import Figure, Figures
 from game.client.dungeon.board.known_map import KnownMap
 from game.client.dungeon.board.marks import Marks
 from game.client.editor.map.overlay import Overlay
@@ -82,9 +82,11 @@ class DraftView:
             if entry.square:
                 piece = world.pieces[number] = piece_for(self._rules, draft, entry.thing).copy()
                 x, y = draft.on_paper(entry.square)
-                piece.id, piece.known = number, True
+                piece.id, piece.known, piece.gone = number, True, ""
                 piece.at = x - self._origin[0], y - self._origin[1]
-                notes |= {number: f"{entry.thing.party}+"} if entry.thing.party > 1 else {}
+                words = [f"{entry.thing.party}+"] * (entry.thing.party > 1)
+                if words := words + ["later"] * entry.thing.later:
+                    notes[number] = ", ".join(words)
         self._figures.by_id.clear()  # an edit may renumber the pieces
         self._figures.show(WorldView(self._setup, world), True)
         self._marks = Marks(notes=notes)
@@ -109,7 +111,7 @@ class DraftView:
         canvas.surface.set_clip(clip)
 
     def _draw_floor(self, canvas: Canvas, lens: Lens, rect: FRect) -> None:
-        self._map.draw(canvas, self._own(lens), rect, self._marks, self._app.idle_clock)
+        self._map.draw(canvas, self._own(lens), rect, self._app.idle_clock)
         # Only black is darker than the paper, so it shows where there is nothing else.
         (width, height), place = lens.pixels(canvas), canvas.pixel_rect(rect)
         size = place.w + 2 * width, place.h + 2 * height
@@ -120,19 +122,21 @@ class DraftView:
     def _draw_figures(self, canvas: Canvas, lens: Lens, rect: FRect) -> None:
         lens, painter, clock = self._own(lens), self._painter, self._app.idle_clock
         figures = self._figures.within(lens.window(rect).inflate(2, 4).move(0, 1))
-        figures.sort(key=lambda figure: (not figure.appearance.proportions.flat, figure.place.y))
-        painter.begin()
+        figures.sort(key=Figure.depth)
+        painter.begin(figures)
         if lens.distant and len(figures) > MOST_FIGURES:
             draw_counters(canvas, lens, figures)
             return
         for figure in figures:
             alpha = 0.8 if figure.piece.hidden else 1
-            painter.draw_base(canvas, lens, figure, False, alpha)
-            painter.draw_figure(canvas, lens, figure, False, alpha, clock)
+            painter.draw_base(canvas, lens, figure, None, alpha)
+            painter.draw_figure(canvas, lens, figure, None, alpha, clock)
         if lens.tile > 25:
             crowd = {figure.square for figure in figures if figure.creature}
             for figure in figures:
                 labels.draw_tags(canvas, lens, figure, self._marks, crowd, clock)
+                if figure.piece.hidden:
+                    labels.draw_secret(canvas, lens, figure)
 
     def _own(self, lens: Lens) -> Lens:
         return Lens(lens.point(self._origin), lens.tile, lens.row)

@@ -9,6 +9,7 @@ from pygame import Vector2
 from assets.theme import GOLD, PAPER
 from game.client.dungeon.board.animation import strikes, walks
 from game.client.dungeon.board.animation.effects import Effects
+from game.client.dungeon.board.animation.story import StoryScripts
 from game.client.dungeon.board.backdrop.base import Backdrop
 from game.client.dungeon.board.figures.painter import height_of
 from game.client.dungeon.board.figures.state import Appearance, Figure, Figures
@@ -18,6 +19,7 @@ from game.client.ui.animation.timeline import Beat, Script, arc, ease, ease_out,
 from rules.dungeon.map.grid import Square, distance
 from rules.dungeon.model import events
 from rules.dungeon.model.events import Event, Tone
+from rules.dungeon.model.state import LEFT
 from rules.dungeon.play.world_view import WorldView
 
 TONES: dict[Tone, str] = {"good": "#8df0a0", "bad": "#ff7d96", "plain": PAPER}
@@ -36,17 +38,24 @@ class Animator:
     ) -> None:
         self._figures, self._known, self._backdrop = figures, known, backdrop
         self._effects, self._sound = effects, sound
+        self._story = StoryScripts(figures, known, backdrop, effects, sound)
         self._mapless = known.setup.adventure.mapless
 
     def script(self, event: Event, after: WorldView[Any]) -> Script:
         figures = self._figures.by_id
         match event:
+            case events.Moved([(piece, [to])]) if piece in figures and figures[piece].piece.fixture:
+                yield from self._story.slide(figures[piece], to)
             case events.Moved(paths) if not self._mapless:
                 if walkers := [(figures[n], path) for n, path in paths if path and n in figures]:
                     stage = self._figures, self._known, self._backdrop
                     yield from walks.walk(walkers, after, *stage, self._sound)
             case events.Jumped(piece, to) if piece in figures:
                 yield from self._jump(figures[piece], to, after)
+            case events.Opened(at, by_itself=True):
+                yield from self._story.swing(at, "open", after)
+            case events.Locked(at):
+                yield from self._story.swing(at, "locked", after)
             case events.Opened(at):
                 yield from self._open(at, after)
             case events.Struck(piece, at, style, radius) if self._shows(at):
@@ -58,6 +67,12 @@ class Animator:
                 yield from self._mark(figures[piece], mark, tone, after)
             case events.Appeared(piece) if piece in after.world.pieces:
                 yield from self._appear(piece, after)
+            case events.Changed(piece) if piece in figures and piece in after.world.pieces:
+                yield from self._story.change(figures[piece], after, self._in_sight(figures[piece]))
+            case events.Left(piece, how) if piece in figures and self._slips_away(
+                figures[piece], how
+            ):
+                del figures[piece]
             case events.Left(piece, how) if piece in figures:
                 yield from self._leave(figures[piece], how)
             case events.FightBegan():
@@ -68,6 +83,13 @@ class Animator:
     def _shows(self, square: Square) -> bool:
         return self._mapless or self._known.shows(square)
 
+    def _in_sight(self, figure: Figure) -> bool:
+        known = self._known
+        return self._mapless or known.all_seeing or not known.sight.isdisjoint(figure.squares)
+
+    def _slips_away(self, figure: Figure, how: str) -> bool:
+        return how == LEFT and not self._in_sight(figure)
+
     def _look(self, after: WorldView[Any]) -> None:
         walks.look_around(self._known, self._figures, after, self._figures.party())
 
@@ -75,20 +97,26 @@ class Animator:
         if self._mapless:
             figure.square = to
             return
-        self._sound("whoosh")
-        self._effects.puff(figure.ground)
-        yield Beat(0.14, lambda share: setattr(figure, "size", 1 - share))
+        leads = figure.piece.id == after.world.leader
+        if leads and not self._known.setup.floors.same(figure.square, to):
+            yield from self._story.change_floor(figure, to, after)
+            return
+        if figure.size:
+            self._sound("whoosh")
+            self._effects.puff(figure.middle)
+            yield Beat(0.14, lambda share: setattr(figure, "size", 1 - share))
         figure.square, figure.ground = to, Vector2(to)
         if figure.piece.side == "party":
             self._look(after)
         if self._shows(to):
             self._backdrop.watch(to, whole_room=figure.piece.side == "party")
-            self._effects.puff(figure.ground)
+            self._effects.puff(figure.middle)
             yield Beat(0.16, lambda share: setattr(figure, "size", ease_out(share)))
 
     def _open(self, at: Square, after: WorldView[Any]) -> Script:
-        known, door = self._known, after.door(at) or "open"
+        known = self._known
         was_hidden = known.doors.get(at) in (None, "secret")
+        door = (after.door(at) or "open") if was_hidden else "open"
         near = any(distance(figure.square, at) <= 1 for figure in self._figures.party())
         if door == known.doors.get(at) or not (was_hidden or near):
             return  # it is told before the walk, and opens when the walker gets there
@@ -111,7 +139,7 @@ class Animator:
         if figure.appearance.look != before.look:
             self._effects.puff(figure.ground)
         self._backdrop.watch(figure.square)
-        self._effects.word(mark, TONES[tone], figure.ground, height_of(figure))
+        self._effects.word(mark, TONES[tone], figure.middle, height_of(figure))
         hurt = mark.startswith(("−", "-"))
         fallen, falls = figure.fall, 0 if figure.appearance.standing else 1
         if falls > fallen:
@@ -134,6 +162,10 @@ class Animator:
             return
         if not self._shows(piece.at):
             self._look(after)
+        arrives = not self._known.watched.isdisjoint(piece.squares)
+        if piece.fixture and not arrives:  # it was there all along
+            self._figures.furnish(after, piece)
+            return
         figure, leader = (
             self._figures.add(after, piece),
             self._figures.by_id.get(after.world.leader),
@@ -141,6 +173,9 @@ class Animator:
         if leader and not self._mapless:
             figure.face(Vector2(leader.ground.x - piece.at[0], 3))
         figure.ground, figure.fall = self._backdrop.ground_of(figure.square), 0
+        if arrives:
+            self._backdrop.watch(figure.square)
+            self._effects.puff(figure.middle)
         if figure.creature:
             self._sound("hop")
         elif piece.role != "scenery":
@@ -149,11 +184,11 @@ class Animator:
         def pop(share: float) -> None:
             figure.size = ease_out(share) + 0.25 * arc(share)
 
-        yield Beat(0.16 if figure.creature else 0.07, pop)
+        yield Beat(0.3 if arrives else 0.16 if figure.creature else 0.07, pop)
 
     def _leave(self, figure: Figure, how: str) -> Script:
         party = [each for each in self._figures.party() if each is not figure]
-        start = figure.ground.copy()
+        start = figure.middle
         if how == "taken" and party:
             taker = min(party, key=lambda each: each.ground.distance_to(start))
 
@@ -164,7 +199,9 @@ class Animator:
             self._sound("heal")
             yield Beat(0.42, fly)
             self._effects.sparks("star", GOLD, taker.ground, 8)
-        elif how in ("fled", "left behind"):
+        elif how == LEFT and figure.creature and not self._mapless:
+            yield from self._story.depart(figure)
+        elif how in ("fled", "left behind", LEFT):
             yield Beat(0.25, lambda share: setattr(figure, "alpha", 1 - share))
         else:
 

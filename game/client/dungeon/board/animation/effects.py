@@ -16,7 +16,7 @@ from game.client.ui.animation import motion
 from game.client.ui.animation.particles import Particle, Particles
 from game.client.ui.animation.timeline import arc, ease_out
 from game.client.ui.draw.canvas import Canvas
-from game.client.ui.draw.colours import darker, lighter
+from game.client.ui.draw.colours import BLACK, darker, lighter
 from game.client.ui.draw.lettering import grown
 from game.client.ui.draw.raster import Point
 
@@ -59,6 +59,7 @@ class Effects:
         self._animations: list[_Animation] = []
         self._words: list[_Word] = []
         self._chance = random.Random(0)
+        self.darkness = 0.0  # from 0 to 1, as the party goes from floor to floor
 
     @property
     def moving(self) -> bool:
@@ -81,6 +82,8 @@ class Effects:
             for particle in self._particles.flying:
                 particle.at.update(lens.point(self._lens.ground((particle.at.x, particle.at.y))))
             self._lens = lens
+        if self.darkness:
+            canvas.veil(BLACK, self.darkness)
         self._particles.draw(canvas)
         for each in self._animations:
             each.paint(canvas, lens, each.age / each.life)

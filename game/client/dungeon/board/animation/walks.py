@@ -33,6 +33,10 @@ def look_around(
     sight = {near for figure in party for near in (figure.square, *around(figure.square))}
     sight = sight.union(*(view.seen_from(figure.square) for figure in eyes)) & after.world.seen
     known.look(sight)
+    for piece in after.known():
+        new = piece.fixture and not piece.hidden and piece.id not in figures.by_id
+        if new and known.watched.isdisjoint(piece.squares) and not sight.isdisjoint(piece.squares):
+            figures.furnish(after, piece)  # it comes out of the fog with its floor
 
 
 def walk(

@@ -5,7 +5,6 @@ from abc import ABC, abstractmethod
 from pygame import FRect, Vector2
 
 from game.client.dungeon.board.camera import Lens
-from game.client.dungeon.board.marks import Marks
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.raster import Point
 from rules.dungeon.map.grid import Square
@@ -34,9 +33,7 @@ class Backdrop(ABC):
         """Finish any glide or fade at once."""
 
     @abstractmethod
-    def draw(
-        self, canvas: Canvas, lens: Lens, rect: FRect, marks: Marks, clock: float, live: bool
-    ) -> None:
+    def draw(self, canvas: Canvas, lens: Lens, rect: FRect, clock: float, live: bool) -> None:
         """If `live`, some of it may be left to later frames."""
 
     @abstractmethod

@@ -44,7 +44,7 @@ def draw_over(
 ) -> None:
     """Draw the marks that go on top of the figures."""
     size = max(17, lens.tile * 0.42)
-    for square in filter(window.collidepoint, marks.ways_on):
+    for square in filter(known.on_floor, filter(window.collidepoint, marks.ways_on)):
         way = _way_on(known, square)
         # Beyond the square, so that a door can still be seen for what it is.
         out = (1.15 if way == 0 and square in known.doors else 0.8) + 0.07 * math.sin(clock * 4)

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import product
 
 from pygame import FRect, Rect, Surface, Vector2
 
 from assets.theme import GOLD, INK, PAPER
-from game.client.dungeon.board.backdrop import floor_marks
 from game.client.dungeon.board.backdrop.base import Backdrop
 from game.client.dungeon.board.backdrop.dressing import Dressing
 from game.client.dungeon.board.backdrop.lighting import MARGIN, Lamp, Lighting
@@ -16,7 +16,6 @@ from game.client.dungeon.board.backdrop.tile_pictures import square_hash
 from game.client.dungeon.board.camera import Camera, Ground, Lens
 from game.client.dungeon.board.figures.state import Figures
 from game.client.dungeon.board.known_map import KnownMap, Tile, crop, squares_of
-from game.client.dungeon.board.marks import Marks
 from game.client.dungeon.board.scenery import doors, walls
 from game.client.dungeon.board.scenery.brush import halo, painted
 from game.client.ui.draw.canvas import Canvas
@@ -34,6 +33,7 @@ class MapView(Backdrop):
         """Given the view that it comes `after`, it reuses the squares that were painted for it."""
         self._known, self._figures, self._grid = known, figures, known.setup.grid
         self._dressing = Dressing(known)
+        self._titled = any(room.floor for room in known.setup.adventure.rooms.values())
         self._terrain: Terrain = after._terrain if after else Terrain()
         self._lighting = Lighting(known, self._dressing)
         self._camera = Camera(self._grid.stairs[0])
@@ -85,13 +85,7 @@ class MapView(Backdrop):
             self.camera.keep_in_view(square, square if whole_room else None)
 
     def draw(
-        self,
-        canvas: Canvas,
-        lens: Lens,
-        rect: FRect,
-        marks: Marks,
-        clock: float,
-        live: bool = False,
+        self, canvas: Canvas, lens: Lens, rect: FRect, clock: float, live: bool = False
     ) -> None:
         known, window = self._known, lens.window(rect)
         about = window.inflate(2, 2)
@@ -103,7 +97,6 @@ class MapView(Backdrop):
                 self._draw_flame(canvas, lens, square, clock)
         if known.all_seeing:
             self._draw_key(canvas, lens, about)
-        floor_marks.draw(canvas, lens, about, marks, self._figures, clock)
 
     def _draw_map(self, canvas: Canvas, lens: Lens, window: Rect, live: bool) -> None:
         """A door in sight is drawn after the light, to stand out as the figures do."""
@@ -120,7 +113,8 @@ class MapView(Backdrop):
         for figure in self._figures.within(window):
             light = figure.appearance.light
             if light > 0 and figure.piece.known and self._known.shows(figure.square):
-                yield (figure.ground.x, figure.ground.y), min(light, 8) + 1.1
+                x, y = figure.middle if figure.piece.fixture else figure.ground
+                yield (x, y), min(light, 8) + 1.1
 
     def _draw_doors(self, canvas: Canvas, lens: Lens, squares: list[Square]) -> None:
         tiles, floor = self._known.tiles, Tile.FLOOR.value
@@ -151,7 +145,12 @@ class MapView(Backdrop):
         canvas.put(image, at, (0.5, 1), strength)
 
     def _draw_key(self, canvas: Canvas, lens: Lens, window: Rect) -> None:
-        """What the referee's own map would show: secret doors and the numbers of rooms."""
+        """What the referee's own map would show: secret doors, room numbers and floors' names."""
+        for name, corner in self._floor_names:
+            x, y = lens.point(corner, 0.3)
+            canvas.put(
+                canvas.shout_image(name, max(17, lens.tile * 0.5), PAPER, 400), (x, y), (0, 1)
+            )
         for square, door in self._known.doors.items():
             if door == "secret" and window.collidepoint(square):
                 at = lens.point(square)
@@ -162,6 +161,11 @@ class MapView(Backdrop):
             if window.collidepoint(square):
                 ground = self._number_at(lens, square, size) if lens.distant else square
                 canvas.put(_disc(canvas, number, size), lens.point(ground))
+
+    @cached_property
+    def _floor_names(self) -> list[tuple[str, Square]]:
+        floors = self._known.setup.floors if self._titled else []
+        return [(floor.name, floor.bounds[0]) for floor in floors if len(floors) > 1]
 
     def _number_at(self, lens: Lens, square: Square, size: float) -> Ground:
         """From afar a room's number is wider than its square. So it moves up to spare the squares

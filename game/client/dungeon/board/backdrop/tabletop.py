@@ -12,7 +12,6 @@ from assets.theme import GOLD, INK, NIGHT
 from game.client.dungeon.board.backdrop.base import Backdrop
 from game.client.dungeon.board.camera import GLIDE, Lens, share_closed
 from game.client.dungeon.board.figures.state import Figure, Figures
-from game.client.dungeon.board.marks import Marks
 from game.client.dungeon.board.scenery import doors, walls
 from game.client.dungeon.board.scenery.brush import Brush, halo, painted
 from game.client.dungeon.board.scenery.decorations import DECORATIONS
@@ -100,9 +99,7 @@ class Tabletop(Backdrop):
             for figure, place in zip(side, _formation(len(side)), strict=True)
         }
 
-    def draw(
-        self, canvas: Canvas, lens: Lens, rect: FRect, marks: Marks, clock: float, live: bool
-    ) -> None:
+    def draw(self, canvas: Canvas, lens: Lens, rect: FRect, clock: float, live: bool) -> None:
         clear, colour = self._clear, self._theme.flame
         key = "tabletop", self._theme, *rect, *clear
         canvas.patch(key, rect, lambda canvas: self._paint(canvas, rect))

@@ -123,11 +123,9 @@ def draw_tags(
 ) -> None:
     """Draw its conditions and notes overhead, or underfoot if one of the `crowd` is behind."""
     piece, summary, (column, row) = figure.piece, figure.appearance.summary, figure.square
+    if piece.furniture and piece.id not in marks.notes:
+        return
     tall = grown(min(24, max(18, lens.tile * 0.36)))
-    if piece.hidden or not piece.known:
-        side = min(tall, lens.tile * 0.5)
-        at = lens.point((figure.place.x + 0.32, figure.place.y), 0.5)
-        canvas.put(painted(canvas, (side, side), _shut_eye), at)
     tags = list(summary.conditions) if lens.tile >= LEGIBLE else []
     if tags and piece.role == "hero" and piece.id not in (marks.hovered, marks.going):
         # Heroes stand close together, and their cards name their conditions.
@@ -162,8 +160,14 @@ def _draw_tag(canvas: Canvas, at: Point, tall: float, text: str, fill: str, ink:
     canvas.put(words, at)
 
 
+def draw_secret(canvas: Canvas, lens: Lens, figure: Figure) -> None:
+    """The referee's sign for what the players do not know."""
+    side = min(grown(min(24, max(18, lens.tile * 0.36))), lens.tile * 0.5)
+    at = lens.point((figure.place.x + 0.32, figure.place.y), 0.5)
+    canvas.put(painted(canvas, (side, side), _shut_eye), at)
+
+
 def _shut_eye(brush: Brush) -> None:
-    """The referee's sign for what the players do not know is there."""
     brush.dot((0.5, 0.5), 0.49, INK)
     brush.oval((0.5, 0.5), 0.36, 0.2, PAPER)
     brush.dot((0.5, 0.5), 0.13, INK)

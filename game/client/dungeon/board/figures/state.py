@@ -11,8 +11,13 @@ from game.client.pictures.figures import EAST, NORTH, SOUTH, WEST, look_for
 from game.client.ui.draw.raster import Point
 from rules.dungeon.map.grid import Square
 from rules.dungeon.model.descriptions import Summary
+from rules.dungeon.model.furniture import LARGEST
 from rules.dungeon.model.state import Piece
+from rules.dungeon.play.ladders import is_ladder
 from rules.dungeon.play.world_view import CREATURES, WorldView
+from rules.dungeon.story.invitations import invites
+
+_PLAIN = Summary("", [])
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,8 @@ class Appearance:
 
     @cached_property
     def summary(self) -> Summary:
+        if self.piece.furniture:
+            return _PLAIN
         return self.world_view.rules.summary(self.world_view, self.piece)
 
     @cached_property
@@ -49,7 +56,19 @@ class Appearance:
 
     @cached_property
     def light(self) -> int:
-        return self.world_view.rules.light(self.world_view, self.piece)
+        glow = self.piece.fixture.glow if self.piece.fixture else 0
+        return glow or self.world_view.rules.light(self.world_view, self.piece)
+
+    @cached_property
+    def usable(self) -> bool:
+        return self.piece.known and invites(self.world_view, self.piece)
+
+    @cached_property
+    def secret(self) -> bool:
+        """For the referee alone: whether the players do not know of it, or what it really is."""
+        piece = self.piece
+        unknown = piece.hidden or not (piece.known or piece.furniture)
+        return unknown or self.world_view.disguised(piece) is not None
 
 
 @dataclass(eq=False)
@@ -81,6 +100,32 @@ class Figure:
     def place(self) -> Vector2:
         return self.ground + self.offset
 
+    @property
+    def footprint(self) -> Square:
+        """How many squares it covers, to the east and to the south."""
+        fixture = self.appearance.piece.fixture
+        return fixture.size if fixture else (1, 1)
+
+    @property
+    def squares(self) -> list[Square]:
+        fixture = self.appearance.piece.fixture
+        return fixture.squares(self.square) if fixture else [self.square]
+
+    @property
+    def middle(self) -> Vector2:
+        wide, deep = self.footprint
+        return self.place + Vector2(wide - 1, deep - 1) / 2
+
+    @property
+    def flat(self) -> bool:
+        return self.appearance.proportions.flat or self.piece.flat
+
+    def depth(self) -> tuple[bool, float, bool, bool]:
+        """The order of drawing: what lies flat, the largest first; then by the southern row."""
+        (wide, deep), flat = self.footprint, self.flat
+        row = -wide * deep if flat else self.place.y + deep
+        return not flat, row, self.creature, self.piece.fixture is None
+
     def face(self, way: Vector2) -> None:
         """Turn towards a direction. On a diagonal it turns sideways, which shows more of it."""
         if abs(way.x) * 2 > abs(way.y):
@@ -96,6 +141,7 @@ class Figures:
         self.by_id: dict[int, Figure] = {}
         self.swings: dict[Square, float] = {}  # doors that are part of the way open
         self.furnished: frozenset[Square] = frozenset()  # the squares that scenery covers
+        self.ladders: list[Figure] = []  # whatever leads somewhere
         self._walker = -1  # a piece's id
         self._mapless = mapless
 
@@ -120,8 +166,9 @@ class Figures:
             if earlier:
                 figure.facing = earlier.facing
                 figure.ground = earlier.ground if self._mapless else figure.ground
-        scenery = (figure.piece for figure in self.by_id.values() if figure.piece.fixture)
-        self.furnished = frozenset(square for piece in scenery for square in piece.squares)
+        scenery = [figure for figure in self.by_id.values() if figure.piece.fixture]
+        self.ladders = [figure for figure in scenery if is_ladder(figure.piece)]
+        self.furnished = frozenset(square for figure in scenery for square in figure.squares)
         fight = view.world.fight
         self._walker = fight.turns[0] if fight and fight.turns else view.world.leader
 
@@ -131,13 +178,24 @@ class Figures:
         figure.fall = 0 if appearance.standing else 1
         return figure
 
+    def furnish(self, view: WorldView[Any], piece: Piece[Any]) -> None:
+        self.furnished = self.furnished.union(self.add(view, piece).squares)
+
     def within(self, window: Rect) -> list[Figure]:
-        return [figure for figure in self.by_id.values() if window.collidepoint(figure.ground)]
+        """Scenery counts from further off, as it may be wide or tall."""
+        wider = window.inflate(2 * LARGEST, 2 * LARGEST)
+        near = (figure for figure in self.by_id.values() if wider.collidepoint(figure.ground))
+        return [each for each in near if each.piece.fixture or window.collidepoint(each.ground)]
 
     def at(self, square: Square) -> list[Figure]:
-        """The figures on a square, creatures first."""
-        there = (figure for figure in self.by_id.values() if figure.square == square)
-        return sorted(there, key=lambda figure: not figure.creature)
+        """The figures on a square, the uppermost first."""
+        near = (
+            self.by_id.values()
+            if self._mapless
+            else self.within(Rect(square[0] - 2, square[1] - 2, 5, 5))
+        )
+        there = (figure for figure in near if square in figure.squares)
+        return sorted(there, key=lambda each: (not each.creature, each.flat, each.footprint))
 
     def party(self) -> list[Figure]:
         return [figure for figure in self.by_id.values() if figure.piece.side == "party"]

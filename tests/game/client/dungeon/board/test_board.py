@@ -15,7 +15,7 @@ from game.client.ui.draw.canvas import Canvas
 from rules.dungeon.model import events
 from rules.dungeon.model.adventure import Goal, Room, Thing
 from rules.dungeon.model.descriptions import Gauge, Summary
-from rules.dungeon.model.kinds import THEMES
+from rules.dungeon.model.kinds import ROOM_THEMES
 from tests.game.client.dungeon.board.boards import (
     RULES,
     SMALL,
@@ -92,7 +92,7 @@ def test_a_dark_room_is_darker(app):
 
 
 def test_no_two_themes_look_alike(app):
-    themed = (begun(replace(adventure_of(RULES), theme=theme)) for theme in THEMES)
+    themed = (begun(replace(adventure_of(RULES), theme=theme)) for theme in ROOM_THEMES)
     pictures = [picture(board_of(app, each), app.canvas).astype(int) for each in themed]
     assert all(abs(one - other).mean() > 1 for one, other in combinations(pictures, 2))
 
