@@ -41,7 +41,7 @@ def exploring(rules: Ruleset[Any]) -> list[CardContent]:
             "until something turns up. The leader meets it first.",
             "A step goes to any of the eight squares around, but never across the corner of a "
             "wall or a door. You can pass a friend, but not a foe, and never stop on either.",
-            "Shallow water is like floor. Nobody can walk on a chasm.",
+            "Shallow water is like floor. Nobody can walk on a chasm, except by a bridge.",
         ),
         section(
             "seeing",
@@ -65,6 +65,16 @@ def exploring(rules: Ruleset[Any]) -> list[CardContent]:
             f"{rules.search_roll}.",
             "Until it is found, a secret door is just a wall. A hidden trap waits for whoever "
             "steps on it.",
+        ),
+        section(
+            "things",
+            "Things and floors",
+            "Nobody can stand on furniture, unless it lies flat. From beside a thing, a hero can "
+            "rummage in it, use, pull, light or break it, if the key says so. In a fight that "
+            "takes a turn. What can be pushed moves one square, and can be dragged back.",
+            "A thing in disguise shows what it is when it is handled, attacked or searched out.",
+            "Out of a fight, a ladder or the like takes the whole party to its other end. Nothing "
+            "is seen or heard from one floor to another.",
         ),
         section(
             "meeting-monsters",

@@ -111,5 +111,5 @@ def _lineage(name: str) -> tuple[str, int]:
 def _behind(play: Play[Sheet], leader: Piece[Sheet]) -> Square:
     """A free square near the leader on which a newcomer rouses no monster."""
     lairs = {square for monster in play.lurking() for square in play.lair(monster)}
-    taken = lairs | {piece.at for piece in play.pieces()}
+    taken = lairs | play.cluttered()
     return next((s for s in play.ways(leader) if s not in taken and play.vacant(s)), leader.at)

@@ -1,6 +1,7 @@
 """The author's Fancy rules, and the house rules that change the rulebook."""
 
 from rules.core.options import Option
+from rules.dungeon.play import cover
 
 FANCY_WARRIOR = Option(
     "fancy-warrior",
@@ -38,6 +39,13 @@ STEALTH = Option(
     "Guards and surprises",
     "Sneaking past the awake is Normal (4). Surprise attacks, and sneaking while invisible, "
     "are 2 die sizes better.",
+    usual=True,
+    house=True,
+)
+COVER = Option(
+    cover.COVER,
+    "Cover",
+    "A shot is a die size worse at someone who is right behind a barrel, a table or other cover.",
     usual=True,
     house=True,
 )
@@ -97,6 +105,7 @@ NEVER_ASK = Option(
 OPTIONS = (
     *FANCY,
     STEALTH,
+    COVER,
     SPELL_TWISTS,
     STUBBORN_BOSSES,
     SLOW_RECOVERY,

@@ -1,6 +1,7 @@
 """Polyhedragon's options. With every house rule off, the game is its author's."""
 
 from rules.core.options import Option
+from rules.dungeon.play import cover
 
 MOST_ALLIES = 2
 
@@ -24,6 +25,14 @@ QUIRKS = Option(
     "Monsters have quirks",
     "Goblins steal, skeleton goblins blunder, jelly swallows, carpets burn well, the slow start "
     "late, and bosses resist tricks or strike twice.",
+    usual=True,
+    house=True,
+)
+COVER = Option(
+    cover.COVER,
+    "Cover",
+    "A shot or a Fireball does half damage, rounded up, to someone who is right behind a barrel, "
+    "a table or other cover.",
     usual=True,
     house=True,
 )
@@ -69,6 +78,6 @@ DUPLICATES = Option(
 # as each foe falls, and the clever see through tricks without a ruling.
 OLDER_QUESTIONS = "older-questions"
 OPTIONS = (
-    *(FRENZY_LIMIT, SHARP_TOOLS, QUIRKS, SCALED_HP, OPEN_HP),
+    *(FRENZY_LIMIT, SHARP_TOOLS, QUIRKS, COVER, SCALED_HP, OPEN_HP),
     *(FEW_ALLIES, MERCY, SECOND_WIND, DUPLICATES),
 )

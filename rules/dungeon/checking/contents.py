@@ -1,8 +1,10 @@
 """Faults of the rooms: their things, those things' traits and places, and their locks."""
 
 import dataclasses
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from operator import gt
 from typing import Any
 
 from rules.core.errors import RingsideError, quoted
@@ -11,9 +13,11 @@ from rules.dungeon.checking.pieces import cached_piece
 from rules.dungeon.map.grid import Grid, Square
 from rules.dungeon.map.paths import Ways
 from rules.dungeon.model.adventure import MAX_HEROES, Adventure, Thing
+from rules.dungeon.model.clauses import clauses, mentions
 from rules.dungeon.model.furniture import Fixture, fixture_of
 from rules.dungeon.model.kinds import Kind, Kinds, Role
-from rules.dungeon.model.placing import places
+from rules.dungeon.model.placing import footprint, places
+from rules.dungeon.model.story import Clause
 from rules.dungeon.play.ruleset import Ruleset
 
 
@@ -67,7 +71,11 @@ def content_faults(
     for entry in things:
         yield from _kind_and_traits(entry, rules, kinds)
     yield from _misreadings(adventure, things, rules, kinds)
-    yield from _places(grid, things)
+    for entry in things:
+        yield from _other_kinds(entry, rules, kinds)
+    yield from _insides(adventure, things, kinds)
+    yield from _ladders(things)
+    yield from _places(grid, things, kinds)
     yield from _start(grid, things)
     yield from _locks(adventure, grid, things)
 
@@ -142,32 +150,107 @@ def _kind_and_traits(entry: PlacedThing, rules: Ruleset[Any], kinds: Kinds) -> I
         yield entry.fault(f"{entry.name}: a party has from 1 to {MAX_HEROES} heroes", "party")
 
 
-def _places(grid: Grid, things: list[PlacedThing]) -> Iterator[Fault]:
-    holders = dict.fromkeys(grid.stairs, "the stairs")
+def _other_kinds(entry: PlacedThing, rules: Ruleset[Any], kinds: Kinds) -> Iterator[Fault]:
+    """Of the kind that it passes for, and the one that it turns into."""
+    thing, fixture = entry.thing, entry.fixture or Fixture()
+    for key, name in ("disguise", thing.disguise), ("becomes", fixture.becomes):
+        cause = ""
+        if name and name not in kinds:
+            cause = f"{rules.title} has no {quoted(name)}{guess(name, kinds)}"
+        elif name and kinds[name].role in ("hero", "spell"):
+            cause = f"{name} is a {kinds[name].role}, and cannot stand in a room"
+        elif key == "disguise" and name == thing.kind:
+            cause = f"{name} is what it really is"
+        elif key == "becomes" and (new := fixture_of(kinds.get(name), {})):
+            cause = f"{name} takes up more room" * any(map(gt, new.size, fixture.size))
+        if cause:
+            yield entry.fault(f"{entry.name}: {key}: {cause}", key)
+    if fixture.becomes and fixture.can[:1] in ((), ("push",)) and "becomes" in thing.traits:
+        cause = (
+            f"{entry.name} never becomes {fixture.becomes}, as nothing that it can do changes it"
+        )
+        yield entry.fault(cause, "becomes", warning=True)
+
+
+def _insides(adventure: Adventure, things: list[PlacedThing], kinds: Kinds) -> Iterator[Fault]:
+    """What is no kind is a plain key, which something must want."""
+    wanted = _wanted_keys(adventure)
+    for entry in things:
+        fixture = entry.fixture or Fixture()
+        for name in fixture.inside:
+            if name not in kinds and name not in wanted:
+                cause = f"nothing is called {quoted(name)}{guess(name, [*kinds, *sorted(wanted)])}"
+                yield entry.fault(f"{entry.name}: inside: {cause}", "inside")
+            elif name in kinds and kinds[name].role in ("hero", "spell"):
+                cause = f"{name} is a {kinds[name].role}, and cannot be put there"
+                yield entry.fault(f"{entry.name}: inside: {cause}", "inside")
+        if fixture.inside and {"search", "break"}.isdisjoint(fixture.can):
+            cause = f"{entry.name} has something inside, but cannot be searched or broken"
+            yield entry.fault(cause, "can", warning=True)
+
+
+def _ladders(things: list[PlacedThing]) -> Iterator[Fault]:
+    names = Counter(entry.name for entry in things)
+    for entry in things:
+        if not (name := entry.fixture.leads_to if entry.fixture else ""):
+            continue
+        others = names[name] - (name == entry.name)
+        if others > 1:
+            cause = f"{others} other things are called {quoted(name)}; give each end its own name"
+            yield entry.fault(f"{entry.name}: leads_to: {cause}", "leads_to")
+        elif not others:
+            advice = guess(name, sorted(names.keys() - {name}))
+            cause = f"no other thing is called {quoted(name)}{advice}"
+            yield entry.fault(f"{entry.name}: leads_to: {cause}", "leads_to")
+
+
+def _places(grid: Grid, things: list[PlacedThing], kinds: Kinds) -> Iterator[Fault]:
+    holders: dict[Square, list[tuple[PlacedThing, Fixture]]] = defaultdict(list)
     for entry in things:
         if (square := entry.thing.at) is None:
             continue
         there = f"{entry.name}, at [{square[0] + 1}, {square[1] + 1}],"
-        area = grid.area_of.get(square, 0)
+        area, shape = grid.area_of.get(square, 0), footprint(entry.thing, kinds)
+        squares = shape.squares(square)
+        others = (each for square in squares for each in holders[square])
+        under = ["the stairs" for each in squares if each in grid.stairs]
+        under += [other[0].name for other in others if not _share((entry, shape), other)]
         if not (0 <= square[0] < grid.width and 0 <= square[1] < grid.height):
             size = f"{grid.width} columns and {grid.height} rows"
             plain = f"{entry.name} is off the map."
             yield entry.fault(f"{there} is off the map, which has {size}", "at", plain=plain)
         elif square not in grid.ground and grid.doors.get(square, "secret") == "secret":
             yield entry.fault(f"{there} is in a wall", "at", plain=f"{entry.name} is in a wall.")
-        elif square in holders:
-            where = f"is on top of {holders[square]}"
+        elif squares[1:] and not grid.ground.issuperset(squares):
+            where = f"is {shape.size[0]} × {shape.size[1]} squares, and runs into a wall or a door"
+            yield entry.fault(f"{there} {where}", "at", plain=f"{entry.name} {where}.")
+        elif under:
+            where = f"is on top of {under[0]}"
             yield entry.fault(f"{there} {where}", "at", plain=f"{entry.name} {where}.")
         elif area > 0 and area != entry.room and entry.room in grid.areas:
             plain = f"{entry.name} stands in room {area}, but is listed with room {entry.room}."
             yield entry.fault(f"{there} is in room {area}", "at", warning=True, plain=plain)
-        holders.setdefault(square, entry.name)
+        for each in squares:
+            holders[each].append((entry, shape))
+
+
+def _share(*pair: tuple[PlacedThing, Fixture]) -> bool:
+    """Whether two things may have a square in common: one lies flat under the other, comes later,
+    or is hidden under what can be pushed aside."""
+    for (lower, shape), (upper, cover) in pair, pair[::-1]:
+        movable = upper.fixture and "push" in upper.fixture.can and not upper.thing.hidden
+        if lower.thing.later or (shape.flat and not cover.flat) or (lower.thing.hidden and movable):
+            return True
+    return False
 
 
 def _start(grid: Grid, things: list[PlacedThing]) -> Iterator[Fault]:
-    taken = {entry.square for entry in things}
+    solid = [entry for entry in things if not (entry.fixture and entry.fixture.flat)]
+    taken = {square for entry in solid for square in entry.squares}
+    blocking = (entry for entry in solid if entry.fixture and entry.fixture.blocks)
+    blocked = {square for entry in blocking for square in entry.squares}
     for stairs in grid.stairs[:1]:
-        ways = Ways(grid, stairs, grid.chasms | grid.doors.keys())
+        ways = Ways(grid, stairs, grid.chasms | grid.doors.keys() | blocked)
         free = (square for square in ways if square not in taken)
         if not all(next(free, None) for _ in range(MAX_HEROES)):
             cause = f"there is too little free floor by the stairs for {MAX_HEROES} heroes"
@@ -175,21 +258,41 @@ def _start(grid: Grid, things: list[PlacedThing]) -> Iterator[Fault]:
             yield Fault(cause, square=stairs, plain=plain)
 
 
+def _wanted_keys(adventure: Adventure) -> set[str]:
+    """The names that a lock, the goal or the story asks for."""
+    wanted = {room.lock for room in adventure.rooms.values()}
+    wanted |= {each.value for each in mentions(adventure) if each.sort in ("item", "thing")}
+    return (wanted | {adventure.goal.what if adventure.goal else ""}) - {""}
+
+
 def _locks(adventure: Adventure, grid: Grid, things: list[PlacedThing]) -> Iterator[Fault]:
     keys = [entry for entry in things if entry.role == "key"]
-    names = [key.name for key in keys]
-    locks = {number: room.lock for number, room in adventure.rooms.items() if room.lock}
-    for number, lock in locks.items():
+    story = [clause for *_, clause in clauses(adventure)]
+    names = [key.name for key in keys] + [each.what for each in story if each.verb == "give"]
+    names += [name for entry in things if entry.fixture for name in entry.fixture.inside]
+    opened, locked = (_doors_that(verb, story, grid) for verb in ("open", "lock"))
+    for number, room in adventure.rooms.items():
+        if not (lock := room.lock):
+            continue
         path = ("rooms", number, "lock")
-        if lock not in names:
+        doors = grid.doors_of(number) if number in grid.areas else []
+        fastened = {door for door in doors if grid.doors[door] == "locked" or door in locked}
+        if lock not in names and not (fastened and fastened <= opened):
             cause = f"room {number}: no room holds the {quoted(lock)}{guess(lock, names)}"
             plain = f"Room {number} needs its {lock}. Place it from Treasure."
             yield Fault(cause, path, warning=True, plain=plain)
-        if number in grid.areas and "locked" not in map(grid.doors.get, grid.doors_of(number)):
+        if number in grid.areas and not fastened:
             cause = f"room {number} has a lock but no locked door"
             yield Fault(f"{cause} (L)", path, warning=True, plain=cause)
-    wanted = {*locks.values(), adventure.goal and adventure.goal.what}
+    wanted = _wanted_keys(adventure)
     for key in keys:
         if key.name not in wanted:
             cause = f"no room's lock is opened by the {quoted(key.name)}"
             yield key.fault(cause, warning=True, plain=f"The {key.name} opens no door.")
+
+
+def _doors_that(verb: str, story: list[Clause], grid: Grid) -> set[Square]:
+    """Those that the story can open, or lock."""
+    pairs = ((int(each.what or 0), int(each.other or 0)) for each in story if each.verb == verb)
+    known = (pair for pair in pairs if pair[0] and {*pair} - {0} <= grid.areas.keys())
+    return {door for room, other in known for door in grid.doors_between(room, other)}

@@ -10,6 +10,7 @@ from rules.dungeon.map.grid import Grid, Square, around
 from rules.dungeon.map.paths import Ways
 from rules.dungeon.map.sight import Sight
 from rules.dungeon.model.adventure import MAX_HEROES, Adventure, Room, Thing
+from rules.dungeon.model.clauses import mentions
 from rules.dungeon.model.floors import Floors
 from rules.dungeon.model.furniture import FIXTURE, Fixture
 from rules.dungeon.model.kinds import Kind, Kinds
@@ -119,6 +120,12 @@ class Setup(Generic[T]):
     def cast(self) -> list[str]:
         """The name that each piece of the first world has, by its number."""
         return [""] * len(self.party) + [thing.name or thing.kind for thing in self._things]
+
+    @cached_property
+    def in_story(self) -> frozenset[int]:
+        """The numbers of the pieces that an event, a talk or an idea names."""
+        named = (each.value for each in mentions(self.adventure) if each.sort in ("thing", "item"))
+        return frozenset(number for name in named for number in self.numbers.get(name, ()))
 
     @cached_property
     def disguises(self) -> dict[int, Thing]:

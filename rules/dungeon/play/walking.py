@@ -159,12 +159,8 @@ def _unmet(view: WorldView[T], squares: Set[Square]) -> list[Piece[T]]:
 
 
 def _worth_a_stop(view: WorldView[T], piece: Piece[T]) -> bool:
-    """Furniture is taken in on the way past, unless it leads somewhere or the story waits on it."""
-    if not piece.furniture or is_ladder(piece):
-        return True
-    whens = (event.when for event in view.setup.adventure.events)
-    awaited = (view.named(when.what) for when in whens if when.verb in ("met", "used", "covered"))
-    return any(each.id == piece.id for named in awaited for each in named)
+    """Furniture is taken in on the way past, unless it leads somewhere or is in the story."""
+    return not piece.furniture or is_ladder(piece) or piece.id in view.setup.in_story
 
 
 def step_on(play: Play[T], walker: Piece[T], thing: Piece[T]) -> None:

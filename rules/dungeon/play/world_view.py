@@ -198,10 +198,10 @@ class WorldView(Generic[T]):
         blocking = (p for p in self.peek() if p.blocks and not (p.gone or p.hidden))
         return {square for piece in blocking for square in piece.squares}
 
-    def cluttered(self, but: Container[int] = ()) -> set[Square]:
+    def cluttered(self, but: Container[int] = (), known_only: bool = False) -> set[Square]:
         """The squares with anything at all on them that is not flat, apart from these pieces."""
-        pieces = (p for p in self.peek() if not (p.gone or p.flat or p.id in but))
-        return {square for piece in pieces for square in piece.squares}
+        pieces = (p for p in self.peek() if not p.gone and (p.known or not known_only))
+        return {square for p in pieces if not (p.flat or p.id in but) for square in p.squares}
 
     def door(self, square: Square) -> Door | None:
         """None if there is no door there, or if it is secret and this is a hero's view."""

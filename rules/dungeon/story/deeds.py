@@ -17,7 +17,7 @@ IDEAS = "Ideas"  # their group
 class Speak(ActOn[T]):
     id, label = "speak", "Talk"
     text = "Say hello. Not everyone wants a fight."
-    reach, needs_line = IN_SIGHT, False
+    reach, needs_line, unmasks = IN_SIGHT, False, False
 
     def suits(self, view: WorldView[T], doer: Piece[T], target: Piece[T]) -> bool:
         met = not view.world.visited.isdisjoint(view.grid.areas_at(target.at))
@@ -43,6 +43,8 @@ class Idea(_Idea[T], Act[T]):
 
 class IdeaAt(_Idea[T], ActOn[T]):
     """One that the hero walks up to a thing for."""
+
+    unmasks = False
 
     def suits(self, view: WorldView[T], doer: Piece[T], target: Piece[T]) -> bool:
         return any(piece.id == target.id for piece in view.named(self.offer.at))

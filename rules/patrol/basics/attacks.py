@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rules.core.phrases import counted
+from rules.core.phrases import counted, the
 from rules.dungeon.model.state import Choice
+from rules.dungeon.play.cover import cover_for
 from rules.dungeon.play.deeds import IN_SIGHT, ActOn
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
@@ -71,6 +72,7 @@ def attack_dice(
     change += ours.boss and ours.battered
     if skill.sort == "missile":
         change += 0 if point_blank else _range_change(view, doer, target)
+        change -= cover_for(view, target, doer) is not None
     else:
         if theirs.mark("fly", "climb") and not ours.airborne:
             change -= view.option(SPELL_TWISTS.id)
@@ -161,6 +163,8 @@ class Attack(ActOn[Sheet]):
     ) -> None:
         skill = self.skill
         why = f"to {'shoot' if self.afar else 'hit'} {target.name}"
+        if self.afar and (cover := cover_for(play, target, doer)):
+            why += f" behind {the(cover.name)}"
         hit = rolls.talent_roll(play, doer, sides, rolls.defense(play, target), why)
         if hit or not more:
             play.verdict("Hit" if hit else "Miss", doer.tone(hit))

@@ -139,26 +139,26 @@ def _opening(view: WorldView[Sheet], rogues: list[Piece]) -> Iterator[Action]:
 
 def _way_to_a_chasm(view: WorldView[Sheet], leader: Piece) -> Path:
     """The path to the first chasm that must be crossed; empty if a goal can be walked to."""
-    world, grid = view.world, view.grid
-    if grid.chasms.isdisjoint(world.seen):
+    world, grid, chasms = view.world, view.grid, view.chasms
+    if chasms.isdisjoint(world.seen):
         return ()
     shut = {
         square
         for square in grid.doors
         if view.door(square) is None or (view.door(square) == "locked" and not view.has_key(square))
     }
-    walkable = Ways(grid, leader.at, shut | grid.chasms, world.seen)
-    firm = (s for s in walkable if s in world.seen and s not in shut and s not in grid.chasms)
+    walkable = Ways(grid, leader.at, shut | chasms, world.seen)
+    firm = (s for s in walkable if s in world.seen and s not in shut and s not in chasms)
     if not spent(view) and any(map(view.leads_on, firm)):
         return ()  # the usual case, found without searching the whole map
     loot = {p.at for p in view.pieces() if p.role in ("treasure", "key") and not p.sheet.locked}
     unknown = {s for s in world.seen - shut if view.leads_on(s)}
     wanted = loot | {monster.at for monster in view.lurking()}
-    wanted |= unknown & (grid.ground | grid.doors.keys()) - grid.chasms
+    wanted |= unknown & (grid.ground | grid.doors.keys()) - chasms
     if spent(view) or not wanted:
         wanted = set(grid.stairs)
     if not wanted.isdisjoint(walkable):
         return ()
     way = Ways(grid, leader.at, shut, world.seen).to_first(wanted.__contains__) or ()
-    first = next((n for n, square in enumerate(way) if square in grid.chasms), -1)
+    first = next((n for n, square in enumerate(way) if square in chasms), -1)
     return way[: first + 1]

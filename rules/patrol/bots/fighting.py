@@ -64,7 +64,7 @@ def _backing_off(view: WorldView[Sheet], doer: Piece, foes: list[Piece]) -> Iter
     fight = view.world.fight
     if view.mapless or not fight or fight.moves < doer.sheet.speed or gap(doer.at) >= BACK_OFF:
         return
-    taken = {piece.at for piece in view.pieces() if piece.known} - {doer.at}
+    taken = view.cluttered(but=[doer.id], known_only=True)
     near = (square for square in view.ways(doer, BACK_OFF) if square not in taken)
     best = max((s for s in near if view.grid.area_of.get(s) == view.area(doer)), key=gap)
     if best != doer.at:

@@ -31,7 +31,7 @@ class Bolt(Effect):
         if view.line(caster.at, target.at):
             return ""
         barred = view.closed()
-        barred.update(piece.at for piece in view.pieces() if piece.blocks == "sight")
+        barred.update(square for piece in view.peek() if piece.screens for square in piece.squares)
         if Ways(view.grid, caster.at, barred, longest=2 * FARTHEST).to(target.at) is None:
             return f"No arrow could find a way to {target.name}."
         return ""

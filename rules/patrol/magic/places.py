@@ -23,7 +23,7 @@ _COMPASS = {
 def _clear_squares(view: WorldView[Sheet], caster: Piece, within: int) -> list[Square]:
     """The squares that the caster can see, with nothing known to be on them."""
     seen = view.seen_from(caster.at) if caster.side == "party" else view.field(caster.at)
-    taken = {piece.at for piece in view.pieces() if piece.known} | view.grid.chasms
+    taken = view.cluttered(known_only=True) | view.chasms
     return [
         square
         for square in squares_within(caster.at, within)

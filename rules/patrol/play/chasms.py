@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable
 
 from rules.dungeon.checking.reach import WIDEST_CLIMB
-from rules.dungeon.map.grid import Grid, Square
+from rules.dungeon.map.grid import Square
 from rules.dungeon.map.paths import Ways
 from rules.dungeon.play.deeds import ActAt
 from rules.dungeon.play.play import Play
@@ -16,18 +16,18 @@ from rules.patrol.sheet import Piece, Sheet
 LONGEST_JUMP = 2  # squares
 
 
-def banks(grid: Grid, chasm: Square, widest: int) -> tuple[Square, Square] | None:
+def banks(view: WorldView[Sheet], chasm: Square, widest: int) -> tuple[Square, Square] | None:
     """The firm squares on either side, by the shortest way straight across."""
-    spans = []
+    spans, chasms = [], view.chasms
     for dx, dy in ((1, 0), (0, 1)):
         ends = []
         for way in (-1, 1):
             square = chasm
-            while square in grid.chasms:
+            while square in chasms:
                 square = square[0] + way * dx, square[1] + way * dy
             ends.append(square)
         width = ends[1][0] - ends[0][0] + ends[1][1] - ends[0][1] - 1
-        if width <= widest and grid.ground.issuperset(ends):
+        if width <= widest and view.grid.ground.issuperset(ends):
             spans.append((width, (ends[0], ends[1])))
     return min(spans)[1] if spans else None
 
@@ -35,11 +35,11 @@ def banks(grid: Grid, chasm: Square, widest: int) -> tuple[Square, Square] | Non
 def on_foot(view: WorldView[Sheet], start: Square) -> Ways:
     """Where the party could walk to, ignoring monsters."""
     shut = {s for s in view.grid.doors if view.door(s) not in ("open", "shut")}
-    return Ways(view.grid, start, view.grid.chasms | shut)
+    return Ways(view.grid, start, view.chasms | shut)
 
 
 def land(play: Play[Sheet], piece: Piece, bank: Square) -> None:
-    taken = {other.at for other in play.pieces() if other is not piece} | play.grid.doors.keys()
+    taken = play.cluttered(but=[piece.id]) | play.grid.doors.keys()
     play.jump(piece, next((s for s in on_foot(play, bank) if s not in taken), bank))
 
 
@@ -50,8 +50,9 @@ def tumble(play: Play[Sheet], piece: Piece, size: Size) -> None:
 
 def drop_the_unsupported(play: Play[Sheet]) -> None:
     """Whoever is over a chasm when their spell ends falls, and scrambles out."""
+    chasms = play.chasms
     for piece in play.active():
-        over_a_chasm = piece.at in play.grid.chasms and piece.role in ("hero", "monster")
+        over_a_chasm = piece.at in chasms and piece.role in ("hero", "monster")
         if over_a_chasm and not piece.sheet.airborne:
             play.jump(piece, play.free_square(piece.at))
             if piece.sheet.health:
@@ -61,9 +62,9 @@ def drop_the_unsupported(play: Play[Sheet]) -> None:
 def regroup(play: Play[Sheet]) -> None:
     """After a fight, friends are helped back to the leader's side."""
     leader = play[play.world.leader]
-    if leader.at in play.grid.chasms:
+    if leader.at in play.chasms:
         land(play, leader, play.free_square(leader.at))
-    reached = Ways(play.grid, leader.at, play.grid.chasms)
+    reached = Ways(play.grid, leader.at, play.chasms)
     for friend in play.party():
         if reached.to(friend.at) is None:
             land(play, friend, leader.at)
@@ -81,18 +82,18 @@ class _Cross(ActAt[Sheet]):
     needs_line = False
 
     def squares(self, view: WorldView[Sheet], doer: Piece) -> Iterable[Square]:
-        seen = view.grid.chasms & view.world.sight
-        return [square for square in seen if banks(view.grid, square, self.widest)]
+        seen = view.chasms & view.world.sight
+        return [square for square in seen if banks(view, square, self.widest)]
 
     def area(self, view: WorldView[Sheet], doer: Piece, at: Square) -> dict[Square, float]:
         return {at: 0.5, self._far_bank(view, doer, at): 1.0}
 
     def refusal(self, view: WorldView[Sheet], doer: Piece) -> str:
-        return f"{doer.name} is over the chasm already." if doer.at in view.grid.chasms else ""
+        return f"{doer.name} is over the chasm already." if doer.at in view.chasms else ""
 
     def _far_bank(self, view: WorldView[Sheet], doer: Piece, chasm: Square) -> Square:
         x, y = doer.at
-        both = banks(view.grid, chasm, self.widest) or (chasm,)
+        both = banks(view, chasm, self.widest) or (chasm,)
         return max(both, key=lambda bank: (bank[0] - x) ** 2 + (bank[1] - y) ** 2)
 
     def objection(self, view: WorldView[Sheet], doer: Piece, square: Square) -> str:

@@ -74,6 +74,6 @@ def _deeds_in_sight(view: WorldView[Sheet], hero: Piece) -> Iterator[Deed[Sheet]
     near = hero.sheet.speed + 1 if view.world.fight and not view.mapless else IN_SIGHT
     if any(distance(lock, hero.at) <= near for lock in locks.in_sight(view)):
         yield from (locks.PickLock(), locks.ForceLock())
-    if any(distance(chasm, hero.at) <= near for chasm in view.grid.chasms & view.world.sight):
+    if any(distance(chasm, hero.at) <= near for chasm in view.chasms & view.world.sight):
         crossings = [chasms.Jump(), *([chasms.ClimbAcross()] if not view.world.fight else [])]
         yield from (deed for deed in crossings if deed.squares(view, hero))

@@ -68,6 +68,7 @@ def guide() -> list[CardContent]:
             "Shooting",
             "Roll Rogue against Defense to shoot, or to throw a knife. The director says what "
             "range it is.",
+            options.COVER.marked,
             fills_gap("The usual ranges in squares."),
             table=[
                 ("Range", "Squares", "Die size"),

@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from rules.core.phrases import signed
+from rules.core.phrases import signed, the
+from rules.dungeon.play.cover import cover_for
 from rules.dungeon.play.play import Play
 from rules.dungeon.story.progress import spare
 from rules.polyhedragon.basics import behaviours
@@ -36,6 +37,14 @@ def reduced_damage(victim: Piece, damage: int, cause: Cause) -> int:
         damage //= 2
     damage = max(0, damage - armour(victim))
     return min(1, damage) if has(victim, behaviours.SWARM) and cause != "frenzy" else damage
+
+
+def past_cover(play: Play[Sheet], by: Piece, victim: Piece, damage: int) -> int:
+    """What is left of a shot or a Fireball."""
+    if not (cover := cover_for(play, victim, by)):
+        return damage
+    play.mark(victim, "Cover", "plain", phrase(victim, "@ duck[s] behind ") + f"{the(cover.name)}.")
+    return (damage + 1) // 2
 
 
 def attack_die(piece: Piece) -> int:

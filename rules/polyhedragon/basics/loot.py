@@ -30,7 +30,11 @@ def treasures(kinds: Kinds) -> list[Kind]:
 
 def essential(view: WorldView[Sheet], piece: Piece) -> bool:
     """Whether the adventure could not be finished without it."""
-    goal = view.setup.adventure.goal
+    goal, fixture = view.setup.adventure.goal, piece.fixture
+    if fixture and (fixture.leads_to or fixture.inside or piece.at in view.grid.chasms):
+        return True
+    if piece.role != "monster" and piece.id in view.setup.in_story:
+        return True
     return piece.role == "key" or (goal is not None and goal.what == piece.name)
 
 

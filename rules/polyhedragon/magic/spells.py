@@ -8,6 +8,7 @@ from rules.core.phrases import listed
 from rules.dungeon.delve.common_deeds import uncover
 from rules.dungeon.map.grid import Square, distance
 from rules.dungeon.model.state import Choice
+from rules.dungeon.play.cover import cover_for
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.walking import step_on
 from rules.polyhedragon.basics import behaviours, conditions, harm
@@ -35,7 +36,8 @@ def _shake_out_secrets(use: Use, how: str) -> None:
 
 
 def _fireball(use: Use) -> None:
-    burn(use.play, use.doer, use.target, use.amount)
+    damage = harm.past_cover(use.play, use.doer, use.target, use.amount)
+    burn(use.play, use.doer, use.target, damage)
 
 
 def _ruin(use: Use, words: str) -> None:
@@ -270,5 +272,6 @@ def cast(play: Play[Sheet], caster: Piece, spell: Effect, target: Piece) -> None
         play.verdict(f"{spell.label} instead", "bad")
         play.mark(caster, "Misfire!", "plain", f"A misfire! Out comes {spell.label} instead.")
         play.count(caster, "misfires")
-    play.verdict(spell.label, "good")
+    halved = spell is FIREBALL and cover_for(play, target, caster)
+    play.verdict(f"{spell.label}, halved by cover" if halved else spell.label, "good")
     spell.apply(Use(play, caster, target, rolled))

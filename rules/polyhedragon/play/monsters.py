@@ -40,6 +40,7 @@ class MonsterAttack(ActOn[Sheet]):
         play.strike(monster, victim.at, "shot" if self.reach > 1 else "blow")
         toad = suffers(monster, conditions.TOAD)
         damage = 1 if toad else harm.roll_damage(play, victim)
+        damage = harm.past_cover(play, monster, victim, damage)
         felt = harm.reduced_damage(victim, damage, "weapon")
         play.verdict("Down" if felt >= victim.sheet.hp else "Hurt" if felt else "Unhurt", "bad")
         if (lost := harm.hurt(play, victim, damage, "weapon", monster)) and not toad:

@@ -16,6 +16,7 @@ from rules.polyhedragon.basics.tricks import GRUDGE, MOST_BOLDNESS, TIMID_HP
 from rules.polyhedragon.content.decider import entries
 from rules.polyhedragon.magic import spells
 from rules.polyhedragon.options import (
+    COVER,
     FEW_ALLIES,
     FRENZY_LIMIT,
     OPEN_HP,
@@ -59,6 +60,7 @@ def guide(kinds: Kinds) -> Iterator[CardContent]:
             "attack, on whoever is nearest unless its card says otherwise."
         ),
         QUIRKS.marked,
+        COVER.marked,
     )
     yield topic(
         "picking-a-victim",
