@@ -8,7 +8,7 @@ from rules.dungeon.map.grid import Square
 from rules.dungeon.map.paths import Ways
 from rules.dungeon.model import events
 from rules.dungeon.model.state import DEFEAT, LATER, REMOVED, RETREAT, VICTORY, Fight, Piece, T
-from rules.dungeon.play.ladders import far_end, ladders_to, landing, way_up_to
+from rules.dungeon.play.ladders import far_end, journeys, ladders_to, landing, way_up_to
 from rules.dungeon.play.play import AdventureOver, InputNeeded, Play
 from rules.dungeon.play.walking import gather
 from rules.dungeon.play.world_view import CREATURES, WorldView
@@ -208,7 +208,7 @@ def cornered(view: WorldView[T]) -> bool:
 
 def _way_back(view: WorldView[T], leader: Piece[T]) -> list[Square]:
     """The firm squares on the way to the stairs, in places where the party has been. It crosses
-    a chasm only if there is no way round. Cut off on another floor, they are the nearest."""
+    a chasm only if there is no way round. With no way there, any in reach will do."""
     grid, world, stairs = view.grid, view.world, view.grid.stairs[0]
     furniture = {
         s for p in view.peek() if p.blocks and p.furniture and not p.gone for s in p.squares
@@ -222,5 +222,6 @@ def _way_back(view: WorldView[T], leader: Piece[T]) -> list[Square]:
     if view.setup.floors.same(start, stairs):
         way += next(filter(None, (each.to(stairs) for each in ways)), (stairs,))
     else:
-        way += ways[0]
+        onward = (each for _, each in journeys(view, leader) if each)
+        way += [square for each in (ways[0], *onward) for square in each]
     return [s for s in way if grid.area_of.get(s) in world.visited and s not in chasms]
