@@ -60,7 +60,6 @@ def guide(kinds: Kinds) -> Iterator[CardContent]:
             "attack, on whoever is nearest unless its card says otherwise."
         ),
         QUIRKS.marked,
-        COVER.marked,
     )
     yield topic(
         "picking-a-victim",
@@ -69,6 +68,7 @@ def guide(kinds: Kinds) -> Iterator[CardContent]:
             "A monster that goes for anyone but the nearest takes heroes before allies. “Most HP” "
             "and “weakest” go by the HP that they have left."
         ),
+        COVER.marked,
     )
     yield topic(
         "fights",

@@ -44,7 +44,7 @@ def outside(options, *things):
 
 
 def test_old_saves_get_every_house_rule_that_had_no_switch():
-    house = {option.id for option in OPTIONS if option.house} - {GENTLE.id}
+    house = {option.id for option in OPTIONS if option.house} - {GENTLE.id, "cover"}
     assert set(FORCED_IN_FORMAT_2["patrol"].split()) == house
 
 

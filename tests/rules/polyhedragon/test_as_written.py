@@ -39,7 +39,7 @@ def turned(table, name, stance):
 
 def test_as_written_leaves_nothing_on_and_an_old_save_keeps_what_was_forced():
     assert not usual_options(RULES.options, as_written=True)
-    assert {"mercy", "open-hp", *FORCED_IN_FORMAT_2[RULES.name].split()} == usual_options(
+    assert {"mercy", "open-hp", "cover", *FORCED_IN_FORMAT_2[RULES.name].split()} == usual_options(
         RULES.options
     )
 
