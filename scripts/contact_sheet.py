@@ -139,11 +139,11 @@ def on_the_map(shown: dict[str, Look]) -> Image.Image:
     page = Image.new("RGBA", (20 * TILE, 200 * TILE), "#b89c74")
     draw, font = ImageDraw.Draw(page), ImageFont.truetype(font_file("Medium"), 13)
     hero = dungeon_look("Fighter", {})
-    x, y, deepest = 0.4, 1.2, 1
+    x, y, deepest = 0.4, 1.4, 1
     for name, look in track([("hero", hero), *shown.items()], "Drawing"):
         wide, deep = size = look.squares or (1, 1)
         if (x + wide + 0.3) * TILE > page.width:
-            x, y, deepest = 0.4, y + deepest + 1.3, 1
+            x, y, deepest = 0.4, y + deepest + 1.6, 1
         for column, row in product(range(wide), range(deep)):
             left, top = (x + column) * TILE, (y + row) * TILE
             draw.rectangle((left, top, left + TILE, top + TILE), "#d2b88e", "#8d7450")

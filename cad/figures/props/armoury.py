@@ -23,8 +23,9 @@ def prop_weapon_rack(pen: "Pen") -> None:
     pen.add("gold").plate([(-8, 25), (-13, 30), (-3, 30)], 0.9, 9.8, 0.9)
     post(pen, "accent", (-8, 9.8, 30), 1.7, 6, "gold")
     post(pen, "wood", (5, 9.6, 4), 1.8, 36)
-    blade = [(0, 29), (5.4, 35), (7, 40), (5, 43), (0, 37)]
+    blade = [(0, 32), (2, 34), (5, 30), (7.6, 36), (5, 42), (2, 38), (0, 38)]
     pen.at((5, 0, 0)).both.add("metal").plate(blade, 0.7, 9.6, 0.6)
+    box(pen, "dark", (5, 12, 20), (14, 3, 12))
     pen.add("gold").drum((17.6, 12, 13, 8.6), (17.6, 8.4, 12.4, 8.6), 0.7)
     pen.paint("accent", "gold").drum((17.6, 9.6, 12.6, 6.8), (17.6, 6, 12, 6.8))
     pen.add("metal").ball((17.6, 8.4, 12.4), (2.8, 1.8, 2.8))
@@ -79,16 +80,14 @@ def prop_cage(pen: "Pen") -> None:
 
 def _bars(pen: "Pen", wide: float, tall: float) -> None:
     box(pen, "rock", (0, 0, 0), (wide, 10, 2.4))
-    count = round(wide / 7.6)
-    step = (wide - 5) / (count - 1)
+    count, half = round(wide / 8), (wide - 5) / 2
     for index in range(count):
-        x = step * index - (wide - 5) / 2
+        x = half * (2 * index / (count - 1) - 1)
         post(pen, "skin", (x, 0, 2), 1.8, tall - 2)
         pen.add("accent").drum((x, 0, tall - 0.4, 2.4), (x, 0, tall + 6, 0.5), 0.3)
-        for z in (13, tall - 4) if index else ():
-            # Each rail is a row of little gables, as a level one could not be printed.
-            gable = [(x - step, z - step / 2), (x - step / 2, z + 0.4), (x, z - step / 2)]
-            pen.add("lid").line(gable, 1.2)
+    box(pen, "lid", (0, 0, 2), (2 * half, 2.4, 4), 0.5)
+    for z in (18, tall - 4):
+        pen.wisp("lid").block((0, 0, z), (half, 1.2, 1.3), 0.5)
 
 
 @furniture("charcoal steel")
@@ -106,12 +105,11 @@ def prop_portcullis(pen: "Pen") -> None:
 @furniture("tan red")
 def prop_stocks(pen: "Pen") -> None:
     box(pen, "dark", (0, 0, 0), (30, 18, 2.6))
-    box(pen.both, "lid", (12.6, 0, 0), (4.4, 6, 30))
-    pen.add().plate(
-        [(-2, 0), (-2, 7), (-11, 17), (-11, 27), (11, 27), (11, 17), (2, 7), (2, 0)], 0.6, 0, 1.4
-    )
+    box(pen.both, "lid", (12.6, 0, 0), (4.4, 6, 32))
+    box(pen, "coal", (0, 0.6, 0), (24, 2.4, 16))
+    box(pen, "skin", (0, 0, 14), (24, 4.4, 15))
     pen.etch("ink").block((0, 0, 21), (10.4, 3, 0.4))
-    for x, radius in ((0, 4), (7.4, 2)):
-        pen.both.carve("void", 1.1).drum((x, -4, 21, radius), (x, 4, 21, radius))
+    for x, radius in ((0, 4.2), (7.6, 2.2)):
+        pen.both.carve("void", 1).drum((x, -4, 21, radius), (x, 0, 21, radius))
     pen.add("accent").ball((6, -5.6, 3.4), (3, 3, 2.6))  # a tomato that missed
     pen.add("leaf").ball((6, -5.6, 6), (1.3, 1.3, 0.7))

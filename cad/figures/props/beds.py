@@ -37,22 +37,25 @@ def prop_bed(pen: "Pen") -> None:
         post(pen.both, "lid", (12.4, y, 0), 2.2, tall, "lid")
 
 
+def _hangings(pen: "Pen", wood: str) -> None:
+    """Four posts, and curtains at the head in place of a roof, which would hide the sleeper."""
+    for y in (42.4, -42.4):
+        post(pen.both, wood, (26.6, y, 0), 2.6, 48, "gold")
+        pen.both.add("gold").ring((26.6, y, 16), 2.4, 1)
+    box(pen, "deep", (0, 44.4, 0), (52, 2.6, 47))
+    for fold in range(3):
+        x = 23 - fold
+        pen.both.add("accent").limb(
+            (x, 41, 8, 2), (x, 41.6, 26, 2), (x - 4.4 * fold, 42.6, 44, 2.6)
+        )
+    for x in range(-21, 22, 7):
+        pen.add("gold", 0.1).ball((x, 43.6, 46), (4, 2.2, 3.6))
+
+
 @furniture("brown plum pink", (2, 3))
 def prop_four_poster(pen: "Pen") -> None:
     _bed(pen, 58, 90, (-13, 13))
-    for y in (42.4, -42.4):
-        post(pen.both, "lid", (26.6, y, 0), 3, 40, "gold")
-        for z in (16, 34):
-            pen.both.add("gold").ring((26.6, y, z), 2.8, 1)
-    # Curtains hang at its head, in place of a roof that would hide the sleeper.
-    box(pen, "deep", (0, 44.4, 0), (52, 2.6, 39))
-    for index in range(3):
-        x = 23 - 4.4 * index
-        pen.both.add("accent").limb(
-            (23 - index, 41, 12, 2), (23 - index, 41.6, 22, 2), (x, 42.6, 36, 2.6)
-        )
-    for x in range(-21, 22, 7):
-        pen.add("gold", 0.1).ball((x, 43.6, 38), (4, 2.2, 3.6))
+    _hangings(pen, "lid")
 
 
 @furniture("cream ice yellow", (2, 1))
@@ -131,3 +134,22 @@ def prop_dog_basket(pen: "Pen") -> None:
     chewed.add("bone").limb((-4, 0, 0, 1.5), (4, 0, 0, 1.5))
     for y in (-1.4, 1.4):
         chewed.both.add("bone").ball((5, y, -0.2), 1.9)
+
+
+@furniture("charcoal red", (1, 2))
+def prop_open_coffin(pen: "Pen") -> None:
+    _casket(pen, "skin", -1, 11, 0)
+    inside = [(-4, 24), (4, 24), (10, 12.6), (4.6, -24.6), (-4.6, -24.6), (-10, 12.6)]
+    lying(pen, (0, 0, 12)).cut("accent").plate(inside, 0.4, 0, 5)
+    for x, y in ((4, 6), (0, 0), (3, -7), (0, -14)):
+        pen.both.carve("deep", 0.6).ball((x, y, 6.6), 1.2)
+    pen.add("white").block((0, 17, 8), (5.4, 3.8, 2.6), 2.4)
+    pen.add("gold").ball((0, -28.4, 5), (3, 1.4, 1.6))
+
+
+@furniture("charcoal red", (2, 3))
+def prop_four_poster_coffin(pen: "Pen") -> None:
+    box(pen, "paint-brown", (0, 0, 0), (58, 90, 6))
+    box(pen, "deep", (0, 0, 5), (52, 84, 3), 1.6)
+    prop_open_coffin(pen.at((0, -2, 8), 1.3))
+    _hangings(pen, "paint-brown")

@@ -45,14 +45,14 @@ def prop_stove(pen: "Pen") -> None:
 
 def _fireplace(pen: "Pen") -> None:
     box(pen, "lid", (0, 2, 0), (60, 26, 2.4))
-    box(pen, "skin", (0, 8, 0), (54, 14, 31))
-    pen.add().plate([(-21, 30), (-14, 50), (14, 50), (21, 30)], 0.8, 10.6, 3.6)
-    for row, z in enumerate(range(7, 50, 7)):
+    box(pen, "skin", (0, 8, 0), (54, 14, 32))
+    pen.add().plate([(-21, 30), (-16, 45), (16, 45), (21, 30)], 0.8, 10.6, 3.6)
+    for row, z in enumerate(range(7, 45, 7)):
         pen.etch("dark", "skin").block((0, 8, z), (30, 9, 0.35))
         for x in (0, 12, 24) if row % 2 else (6, 20):
             pen.both.etch("dark", "skin").block((x, 8, z - 3.5), (0.35, 9, 3.5))
-    pen.cut("coal").plate([(-15, 3), (-15, 11), (0, 27), (15, 11), (15, 3)], 0.5, 2, 8)
-    top(pen, "accent", (0, 7, 30), (59, 16.4, 3), 2.4)
+    pen.cut("coal").plate([(-14, 3), (-14, 8), (0, 28), (14, 8), (14, 3)], 0.5, 2, 8)
+    top(pen, "accent", (0, 7.4, 31), (58, 15.6, 2.6), 2)
     candle(pen.both, (24.6, 5, 33), 4, lit=False)
     for y, yaw in ((1, 10), (5, -12)):
         log = pen.at((0, y, 4), yaw=yaw)
@@ -119,20 +119,20 @@ def _wall_torch(pen: "Pen", head: str) -> None:
     for row in range(4):
         stone(pen, (0, WALL - 3.6, 3.4 + 7.4 * row), (6.6 - row % 2, 3, 4))
     pen.coat("iron", 0.7).block((0, 9.4, 17), (3.6, 1.6, 7), 1)
-    pen.add("wood").limb((0, 9.4, 12, 1.7), (0, 5, 27, 2.6))
-    pen.add("iron").drum((0, 6, 23, 2.6), (0, 4.6, 28, 4.8), 0.4)
-    pen.add(head).ball((0, 4.4, 29), (3.8, 3.8, 3.4))
+    pen.add("wood").limb((0, 9.4, 10, 2), (0, 5, 32, 3))
+    pen.add("gold").drum((0, 5.6, 28, 3), (0, 4.6, 34, 5.8), 0.4)
+    pen.add(head).ball((0, 4.4, 35.4), (4.6, 4.6, 4.6))
 
 
 @furniture("stone", (1, 1), "wall")
 def prop_wall_torch(pen: "Pen") -> None:
-    _wall_torch(pen, "coal")
+    _wall_torch(pen, "chocolate")
 
 
 @furniture("stone", (1, 1), "wall")
 def prop_wall_torch_lit(pen: "Pen") -> None:
     _wall_torch(pen, "fire")
-    flame(pen.at((0, 4.4, 29.6), 4.6))
+    flame(pen.at((0, 4.4, 36), 5.4))
 
 
 def _suds(pen: "Pen", x: float, y: float, z: float) -> None:
@@ -158,14 +158,13 @@ def prop_washtub(pen: "Pen") -> None:
 
 @furniture("white gold", (2, 1))
 def prop_bath(pen: "Pen") -> None:
-    for x in range(-16, 17, 4):
-        pen.add("skin", 0.1).drum((x, 0, -1, 8), (x, 0, 16, 12.6), 0.6)
-    pen.add().block((0, 0, 8), (16, 10, 9))
-    pen.add().block((0, 0, 16), (27, 11.4, 1), 1)
+    pen.both.add("skin", 0.1).drum((16, 0, -1, 8), (16, 0, 16, 12.6), 0.6)
+    pen.at((0, 0, 0), yaw=90).add("skin", 0.1).plate(
+        [(-8, -1), (-12.6, 16), (12.6, 16), (8, -1)], 0.05, 0, 16
+    )
     rim = [(16 + 12 * x, 12 * y, 16, 1.8) for x, y in around(7, 0, 180)]
     pen.both.add().limb((0, 12, 16, 1.8), *rim, (0, -12, 16, 1.8))
     pen.cut("skin").limb((-16, 0, 19, 10.4), (16, 0, 19, 10.4))
-    lying(pen, (0, 0, 12)).add("water", 0.1).line([(-16, 0), (16, 0)], 3, 0, 0)
     pen.without((0, 0, 14.6), (0, 0, 1)).add("water").limb((-16, 0, 19, 10.6), (16, 0, 19, 10.6))
     for y in (-8.4, 8.4):
         pen.both.add("accent").limb((19, y, 6, 2), (20.6, y * 1.15, 1.4, 3))
@@ -211,3 +210,15 @@ def prop_pipes(pen: "Pen") -> None:
     pen.add("accent").drum((0, 9, 13, 4.6), (0, 6.2, 13.4, 5.6), 0.8)
     pen.at((0, 6, 13.4)).etch("deep").plate(star(4.2, 4, 0.3), 0.1, 0, 1)
     _gauge(pen.at((10, 7.6, 25), 0.85))
+
+
+@furniture("gold pink ice", (1, 1), "wall")
+def prop_towel_rail(pen: "Pen") -> None:
+    box(pen, "china", (0, 10, 0), (30, 10, 2.4))
+    post(pen.both, "skin", (12.6, 11, 2), 1.9, 25, "skin")
+    pen.add().limb((-12.6, 11, 24, 1.5), (12.6, 11, 24, 1.5))
+    for x, tone in ((-5.4, "accent"), (5.4, "trim")):
+        box(pen, tone, (x, 11, 2), (10.2, 5.6, 24.4), 2)
+        pen.coat(tone, 0.8).block((x, 8, 19), (5, 2, 9))
+        for z in (12, 14.6):
+            pen.paint("white", tone).block((x, 8, z), (5.4, 2, 0.6))

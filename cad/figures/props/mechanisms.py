@@ -26,7 +26,7 @@ def prop_floor_lever(pen: "Pen") -> None:
 
 @furniture("stone red")
 def prop_floor_lever_pulled(pen: "Pen") -> None:
-    _lever(pen, 33, "paint-lime")
+    _lever(pen, 28, "paint-lime")
 
 
 @furniture("stone amber", (1, 1), "flat")
@@ -54,19 +54,19 @@ def prop_ladder(pen: "Pen") -> None:
     ladder = pen.at((0, 3, 0), pitch=-11)
     ladder.both.add().block((8.4, 0, 24), (2, 2, 26), 0.9)
     for z in range(7, 48, 9):
-        # The rungs would sag in a printer, so it has a board behind them.
         ladder.add("pale").limb((-8, -0.2, z, 1.6), (8, -0.2, z, 1.6))
+    # A shadow behind the rungs, which holds them up in a printer.
     ladder.add("coal").block((0, 1.2, 22), (8, 0.9, 24))
 
 
 @furniture("stone red", (1, 1), "wall")
 def prop_stairs_up(pen: "Pen") -> None:
     for step in range(5):
-        y, z = 5.6 * step - 14, 5.6 * (step + 1)
-        box(pen, "lid", (0, (y + 15) / 2, 0), (24, 15 - y, z), 0.5)
-        pen.paint("pale").block((0, y + 3, z), (12.4, 3.2, 0.7))
-    side = [(-14, 0), (-14, 8), (10, 32), (14.6, 32), (14.6, 0)]
-    pen.both.at((13.4, 0, 0), yaw=90).add().plate(side, 0.7, 0, 1.1)
+        y, z, wide = 5.6 * step - 14.6, 5.6 * (step + 1), 30 - 2.4 * step
+        box(pen, "skin", (0, (y + 15) / 2, 0), (wide, 15 - y, z), 0.6)
+        pen.paint("pale").block((0, y + 3, z), (16, 3.2, 0.7))
+    pen.paint("deep", "skin").block((0, 0, 15), (6, 16, 15))
+    pen.paint("accent", "pale").block((0, 0, 15), (6, 16, 15))
 
 
 @furniture("stone", (1, 1), "flat")

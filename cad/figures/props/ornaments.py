@@ -65,9 +65,9 @@ def prop_banner(pen: "Pen") -> None:
 
 @furniture("tan red")
 def prop_notice(pen: "Pen") -> None:
-    pen.add("rock").drum((0, 0, -1, 7.4), (0, 0, 3.4, 5), 1)
-    post(pen, "leather", (0, 0.6, 0), 2.2, 20)
-    board = [(0, 8), (-12, 20), (-13, 37), (13, 38), (12, 20)]
+    post(pen.both, "leather", (10, 0.6, 0), 2.2, 40, "leather")
+    pen.both.add("leather").plate([(10, 5), (0, 17.4), (10, 17.4)], 0.6, 0.4, 0.7)
+    board = [(-13, 18), (-13, 37), (13, 38), (13, 18)]
     pen.add().plate(board, 0.8, 0, 1.2)
     sheet = pen.at((0, -2, 28), roll=-4)
     sheet.coat("bone", 0.5).block((0, 0, 0), (9.6, 1.4, 8))
@@ -166,7 +166,7 @@ def prop_red_carpet(pen: "Pen") -> None:
 
 
 @furniture("red gold", (1, 4), "flat")
-def prop_red_carpet_lengthways(pen: "Pen") -> None:
+def prop_red_carpet_north(pen: "Pen") -> None:
     _runner(pen)
 
 
@@ -177,3 +177,29 @@ def prop_doormat(pen: "Pen") -> None:
     for x, y in ((-4.4, -1), (4.4, 1)):
         above.paint("accent").ball((x, 0, y + 1.8), (2.6, 1, 3.8))
         above.paint("accent").ball((x, 0, y - 4.2), (2, 1, 1.6))
+
+
+@furniture("navy red", (1, 1), "wall")
+def prop_window(pen: "Pen") -> None:
+    box(pen, "rock", (0, 13, 0), (24, 4.6, 16))
+    pen.add("rock").plate([(-11, 14), (-11, 38), (0, 48), (11, 38), (11, 14)], 1, 13, 1.3)
+    pen.carve("skin", 1).plate([(-8, 18), (-8, 37), (0, 44), (8, 37), (8, 18)], 0.2, 10, 1.8)
+    pen.paint("flame", "skin").ball((3.4, 11.7, 35), 3.6)
+    pen.paint("skin", "flame").ball((1.6, 11.7, 36), 2.8)
+    pen.add("bone").line([(-8, 28), (8, 28)], 0.8, 11.7)
+    pen.add("bone").line([(0, 18), (0, 28)], 0.8, 11.7)
+    top(pen, "rock", (0, 12, 15), (27, 6.6, 2), 2.4)
+    for x in (0, 1):
+        pen.both.add("accent").limb(
+            (12.6, 11, 4, 2.2), (12.6, 11, 22, 1.8), (12.6 - 4 * x, 11.4, 41, 2.4)
+        )
+
+
+@furniture("white")
+def prop_pillar(pen: "Pen") -> None:
+    box(pen, "lid", (0, 0, 0), (26, 26, 4))
+    pen.add().ring((0, 0, 4.6), 9.4, 2)
+    post(pen, "skin", (0, 0, 3), 9, 42)
+    for x, y in around(12, 15):
+        pen.carve("lid", 0.7).limb((9 * x, 9 * y, 10, 1.2), (9 * x, 9 * y, 37, 1.2))
+    top(pen, "skin", (0, 0, 46), (24, 24, 3), 6)

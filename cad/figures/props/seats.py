@@ -70,3 +70,8 @@ def prop_armchair(pen: "Pen") -> None:
     pen.both.add().block((11, -1, 7), (3.6, 11, 10), 3.2)
     pen.coat("accent", 0.4).ball((0, 6, 31), (6.4, 9, 6))
     pen.both.carve("dark", 0.6).ball((4, 3.6, 20), 1.2)
+
+
+@furniture("tan", (1, 2))
+def prop_bench_north(pen: "Pen") -> None:
+    prop_bench(pen.at((0, 0, 0), yaw=90))

@@ -232,3 +232,13 @@ def prop_wreckage(pen: "Pen") -> None:
         lying(plank, (0, 0, 0)).add(("skin", "lid")[index % 2], 0.1).plate(splintered, 0.4, 0, 1.2)
         plank.paint("iron").ball((-7, 0, 1.6), 1)
     pen.add("iron").ring((9, -8, 1), 3.6, 1.1)
+
+
+@furniture("moss gold", (1, 1))
+def prop_trunk(pen: "Pen") -> None:
+    box(pen, "skin", (0, 0, 0), (28, 18, 13))
+    pen.add().drum((-14, 0, 12, 9), (14, 0, 12, 9), 0.8)
+    pen.etch("ink").block((0, 0, 12), (15, 10, 0.4))
+    pen.both.coat("leather", 0.6).block((8.6, 0, 11), (1.7, 11, 12))
+    pen.coat("accent", 0.9).block((0, -9, 11.6), (2.8, 2, 3.4), 0.8)
+    pen.etch("ink").ball((0, -10, 11.4), 1.1)

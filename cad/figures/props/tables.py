@@ -94,7 +94,7 @@ def prop_feast_table(pen: "Pen") -> None:
 
 
 @furniture("brown red cream", (1, 4))
-def prop_feast_table_lengthways(pen: "Pen") -> None:
+def prop_feast_table_north(pen: "Pen") -> None:
     _spread(pen, 30, 124)
     pen.paint("accent", "trim").block((0, 0, 18), (4, 63, 9))
     _roast(pen.at((0, 0, 18), 1.15))
@@ -152,12 +152,13 @@ def prop_tall_desk(pen: "Pen") -> None:
 def prop_lectern(pen: "Pen") -> None:
     pen.add("lid").drum((0, 0, -1, 10), (0, 0, 4, 6), 0.8)
     post(pen, "skin", (0, 0, 0), 3.6, 16)
+    pen.add().drum((0, 0, 10, 3.4), (0, 0, 15, 6))
     pen.add("gold").ring((0, 0, 8), 3.4, 1.2)
-    top(pen.at((0, 0, 0)), "skin", (0, 0, 22), (25, 17, 1.6), 11)
+    top(pen, "skin", (0, 0, 22), (25, 17, 1.6), 7.4)
     desk = pen.at((0, 0, 26), pitch=22)
     wedge = pen.without((0, 0, 26), (0, -0.375, 0.927))
-    wedge.add().block((0, 0, 27), (12.4, 8.2, 5), 0.5)
-    _open_book(desk.at((0, 0, 0), 1.1))
+    wedge.add().block((0, 0, 27), (12.2, 8.2, 5), 0.5)
+    _open_book(desk.at((0, 0, -0.3), 1.1))
 
 
 @furniture("brown lime pink", (2, 1))
@@ -170,3 +171,12 @@ def prop_potion_bench(pen: "Pen") -> None:
         flask.add("leather").ball((0, 0, 2.6), 0.42)
     skull(pen.at((8, 1, 22.6), 4.4))
     pen.coat("glow", 0.4).ball((-14, -8, 18), (5, 3, 2))
+
+
+@furniture("tan blue", (1, 2))
+def prop_table_north(pen: "Pen") -> None:
+    _trestle(pen, 28, 60)
+    planks(pen, (0, 0, 18), (14, 31, 1), 4)
+    _mug(pen, 3, 14)
+    _plate(pen, -2, -12)
+    pen.add("cheese").drum((-2, -12, 19, 3), (-2, -12, 22, 3), 0.6)
