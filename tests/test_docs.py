@@ -7,9 +7,11 @@ import pytest
 
 from cad.figures import dungeon
 from cad.figures.monsters import look_of
+from cad.figures.printing.furniture import as_cast
 from cad.figures.printing.miniature import figure_mesh
+from cad.figures.props import joinery
 from cad.figures.samples import USUAL_SIZE
-from cad.figures.sculpting.library import PROPS, prop
+from cad.figures.sculpting.library import PROPS, furniture, prop
 from cad.figures.vocabulary.colours import COLOURS
 from rules.mayhem import effects
 from rules.mayhem.deck import shipped
@@ -48,6 +50,13 @@ def test_the_example_of_an_effect_plays(monkeypatch):
     monkeypatch.setitem(EFFECTS, "twist", None)  # so that it is taken out again
     exec(block("extending.md", "python", "A Mayhem effect"), dict(vars(effects)))
     assert strike("1 DAM, twist", enemy="a2 east").poses == ("a1 north", "a2 west")
+
+
+def test_the_example_of_furniture_prints(monkeypatch):
+    monkeypatch.setitem(PROPS, "sideboard", None)
+    exec(block("furniture.md", "python"), vars(joinery) | {"furniture": furniture})
+    monkeypatch.setitem(PROPS, "table", PROPS["sideboard"])
+    assert as_cast(dungeon.look_of("", {"like": "table"}), (2, 1), 25.4).webs < 4
 
 
 def test_the_example_of_a_prop_prints(monkeypatch):

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from cad.figures.props.details import flame, stone, wick_flame
-from cad.figures.props.joinery import WALL, box, candle, lying, panel, post, top
+from cad.figures.props.joinery import WALL, box, candle, panel, post, top
 from cad.figures.sculpting.library import furniture
 from cad.figures.sculpting.rig import around, star
 

@@ -118,7 +118,9 @@ def test_no_other_art_ships():
     looks = [*map(look_of, shipped()), *shipped_likenesses().values()]
     wanted = {path for look in looks for path in cached_art(look).files}
     assert set(SHIPPED_ART.rglob("*.*")) == {FINGERPRINTS, *wanted}
-    assert sum(path.stat().st_size for path in LIKENESS_ART.iterdir()) < 6_000_000
+    furniture = {path for look in looks if look.squares for path in cached_art(look).files}
+    assert sum(path.stat().st_size for path in {*LIKENESS_ART.iterdir()} - furniture) < 6_000_000
+    assert sum(path.stat().st_size for path in furniture) < 5_000_000
 
 
 def test_figures_need_no_cadquery():

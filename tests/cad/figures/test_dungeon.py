@@ -30,7 +30,9 @@ def test_no_likeness_is_withdrawn_and_the_manual_lists_them_all():
     manual = (HERE.parents[2] / "docs" / "looks.md").read_text(encoding="utf-8")
     table = manual.split("| Kind | Likenesses |")[1].split("\n\n")[0]
     rows = re.findall(r"^\| [\w ]+ \| (.+) \|", table, re.MULTILINE)
-    assert sorted(", ".join(rows).split(", ")) == sorted(LIKENESSES)
+    # Furniture is listed in its catalogue, as test_furniture.py checks.
+    listed = [like for like, look in LOOKS.items() if not look.squares]
+    assert sorted(", ".join(rows).split(", ")) == sorted(listed)
 
 
 @given(st.sampled_from(list(CREATURES)), st.data())

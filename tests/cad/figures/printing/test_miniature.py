@@ -102,7 +102,7 @@ def test_a_gusset_never_stands_on_its_own_top():
 
 def test_every_prop_prints_as_a_small_token():
     for look in likeness_looks().values():
-        if look.prop:
+        if look.prop and not look.squares:  # furniture is printed to its squares
             made = make_miniature(look, 15, 20)
             assert made.inspection.faults() == [], look
             assert made.shaved < 0.06, look
