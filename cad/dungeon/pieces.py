@@ -79,20 +79,16 @@ def furniture_part(
     """Scenery of any look, for so many one-inch squares across and down. A creature is a figure."""
     if not look.prop:
         return figure_part(name, look, count, printer, monster=False, style=style)
-    # It is shrunk if the bed is too small for it, which is better than leaving it out.
-    square = min(INCH, printer.room / max(size))
-    notice = f"{name} is smaller than its squares, so that it fits the bed" if square < INCH else ""
     return Part(
         f"{slug(name)}-{size[0]}x{size[1]}" + "-resin" * style.resin,
         f"Furniture: {name}",
         count,
         Filament.BROWN,
-        square * max(size),
-        Recipe("cad.figures.printing.furniture:furniture", look, size, square, style.resin),
+        INCH * max(size) + _OVERHANG,
+        Recipe("cad.figures.printing.furniture:furniture", look, size, INCH, style.resin),
         sculpted=True,
         supported=style.resin,
         resin=style.resin,
-        notice=notice,
     )
 
 

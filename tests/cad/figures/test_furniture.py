@@ -100,10 +100,3 @@ def test_a_part_covers_the_squares_that_it_is_given(like, size):
     assert solid.bounding_box()[:5] == pytest.approx([-wide, -deep, 0, wide, deep], abs=0.3)
     assert inspect(solid, INCH).faults() == []
     assert necks(solid, LEAST_SECTION, LOAD) == []
-
-
-def test_what_is_too_long_for_the_bed_is_shrunk_with_a_notice():
-    printer = Printer(100, 100)
-    part = furniture_part("Feast Table", LOOKS["feast-table"], (4, 1), 1, printer)
-    assert part.widest <= printer.room
-    assert "smaller than its squares" in part.notice
