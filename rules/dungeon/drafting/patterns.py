@@ -12,7 +12,7 @@ from rules.core.text import MAX_NAME
 from rules.dungeon.drafting import geometry, references, sentences, things
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.map_edit import MapEdit
-from rules.dungeon.map.grid import FLOOR, Square, around
+from rules.dungeon.map.grid import FLOOR, Square, around, beside
 from rules.dungeon.map.paths import Ways
 from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.story import Clause, Offer, StoryEvent, Talk
@@ -198,7 +198,8 @@ def _put_near(draft: Draft, door: Square, kind: str, name: str) -> tuple[Draft, 
     if not free:
         raise RingsideError(f"No room on the near side of that door has space for a {kind}.")
     name = things.unused_name(draft, name)
-    square = min(free, key=lambda each: geometry.squared_distance(each, door))
+    by_a_wall = [each for each in free if any(side not in draft.signs for side in beside(each))]
+    square = min(by_a_wall or free, key=lambda each: geometry.squared_distance(each, door))
     return things.place(draft, square, Thing(kind, "" if name == kind else name)), name
 
 

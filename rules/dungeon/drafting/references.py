@@ -43,12 +43,12 @@ def following(
 
 
 def door_clause(draft: Draft, door: Square, verb: str, behind: int = 0) -> Clause | None:
-    """The simplest clause that means this door alone, or else one that means it among others.
-    A corridor's own door has none."""
+    """The clause that means this door and the fewest others. It names both rooms if it can, so as
+    not to take in a door that is added later. A corridor's own door has none."""
     rooms = sorted(draft.rooms_at(door), key=lambda number: number != behind)
-    options = [Clause(verb, str(room), str(n or "")) for room in rooms for n in (0, *draft.labels)]
+    options = [Clause(verb, str(room), str(n or "")) for room in rooms for n in (*draft.labels, 0)]
     fitting = [each for each in options if each.what != each.other and door in doors(draft, each)]
-    return min(fitting, key=lambda each: len(doors(draft, each)), default=None)
+    return min(fitting, key=lambda each: (not each.other, len(doors(draft, each))), default=None)
 
 
 def doors(draft: Draft, clause: Clause) -> list[Square]:

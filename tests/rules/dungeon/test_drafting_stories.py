@@ -156,6 +156,12 @@ def test_a_pattern_locks_its_door_and_opens_it_from_the_near_side(draft, name):
     assert made.things[opener].room == 1
 
 
+def test_a_lever_does_not_open_a_door_that_is_locked_afterwards(draft):
+    draft = doors.door(sentences.put(draft, ("events",), ()), LOCKED_DOOR, "shut")
+    draft = patterns.PATTERNS["lever"].make(draft, PLAIN_DOOR)
+    assert Links(doors.door(draft, LOCKED_DOOR, "locked")).at(LOCKED_DOOR) == []
+
+
 @pytest.mark.parametrize("game", DUNGEON_GAMES)
 @pytest.mark.parametrize("name", ["toll", "surrender", "ambush"])
 def test_each_pattern_leaves_a_dungeon_playable(game, name):

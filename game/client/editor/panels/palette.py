@@ -27,7 +27,7 @@ from rules.dungeon.model.adventure import Thing
 class Palette(Panel):
     PLACES = grid(BODY.move_to(h=250), 2, 4, 5)
     WORDS = BODY.move_to(y=BODY.y + 294, h=52)
-    SEARCH = BODY.move_to(y=BODY.y + 256, h=36)
+    SEARCH = BODY.move_to(y=BODY.y + 255, h=34)
 
     def __init__(self, doc: AdventureDocument, pen: Pen, to_map: Callable[[], object]) -> None:
         super().__init__(doc, pen, to_map)
@@ -45,6 +45,8 @@ class Palette(Panel):
     def widgets(self) -> list[Widget]:
         found = self._search.among(self.pen.offers(self.pen.tool), self._words)
         self._grid.show(found, self.PLACES)
+        if found and self.pen.pick not in found:
+            self.pen.picks[self.pen.tool] = found[0]
         widgets = self._grid.tiles(self._choose, self._draw_thing, lambda t: t == self.pen.pick)
         widgets.append(self._search.field(self.SEARCH))
         if self.pen.tool is not tools.MONSTER:

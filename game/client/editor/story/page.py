@@ -33,7 +33,7 @@ ROWS, LEAD = 9, 150
 _AGAIN = "repeats", "Can be chosen again", "Otherwise only once"
 _PARTS = {
     "events": (
-        "An event",
+        "Event",
         "Choose any blank, or any coloured word, to change it.",
         ("repeats", "Happens every time", "Otherwise only the first time"),
     ),
@@ -71,6 +71,8 @@ class Page(StoryPopup):
         title, self._hint, self._switch = _PARTS[str(path[-2:][0])]
         if path[0] == "rooms":
             title += f" in {doc.draft.adventure.room_name(int(path[1]))}"
+        elif path[0] == "events":
+            title += f" {int(path[1]) + 1}"
         elif path[2:]:
             title += f" to {paths.at(doc.draft.adventure, path[:2]).who or 'someone'}"
         super().__init__(doc, title)
