@@ -19,7 +19,7 @@ UNKNOWN = replace(KEY, flavor="The rules cannot make sense of this.", look={"lik
 def piece_for(rules: Ruleset[Any], draft: Draft, thing: Thing) -> Piece[Any]:
     """It is cached, so copy it before changing it. A thing that the rules refuse gets a stand-in,
     so that it can still be selected."""
-    kind, thing = draft.kinds.get(thing.kind, UNKNOWN), replace(thing, later=False)
+    kind = draft.kinds.get(thing.kind, UNKNOWN)
     if kind.role != "hero":
         with suppress(RingsideError):
             return cached_piece(rules, kind, thing)

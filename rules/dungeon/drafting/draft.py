@@ -79,6 +79,14 @@ class Draft:
         return {self.on_paper(each.square): each for each in reversed(self.entries) if each.square}
 
     @cached_property
+    def named(self) -> dict[str, list[Square]]:
+        """Where the things of each name are."""
+        squares: dict[str, list[Square]] = {}
+        for square, entry in self.things.items():
+            squares.setdefault(entry.name, []).append(square)
+        return squares
+
+    @cached_property
     def without_text(self) -> object:
         """All that the map shows or the checks read: equal for drafts that differ only in words."""
         return _outline(self.adventure), self.corner, id(self.stock)

@@ -49,6 +49,14 @@ def opened_by(draft: Draft, door: Square, when: Clause) -> Draft:
     return sentences.add(draft, ("events",), StoryEvent(when, (opens,)))
 
 
+def arriving(draft: Draft, square: Square, when: Clause) -> Draft:
+    """Keeps a thing away, with any namesakes, and adds the event that brings it on."""
+    draft, name = _named(draft, square)
+    for entry in (each for each in draft.entries if each.name == name):
+        draft = sentences.put(draft, ("rooms", entry.room, "things", entry.index, "later"), True)
+    return sentences.add(draft, ("events",), StoryEvent(when, (Clause("arrive", name),)))
+
+
 def _lever(draft: Draft, door: Square) -> Draft:
     draft, name = _put_near(draft, door, "Lever", "Lever")
     draft, opens = _fastened(draft, door)

@@ -19,12 +19,18 @@ DOOR_VERBS = ("open", "lock")
 def following(
     adventure: Adventure, renamed: Mapping[str, str], joined: Mapping[int, int]
 ) -> Adventure:
-    """With every reference to these things and rooms changed to their new names and numbers."""
+    """With every reference to these things and rooms changed to their new names and numbers.
+
+    An item that the story gives by the name of its kind is any such item, so it keeps that name.
+    """
+    kinds = {thing.kind for room in adventure.rooms.values() for thing in room.things}
+    handed_out = kinds & {clause.what for *_, clause in clauses(adventure) if clause.verb == "give"}
 
     def new(sort: Sort, value: str) -> str:
         if sort == "room":
             return str(joined.get(int(value), value))
-        return renamed.get(value, value) if sort in NAMES else value
+        is_stock = sort == "item" and value in handed_out
+        return renamed.get(value, value) if sort in NAMES and not is_stock else value
 
     def linked(thing: Thing) -> Thing:
         end = thing.traits.get("leads_to")
@@ -89,7 +95,7 @@ def with_doors_followed(before: Draft, after: Draft, joined: Mapping[int, int]) 
 def squares(draft: Draft, mention: Mention) -> list[Square]:
     """Where the things, doors or room of a blank are. A room is at its number."""
     if mention.sort in NAMES:
-        return [square for square, entry in draft.things.items() if entry.name == mention.value]
+        return draft.named.get(mention.value, [])
     if mention.sort != "room" or int(mention.value) not in draft.labels:
         return []
     its_doors = doors(draft, mention.clause) if mention.clause else []

@@ -17,6 +17,7 @@ from rules.dungeon.drafting import paths, wording
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.model.adventure import Adventure, Thing
 from rules.dungeon.model.clauses import LISTS, KeyPath, reworded
+from rules.dungeon.model.kinds import Role
 from rules.dungeon.model.story import DIFFICULTIES, TALENTS, Clause, Ending, Offer
 from rules.dungeon.model.vocabulary import WHEN, Blank, Sort, Verb
 
@@ -55,6 +56,14 @@ def blank_at(adventure: Adventure, path: KeyPath) -> Blank:
     if isinstance(owner, Offer) and key == "text":
         return Blank("line")
     return _BLANKS.get(key, Blank("text"))
+
+
+def suits(blank: Blank, role: Role | None) -> bool:
+    """Whether a thing or a kind with this role can fill it."""
+    if blank.sort == "item":
+        return role in ("treasure", "key")
+    fits = blank.role in (None, role) and role not in ("hero", "spell")
+    return fits and blank.sort in ("thing", "kind", "speaker")
 
 
 def blanks_to_fill(adventure: Adventure, path: KeyPath) -> list[KeyPath]:

@@ -9,6 +9,7 @@ from typing import Literal
 
 from rules.core.phrases import counted, listed
 from rules.dungeon.model.furniture import HANDLINGS
+from rules.dungeon.model.kinds import Role
 from rules.dungeon.model.story import TALENTS, Clause, Clauses, Offer, StoryEvent, Talk
 
 # A "thing" is anything placed in a room. An "item" is a treasure or a key, by the name of a kind
@@ -23,6 +24,7 @@ class Blank:
     sort: Sort
     key: str = ""  # of a second blank, in a file. The first goes by the verb
     words: Mapping[str, str] | None = None  # for a "word": each, and how it reads in a sentence
+    role: Role | None = None  # for a "thing" that only one sort of thing makes sense as
 
 
 @dataclass(frozen=True)
@@ -42,12 +44,13 @@ class Verb:
 
 
 _ROOM, _THING, _ITEM, _FLAG = Blank("room"), Blank("thing"), Blank("item"), Blank("flag")
+_MONSTER, _SCENERY = Blank("thing", role="monster"), Blank("thing", role="scenery")
 _COINS, _TEXT, _WHO = Blank("coins"), Blank("text"), Blank("speaker", "who")
 SIDES = {"foe": "attacks the party", "friend": "makes peace", "ally": "joins the party"}
 _COVERED = Verb(
     "Something is on a thing",
     "{other} is on {what}",
-    _THING,
+    _SCENERY,
     Blank("thing", "by"),
     "anyone or anything is on {what}",
 )
@@ -60,13 +63,13 @@ WHEN: Mapping[str, Verb] = {
     "used": Verb(
         "A thing is used",
         "{what} is {other}",
-        _THING,
+        _SCENERY,
         Blank("word", "how", HANDLINGS),
         "{what} is used",
     ),
     "covered": _COVERED,
     "taken": Verb("A thing is taken", "the party gets {what}", _ITEM),
-    "hurt": Verb("Someone is badly hurt", "{what} is badly hurt", _THING),
+    "hurt": Verb("Someone is badly hurt", "{what} is badly hurt", _MONSTER),
     "beaten": Verb("Someone is beaten", "{what} is beaten or won over", _THING),
     "flag": Verb("A flag is set", "“{what}” is set", _FLAG),
 }
@@ -108,7 +111,7 @@ THEN: Mapping[str, Verb] = {
         "{what} arrives",
     ),
     "leave": Verb("Someone or something leaves", "{what} leaves", _THING),
-    "turn": Verb("Someone changes sides", "{what} {other}", _THING, Blank("word", "to", SIDES)),
+    "turn": Verb("Someone changes sides", "{what} {other}", _MONSTER, Blank("word", "to", SIDES)),
     "change": Verb("A thing changes", "{what} becomes {other}", _THING, Blank("kind", "into")),
     "give": Verb("The party gets an item", "the party gets {what}", _ITEM),
     "take": Verb("The party loses an item", "the party gives up {what}", _ITEM),

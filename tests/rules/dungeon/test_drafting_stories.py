@@ -88,6 +88,18 @@ def test_a_renamed_thing_flag_or_ending_is_renamed_in_every_sentence(draft):
         sentences.fill(draft, ("endings", 0, "name"), "SOUP")
 
 
+def test_a_gift_of_stock_treasure_is_not_renamed_with_one_that_lies_about(draft):
+    draft = things.place(draft, (2, 2), Thing("Gold Coins"))
+    draft = sentences.add(draft, ("events", 0, "then"), Clause("give", "Gold Coins"))
+    assert things.rename(draft, (2, 2), "Hoard").adventure.events == draft.adventure.events
+
+
+def test_a_thing_that_is_to_arrive_is_kept_away_until_then(draft):
+    made = patterns.arriving(draft, LIZARD, Clause("used", "Lever"))
+    assert made.things[LIZARD].thing.later
+    assert made.adventure.events[-1].then == (Clause("arrive", "Lizard Man"),)
+
+
 def test_joined_rooms_keep_their_story_under_one_number(draft):
     adventure = digging.room(draft, (4, 1), (8, 2)).adventure
     room = adventure.rooms[1]

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from assets.theme import GOLD, INK, MUTED, NIGHT, PAPER
 from game.client.dialogs.dialog import Dialog
+from game.client.dialogs.search import NOTHING_FOUND, Search
 from game.client.dungeon.stonework import draw_standing, draw_wall
 from game.client.editor.document import AdventureDocument
 from game.client.editor.lobby.cards import AdventureCard, draw_card, left_unsaved, read_card
@@ -40,6 +41,7 @@ TABS = FRect(440, 18, 820, 48)
 STARTS = row(FRect(20, 88, 1240, 164), 3, 16)
 SHELF = FRect(20, 312, 1240, 314)
 ADD = FRect(166, 644, 260, 56)
+SEARCH = FRect(744, 647, 300, 48)
 CARDS = row(SHELF, 4, 16)
 # The ways to begin: an id, a name, what it means, and an icon.
 _WAYS = (
@@ -63,6 +65,7 @@ class Lobby(Scene):
         self.rules = DUNGEON_GAMES[game]
         self._unsaved: dict[str, list[Path]] = {}  # of every game
         self._pages = Pages()
+        self._search = Search(self._pages)
         self._paths: list[Path] = []
         self._cards: dict[Path, AdventureCard] = {}  # each is read when its page is first shown
 
@@ -80,10 +83,12 @@ class Lobby(Scene):
 
     def _switch(self, game: str) -> None:
         self.rules, self._pages.page = DUNGEON_GAMES[game], 0
+        self._search.text = ""
         self.shown()
 
     def _shelf(self) -> list[tuple[AdventureCard, FRect]]:
-        return [(self._card(path), place) for path, place in self._pages.shown(self._paths, CARDS)]
+        found = self._search.among(self._paths, lambda path: (self._card(path).name,))
+        return [(self._card(path), place) for path, place in self._pages.shown(found, CARDS)]
 
     def _card(self, path: Path) -> AdventureCard:
         if path not in self._cards:
@@ -195,6 +200,8 @@ class Lobby(Scene):
                 Button(f"open-{number}", left, press, label, colour=GOLD * card.unsaved),
                 Button(f"delete-{number}", right, partial(self._ask_to_delete, card), "Delete"),
             ]
+        if len(self._paths) > len(CARDS) or self._search.text:
+            widgets.append(self._search.field(SEARCH))
         tabs = zip(DUNGEON_GAMES, row(TABS, len(DUNGEON_GAMES), 8), strict=True)
         return [
             *widgets,
@@ -220,6 +227,8 @@ class Lobby(Scene):
             waiting = filter(_is_alive, of_role(self._stock, "monster"))
             for kind, place in zip(waiting, row(SHELF, 5, 0, 190), strict=False):
                 draw_standing(self.app, kind.name, kind.look, (place.centerx, place.y + 220), 190)
+        elif not self._shelf():
+            canvas.text(NOTHING_FOUND, SHELF.center, 22, HAZE)
         for card, place in self._shelf():
             draw_card(canvas, card, place)
 

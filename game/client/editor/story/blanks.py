@@ -155,23 +155,22 @@ def _options(doc: AdventureDocument, blank: Blank) -> Iterator[tuple[str, str, s
     elif sort in ("flag", "ending"):
         yield from ((name, name, "") for name in sentences.names_of(draft, sort))
     else:
-        yield from _things_and_kinds(draft, sort)
+        yield from _things_and_kinds(draft, blank)
 
 
-def _things_and_kinds(draft: Draft, sort: Sort) -> Iterator[tuple[str, str, str]]:
-    def fits(role: str | None) -> bool:
-        return role in ("treasure", "key") if sort == "item" else role not in ("hero", "spell")
+def _things_and_kinds(draft: Draft, blank: Blank) -> Iterator[tuple[str, str, str]]:
+    sort = blank.sort
 
     places: dict[str, list[str]] = {}
     for entry in draft.entries:
-        if sort != "kind" and fits(entry.role):
+        if sort != "kind" and sentences.suits(blank, entry.role):
             places.setdefault(entry.name, []).append(draft.place_name(entry))
     for name in sorted(places, key=str.casefold):
         crowd = f"All {counted(len(places[name]), 'thing')} of this name"
         yield name, name, crowd if places[name][1:] else f"In {places[name][0]}"
     if sort != "thing":
         for name, kind in sorted(draft.kinds.items()):
-            if name not in places and kind is not KEY and fits(kind.role):
+            if name not in places and kind is not KEY and sentences.suits(blank, kind.role):
                 yield name, name, capital(kind.role)
 
 

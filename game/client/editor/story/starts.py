@@ -18,7 +18,7 @@ from rules.dungeon.drafting.patterns import PATTERNS, Pattern, Subject
 from rules.dungeon.map.grid import DOORS, Square
 from rules.dungeon.model.clauses import KeyPath
 from rules.dungeon.model.story import Clause, Offer, StoryEvent, Talk
-from rules.dungeon.model.vocabulary import WHEN, Blank, Sort, phrase
+from rules.dungeon.model.vocabulary import WHEN, Blank, phrase
 
 Start = tuple[str, Callable[[], object]]  # a button's label, and what it does
 
@@ -78,37 +78,52 @@ def for_thing(doc: AdventureDocument, square: Square) -> list[Start]:
     is_item = entry.role in ("treasure", "key")
     label, verb = ("When this is taken…", "taken") if is_item else ("When this is seen…", "met")
     first = usual.get(entry.role, [(label, partial(when, verb)), idea])
-    more = [
-        *_patterns_on(doc, "monster", square),
-        *(Choice(*each, picture=words.icon(doc, "page")) for each in (speak, idea)),
-        *_whens(doc, ("thing", "item") if is_item else ("thing",), entry.name, when),
-    ]
-    return [*first, ("More…", partial(_menu, doc, entry.name, more))]
+
+    def arrive(verb: str) -> None:
+        _start(doc, ("events",), lambda draft: patterns.arriving(draft, square, Clause(verb)))
+
+    def more() -> None:
+        later = partial(blanks.choose_verb, doc, f"{entry.name} arrives when…", WHEN, arrive)
+        choices = [
+            *_patterns_on(doc, "monster", square),
+            *(Choice(*each, picture=words.icon(doc, "page")) for each in (speak, idea)),
+            Choice(
+                "Arrives later…", later, "It is not there at first", picture=words.icon(doc, "door")
+            ),
+            *_whens(doc, lambda blank: sentences.suits(blank, entry.role), entry.name, when),
+        ]
+        _menu(doc, entry.name, choices)
+
+    return [*first, ("More…", more)]
 
 
 def for_door(doc: AdventureDocument, door: Square) -> list[Start]:
     def when(verb: str) -> None:
         _start(doc, ("events",), lambda draft: patterns.opened_by(draft, door, Clause(verb)))
 
-    ways = [*_patterns_on(doc, "door", door), *blanks.verb_choices(doc, WHEN, when)]
-    return [("Opened by…", partial(_menu, doc, "Opened by…", ways))] * bool(
-        doc.draft.rooms_at(door)
-    )
+    def choose() -> None:
+        ways = [*_patterns_on(doc, "door", door), *blanks.verb_choices(doc, WHEN, when)]
+        _menu(doc, "Opened by…", ways)
+
+    return [("Opened by…", choose)] if doc.draft.rooms_at(door) else []
 
 
 def for_room(doc: AdventureDocument, number: int) -> list[Start]:
     def when(verb: str) -> None:
         add(doc, ("events",), StoryEvent(Clause(verb, str(number))))
 
-    more = [
-        *_patterns_on(doc, "room", doc.draft.labels[number]),
-        *_whens(doc, ("room",), str(number), when),
-    ]
+    def more() -> None:
+        choices = [
+            *_patterns_on(doc, "room", doc.draft.labels[number]),
+            *_whens(doc, lambda blank: blank.sort == "room", str(number), when),
+        ]
+        _menu(doc, doc.draft.adventure.room_name(number), choices)
+
     return [
         ("When it is entered…", partial(when, "entered")),
         ("Add an idea", partial(add, doc, ("rooms", number, "ideas"), Offer(""))),
         ("Private notes", partial(write_notes, doc, ("rooms", number, "notes"))),
-        ("More…", partial(_menu, doc, doc.draft.adventure.room_name(number), more)),
+        ("More…", more),
     ]
 
 
@@ -117,7 +132,7 @@ def write_notes(doc: AdventureDocument, path: KeyPath) -> None:
 
 
 def _whens(
-    doc: AdventureDocument, sorts: tuple[Sort, ...], value: str, when: Callable[[str], object]
+    doc: AdventureDocument, fits: Callable[[Blank], bool], value: str, when: Callable[[str], object]
 ) -> list[Choice]:
     room_name = doc.draft.adventure.room_name
     return [
@@ -127,7 +142,7 @@ def _whens(
             picture=words.icon(doc, "bolt"),
         )
         for name, verb in WHEN.items()
-        if verb.what and verb.what.sort in sorts
+        if verb.what and fits(verb.what)
     ]
 
 

@@ -51,7 +51,8 @@ def picture_of(doc: AdventureDocument, sort: Sort, value: str) -> Picture | None
 
 
 def icon(doc: AdventureDocument, name: str) -> Picture:
-    return lambda place: doc.app.canvas.icon(name, place.center, place.h * 0.6, GOLD, INK)
+    edge = None if name == "bolt" else INK  # it is too thin for one
+    return lambda place: doc.app.canvas.icon(name, place.center, place.h * 0.6, GOLD, edge)
 
 
 def draw_number(canvas: Canvas, number: int, place: FRect) -> None:

@@ -1,6 +1,8 @@
 import pygame
 import pytest
 
+from game.sharing.reading import open_shared
+from game.sharing.sending import adventure_png
 from rules.dungeon.adventure_file.library import saved_files
 from rules.dungeon.drafting.saving import SavedVersion, read_unsaved, unsaved_json
 from rules.dungeon.model import vocabulary
@@ -113,6 +115,22 @@ def test_a_goal_in_words_and_private_notes(author, user):
     pick(user, "It is in the hat.")
     assert author.adventure.goal == Goal("story", "Find the cat")
     assert author.adventure.rooms[2].notes == "It is in the hat."
+
+
+def test_a_whole_story_is_the_same_once_edited_saved_and_shared(author, tmp_path):
+    author.click(MONSTER, "More…", "A surrender", "talks-0-replies-0", "add-then")
+    pick(author.user, "story ends", "Tea")
+    author.user.keys("return")
+    author.click("Done", "Done", (3, 3), "Add an idea")
+    author.write("text", "Whistle")
+    author.click("+ at a thing", "Lever", "Done", "Private notes")
+    pick(author.user, "Draughty.")
+    author.click("Story", "opening", "+ who or what", "Lever", "Done", "Done", "Save")
+    doc = author.editor.doc
+    saved = SavedVersion.at(saved_files("heroes")[0], doc.rules, doc.draft.stock)
+    assert (saved.adventure, saved.by_hand) == (author.adventure, False)
+    (picture := tmp_path / "story.png").write_bytes(adventure_png(saved.adventure))
+    assert [each.subject for each in open_shared(picture).values()] == [author.adventure]
 
 
 def test_the_lists_are_searched_by_any_of_their_words(author, user):
