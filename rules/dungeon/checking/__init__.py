@@ -8,6 +8,7 @@ from rules.dungeon.checking.contents import PlacedThing, content_faults, placed_
 from rules.dungeon.checking.fault import Fault
 from rules.dungeon.checking.goals import goal_faults
 from rules.dungeon.checking.names import name_faults
+from rules.dungeon.checking.proof.stage import Stage
 from rules.dungeon.checking.reach import reach_faults
 from rules.dungeon.checking.walls import map_faults
 from rules.dungeon.map.grid import Grid
@@ -17,7 +18,7 @@ from rules.dungeon.play.ruleset import Ruleset
 
 
 def faults(adventure: Adventure, rules: Ruleset[Any], kinds: Kinds) -> list[Fault]:
-    """Every fault, then every warning. With no fault, any party can play it to its goal.
+    """Every fault, then every warning. With no fault, any party can win it.
 
     `kinds` need not include the adventure's own.
     """
@@ -36,12 +37,15 @@ def faults_on(
     if not grid.ground:
         cause = "the map has no floor: draw rooms of dots (.) inside walls (#)"
         return [Fault(cause, ("map",), plain="There is no floor yet. Draw a room.")]
+    story = [*blank_faults(adventure), *name_faults(adventure, grid, things, rules, kinds)]
     found = [
         *map_faults(grid),
-        *blank_faults(adventure),
         *content_faults(adventure, grid, things, rules, kinds),
         *goal_faults(adventure, grid, things),
-        *name_faults(adventure, grid, things, rules, kinds),
-        *reach_faults(adventure, grid, things, rules.climbs_chasms),
+        *story,
     ]
+    # A story cannot be played through until every name in it stands for something.
+    if grid.stairs and all(fault.warning for fault in story):
+        stage = Stage(adventure, grid, things, rules, kinds)
+        found += reach_faults(stage, [fault.key for fault in found])
     return sorted(found, key=lambda fault: fault.warning)

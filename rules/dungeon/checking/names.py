@@ -6,14 +6,13 @@ from functools import partial
 from typing import Any
 
 from rules.core.errors import nearest, quoted
-from rules.core.phrases import listed
 from rules.dungeon.checking.contents import PlacedThing
 from rules.dungeon.checking.fault import Fault, KeyPath, guess
 from rules.dungeon.checking.places import fault_in
 from rules.dungeon.map.grid import Grid
 from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.clauses import Mention, mentions, parts
-from rules.dungeon.model.furniture import HANDLINGS, Fixture
+from rules.dungeon.model.furniture import Fixture
 from rules.dungeon.model.kinds import Kinds, Role
 from rules.dungeon.model.story import Clause, Offer, Talk
 from rules.dungeon.model.vocabulary import THEN
@@ -23,6 +22,10 @@ MOST_GUESSES = 50  # a guess is slow, and a file with more wrong names than this
 ITEMS: tuple[Role, ...] = ("treasure", "key")
 # The verbs that only a monster can be the subject of, and what anything else cannot do.
 _FOR_MONSTERS = {"turn": "change sides", "hurt": "be hurt"}
+
+
+def _flat(entry: PlacedThing) -> bool:
+    return bool(entry.fixture and not entry.fixture.blocks)
 
 
 class _Names:
@@ -87,6 +90,10 @@ class _Names:
             case "ending" if name not in (known := [each.name for each in self.adventure.endings]):
                 advice = self.guess(name, known)
                 yield self.fault(path, f"no ending is called {quoted(name)}{advice}")
+            case "coins" if clause.verb != "earn" and not self.effects["earn"]:
+                if not self.rules.story.finds_coins:
+                    cause = f"{self.rules.title} has no coins but those that the story gives"
+                    yield self.fault(path, f"{cause}, and it gives none")
 
     def _room(self, mention: Mention, clause: Clause) -> Iterator[Fault]:
         grid, path = self.grid, mention.path
@@ -117,16 +124,13 @@ class _Names:
         roles, entries = self.roles[name], self.placed.get(name, [])
         if None in roles:
             return
-        sort = listed(sorted(map(str, roles)), "or")
         if clause.verb in _FOR_MONSTERS and "monster" not in roles:
             cause = f"only a monster can {_FOR_MONSTERS[clause.verb]}, and {name} is no monster"
             yield self.fault(path, cause)
         elif clause.verb == "talk" and name not in self.talkers:
             yield self.fault(path, f"{name} has no conversation to start")
-        elif clause.verb == "used" and "scenery" not in roles:
-            yield self.fault(path, f"only scenery is handled, and {name} is a {sort}")
-        elif clause.verb == "used" and entries and name not in self.effects["change"]:
-            yield from self._handling(mention, clause, entries)
+        elif clause.verb == "covered" and name == clause.what and not any(map(_flat, entries)):
+            yield self.fault(path, f"nothing can stand on {name}, which does not lie flat")
         if entries and (fewest := min(entry.thing.party for entry in entries)) > 1:
             yield self.fault(path, f"{name} is there only for {fewest} or more heroes", True)
 
@@ -138,17 +142,6 @@ class _Names:
             return f"the {name} in room {named.room} goes by {quoted(named.name)}: name that"
         advice = "" if name in self.kinds else self.guess(name, self.roles)
         return f"nothing in any room is called {quoted(name)}{advice}"
-
-    def _handling(
-        self, mention: Mention, clause: Clause, entries: list[PlacedThing]
-    ) -> Iterator[Fault]:
-        fixtures = [entry.fixture for entry in entries]
-        can = {how for fixture in fixtures if fixture for how in fixture.can}
-        if all(fixtures) and not (clause.other in can if clause.other else can):
-            how = clause.other or "use"
-            cause = f"{clause.what} cannot be {HANDLINGS[how]}"
-            plain = f"{cause}. Choose it on the map, and let heroes {how} it."
-            yield self.fault(mention.path, f'{cause}; give it can = ["{how}"]', plain=plain)
 
     def _item(self, mention: Mention, clause: Clause) -> Iterator[Fault]:
         name, path = mention.value, mention.path

@@ -6,7 +6,17 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from rules.dungeon.model.adventure import Adventure
-from rules.dungeon.model.story import Clause, Clauses, Offer, StoryEvent, Talk
+from rules.dungeon.model.story import (
+    Clause,
+    Clauses,
+    Offer,
+    StoryEvent,
+    Talk,
+    event_id,
+    idea_id,
+    reply_id,
+    talk_id,
+)
 from rules.dungeon.model.vocabulary import IF, THEN, WHEN, Sort, Verb
 
 Part = StoryEvent | Talk | Offer
@@ -41,6 +51,16 @@ def parts(adventure: Adventure) -> Iterator[tuple[KeyPath, Part]]:
         yield from ((("talks", index, "replies", n), each) for n, each in enumerate(talk.replies))
     for number, room in adventure.rooms.items():
         yield from ((("rooms", number, "ideas", n), each) for n, each in enumerate(room.ideas))
+
+
+def part_id(path: KeyPath) -> str:
+    """How `Progress` knows the one of `parts` that is at this path."""
+    numbers = [each for each in path if isinstance(each, int)]
+    if path[0] == "events":
+        return event_id(*numbers)
+    if path[0] == "rooms":
+        return idea_id(*numbers)
+    return reply_id(*numbers) if numbers[1:] else talk_id(*numbers)
 
 
 def clauses(adventure: Adventure) -> Iterator[tuple[KeyPath, Mapping[str, Verb], Clause]]:

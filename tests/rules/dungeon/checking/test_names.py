@@ -28,10 +28,10 @@ BEGINS = "[[events]]\nwhen = 'begins'\n"
 TALK = "[[talks]]\nwho = 'Princess'\nsays = 'Hello'\n"
 
 
-def named(text, cast=CAST, head=HEAD):
-    adventure = story(RULES, cast + text, head)
-    grid, kinds = Grid(adventure.rows), adventure.kinds_with(library.shipped(RULES))
-    return name_faults(adventure, grid, placed_things(adventure, grid, kinds), RULES, kinds)
+def named(text, cast=CAST, head=HEAD, rules=RULES):
+    adventure = story(rules, cast + text, head)
+    grid, kinds = Grid(adventure.rows), adventure.kinds_with(library.shipped(rules))
+    return name_faults(adventure, grid, placed_things(adventure, grid, kinds), rules, kinds)
 
 
 @pytest.mark.parametrize(
@@ -68,8 +68,7 @@ def test_a_wrong_name_is_found_at_its_clause(clause, cause):
         (f"{BEGINS}then = [{{ lock = 1 }}, {{ open = 2 }}, {{ say = 'Boo', who = 'Fog' }}]", []),
         (f"{BEGINS}then = [{{ give = 'bun' }}, {{ take = 'bun' }}]", []),
         ("[[events]]\nwhen = { used = 'Crank' }", []),
-        ("[[events]]\nwhen = { used = 'Crank', how = 'light' }", ["Crank cannot be lit"]),
-        ("[[events]]\nwhen = { used = 'Princess' }", ["only scenery is handled"]),
+        ("[[events]]\nwhen = { covered = 'Princess' }", ["nothing can stand on Princess"]),
         (f"{BEGINS}then = [{{ end = 'Home' }}, 'heal']", ["?after the story ends"]),
         (TALK + TALK + "if = { visited = 1 }", ["?talk 1 always comes first"]),
         (TALK + "if = { visited = 1 }\n" + TALK + "once = true\n" + TALK, []),
@@ -92,6 +91,15 @@ def test_endings_need_a_name_of_their_own_a_way_there_and_a_picture_that_can_be_
     more = '{ name = "Jam", picture = ["Snagtoth"] }, { name = "jam" }, { name = "Soup"'
     found = named("", head=HEAD.replace('{ name = "Soup"', more))
     says(found, "?nothing leads to it", "two endings", 'did you mean "Snagtooth"?')
+
+
+def test_a_price_needs_coins_to_be_had():
+    price = f"{BEGINS}if = {{ coins = 5 }}\nthen = [{{ end = 'Home' }}]\n"
+    price += f"{BEGINS}then = [{{ end = 'Soup' }}]\n"
+    heroquest = DUNGEON_GAMES["heroquest"]
+    says(named(price, ""))
+    says(named(price, "", rules=heroquest), "has no coins but those that the story gives")
+    says(named(f"{price}{BEGINS}then = {{ earn = 5 }}", "", rules=heroquest))
 
 
 def test_a_flag_that_is_never_set_has_its_line_and_column(tmp_path):
