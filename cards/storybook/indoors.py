@@ -35,17 +35,36 @@ def _masonry(easel: Easel, theme: Theme) -> None:
 
 
 def _arches(easel: Easel, theme: Theme) -> None:
-    """A doorway in the middle bay, and a banner in each of the others."""
+    """A doorway in the middle bay, and the theme's own hangings in the others."""
     middle = easel.wide / 2
     for half, colour in ((0.2, mix(theme.face, WHITE, 0.12)), (0.155, mix(theme.deep, INK, 0.4))):
         easel.box((middle - half, 0.31 - half), 2 * half, 0.7, colour, half - 0.001)
     easel.glow((middle, 0.56), 0.17, 0.3, theme.water, 0.45)
     for x in easel.across(BAY):
-        if x != middle:
-            cloth = [(x - 0.075, 0.1), (x + 0.075, 0.1), (x + 0.075, 0.4), (x, 0.35)]
-            easel.shape([*cloth, (x - 0.075, 0.4)], mix(theme.accent, theme.cap, 0.4))
-            easel.shape([(x, 0.17), (x + 0.035, 0.22), (x, 0.27), (x - 0.035, 0.22)], GOLD)
-            easel.line([(x - 0.095, 0.1), (x + 0.095, 0.1)], mix(GOLD, INK, 0.3), 0.014)
+        if x != middle and "banner" in theme.hangings:
+            _banner(easel, theme, x)
+        elif x != middle:
+            easel.box((x - 0.08, 0.16), 0.16, 0.26, mix(theme.face, INK, 0.6), 0.07)
+    if "icicles" in theme.hangings:
+        _spikes(easel, 0.07, mix(theme.face, WHITE, 0.75))
+    for x in easel.across(0.09) if {"vines", "roots"} & {*theme.hangings} else ():
+        for n in range(round(easel.between(1, 9))):
+            leaf = mix(GRASS, theme.cap, easel.between(0.2, 0.8))
+            easel.oval((x + 0.012 * (-1) ** n, 0.03 * n), 0.022, 0.017, leaf)
+
+
+def _banner(easel: Easel, theme: Theme, x: float) -> None:
+    cloth = [(x - 0.075, 0.1), (x + 0.075, 0.1), (x + 0.075, 0.4), (x, 0.35), (x - 0.075, 0.4)]
+    easel.shape(cloth, mix(theme.accent, theme.cap, 0.4))
+    easel.shape([(x, 0.17), (x + 0.035, 0.22), (x, 0.27), (x - 0.035, 0.22)], GOLD)
+    easel.line([(x - 0.095, 0.1), (x + 0.095, 0.1)], mix(GOLD, INK, 0.3), 0.014)
+
+
+def _spikes(easel: Easel, step: float, colour: str) -> None:
+    """Stalactites, or icicles."""
+    for x in easel.across(step):
+        half, drop = step * easel.between(0.35, 0.65), easel.between(0.06, 0.22)
+        easel.shape([(x - half, 0), (x + half, 0), (x, drop)], colour)
 
 
 def _cavern(easel: Easel, theme: Theme) -> None:
@@ -53,9 +72,7 @@ def _cavern(easel: Easel, theme: Theme) -> None:
     for size, colour in ((1.15, mix(theme.cap, INK, 0.3)), (1, mix(theme.deep, INK, 0.45))):
         easel.oval((middle, SKIRTING), 0.22 * size, 0.42 * size, colour)
     easel.glow((middle, 0.58), 0.22, 0.3, theme.accent, 0.5)
-    for x in easel.across(0.11):
-        half, drop = easel.between(0.04, 0.07), easel.between(0.06, 0.22)
-        easel.shape([(x - half, 0), (x + half, 0), (x, drop)], mix(theme.cap, INK, 0.25))
+    _spikes(easel, 0.11, mix(theme.cap, INK, 0.25))
 
 
 def _torch(easel: Easel, theme: Theme, x: float) -> None:

@@ -17,7 +17,7 @@ Player = tuple[Look, Image.Image]  # with its portrait
 
 # As shares of the picture's height: a hero's size, and where the feet of each row are.
 HERO, TALLEST = 0.5, 0.76
-BACK, MIDDLE, FRONT, FOOTLIGHTS = 0.72, 0.86, 0.94, 0.97
+BACK, MIDDLE, FRONT, FOOTLIGHTS = 0.78, 0.86, 0.94, 0.97
 EDGE = 0.06
 HUDDLE = 0.8  # of its width, which is all that a figure has to itself in a row
 
@@ -67,14 +67,15 @@ def arranged(cast: Sequence[Player], heroes: Sequence[Player], wide: float) -> l
         *_row(heroes[::-1], EDGE, split - EDGE, 0.9, len(heroes) - 1),
         *_row(_from_the_middle(people), split + EDGE, wide - EDGE, 1.15, len(people) // 2),
     ]
-    for things, foot, scale in ((large, BACK, 0.85), (small, FOOTLIGHTS, 0.55)):
+    for things, foot, scale in ((large, BACK, 0.78), (small, FOOTLIGHTS, 0.55)):
         for thing in things:
             spots.append(_in_a_gap(thing, spots, wide, foot, scale * min(1, 4 / len(things))))
     return spots
 
 
 def _stature(look: Look) -> float:
-    return look.size
+    """Its size against a hero's. Furniture goes by the squares that it covers."""
+    return 0.85 * max(look.squares) ** 0.8 if look.squares else look.size
 
 
 def _from_the_middle(players: Sequence[Player]) -> list[Player]:

@@ -102,11 +102,13 @@ def draw_ground(canvas: Canvas, place: FRect, sign: str, theme: str) -> None:
 
 def _swatch(brush: Brush, theme: Theme) -> None:
     brush.box((0, 0, 1, 1), theme.grout, 0.06)
+    wall = theme.cap if theme.outdoors else theme.face
     for x in range(4):
-        brush.stone((0.02 + x * 0.242, 0.04, 0.23, 0.4), darker(theme.face, 0.08 * (x % 2)), 0.02)
+        brush.stone((0.02 + x * 0.242, 0.04, 0.23, 0.4), darker(wall, 0.08 * (x % 2)), 0.02)
         colour = theme.water if x == 3 else darker(theme.floor, 0.08 * (x % 2))
         brush.stone((0.02 + x * 0.242, 0.48, 0.23, 0.48), colour, 0.02)
-    brush.oval((0.38, 0.22), 0.05, 0.14, theme.flame)
+    if not theme.outdoors:
+        brush.oval((0.38, 0.22), 0.05, 0.14, theme.flame)
 
 
 def draw_swatch(canvas: Canvas, place: FRect, theme: str) -> None:

@@ -21,8 +21,7 @@ TileGrid = NDArray[np.uint8]
 
 TORCH_SPACING = 4
 # Arrays hold a theme by its number here. A square with no theme has 0.
-_THEME_NAMES = ("", *ROOM_THEMES)
-THEMES = tuple(map(theme_of, _THEME_NAMES))
+THEMES = tuple(map(theme_of, ("", *ROOM_THEMES)))
 OPEN_AIR = np.array([theme.outdoors for theme in THEMES])
 
 
@@ -81,6 +80,10 @@ def squares_of(mask: Mask, window: Rect) -> list[Square]:
     return [(x + window.x, y + window.y) for x, y in np.argwhere(mask).tolist()]
 
 
+def _number_of(theme: str) -> int:
+    return THEMES.index(theme_of(theme), 1)
+
+
 class KnownMap:
     """Known tiles and doors, in arrays indexed by square. `version` goes up with each change."""
 
@@ -98,10 +101,10 @@ class KnownMap:
         self._floor_mask: Mask = np.ones(self.whole.size, np.bool_)
         self.seen_mask, self.sight_mask = self._mask(self.seen), self._mask(self.sight)
         self.dark_mask, self.shut_mask = self._mask(setup.dark), self._mask(frozenset())
-        self.usual_theme = _THEME_NAMES.index(setup.adventure.theme)
+        self.usual_theme = _number_of(setup.adventure.theme)
         self.themes: TileGrid = np.zeros(self.whole.size, np.uint8)  # of the ground alone
         for area, name in area_themes(setup.adventure, setup.grid).items():
-            self.themes[tuple(zip(*setup.grid.areas[area], strict=True))] = _THEME_NAMES.index(name)
+            self.themes[tuple(zip(*setup.grid.areas[area], strict=True))] = _number_of(name)
         self._doorless = self._build()
         self._built = self._doorless.copy()
         self.tiles: TileGrid = np.zeros_like(self._built)

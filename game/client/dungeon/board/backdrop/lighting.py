@@ -149,8 +149,9 @@ class Lighting:
         carried = _pools(lit, window, fineness, lamps) * (1.05 - 0.3 * gloom)
         colours = np.empty((*lit.shape, 3), np.uint8)
         themes = (codes // THEME).astype(np.uint8)
-        daylit = self._dressing.daylit(window)
-        themes = np.where(shown, themes, dilate(themes)) * ~(daylit | dilate(daylit) & ~shown)
+        themes = np.where(shown, themes, dilate(themes))
+        if (daylit := self._dressing.daylit(window)).any():
+            themes *= ~np.where(shown, daylit, dilate(daylit))
         tints = _tints(themes, dilate(shown), across, down)
         fire, carried = np.minimum(1, fire * 1.1), np.minimum(1, carried)
         for n, (lamp, dull, flame, memory) in enumerate(zip(LAMP, *tints, strict=True)):

@@ -12,15 +12,16 @@ from assets.icons import ICONS
 from assets.shapes import oval
 from assets.theme import CANVAS, GOLD, INK, OFFENSE, PAPER, seat_colour
 from cad.figures.footprint import FIGURE_SPAN, Box, sprite_box
-from cad.figures.look import SPRITE_ANCHOR
+from cad.figures.look import SPRITE_ANCHOR, Look
 from game.client.dungeon.board.camera import SLANT, Lens
-from game.client.dungeon.board.figures.state import Figure
+from game.client.dungeon.board.figures.state import Figure, Proportions
 from game.client.dungeon.board.scenery.brush import Brush, halo, painted
 from game.client.pictures.figures import SOUTH, HasGallery, figure_image
 from game.client.ui.animation import motion
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import darker, lighter
-from game.client.ui.draw.raster import Point
+from game.client.ui.draw.raster import Point, Size
+from rules.dungeon.map.grid import Square
 from rules.dungeon.model.furniture import LARGEST
 from rules.dungeon.model.kinds import Role
 from rules.dungeon.model.state import Side
@@ -124,6 +125,20 @@ def _tinted(image: Surface, tint: Tint, blend: int) -> Surface:
     return image
 
 
+@lru_cache(maxsize=512)
+def _fitted(
+    look: Look | None, proportions: Proportions, squares: Square | None, pixels: Size
+) -> tuple[Point, Point]:
+    """A sprite's size in widths of a square, and how far its anchor is from the figure's place.
+    Only scenery has `squares`."""
+    box = sprite_box(look, squares or (1, 1), pixels) if look else _STAND_IN
+    across, down = proportions.anchor
+    feet = box.left + across * box.width - 0.5, box.top + down * box.height - 0.5
+    # Furniture must cover its squares, which are not as deep as they are wide.
+    slanted = look and (look.squares or (squares and look.flat))
+    return (box.width, box.height * (SLANT if slanted else 1)), feet
+
+
 def _solid_at(point: Point, image: Surface, rect: FRect) -> bool:
     x, y = (point[0] - rect.x) / rect.w, (point[1] - rect.y) / rect.h
     inside = 0 <= x < 1 and 0 <= y < 1
@@ -184,7 +199,8 @@ class FigurePainter:
         crowd = CROWDS[min(len(CROWDS), max(1, appearance.summary.figures)) - 1]
         facing = SOUTH if figure.fall else figure.facing
         sprite = figure_image(self._app, figure.piece.kind, appearance.look, facing)
-        (wide, high), feet = self._fitted(figure, sprite)
+        squares = figure.footprint if self._mapped and figure.piece.fixture else None
+        (wide, high), feet = _fitted(appearance.look, proportions, squares, sprite.size)
         figure.reach = max(0.3, (proportions.anchor[1] - _top_of(sprite)) * high - 0.06)
         wide, high = (side * lens.tile * (0.75 if len(crowd) > 1 else 1) for side in (wide, high))
         breathing = figure.creature and not (
@@ -225,16 +241,6 @@ class FigurePainter:
                 self._drawn[figure.piece.id] = drawn
             else:  # a click goes through it to whatever is behind
                 self._drawn = {figure.piece.id: drawn} | self._drawn
-
-    def _fitted(self, figure: Figure, sprite: Surface) -> tuple[Point, Point]:
-        """Its sprite's size in widths of a square, and how far its anchor is from its place."""
-        look, anchor = figure.appearance.look, figure.appearance.proportions.anchor
-        footprint = figure.footprint if self._mapped else (1, 1)
-        box = sprite_box(look, footprint, sprite.size) if look else _STAND_IN
-        feet = box.left + anchor[0] * box.width - 0.5, box.top + anchor[1] * box.height - 0.5
-        # Furniture must cover its squares, which are not as deep as they are wide.
-        slanted = figure.piece.fixture and (figure.flat or (look and look.squares))
-        return (box.width, box.height * (SLANT if slanted else 1)), feet
 
     def _hides(self, lens: Lens, thing: Figure, image: Surface, rect: FRect) -> bool:
         front = thing.place.y + thing.footprint[1] - 1
