@@ -20,6 +20,7 @@ from rules.core.user_files.keys import as_word
 if TYPE_CHECKING:
     from rules.dungeon.adventure_file.report import CheckReport, Finding
     from rules.dungeon.model.adventure import Adventure
+    from rules.dungeon.model.kinds import Kinds
     from rules.dungeon.play.ruleset import Ruleset
 
 BAD_INPUT = 2
@@ -27,23 +28,27 @@ MOST_SHOWN = 30
 _EXCERPT = 96
 _WHICH_GAME = f"Which game: {GAME_NAMES.removeprefix('mayhem, ')}."
 
-app = typer.Typer(help="Make, check, list, print and share adventures.", no_args_is_help=True)
+DungeonGame = Annotated[str, typer.Option("--game", metavar="GAME", help=_WHICH_GAME)]
+OutFile = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="Where to write it. Left out, it joins your own adventures."),
+]
+Theme = Annotated[
+    str | None, typer.Option(help="caves, crypt, castle, sewers, ice, volcano or jungle.")
+]
+
+app = typer.Typer(
+    help="Make, import, check, list, print and share adventures.", no_args_is_help=True
+)
 
 
 @app.command()
 def new(
-    game: Annotated[str, typer.Option("--game", metavar="GAME", help=_WHICH_GAME)],
-    out: Annotated[
-        Path | None,
-        typer.Option(
-            metavar="FILE", help="Where to write it. Left out, it joins your own adventures."
-        ),
-    ] = None,
+    game: DungeonGame,
+    out: OutFile = None,
     seed: Annotated[int | None, typer.Option(help="The same seed makes the same dungeon.")] = None,
     rooms: Annotated[int, typer.Option(help="How many rooms, from 2 to 300.")] = 10,
-    theme: Annotated[
-        str | None, typer.Option(help="caves, crypt, castle, sewers, ice, volcano or jungle.")
-    ] = None,
+    theme: Theme = None,
     deal: Annotated[str, typer.Option(help="Another way to stock it, if the game has one.")] = "",
     party: Annotated[
         str | None, typer.Option(metavar="NAME", help="A saved party whose strength it fits.")
@@ -52,8 +57,6 @@ def new(
     as_json: Json = False,
 ) -> None:
     """Make a themed, stocked adventure that can always be finished."""
-    from rules.dungeon.adventure_file.library import save_adventure, self_contained
-    from rules.dungeon.adventure_file.writing import adventure_toml
     from rules.dungeon.generator.building import generate
     from rules.dungeon.kind_files import library
     from rules.dungeon.saves.party import find_party
@@ -66,8 +69,47 @@ def new(
     kinds, notices = library.all_kinds(rules)
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     adventure = generate(rules, kinds, seed, rooms, theme, heroes, deal)
-    adventure = self_contained(adventure, rules, kinds)
     notice(*notices)
+    _keep(adventure, rules, kinds, seed, out, force, as_json)
+
+
+@app.command("import")
+def import_(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="Watabou's JSON, or donjon's TSV.")],
+    game: DungeonGame,
+    out: OutFile = None,
+    seed: Annotated[int, typer.Option(help="Another seed stocks it differently.")] = 0,
+    theme: Theme = None,
+    force: Force = False,
+    as_json: Json = False,
+) -> None:
+    """Make a furnished, stocked adventure from a Watabou or donjon map."""
+    from rules.dungeon.importing.building import import_map
+    from rules.dungeon.kind_files import library
+
+    rules = _rules(game)
+    if out:
+        check_output(out, force)
+    kinds, notices = library.all_kinds(rules)
+    adventure = import_map(file, rules, kinds, notices, seed, theme)
+    notice(*notices)
+    _keep(adventure, rules, kinds, seed, out, force, as_json)
+
+
+def _keep(
+    adventure: "Adventure",
+    rules: "Ruleset[Any]",
+    kinds: "Kinds",
+    seed: int,
+    out: Path | None,
+    force: bool,
+    as_json: bool,
+) -> None:
+    """Write a new adventure, and say what it is."""
+    from rules.dungeon.adventure_file.library import save_adventure, self_contained
+    from rules.dungeon.adventure_file.writing import adventure_toml
+
+    adventure = self_contained(adventure, rules, kinds)
     if out:
         copy_bodies((kind.look for kind in adventure.kinds), out.parent)
         write_file(out, adventure_toml(adventure))

@@ -66,7 +66,21 @@ def open_files(app: App, paths: Sequence[Path]) -> None:
     if bodies:
         _make_a_monster(app, bodies)
     if others := [path for path in paths if path not in bodies]:
-        receive(app, _game_in_view(app), others)
+        _take_in(app, others)
+
+
+def _take_in(app: App, paths: Sequence[Path]) -> None:
+    """Another tool's map names no game, so the player is asked."""
+    from rules.dungeon.importing.reading import is_foreign_map  # late, to keep the title quick
+    from rules.games import DUNGEON_GAMES
+
+    game = _game_in_view(app)
+    if any(map(is_foreign_map, paths)):
+        games = sorted(DUNGEON_GAMES.values(), key=lambda rules: rules.name != game)
+        choices = [Choice(each.title, partial(receive, app, each.name, paths)) for each in games]
+        app.push(Menu(app, "A map! Which game is it for?", choices))
+    else:
+        receive(app, game, paths)
 
 
 def _sort_of(path: Path) -> BodyFile | None:

@@ -21,6 +21,9 @@ from rules.core.user_files.parcels import Holds, spread_out
 from rules.core.user_files.pictures import SHARED_SUFFIXES, outside_notices
 from rules.core.user_files.spreadsheets import WrongHeadingsError, holds_spreadsheet
 from rules.dungeon.adventure_file.report import read_adventure
+from rules.dungeon.importing.building import import_map
+from rules.dungeon.importing.reading import OTHER_MAPS, is_foreign_map, read_map
+from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.kinds import Kind
 from rules.games import DUNGEON_GAMES, GAMES, MAYHEM, game_of
@@ -30,7 +33,7 @@ Subject = Monster | Kind | Adventure
 
 _UNUSABLE = (
     "Ringside cannot use this sort of file. It takes shared cards, photographs of drawings, "
-    "models, spreadsheets, and the TOML files of monsters and adventures"
+    "models, spreadsheets, Watabou’s and donjon’s maps, and the TOML of monsters and adventures"
 )
 
 
@@ -50,14 +53,18 @@ def is_picture(path: Path) -> bool:
 
 
 def read_arrivals(path: Path, notices: list[str], usual_game: str) -> list[Arrival]:
-    """All that a file holds, checked. A spreadsheet that names no game may be `usual_game`'s."""
+    """All that a file holds, checked. A map, or a spreadsheet that names no game, is `usual_game`'s."""
     if is_picture(path):
         return list(open_shared(path).values())
     if not path.exists():
         raise RingsideError("there is no such file", path)
     if is_toml(path) and Keys(read_toml(path)).expect("map", "rooms", "goal"):
         return [read_adventure_file(path, notices)]
+    if usual_game in DUNGEON_GAMES and is_foreign_map(path):
+        return [_read_foreign_map(path, notices, usual_game)]
     if not (is_toml(path) or path.is_dir() or holds_spreadsheet(path)):
+        if path.suffix.lower() in OTHER_MAPS:
+            read_map(path, notices)  # which names it for what it is
         raise RingsideError(_UNUSABLE, path)
     game, deck = _deck_in(path, usual_game)
     notices += deck.notices
@@ -76,6 +83,11 @@ def read_adventure_file(path: Path, notices: list[str]) -> Arrival:
         with located(path, kind.name):
             kinds.append(_checked(kind, path, notices))
     return Arrival(adventure.game, replace(adventure, kinds=tuple(kinds)))
+
+
+def _read_foreign_map(path: Path, notices: list[str], game: str) -> Arrival:
+    rules = DUNGEON_GAMES[game]
+    return Arrival(game, import_map(path, rules, library.shipped(rules), notices))
 
 
 def open_shared(path: Path, wanted: Holds | None = None) -> dict[Path, Arrival]:

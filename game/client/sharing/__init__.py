@@ -44,7 +44,8 @@ def receive(app: App, game: str, paths: Sequence[Path]) -> None:
 def add_from_file(app: App) -> None:
     """For those who would rather not drag a file to the window."""
     from game.client.dialogs.files import FileDialog
+    from rules.dungeon.importing.reading import SUFFIXES
 
-    suffixes = ".toml", *SHARED_SUFFIXES, *SPREADSHEET_SUFFIXES
-    title = "Add a monster or an adventure"
+    suffixes = ".toml", *SHARED_SUFFIXES, *SPREADSHEET_SUFFIXES, *SUFFIXES
+    title = "Add a monster, an adventure or a map"
     app.push(FileDialog(app, title, suffixes, lambda path: app.open_files([path])))

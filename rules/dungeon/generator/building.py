@@ -59,7 +59,7 @@ def generate(
             text.append(next(draughts))
         dark = plan.room_text in style.dark
         contents[number] = Room(name, " ".join(text), dark, plan.lock, tuple(things))
-    goal, intro, victory = story.write_story(stocking, tale, place, contents, known)
+    goal, intro, victory = story.write_story(stocking, tale, place, contents, known, rooms)
     title = tale.title.format(place=place)
     return Adventure(rules.name, title, rows, contents, goal, theme, intro, victory)
 

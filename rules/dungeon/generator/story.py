@@ -15,11 +15,11 @@ _EVERYDAY = ("coins", "chest", "bag", "barrel", "potion", "scroll", "lunch", "to
 
 
 def write_story(
-    dice: Dice, tale: Story, place: str, rooms: Mapping[int, Room], kinds: Kinds
+    dice: Dice, tale: Story, place: str, rooms: Mapping[int, Room], kinds: Kinds, last: int
 ) -> tuple[Goal, str, str]:
     """The goal, the intro and the victory."""
-    finale = rooms[len(rooms)]
-    goals = list(_goals(rooms, kinds)) or [(Goal("reach", str(len(rooms))), f"the {finale.name}")]
+    finale = rooms[last]
+    goals = list(_goals(rooms, kinds, last)) or [(Goal("reach", str(last)), f"the {finale.name}")]
     # The boss comes first, and is the goal more often than not.
     goal, what = goals[0] if dice.fraction() < 0.3 else dice.pick(goals)
     boss = _called(finale.things[0]) if finale.things else "somebody"
@@ -29,10 +29,10 @@ def write_story(
     return goal, _filled(intro, names), _filled(victory, names)
 
 
-def _goals(rooms: Mapping[int, Room], kinds: Kinds) -> Iterator[tuple[Goal, str]]:
+def _goals(rooms: Mapping[int, Room], kinds: Kinds, last: int) -> Iterator[tuple[Goal, str]]:
     """The finale's boss, prisoners and prizes, and what a sentence calls each."""
     counts = Counter(thing.name or thing.kind for room in rooms.values() for thing in room.things)
-    for place, thing in enumerate(rooms[len(rooms)].things):
+    for place, thing in enumerate(rooms[last].things):
         name, kind = thing.name or thing.kind, kinds[thing.kind]
         if counts[name] > 1 or thing.party > 1 or thing.hidden:
             continue

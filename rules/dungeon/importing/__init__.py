@@ -1,0 +1,1 @@
+"""Maps from other tools, made into adventures."""
