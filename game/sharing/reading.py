@@ -53,7 +53,7 @@ def is_picture(path: Path) -> bool:
 
 
 def read_arrivals(path: Path, notices: list[str], usual_game: str) -> list[Arrival]:
-    """All that a file holds, checked. A map, or a spreadsheet that names no game, is `usual_game`'s."""
+    """All that a file holds, checked. What names no game, such as a map, may be `usual_game`'s."""
     if is_picture(path):
         return list(open_shared(path).values())
     if not path.exists():
