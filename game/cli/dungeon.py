@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from game.cli.arguments import GAME_NAMES, AnAdventure, Force, Json, adventure_file
-from game.cli.console import check_output, notice, print_json
+from game.cli.arguments import GAME_NAMES, AnAdventure, Force, Json, adventure_file, read_adventure
+from game.cli.console import check_output, notice, print_json, progress
 from game.cli.printing import print_adventure
 from game.cli.sharing import add_adventures, share_adventure
 from rules.core.errors import located
@@ -38,7 +38,7 @@ Theme = Annotated[
 ]
 
 app = typer.Typer(
-    help="Make, import, check, list, print and share adventures.", no_args_is_help=True
+    help="Make, import, check, list, print, share and export adventures.", no_args_is_help=True
 )
 
 
@@ -178,6 +178,28 @@ def list_adventures(
     for adventure, origin in listed:
         print(
             f"{adventure.name:<{width}}  {adventure.game:<12}  {origin:<7}  {_outline(adventure)}"
+        )
+
+
+@app.command()
+def export(
+    adventure: AnAdventure,
+    out: Annotated[Path, typer.Option("--out", metavar="DIR", help="The folder to write in.")],
+    force: Force = False,
+    as_json: Json = False,
+) -> None:
+    """Write Universal VTT maps and token pictures, for Foundry, Roll20 and the like."""
+    from game.sharing.tabletop.exporting import Export
+
+    files = Export(found := read_adventure(adventure))
+    with progress() as report:
+        files.write(out, force, report)
+    maps, tokens = ([str(out / name) for name in each] for each in (files.maps, files.tokens))
+    if as_json:
+        print_json(_data(found) | {"maps": maps, "tokens": tokens, "key": str(out / files.key)})
+    else:
+        print(
+            *maps, out / files.key, f"{out / 'tokens'}: {counted(len(tokens), 'token')}", sep="\n"
         )
 
 

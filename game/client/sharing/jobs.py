@@ -9,6 +9,7 @@ from game.client.worker import report_progress
 from game.sharing.keeping import Kept, Shelves
 from game.sharing.reading import Arrival, Subject, read_arrivals
 from game.sharing.sending import adventure_png, monster_png, with_belongings, with_own_kinds
+from game.sharing.tabletop.exporting import Export
 from game.sharing.taking import Side, taken_to
 from rules.core.errors import RingsideError
 from rules.core.storage.files import slug
@@ -35,6 +36,12 @@ def write_shared(game: str, subject: Subject, folder: Path) -> tuple[Path, bytes
     file = next(each for each in files if each.seen == png or not each.path.exists())
     file.write(png)
     return file.path, png
+
+
+def write_for_tabletop(adventure: Adventure, folder: Path) -> Path:
+    refuse_outside(kind.picture for kind in with_own_kinds(adventure).kinds)
+    Export(adventure).write(folder := folder / slug(adventure.name), report=report_progress)
+    return folder
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from assets.theme import GOLD, INK, NIGHT, PAPER
-from game.client.dialogs.dialog import Popup
+from game.client.dialogs.dialog import Dialog, Popup
 from game.client.dialogs.folders import open_folder, print_folder
 from game.client.dialogs.progress import ProgressDialog
 from game.client.sharing import jobs
@@ -18,6 +18,7 @@ from game.client.ui.draw.layout import row, tiled
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.window.app import App
 from game.sharing.reading import Subject
+from rules.dungeon.model.adventure import Adventure
 
 
 def send(app: App, game: str, subject: Subject) -> None:
@@ -25,15 +26,28 @@ def send(app: App, game: str, subject: Subject) -> None:
 
     def sent(written: tuple[Path, bytes]) -> SharedPopup:
         app.sound.play("heal")
-        return SharedPopup(app, subject.name, *written)
+        return SharedPopup(app, subject, *written)
 
     work = partial(jobs.write_shared, game, subject, print_folder("shared"))
     ProgressDialog(app, "Packing it up", worker.cancel).run(worker, work, sent, "It was not shared")
 
 
+def export(app: App, adventure: Adventure) -> None:
+    worker = app.new_worker(idle_seconds=0)
+
+    def written(folder: Path) -> Dialog:
+        text = f"Its maps, tokens and key, for Foundry, Roll20 and the like, are in\n{folder}"
+        show = "Open folder", partial(open_folder, app, folder)
+        return Dialog(app, "Ready for a virtual tabletop", text, "Done", [show])
+
+    work = partial(jobs.write_for_tabletop, adventure, print_folder("tabletop"))
+    ProgressDialog(app, "Drawing it", worker.cancel).run(worker, work, written, "It was not drawn")
+
+
 class SharedPopup(Popup):
-    def __init__(self, app: App, name: str, file: Path, png: bytes) -> None:
+    def __init__(self, app: App, subject: Subject, file: Path, png: bytes) -> None:
         super().__init__(app, "Ready to send!", (1000, 660))
+        self._subject, name = subject, subject.name
         self.file, self._picture = file, pygame.image.load(BytesIO(png))
         height = self.foot.bottom - self.body.y
         self._place = self.body.move_to(
@@ -51,12 +65,14 @@ class SharedPopup(Popup):
         )
 
     def widgets(self) -> list[Widget]:
-        show, done = row(self.foot.move_to(x=self._side.x, w=self._side.w), 2, 16)
+        foot, subject = self.foot.move_to(x=self._side.x, w=self._side.w), self._subject
+        show, *between, done = row(foot, 2 + isinstance(subject, Adventure), 12)
         press = partial(open_folder, self.app, self.file.parent)
-        return [
-            Button("folder", show, press, "Open folder", icon="folder"),
-            Button("done", done, self.back, "Done", main=True),
-        ]
+        widgets: list[Widget] = [Button("folder", show, press, "Open folder", icon="folder")]
+        if isinstance(subject, Adventure):
+            press_export = partial(export, self.app, subject)
+            widgets.append(Button("export", between[0], press_export, "For a VTT"))
+        return [*widgets, Button("done", done, self.back, "Done", main=True)]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
