@@ -11,7 +11,7 @@ from cards.drawing.pen import Box, Pen
 from cards.maps.furnishings import Furnishing, draw_furniture
 from cards.maps.places import plain_doors
 from cards.maps.scenery import Scenery
-from rules.dungeon.map.grid import Grid
+from rules.dungeon.map.grid import Grid, Square
 from rules.dungeon.model.adventure import Adventure, Room
 from rules.dungeon.model.floors import Floor
 from rules.dungeon.model.themes import area_themes
@@ -28,7 +28,7 @@ def floor_picture(
     themes = {area: theme_of(name) for area, name in area_themes(adventure, grid).items()}
     areas = [area for area, squares in grid.areas.items() if squares[0] in floor.squares]
     gates = {door for door in grid.doors if all(themes[a].outdoors for a in grid.areas_at(door))}
-    pen, drawn = Pen((wide * _POINTS, deep * _POINTS), adventure.name), set()
+    pen, drawn = Pen((wide * _POINTS, deep * _POINTS), adventure.name), set[Square]()
     with pen.page(), pen.at(-left * _POINTS, -top * _POINTS, _POINTS):
         pen.box(Box(left, top, wide, deep), mix(themes[areas[0]].cap, INK, 0.45))
         for area in areas:

@@ -1,4 +1,4 @@
-"""A floor in the Universal VTT format: its picture, walls, doors and lights. Lengths are squares."""
+"""A floor as a Universal VTT file: its picture, walls, doors and lights, measured in squares."""
 
 from base64 import b64encode
 from collections.abc import Iterable, Iterator, Sequence, Set
