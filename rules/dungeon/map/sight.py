@@ -40,6 +40,8 @@ class Sight:
         for wall in (looked_at & shut & self._ground) - {eye}:
             # A wall raised on the floor joins any that it touches, and leaves no chink.
             for corner in ((wall[0] + dx, wall[1] + dy) for dx, dy in SLANTWISE):
+                if not {(corner[0], wall[1]), (wall[0], corner[1])} <= self._clear:
+                    continue  # the map's own wall fills that chink
                 looked_at.add(corner)
                 if corner not in self._clear or corner in shut:
                     field = frozenset(s for s in field if not _cross(eye, s, wall, corner))

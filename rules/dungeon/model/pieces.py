@@ -7,7 +7,7 @@ when a rule asks for them.
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 from rules.dungeon.map.grid import Square
 from rules.dungeon.model.state import Piece, T
@@ -15,19 +15,49 @@ from rules.dungeon.model.state import Piece, T
 _NUMBER = attrgetter("id")
 
 
+class Furnishings(NamedTuple):
+    """The resting furniture that blocks or lies flat, as sets of squares. There can be thousands,
+    and no search for a way or a view should have to go through them."""
+
+    numbers: frozenset[int] = frozenset()
+    blocked: frozenset[Square] = frozenset()
+    known: frozenset[Square] = frozenset()  # those of `blocked` that the party knows of
+    screens: frozenset[Square] = frozenset()  # and those that block sight
+
+    @staticmethod
+    def of(pieces: Collection[Piece[T]]) -> "Furnishings":
+        squares = [(piece, square) for piece in pieces if piece.blocks for square in piece.squares]
+        return Furnishings(
+            frozenset(piece.id for piece in pieces),
+            frozenset(square for _, square in squares),
+            frozenset(square for piece, square in squares if piece.known),
+            frozenset(square for piece, square in squares if piece.screens),
+        )
+
+    def toggled(self, pieces: Collection[Piece[T]]) -> "Furnishings":
+        """With these put in, or taken out if they are in."""
+        if not pieces:
+            return self
+        pairs = zip(self, Furnishings.of(pieces), strict=True)
+        return Furnishings._make(some ^ every if some else every for every, some in pairs)
+
+
+_BARE = Furnishings()
+
+
 class Pieces(dict[int, Piece[T]]):
     """Pieces by number. `resting` gives the numbers on each square, and may give some that have
-    since gone or become active. `screens` are the squares on which a resting one blocks sight."""
+    since gone or become active."""
 
     def __init__(
         self,
         pieces: Mapping[int, Piece[T]],
         active: list[Piece[T]],
         resting: dict[Square, tuple[int, ...]],
-        screens: frozenset[Square] = frozenset(),
+        furnishings: Furnishings = _BARE,
     ) -> None:
         super().__init__(pieces)
-        self.active, self.resting, self.screens = active, resting, screens
+        self.active, self.resting, self.furnishings = active, resting, furnishings
         self._active = {piece.id: piece for piece in active}
 
     @staticmethod
@@ -38,6 +68,11 @@ class Pieces(dict[int, Piece[T]]):
     def peek(self) -> Iterable[Piece[T]]:
         """All of them, to be read and never changed."""
         return dict.values(self)
+
+    def peek_at_the_rest(self) -> Iterable[Piece[T]]:
+        """The same, but for those in `furnishings`."""
+        numbers = self.furnishings.numbers
+        return map(super().__getitem__, sorted(self.keys() - numbers)) if numbers else self.peek()
 
     def peek_at(self, number: int) -> Piece[T] | None:
         return dict.get(self, number)
@@ -64,9 +99,10 @@ class Pieces(dict[int, Piece[T]]):
     def known(self) -> "Pieces[T]":
         """Without those that the party has not seen."""
         known = {piece.id: piece for piece in self.peek() if piece.known}
-        resting = (p for p in known.values() if p.id not in self._active) if self.screens else ()
+        numbers, _, blocked, screens = self.furnishings
+        furnishings = Furnishings(numbers, blocked, blocked, screens & blocked)
         active = [piece for piece in self.active if piece.known]
-        return Pieces(known, active, self.resting, frozenset(_screened(resting)))
+        return Pieces(known, active, self.resting, furnishings)
 
 
 class OwnPieces(Pieces[T]):
@@ -74,7 +110,7 @@ class OwnPieces(Pieces[T]):
 
     def __init__(self, before: Pieces[T]) -> None:
         active = [piece.copy() for piece in before.active]
-        super().__init__(before, active, before.resting, before.screens)
+        super().__init__(before, active, before.resting, before.furnishings)
         self.update(self._active)
 
     def __getitem__(self, number: int) -> Piece[T]:
@@ -102,29 +138,30 @@ class OwnPieces(Pieces[T]):
         return self.active
 
     def _take(self, pieces: dict[int, Piece[T]]) -> None:
-        woken = filter(None, (self.peek_at(n) for n in pieces if n not in self._active))
-        if self.screens and (squares := _screened(woken)):
-            self.screens = self.screens.difference(squares)
+        woken = [dict.__getitem__(self, n) for n in pieces if n in self.furnishings.numbers]
+        self.furnishings = self.furnishings.toggled(woken)
         self.update(pieces)
         self._active |= pieces
         self.active = sorted(self._active.values(), key=_NUMBER)
 
     def put_to_rest(self, stays_active: Callable[[Piece[T]], bool]) -> Pieces[T]:
         """The pieces for the next state."""
-        active, idle, resting = list[Piece[T]](), list[Piece[T]](), self.resting
+        active, fixed, resting = list[Piece[T]](), list[Piece[T]](), self.resting
+        blocked = set[Square]()
         for piece in self.active:
-            if not piece.gone:
-                (active if stays_active(piece) else idle).append(piece)
-        for piece in idle:
-            for square in piece.squares:
+            if piece.gone:
+                continue
+            squares, solid = piece.squares, piece.fixture and piece.blocks and not piece.hidden
+            # A set could not tell that two things block one square.
+            doubled = solid and any(s in blocked or s in self.furnishings.blocked for s in squares)
+            if doubled or stays_active(piece):
+                active.append(piece)
+                continue
+            if solid or (piece.flat and not piece.hidden):
+                fixed.append(piece)
+                blocked.update(squares if solid else ())
+            for square in squares:
                 if piece.id not in (there := resting.get(square, ())):
                     resting = dict(resting) if resting is self.resting else resting
                     resting[square] = (*there, piece.id)
-        squares = _screened(idle)
-        return Pieces(
-            self, active, resting, self.screens.union(squares) if squares else self.screens
-        )
-
-
-def _screened(pieces: Iterable[Piece[T]]) -> list[Square]:
-    return [square for piece in pieces if piece.screens for square in piece.squares]
+        return Pieces(self, active, resting, self.furnishings.toggled(fixed))

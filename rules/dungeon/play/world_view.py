@@ -1,6 +1,6 @@
 """Read-only questions about the world: who is where, who sees whom, and which ways are open."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable
 from functools import cached_property
 from itertools import takewhile
 from typing import Generic
@@ -193,15 +193,24 @@ class WorldView(Generic[T]):
         bridged = [s for p in over if p.flat and not (p.gone or p.hidden) for s in p.squares]
         return chasms.difference(bridged) if bridged else chasms
 
-    def obstacles(self) -> set[Square]:
+    def obstacles(self, of_scenery: bool = False) -> set[Square]:
         """The squares that something blocks."""
-        blocking = (p for p in self.peek() if p.blocks and not (p.gone or p.hidden))
-        return {square for piece in blocking for square in piece.squares}
+        return self._squares(lambda p: p.blocks and not p.hidden and (p.fixture or not of_scenery))
 
     def cluttered(self, but: Container[int] = (), known_only: bool = False) -> set[Square]:
         """The squares with anything at all on them that is not flat, apart from these pieces."""
-        pieces = (p for p in self.peek() if not p.gone and (p.known or not known_only))
-        return {square for p in pieces if not (p.flat or p.id in but) for square in p.squares}
+        return self._squares(lambda piece: not (piece.flat or piece.id in but), known_only)
+
+    def _squares(
+        self, counts: Callable[[Piece[T]], object], known_only: bool = False
+    ) -> set[Square]:
+        """Those of the pieces that count, as whatever is resting furniture and blocks must."""
+        fixed = self._pieces.furnishings
+        squares = {*(fixed.known if known_only else fixed.blocked)}
+        for piece in self._pieces.peek_at_the_rest():
+            if not piece.gone and (piece.known or not known_only) and counts(piece):
+                squares.update(piece.squares)
+        return squares
 
     def door(self, square: Square) -> Door | None:
         """None if there is no door there, or if it is secret and this is a hero's view."""
@@ -216,13 +225,9 @@ class WorldView(Generic[T]):
 
     def occupied(self, known_only: bool = False) -> set[Square]:
         """The squares that hold a creature or an obstacle, so that nobody else can stop there."""
-        return {
-            square
-            for piece in self.peek()
-            if piece.known or not known_only
-            if not (piece.gone or piece.hidden) and (piece.blocks or piece.role in CREATURES)
-            for square in piece.squares
-        }
+        return self._squares(
+            lambda p: not p.hidden and (p.blocks or p.role in CREATURES), known_only
+        )
 
     def vacant(self, square: Square) -> bool:
         """Whether it is floor or an open doorway, with nobody known to be on it."""
@@ -241,7 +246,8 @@ class WorldView(Generic[T]):
     def _opaque(self) -> frozenset[Square]:
         pieces, closed = self._pieces, self._doors.closed
         squares = [s for p in pieces.active if p.blocks and p.screens for s in p.squares]
-        return closed.union(pieces.screens, squares) if squares or pieces.screens else closed
+        resting = pieces.furnishings.screens
+        return closed.union(resting, squares) if squares or resting else closed
 
     def line(self, one: Square, other: Square) -> bool:
         return self.mapless or other in self.field(one)
@@ -336,7 +342,8 @@ class WorldView(Generic[T]):
         if ours and not world.fight:
             for monster in self.lurking(self.known()):
                 tolls |= dict.fromkeys(self.lair(monster), LAIR_TOLL)
-        for piece in self.peek():
+        barred |= self._pieces.furnishings.known if ours else self._pieces.furnishings.blocked
+        for piece in self._pieces.peek_at_the_rest():
             if (ours and not piece.known) or piece.gone or piece.hidden:
                 continue
             if piece.blocks or (piece.side == other_side and self.rules.standing(piece)):
