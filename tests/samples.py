@@ -1,6 +1,7 @@
 """Files as released versions stored them. Add to them, and never edit one."""
 
 import re
+from copy import deepcopy
 from pathlib import Path
 
 from rules.dungeon.saves.migrations import FORCED_IN_FORMAT_2
@@ -41,8 +42,29 @@ IDS = {
 
 
 def brought_up_to_date(data):
-    """An older dungeon save, as format 4 has it. Any other data is returned as it is."""
-    data = _with_forced_rules(_with_ids(data))
+    """An older dungeon save, as format 5 has it. Any other data is returned as it is."""
+    return _with_shared_speech(_with_older_polyhedragon(_with_forced_rules(_with_ids(data))))
+
+
+def _with_shared_speech(data):
+    if "log" not in data or data["format"] != 4:
+        return data
+    data = deepcopy(data) | {"format": 5}
+    states = data["state"], data["at_last_roll"]
+    for entry in *data["log"], *filter(None, (state["underway"] for state in states)):
+        entry["action"] = entry["action"].replace('"talk-to-it"', '"talk"')
+    for state in states:
+        for piece in state["pieces"]:
+            sheet = piece["sheet"]
+            if "says" in sheet:
+                sheet["talk"] = {"says": sheet.pop("says")}
+            if sheet.pop("talked", False) or sheet.pop("heard", False):
+                flags = state.setdefault("story", {}).setdefault("flags", [])
+                flags.append(f"#{piece['id']} is content")
+    return data
+
+
+def _with_older_polyhedragon(data):
     if "log" not in data or data["format"] != 3:
         return data
     kept = ["open-hp", "older-questions"] * (data["game"] == "polyhedragon")

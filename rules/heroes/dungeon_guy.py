@@ -36,10 +36,6 @@ def remark(play: Play[Sheet], occasion: str, hero: Piece[Sheet]) -> None:
         play.speak(NAME, "dungeon-guy", line.format(name=hero.name))
 
 
-def answer(play: Play[Sheet], hero: Piece[Sheet], idea: str) -> None:
-    play.speak(NAME, "dungeon-guy", f"The answer is {hero.sheet.skill}. It is always your SKILL.")
-
-
 def watching(view: WorldView[Sheet]) -> bool:
     """Whether he has a nag left. After the last, he waits until the party moves again."""
     return _present(view) and view.walker().sheet.dawdled < NAG_SECONDS * len(_NAGS)

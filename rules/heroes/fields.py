@@ -5,6 +5,7 @@ from functools import partial
 
 from rules.core.user_files.fields import Group, Number, OneOf, given, not_given
 from rules.dungeon.model.kinds import Role, unsupported_role
+from rules.dungeon.model.speech import speech_fields
 from rules.heroes.fighting import duel_chance
 from rules.heroes.sheet import (
     FIRST_SKILL,
@@ -34,8 +35,9 @@ _COINS = Number("coins", "Coins", "For whoever slays it.", high=MAX_COINS, detai
 
 FIELDS: dict[Role, Group[Sheet]] = {
     "hero": Group(partial(Sheet, skill=FIRST_SKILL), OneOf("type", choices=TYPES, required=True)),
-    "monster": Group(Sheet, _SKILL, _COINS),
-    "bystander": Group(Sheet, _SKILL, replace(_COINS, detail="")),
+    "monster": Group(Sheet, _SKILL, _COINS, speech_fields(foe=True, but=["coins"])),
+    "bystander": Group(Sheet, _SKILL, _COINS, speech_fields(foe=False, but=["coins"])),
+    "scenery": Group(Sheet, speech_fields(foe=False)),
     "treasure": Group(
         Sheet,
         Number("seconds", low=5, high=MAX_SECONDS, default=POWER_SECONDS, when=given("power")),

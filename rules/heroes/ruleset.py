@@ -45,12 +45,12 @@ class HeroesAndMonsters(Ruleset[Sheet]):
     fields = FIELDS
     summary = staticmethod(describing.summary)
     card = staticmethod(describing.card)
+    referee_notes = staticmethod(describing.referee_notes)
     tips = staticmethod(tips.tips)
     guide = staticmethod(guide.guide)
     step_on = staticmethod(finds.step_on)
     fight_begins = staticmethod(fighting.roll_for_first_blow)
     may_retreat = staticmethod(fighting.may_retreat)
-    attempt = staticmethod(dungeon_guy.answer)
     stock = staticmethod(stocking.stock)
     invent = staticmethod(inventing.invent)
     appraise = inventing.appraise

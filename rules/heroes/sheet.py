@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.dungeon.model.speech import Speech
 
 DEAD, FIRST_SKILL, GODHOOD = 0, 4, 20
 MONSTER_DIE = 12
@@ -53,6 +56,7 @@ class Sheet(Struct, omit_defaults=True):
     coins: int = 0  # in a pile, or in a monster's purse
     power: PowerName | Literal[""] = ""  # what a power-up gives
     seconds: int = 0  # and for how long
+    talk: Speech | None = None
 
 
 def die(skill: int) -> int:
@@ -66,3 +70,8 @@ def level(skill: int) -> int:
 def running(sheet: Sheet) -> dict[Power, int]:
     """The powers that a hero has, and their seconds left."""
     return {power: left for power in POWERS.values() if (left := getattr(sheet, power.field))}
+
+
+def speech_of(sheet: Sheet) -> Speech | None:
+    """Its gift is whatever is in its purse."""
+    return replace(sheet.talk, coins=sheet.coins) if sheet.talk and sheet.coins else sheet.talk

@@ -3,12 +3,13 @@
 from collections.abc import Collection
 
 from rules.core.phrases import counted
+from rules.dungeon.model.speech import Speech
 from rules.dungeon.model.state import Piece
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.story_rules import StoryRules
 from rules.dungeon.play.world_view import WorldView
 from rules.heroes.finds import divide
-from rules.heroes.sheet import DEAD, GODHOOD, TRAP_TARGET, Sheet, die
+from rules.heroes.sheet import DEAD, GODHOOD, TRAP_TARGET, Sheet, die, speech_of
 from rules.heroes.skill import change_skill, skill_roll
 
 TARGETS = {"easy": TRAP_TARGET - 1, "fair": TRAP_TARGET, "hard": TRAP_TARGET + 1}
@@ -75,6 +76,12 @@ class Story(StoryRules[Sheet]):
             change_skill(play, hero, -1)
         else:
             play.mark(hero, "Ouch!", "bad", f"{hero.name} hangs on to the last of their SKILL.")
+
+    def speech(self, piece: Piece[Sheet]) -> Speech | None:
+        return speech_of(piece.sheet)
+
+    def satisfied(self, play: Play[Sheet], hero: Piece[Sheet], person: Piece[Sheet]) -> None:
+        person.sheet.coins = 0
 
     def interrupt(self, play: Play[Sheet], piece: Piece[Sheet], leaving: bool) -> None:
         for each in play.party() if leaving else ():

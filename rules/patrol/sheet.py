@@ -3,10 +3,12 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from rules.dungeon.map.grid import Square
 from rules.dungeon.model import state
 from rules.dungeon.model.events import Style
+from rules.dungeon.model.speech import Speech
 from rules.patrol.die_sizes import D4, EASY, HARD, NORMAL, Size, written
 
 TALENTS = ("Warrior", "Rogue", "Mage")
@@ -138,18 +140,6 @@ class Trap(Struct, frozen=True):
     alarm: bool = False
 
 
-class Talk(Struct, frozen=True):
-    """What comes of a talk. The reward needs the riddle answered or the want met, if it has one."""
-
-    says: str = ""
-    riddle: str = ""
-    answers: tuple[str, ...] = ()  # the right one first
-    wants: str = ""  # an item
-    toll: int = 0
-    thanks: str = ""
-    heals: Size = 0
-
-
 class Sheet(Struct, omit_defaults=True):
     # Creatures
     warrior: Size = D4
@@ -187,8 +177,7 @@ class Sheet(Struct, omit_defaults=True):
     resists: tuple[str, ...] = ()  # the effects that have worked on a boss already
 
     # The rest
-    talk: Talk | None = None
-    talked: bool = False
+    talk: Speech | None = None
     holds: tuple[str, ...] = ()  # the kinds of treasure that it yields
     locked: bool = False
     item: Item | None = None
@@ -213,6 +202,11 @@ class Sheet(Struct, omit_defaults=True):
     def drop(self, item: Item) -> None:
         place = self.items.index(item)
         self.items = self.items[:place] + self.items[place + 1 :]
+
+    @property
+    def speech(self) -> Speech | None:
+        """Its gift is its treasure, which it also yields if it is beaten."""
+        return self.talk and replace(self.talk, coins=self.coins, holds=self.holds)
 
     @property
     def full_defense(self) -> int:

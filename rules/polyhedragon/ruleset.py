@@ -20,7 +20,7 @@ from rules.polyhedragon.bots import heroes, monsters
 from rules.polyhedragon.content import decider, inventing, profiles, stocking
 from rules.polyhedragon.content.fields import FIELDS, lab_rows, prepare
 from rules.polyhedragon.options import DUPLICATES, OPTIONS
-from rules.polyhedragon.play import ideas, turns
+from rules.polyhedragon.play import turns
 from rules.polyhedragon.play.classes import outfit
 from rules.polyhedragon.play.deeds import party_deeds
 from rules.polyhedragon.play.monsters import monster_deeds
@@ -62,7 +62,6 @@ class Polyhedragon(Ruleset[Sheet]):
     turn_ends = staticmethod(turns.turn_ends)
     fight_ends = staticmethod(turns.fight_ends)
     settle = staticmethod(turns.settle)
-    attempt = staticmethod(ideas.attempt)
     roll_monster = staticmethod(decider.next_encounter)
     wants_to_go_home = staticmethod(heroes.spent)
     stock = staticmethod(stocking.stock)

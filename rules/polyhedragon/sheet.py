@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from msgspec import Struct
 
 from rules.dungeon.model import state
+from rules.dungeon.model.speech import Speech
 
 DUNGEON_DIE = 20
 MONSTER_DAMAGE_DIE = 6  # what a monster rolls when it is hurt as a hero would be
@@ -77,8 +78,7 @@ class Sheet(Struct, omit_defaults=True):
 
     trap: str = ""
     item: Item | None = None  # what a treasure is, or what a fountain does
-    says: str = ""
-    heard: bool = False  # a hero has talked to it, and it has had its say
+    talk: Speech | None = None
     prodded: bool = False  # a treasure that has proved harmless
     decides: bool = False  # it is a Dungeon Decider die that has yet to be rolled
 

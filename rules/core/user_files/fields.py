@@ -10,7 +10,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
 from rules.core.errors import Faults, RingsideError, located
-from rules.core.text import plain_line, whole_number
+from rules.core.text import plain_line, plain_name, whole_number
 from rules.core.user_files.keys import Keys, as_entries, as_flag, as_text, as_word, key_for
 
 V = TypeVar("V")
@@ -18,6 +18,7 @@ Condition = Callable[[Keys], bool]
 
 _ROUND_NUMBERS = (*range(30, 100, 5), *range(100, 1000, 25))
 _LAST_STEP = 1000
+MAX_LIST = 12
 
 
 def _always(keys: Keys) -> bool:
@@ -160,6 +161,21 @@ class SomeOf(Field[tuple[str, ...]]):
 
     def write(self, value: tuple[str, ...]) -> object:
         return list(value) or None
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Names(Field[tuple[Any, ...]]):
+    """A list of any names, or text with commas."""
+
+    default: Any = ()
+
+    written_as: ClassVar[type] = list
+
+    def parse(self, written: object) -> tuple[Any, ...]:
+        entries = as_entries(written)
+        if len(entries) > MAX_LIST:
+            raise RingsideError(f"holds at most {MAX_LIST}, and this has {len(entries)}")
+        return tuple(plain_name(as_text(each), "an entry") for each in entries)
 
 
 class Group(Generic[V]):

@@ -147,7 +147,7 @@ class StoryReading:
 
     def _talk(self, written: object, path: KeyPath) -> Talk:
         table = self._table(
-            written, path, 2, "who", "says", "replies", "if", "unless", "then", "once"
+            written, path, 2, "who", "says", "replies", "if", "unless", "then", "once", "riddle"
         )
         value = self._tables.value
         return Talk(
@@ -155,6 +155,7 @@ class StoryReading:
             says=value(table, (*path, "says"), values.as_prose, ""),
             replies=self._each(table, (*path, "replies"), partial(self._offer, ""), MAX_OFFERS),
             once=value(table, (*path, "once"), as_flag, False),
+            riddle=value(table, (*path, "riddle"), as_flag, False),
             **self._sentence(table, path),
         )
 

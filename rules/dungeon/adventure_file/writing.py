@@ -67,7 +67,12 @@ def adventure_toml(
 
 def _story(adventure: Adventure) -> Iterator[str]:
     for talk in adventure.talks:
-        yield from ("", "[[talks]]", f"who = {_value(talk.who)}", *_pairs({"once": talk.once}))
+        yield from (
+            "",
+            "[[talks]]",
+            f"who = {_value(talk.who)}",
+            *_pairs({"once": talk.once, "riddle": talk.riddle}),
+        )
         yield from _clauses(talk, "needs", "unless")
         yield from _prose("says", talk.says) or ['says = ""']
         yield from _clauses(talk, "then")

@@ -13,6 +13,7 @@ from rules.dungeon.play.deeds import Act, ActAt, ActOn, Aimed, Deed
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.walking import giving_way, walk
 from rules.dungeon.play.world_view import WorldView
+from rules.dungeon.story.deeds import talk_deed
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,10 @@ class DeedPlan(Generic[T]):
 def deeds_of(view: WorldView[T], piece: Piece[T]) -> list[Deed[T]]:
     if piece.gone or piece.side == "neutral":
         return []
-    return [*view.rules.deeds(view, piece), *common_deeds(view, piece)]
+    deeds = [*view.rules.deeds(view, piece), *common_deeds(view, piece)]
+    if talk := talk_deed(view, piece):
+        deeds.insert(0 if talk.first else 1, talk)
+    return deeds
 
 
 def refusal(view: WorldView[T], doer: Piece[T], deed: Deed[T]) -> str:
@@ -81,6 +85,7 @@ def aimed(
         if not deed.suits(view, doer, target):
             raise IllegalActionError(f"{deed.label} is not for {target.name}.")
         _refuse(deed.objection(view, doer, target))
+        deed = deed.towards(view, doer, target)
         return DeedPlan(deed, target.at, _approach(view, doer, deed, target.squares, target.name))
     if isinstance(deed, ActAt):
         if not isinstance(aim, tuple) or aim not in deed.squares(view, doer):

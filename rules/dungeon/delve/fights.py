@@ -12,7 +12,7 @@ from rules.dungeon.play.ladders import far_end, journeys, ladders_to, landing, w
 from rules.dungeon.play.play import AdventureOver, InputNeeded, Play
 from rules.dungeon.play.walking import gather
 from rules.dungeon.play.world_view import CREATURES, WorldView
-from rules.dungeon.story.telling import run_events
+from rules.dungeon.story.telling import run_events, taunt
 
 # A fight in which so many rounds pass with nobody able to act is broken off.
 IDLE_ROUNDS = 30
@@ -73,6 +73,7 @@ def _begin_fight(play: Play[T], acted: Piece[T] | None) -> None:
     band = Counter(monster.name for monster in play.fighters())
     names = listed([f"{name} ×{many}" if many > 1 else name for name, many in band.items()])
     play.events.append(events.FightBegan(text=play.rules.fight_words.opening.format(names=names)))
+    taunt(play)
     play.rules.fight_begins(play)
     if play.rules.takes_turns:
         fight.turns = tuple(p.id for p in play.rules.turn_order(play) if p is not acted)

@@ -121,8 +121,8 @@ def make_ruling(play: Play[T], ruling: Ruling) -> None:
             play.end(ending, won, f"{referee} rules that the party has {'won' if won else 'lost'}.")
 
 
-def attempt(play: Play[T], action: actions.Attempt) -> Piece[T]:
-    """Judge a player's idea. Returns the hero, who has used up their turn."""
+def attempt(play: Play[T], action: actions.Attempt) -> Piece[T] | None:
+    """Have the referee judge a player's idea. Returns the hero, who has used up their turn."""
     hero, idea, going = _piece(play, action.doer), _words(action.idea), play.going()
     if hero.role != "hero" or not play.rules.standing(hero):
         raise IllegalActionError(f"{hero.name} is in no state to try anything.")
@@ -130,8 +130,8 @@ def attempt(play: Play[T], action: actions.Attempt) -> Piece[T]:
         raise IllegalActionError(f"It is {going.name}’s turn.")
     play.tell(f"{hero.name} tries this: “{idea}”")
     if not play.setup.refereed:
-        play.rules.attempt(play, hero, idea)
-        return hero
+        play.tell(f"Only a person as {play.rules.referee} can rule on that.")
+        return None
     play.subject = next((piece.id for piece in _at_hand(play, hero)), None)
     question = f"{hero.name} tries this: “{idea}” What comes of it?"
     (told, fails), dice, trial = VERDICTS, {f"d{n}": n for n in DICE}, play.rules.trial(play, hero)
@@ -140,7 +140,7 @@ def attempt(play: Play[T], action: actions.Attempt) -> Piece[T]:
     tests = [trial] if trial else rolls
     answer = play.ask_id(None, question, [WORKS, fails, *tests], unlisted=[told.id, *dice])
     if trial and answer == trial.id:
-        play.rules.attempt(play, hero, idea)
+        play.rules.hold_trial(play, hero)
         return hero
     if answer in dice:
         rolled = play.roll(hero, dice[answer], "for it")

@@ -137,6 +137,7 @@ class Question(Struct, frozen=True):
     choices: tuple[Choice, ...]
     topic: str = ""
     about: int | None = None  # the piece that it concerns
+    dimmed: tuple[Choice, ...] = ()  # answers that cannot be given yet; their hints say why
 
 
 class DieWanted(Struct, frozen=True):

@@ -63,6 +63,7 @@ class Talk(Struct, frozen=True):
     needs: Clauses = ()
     unless: Clauses = ()
     once: bool = False
+    riddle: bool = False  # its replies are guesses, and are shown in another order
 
 
 class Ending(Struct, frozen=True):
@@ -112,3 +113,8 @@ def idea_id(room: int, index: int) -> str:
 def hurt_id(piece: int) -> str:
     """In `Progress.done`, for one who counts as badly hurt whatever their sheet says."""
     return f"hurt-{piece}"
+
+
+def handle(piece: int) -> str:
+    """In place of a name, for one piece among its namesakes."""
+    return f"#{piece}"

@@ -65,6 +65,10 @@ class ActOn(Aimed[T]):
         """Why it is seldom meant for this piece, if so. A click alone then never does it."""
         return ""
 
+    def towards(self, view: WorldView[T], doer: Piece[T], target: Piece[T]) -> "ActOn[T]":
+        """The form that it takes for this piece, if its reach or its rule depends on that."""
+        return self
+
     @abstractmethod
     def perform(self, play: Play[T], doer: Piece[T], target: Piece[T]) -> None: ...
 

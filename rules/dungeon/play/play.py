@@ -101,12 +101,14 @@ class Play(WorldView[T]):
         choices: Sequence[Choice],
         topic: str = "",
         unlisted: Collection[str] = (),
+        dimmed: tuple[Choice, ...] = (),
     ) -> str:
         """The id chosen. `unlisted` ids are not offered, but saves may hold them."""
         answer = next(self._answers, None)
         if answer is None:
             seat, number = self.seat_of(piece), piece.id if piece else None
-            raise InputNeeded(Question(seat, number, text, tuple(choices), topic, self.subject))
+            offered = tuple(choices)
+            raise InputNeeded(Question(seat, number, text, offered, topic, self.subject, dimmed))
         if answer not in (*unlisted, *(choice.id for choice in choices)):
             raise IllegalActionError("That is not one of the answers.")
         return str(answer)

@@ -83,7 +83,7 @@ class Ruleset(ABC, Generic[T]):
     deals: dict[str, str] = {}  # noqa: RUF012  other ways to stock a dungeon: their names and blurbs
     idea_dice: Sequence[int] = (4, 6, 8, 10, 12, 20)  # that a referee may call for, to judge one
     upshots: Sequence[ActOn[T]] = (Overcome(), LoseTurn(), MakePeace())  # of an idea that works
-    story: StoryRules[T]
+    story: StoryRules[T] = StoryRules()
 
     # Files and words
 
@@ -237,13 +237,12 @@ class Ruleset(ABC, Generic[T]):
     def tick(self, play: Play[T], seconds: int) -> None:
         """Real time has passed. This hook may neither roll nor ask."""
 
-    def attempt(self, play: Play[T], hero: Piece[T], idea: str) -> None:
-        """Answer an idea that a player has typed, when the computer is the referee."""
-        play.tell(f"Nothing comes of it. A person as {self.referee} could rule on such things.")
-
     def trial(self, view: WorldView[T], hero: Piece[T]) -> Choice | None:
-        """The answer by which a human referee leaves an idea to `attempt`, if there is one."""
+        """The answer by which a referee leaves a player's idea to the dice, if there is one."""
         return None
+
+    def hold_trial(self, play: Play[T], hero: Piece[T]) -> None:
+        """The referee has given that answer."""
 
     @abstractmethod
     def roll_monster(self, play: Play[T]) -> None:

@@ -1,41 +1,44 @@
 """What a story asks of a game: a roll, a purse, a pack, a bruise."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from typing import Generic
 
 from msgspec.structs import replace
 
 from rules.core.phrases import counted
+from rules.dungeon.model.speech import Speech
 from rules.dungeon.model.state import Piece, T
+from rules.dungeon.model.story import DIFFICULTIES
+from rules.dungeon.play.deeds import ActOn
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 
 
-class StoryRules(ABC, Generic[T]):
-    """A talent is one of `TALENTS`, and a difficulty one of `DIFFICULTIES`."""
+class StoryRules(Generic[T]):
+    """The defaults are for a game with no packs, purses or wounds. A talent is one of `TALENTS`."""
 
-    roll_rule: str  # for the guide: how a story's roll is made
-    mishap_rule: str  # and what its coins, healing and hurts are
+    # For the guide: how a story's roll is made; and what its coins, healing and hurts are.
+    roll_rule = "Roll a d6: 3 or more if it is easy, 4 if fair, 5 if hard."
+    mishap_rule = "The only coins are those that the story gives."
     purses = False  # whether heroes' sheets show their coins; if not, the party has one purse
     finds_coins = False  # whether there are any coins beside those that the story gives
 
     # Rolls
 
-    @abstractmethod
     def talents(self, hero: Piece[T]) -> Collection[str]:
         """What the hero is notably good at."""
+        return ()
 
-    @abstractmethod
     def chance(self, view: WorldView[T], hero: Piece[T], talent: str, difficulty: str) -> float:
         """Of passing `test`, from 0 to 1."""
+        return (7 - _needed(difficulty)) / 6
 
-    @abstractmethod
-    def test(self, play: Play[T], hero: Piece[T], talent: str, difficulty: str) -> bool: ...
+    def test(self, play: Play[T], hero: Piece[T], talent: str, difficulty: str) -> bool:
+        return play.roll(hero, 6, f"to be {talent}") >= _needed(difficulty)
 
-    @abstractmethod
     def test_words(self, talent: str, difficulty: str) -> str:
         """The roll in a few words, for a button and for the printed key."""
+        return f"{_needed(difficulty)} or more on a d6"
 
     # Items
 
@@ -73,21 +76,42 @@ class StoryRules(ABC, Generic[T]):
 
     # Hurts
 
-    @abstractmethod
     def wounded(self, hero: Piece[T]) -> bool:
         """Whether `heal` would do anything."""
+        return False
 
-    @abstractmethod
     def heal(self, play: Play[T], hero: Piece[T], strength: int = 0) -> None:
         """In full, unless the game's files can give a `strength` to someone who heals."""
 
-    @abstractmethod
     def harm(self, play: Play[T], hero: Piece[T]) -> None:
         """As a small mishap would. It never takes a hero out of the game."""
 
     def badly_hurt(self, view: WorldView[T], piece: Piece[T]) -> bool:
         """Whether a creature has lost about half of what it can take."""
         return False
+
+    # Talk
+
+    def speech(self, piece: Piece[T]) -> Speech | None:
+        """What its own keys have it say, ask and give."""
+        return None
+
+    def listens(self, piece: Piece[T]) -> bool:
+        return True
+
+    def greeted(self, play: Play[T], hero: Piece[T], person: Piece[T]) -> None:
+        """A hero is about to talk to it."""
+
+    def satisfied(self, play: Play[T], hero: Piece[T], person: Piece[T]) -> None:
+        """It has had all that its `speech` asks, and has given what that promises."""
+
+    def ploys(self, view: WorldView[T], hero: Piece[T], foe: Piece[T]) -> Sequence[ActOn[T]]:
+        """The game's own ways to get round it with words, which any conversation offers too."""
+        return ()
+
+    def plain_talk(self, view: WorldView[T], hero: Piece[T], foe: Piece[T]) -> ActOn[T] | None:
+        """What Talk does to one who has nothing to say, if anything."""
+        return None
 
     # Comings and goings
 
@@ -107,6 +131,10 @@ class StoryRules(ABC, Generic[T]):
 def announce_coins(play: Play[T], hero: Piece[T], number: int) -> None:
     coins, who = counted(number, "coin"), "The party" if play.heroes()[1:] else hero.name
     play.mark(hero, f"+{coins}", "good", f"{who} gets {coins}.")
+
+
+def _needed(difficulty: str) -> int:
+    return 3 + DIFFICULTIES.index(difficulty)
 
 
 def _change_purse(play: Play[T], by: int) -> None:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Container, Set
 
 from rules.core.errors import IllegalActionError
+from rules.core.phrases import the
+from rules.core.text import capital
 from rules.dungeon.map.grid import Square, distance
 from rules.dungeon.map.paths import Path, Ways
 from rules.dungeon.model import events
@@ -68,7 +70,7 @@ def _obstacle(view: WorldView[T], walker: Piece[T], to: Square) -> str:
         return "That is solid wall."
     if door == "locked" and not view.has_key(to):
         locks = view.setup.locks(to)
-        return f"The door is locked. It needs the {locks[0]}." if locks else "The door is locked."
+        return f"The door is locked. It needs {the(locks[0])}." if locks else "The door is locked."
     if to in view.chasms and to in view.ways(walker).barred:
         return "Nobody can walk on a chasm."
     return ""
@@ -173,7 +175,7 @@ def step_on(play: Play[T], walker: Piece[T], thing: Piece[T]) -> None:
             return
     if thing.role == "key":
         play.world.keys += (thing.name,)
-        play.remove(thing, "taken", f"{walker.name} picks up the {thing.name}.")
+        play.remove(thing, "taken", f"{walker.name} picks up {the(thing.name)}.")
         play.mark(walker, thing.name, "good")
     else:
         play.rules.step_on(play, walker, thing)
@@ -184,7 +186,7 @@ def step_on(play: Play[T], walker: Piece[T], thing: Piece[T]) -> None:
 def _open(play: Play[T], door: Square) -> None:
     fitting = [lock for lock in play.setup.locks(door) if lock in play.world.keys]
     locked = play.door(door) == "locked"
-    play.open_door(door, f"The {fitting[0]} turns in the lock." if locked else "")
+    play.open_door(door, f"{capital(the(fitting[0]))} turns in the lock." if locked else "")
 
 
 def _bring_party(play: Play[T], leader: Piece[T], trail: Path) -> list[tuple[int, Path]]:

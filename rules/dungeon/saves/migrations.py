@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.core.storage.saves import Save
 from rules.core.text import texts_in
@@ -88,6 +89,7 @@ _FIELDS = {
 }
 # fmt: on
 _LABELLED = re.compile(r'(do \d+,|answer |set-number \d+,)("(?:[^"\\]|\\.)*")(.*)')
+_OLDER_TALKS = re.compile(r'^(do \d+,)"(?:talk-to-it|take-a-look)"')
 
 
 class _Sheet(Struct):
@@ -111,6 +113,31 @@ def keep_older_polyhedragon(save: Save) -> None:
     definitions = msgspec.convert(save.definitions, schema.Definitions, str_keys=True)
     definitions.options += ["open-hp", "older-questions"] * (save.game == "polyhedragon")
     save.definitions = msgspec.to_builtins(definitions)
+
+
+def share_speech(save: Save) -> None:
+    """From format 4, in which each game had its own fields for what a piece says and has said, and
+    Patrol had three deeds for talking."""
+    states = [
+        msgspec.convert(each, schema.State, str_keys=True)
+        for each in (save.state, save.at_last_roll)
+    ]
+    for state in states:
+        content = []
+        for piece in state.pieces:
+            sheet = piece.sheet = msgspec.convert(piece.sheet, dict[str, Any])
+            if says := sheet.pop("says", ""):
+                sheet["talk"] = {"says": says}
+            if any([sheet.pop("talked", False), sheet.pop("heard", False)]):
+                content.append(f"#{piece.id} is content")
+        if content:
+            story = state.story or schema.Progress()
+            state.story = replace(story, flags=(*story.flags, *content))
+        if state.underway:
+            state.underway.action = _OLDER_TALKS.sub(r'\1"talk"', state.underway.action)
+    for entry in save.log:
+        entry.action = _OLDER_TALKS.sub(r'\1"talk"', entry.action)
+    save.state, save.at_last_roll = map(msgspec.to_builtins, states)
 
 
 def labels_to_ids(save: Save) -> None:

@@ -73,6 +73,7 @@ class Talk(Struct, omit_defaults=True):
     needs: Clauses = ()
     unless: Clauses = ()
     once: bool = False
+    riddle: bool = False
 
 
 class Ending(Struct, omit_defaults=True):

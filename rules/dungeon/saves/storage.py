@@ -27,6 +27,7 @@ from rules.dungeon.saves.damage import refuse_unplayable
 from rules.dungeon.saves.migrations import (
     keep_older_polyhedragon,
     labels_to_ids,
+    share_speech,
     switch_on_forced_rules,
 )
 
@@ -52,7 +53,7 @@ def load_piece(rules: Ruleset[T], piece: schema.Piece, numbers: Collection[int] 
 
 
 class DungeonStorage(Generic[T]):
-    migrations = (labels_to_ids, switch_on_forced_rules, keep_older_polyhedragon)
+    migrations = (labels_to_ids, switch_on_forced_rules, keep_older_polyhedragon, share_speech)
     bot_levels = ()  # who runs the dungeon is part of the setup, and people play the heroes
 
     def __init__(self, rules: Ruleset[T]) -> None:

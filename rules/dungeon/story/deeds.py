@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Generic
 
+from rules.dungeon.map.grid import distance
 from rules.dungeon.model.state import Piece, T
 from rules.dungeon.model.story import Offer, idea_id
 from rules.dungeon.play.conditions import allows, spent
@@ -10,21 +11,96 @@ from rules.dungeon.play.deeds import IN_SIGHT, Act, ActOn, Deed
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 from rules.dungeon.story import telling
+from rules.dungeon.story.people import Topic, offer_hint, open_replies, topic_of
+from rules.dungeon.story.progress import mark_done
 
 IDEAS = "Ideas"  # their group
+CHATTING = 2  # squares from a friend
 
 
-class Speak(ActOn[T]):
-    id, label = "speak", "Talk"
+class _Greet(ActOn[T]):
+    id, label = "talk", "Talk"
     text = "Say hello. Not everyone wants a fight."
-    reach, needs_line, unmasks = IN_SIGHT, False, False
+    unmasks = False
 
-    def suits(self, view: WorldView[T], doer: Piece[T], target: Piece[T]) -> bool:
-        met = not view.world.visited.isdisjoint(view.grid.areas_at(target.at))
-        return met and telling.talk_of(view, doer, target) is not None
+    def __init__(self, reach: int) -> None:
+        self.reach, self.needs_line = reach, reach != IN_SIGHT
 
     def perform(self, play: Play[T], doer: Piece[T], target: Piece[T]) -> None:
+        play.give_odds(list)  # each reply shows its own
+        play.rules.story.greeted(play, doer, target)
         telling.converse(play, doer, target)
+
+
+class Speak(_Greet[T]):
+    """The hero walks up to a friend, and calls out to a foe."""
+
+    def __init__(self, view: WorldView[T], hero: Piece[T]) -> None:
+        super().__init__(IN_SIGHT)
+        about = (p for p in view.known() if p.role != "hero" and (p.fighting or view.in_sight(p)))
+        self.listeners = [piece for piece in about if self.suits(view, hero, piece)]
+        if all(piece.role == "scenery" for piece in self.listeners):
+            self.label, self.text = "Take a look", "Walk up, and see what it is."
+        # It is then what a click on them does, not a blow.
+        self.first = not view.world.fight and any(
+            topic.replies or topic.written or piece.side != "dungeon" or piece.waiting
+            for piece in self.listeners
+            if (topic := _topic(view, hero, piece))
+        )
+
+    def suits(self, view: WorldView[T], doer: Piece[T], target: Piece[T]) -> bool:
+        return bool(_topic(view, doer, target) or view.rules.story.plain_talk(view, doer, target))
+
+    def objection(self, view: WorldView[T], doer: Piece[T], target: Piece[T]) -> str:
+        if trick := _trick(view, doer, target):
+            return trick.refusal(view, doer)
+        story, topic = view.rules.story, _topic(view, doer, target)
+        spring = target.role == "scenery" and topic and not topic.written
+        heals = topic and any(clause.verb == "heal" for clause in topic.talk.then)
+        if spring and heals and not any(map(story.wounded, view.heroes())):
+            return f"{target.name} could heal the party once. Nobody needs it just now."
+        return ""
+
+    def caution(self, view: WorldView[T], doer: Piece[T], target: Piece[T]) -> str:
+        trick = _trick(view, doer, target)
+        return trick.caution(view, doer, target) if trick else ""
+
+    def towards(self, view: WorldView[T], doer: Piece[T], target: Piece[T]) -> ActOn[T]:
+        if trick := _trick(view, doer, target):
+            return trick
+        if target.role == "scenery":
+            return _Greet(1)
+        far = target.side == "dungeon" or _cut_off(view, doer, target)
+        return _Greet(IN_SIGHT if far else CHATTING)
+
+
+def _topic(view: WorldView[T], hero: Piece[T], person: Piece[T]) -> Topic | None:
+    """In a fight there is time only for a foe, and one with more to say than before."""
+    topic = topic_of(view, hero, person)
+    if not topic or not view.rules.story.listens(person):
+        return None
+    if view.world.fight:
+        fresh = topic.id not in view.world.story.done or open_replies(view, topic)
+        return topic if person.fighting and fresh else None
+    return None if view.world.visited.isdisjoint(view.grid.areas_at(person.at)) else topic
+
+
+def _trick(view: WorldView[T], hero: Piece[T], foe: Piece[T]) -> ActOn[T] | None:
+    return None if _topic(view, hero, foe) else view.rules.story.plain_talk(view, hero, foe)
+
+
+def _cut_off(view: WorldView[T], hero: Piece[T], friend: Piece[T]) -> bool:
+    """As behind bars, or across a chasm."""
+    if view.mapless or distance(hero.at, friend.at) <= CHATTING:
+        return False
+    near = {s for s in view.field(friend.at) if distance(s, friend.at) <= CHATTING}
+    return view.ways(hero).to_first((near - view.occupied(True)).__contains__) is None
+
+
+def talk_deed(view: WorldView[T], piece: Piece[T]) -> Speak[T] | None:
+    """None if there is nobody to talk to."""
+    speak = Speak(view, piece) if piece.role == "hero" else None
+    return speak if speak and speak.listeners else None
 
 
 class _Idea(Generic[T]):
@@ -32,13 +108,18 @@ class _Idea(Generic[T]):
 
     def __init__(self, view: WorldView[T], hero: Piece[T], id: str, offer: Offer) -> None:
         self.id, self.label, self.offer = id, offer.text, offer
-        self.text = telling.offer_hint(view, hero, offer) or "Try it, and see what happens."
+        self.text = offer_hint(view, hero, offer) or "Try it, and see what happens."
+        self.free = not view.world.fight
+
+    def _try(self, play: Play[T], hero: Piece[T]) -> None:
+        play.tell(f"{hero.name} has an idea. {self.offer.text}")
+        mark_done(play, self.id)
+        telling.take_offer(play, hero, self.offer)
 
 
 class Idea(_Idea[T], Act[T]):
     def perform(self, play: Play[T], doer: Piece[T]) -> None:
-        play.tell(f"{doer.name} has an idea. {self.offer.text}")
-        telling.take_offer(play, doer, self.id, self.offer)
+        self._try(play, doer)
 
 
 class IdeaAt(_Idea[T], ActOn[T]):
@@ -50,13 +131,10 @@ class IdeaAt(_Idea[T], ActOn[T]):
         return any(piece.id == target.id for piece in view.named(self.offer.at))
 
     def perform(self, play: Play[T], doer: Piece[T], target: Piece[T]) -> None:
-        play.tell(f"{doer.name} has an idea. {self.offer.text}")
-        telling.take_offer(play, doer, self.id, self.offer)
+        self._try(play, doer)
 
 
 def story_deeds(view: WorldView[T], hero: Piece[T]) -> Iterator[Deed[T]]:
-    if view.setup.adventure.talks:
-        yield Speak()
     for room in view.grid.areas_at(hero.at):
         for index, offer in enumerate(view.setup.room(room).ideas):
             id = idea_id(room, index)

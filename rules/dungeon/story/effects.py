@@ -6,7 +6,7 @@ from rules.dungeon.model import events
 from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.kinds import KEY
 from rules.dungeon.model.state import DEFEAT, GIVEN_UP, LEFT, TAKEN, VICTORY, Piece, Side, T
-from rules.dungeon.model.story import Clause, News, hurt_id
+from rules.dungeon.model.story import Clause, News, handle, hurt_id
 from rules.dungeon.play.conditions import has, keepsakes, spelt
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.setup import piece_of
@@ -85,8 +85,9 @@ def present(play: Play[T], name: str) -> list[Piece[T]]:
 
 def say(play: Play[T], who: str, words: str) -> None:
     """Someone who has been changed speaks under their new name."""
-    look, piece = play.look_of(who), next(iter(present(play, who)), None)
-    name, like = piece.name if piece else who, look.get("like", "")
+    piece = next(iter(present(play, who)), None)
+    name, look = (piece.name, piece.look) if piece else (who, play.look_of(who))
+    like = look.get("like", "")
     number = piece.id if piece and piece.known else None
     play.events.append(events.Spoke(name, like, words, look, number, text=f"{name}: “{words}”"))
 
@@ -142,7 +143,7 @@ def change(play: Play[T], piece: Piece[T], kind: str) -> Piece[T]:
     if new.role == piece.role == "monster" and not named:
         kept += ["side", "seat", "fighting", "waiting"]
     piece.become(new, *kept)
-    note(play, done=tuple(id for id in play.world.story.done if id != hurt_id(piece.id)))
+    _forget(play, piece)
     play.rules.story.changed(play, piece)
     play.clear_the_way(old)
     play.clear_the_way(piece)
@@ -150,6 +151,14 @@ def change(play: Play[T], piece: Piece[T], kind: str) -> Piece[T]:
         play.events.append(events.Changed(piece.id))
         play.reveal(piece)
     return piece
+
+
+def _forget(play: Play[T], piece: Piece[T]) -> None:
+    """What the story knows of its hurts and of its own words was true of its old self."""
+    story, who = play.world.story, handle(piece.id)
+    done = (id for id in story.done if id != hurt_id(piece.id) and f"{who}-" not in id)
+    flags = (flag for flag in story.flags if not flag.startswith(f"{who} "))
+    note(play, done=tuple(done), flags=tuple(flags))
 
 
 def give(play: Play[T], hero: Piece[T], item: str) -> None:
@@ -182,8 +191,9 @@ def give(play: Play[T], hero: Piece[T], item: str) -> None:
 def _another(play: Play[T], item: str, placed: list[Piece[T]]) -> Piece[T]:
     """As it was placed, if it was; else of the kind of that name; else a plain key."""
     things = (thing for room in play.setup.adventure.rooms.values() for thing in room.things)
-    thing = Thing(item) if item in play.setup.kinds else Thing(KEY.name, item)
-    if placed and item not in play.setup.kinds:
+    kind = play.setup.kinds.get(item)
+    thing = Thing(item) if kind and kind.role in ("treasure", "key") else Thing(KEY.name, item)
+    if placed and not kind:
         thing = next((each for each in things if each.name == item), thing)
     piece = piece_of(play.rules, play.setup.kinds[thing.kind], thing)
     piece.hidden = True  # so that it is not seen on the floor first
@@ -216,7 +226,9 @@ def _break_off(play: Play[T]) -> None:
 
 
 def _own(play: Play[T], name: str) -> list[Piece[T]]:
-    return [play[piece.id] for piece in play.named(name)]
+    if named := play.named(name):
+        return [play[piece.id] for piece in named]
+    return [play[number] for number in play.world.pieces if handle(number) == name]
 
 
 def _lock_doors(play: Play[T], room: int, towards: int) -> None:

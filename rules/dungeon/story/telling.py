@@ -1,17 +1,28 @@
 """Firing events and holding conversations. Either can set off the other."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from rules.dungeon.model.state import Choice, Piece, T
-from rules.dungeon.model.story import Clauses, Offer, StoryEvent, Talk, event_id, reply_id, talk_id
+from rules.dungeon.model.story import Clauses, Offer, StoryEvent, event_id
 from rules.dungeon.play.conditions import allows, holds, spent
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 from rules.dungeon.story import effects
+from rules.dungeon.story.people import (
+    Topic,
+    best_for,
+    dimmed,
+    is_content,
+    offer_hint,
+    open_replies,
+    topic_of,
+)
 from rules.dungeon.story.progress import mark_done, note, spare
 
 GOODBYE = Choice("goodbye", "Goodbye")
-TALK = "talk"  # the topic of a conversation's questions
+_NOT_NOW = "not-now"  # what older saves have for it
+TALK, RIDDLE = "talk", "riddle"  # the topics of a conversation's questions
 # `checking` refuses events that set each other off for ever. This is for a damaged save.
 MOST_FIRED = 500
 
@@ -90,101 +101,96 @@ def _fire_allowed(play: Play[T], indices: Sequence[int], hero: Piece[T]) -> None
 # Conversations and ideas
 
 
-def talk_of(view: WorldView[T], hero: Piece[T], person: Piece[T]) -> tuple[int, Talk] | None:
-    """What they would say just now, and its place among the adventure's talks."""
-    for index, talk in enumerate(view.setup.adventure.talks):
-        theirs = any(piece.id == person.id for piece in view.named(talk.who))
-        stale = talk.once and talk_id(index) in view.world.story.done
-        if theirs and not stale and allows(view, talk, hero):
-            return index, talk
-    return None
-
-
 def converse(play: Play[T], hero: Piece[T], person: Piece[T]) -> None:
-    """It goes on after a reply that only asks something, or that leads to another talk."""
+    """It goes on after a reply that changes nothing, or that leads to another talk."""
     if person.id in play.talking:
         return
     play.talking.add(person.id)
-    heard: list[int] = []
-    while (current := talk_of(play, hero, person)) and current[0] not in heard:
-        index, talk = current
-        if heard and not talk.replies:
+    subject, fighting, heard = play.subject, person.fighting, list[str]()
+    while (topic := topic_of(play, hero, person)) and topic.id not in heard:
+        if heard and not topic.replies:
             break
-        heard.append(index)
-        _hear(play, hero, person, index, talk)
-        if not _replied(play, hero, person, index, talk) or play[person.id].gone:
+        heard.append(topic.id)
+        _hear(play, hero, person, topic)
+        if person.gone or not _replied(play, hero, person, topic):
             break
-        if play[person.id].fighting and not person.fighting:
+        if person.gone or hero.gone or person.fighting > fighting or not play.in_sight(person):
             break
     play.talking.remove(person.id)
+    play.subject = subject
 
 
-def _hear(play: Play[T], hero: Piece[T], person: Piece[T], index: int, talk: Talk) -> None:
-    play.says(person, talk.says)
-    if talk_id(index) not in play.world.story.done:
-        mark_done(play, talk_id(index))
-        follow(play, talk.then, hero)
+def taunt(play: Play[T]) -> None:
+    """As a fight begins, foes say their own words, unless the party has heard them."""
+    hero, said = play[play.world.leader], list[str]()
+    for foe in play.fighters():
+        topic = topic_of(play, hero, foe)
+        if topic and not topic.written and topic.id not in play.world.story.done:
+            _hear(play, hero, foe, topic, aloud=topic.talk.says not in said)
+            said.append(topic.talk.says)
 
 
-def _replied(play: Play[T], hero: Piece[T], person: Piece[T], index: int, talk: Talk) -> bool:
+def _hear(
+    play: Play[T], hero: Piece[T], person: Piece[T], topic: Topic, aloud: bool = True
+) -> None:
+    if topic.talk.says and aloud:
+        play.says(person, topic.talk.says)
+    if topic.id not in play.world.story.done:
+        mark_done(play, topic.id)
+        with _noting_gifts(play, hero, person):
+            follow(play, topic.talk.then, hero)
+
+
+@contextmanager
+def _noting_gifts(play: Play[T], hero: Piece[T], person: Piece[T]) -> Iterator[None]:
+    """Tell the game when someone has given what their `Speech` promises."""
+    was = is_content(play, person)
+    yield
+    if is_content(play, person) and not was:
+        play.rules.story.satisfied(play, hero, person)
+
+
+def _replied(play: Play[T], hero: Piece[T], person: Piece[T], topic: Topic) -> bool:
     """Whether the party made a reply that something came of."""
-    words = talk.says
-    while replies := _replies(play, hero, index, talk):
+    words, opening = topic.talk.says, True
+    while True:
+        replies = open_replies(play, topic)
+        speakers = {id: best for id, r in replies.items() if (best := best_for(play, r, hero))}
         choices = [
-            Choice(id, reply.text, offer_hint(play, speaker, reply))
-            for id, (reply, speaker) in replies.items()
+            Choice(id, replies[id].text, offer_hint(play, speaker, replies[id]))
+            for id, speaker in speakers.items()
         ]
-        play.subject = person.id
-        answer = play.ask_id(hero, words, [*choices, GOODBYE], TALK)
-        if answer == GOODBYE.id:
-            break
-        reply, speaker = replies[answer]
-        play.tell(f"{speaker.name}: “{reply.text}”")
-        words = take_offer(play, speaker, answer, reply, person) or words
-        if reply.then or reply.otherwise:
+        ploys = {f"ploy:{p.id}": p for p in play.rules.story.ploys(play, hero, person)}
+        choices += (Choice(id, ploy.label, ploy.text) for id, ploy in ploys.items())
+        barred = (dimmed(play, hero, id, r) for id, r in replies.items() if id not in speakers)
+        lacking = tuple(filter(None, barred))
+        if not choices and not (lacking and opening):
+            return False
+        play.subject, about = person.id, RIDDLE if topic.talk.riddle else TALK
+        answer = play.ask_id(hero, words, [*choices, GOODBYE], about, [_NOT_NOW], lacking)
+        if answer not in speakers:
+            if answer in ploys:
+                ploys[answer].perform(play, hero, person)
+            return False
+        reply, speaker = replies[answer], speakers[answer]
+        if topic.written or topic.talk.riddle:
+            play.tell(f"{speaker.name}: “{reply.text}”")
+        if topic.written:
+            mark_done(play, answer)
+        with _noting_gifts(play, speaker, person):
+            said, followed = take_offer(play, speaker, reply, person)
+        if followed:
             run_events(play, speaker)
             return True
-    return False
-
-
-def _replies(
-    view: WorldView[T], hero: Piece[T], index: int, talk: Talk
-) -> dict[str, tuple[Offer, Piece[T]]]:
-    """Those that can be made, by id, each with the hero who would make it."""
-    unspent = {
-        id: reply
-        for number, reply in enumerate(talk.replies)
-        if not spent(view, id := reply_id(index, number), reply)
-    }
-    speakers = {id: best_for(view, reply, hero) for id, reply in unspent.items()}
-    return {id: (unspent[id], speaker) for id, speaker in speakers.items() if speaker}
-
-
-def best_for(view: WorldView[T], offer: Offer, first: Piece[T]) -> Piece[T] | None:
-    """The hero with the best chance, among those who may try it. `first` wins a tie."""
-    able = [hero for hero in (first, *view.standing()) if allows(view, offer, hero)]
-    if not offer.roll:
-        return next(iter(able), None)
-    chance = view.rules.story.chance
-    return max(
-        able, key=lambda hero: chance(view, hero, offer.roll, offer.difficulty), default=None
-    )
-
-
-def offer_hint(view: WorldView[T], hero: Piece[T], offer: Offer) -> str:
-    if not offer.roll:
-        return ""
-    story = view.rules.story
-    chance = story.chance(view, hero, offer.roll, offer.difficulty)
-    return f"{hero.name} rolls: {story.test_words(offer.roll, offer.difficulty)} ({chance:.0%})"
+        words, opening = said or words, False
 
 
 def take_offer(
-    play: Play[T], hero: Piece[T], id: str, offer: Offer, person: Piece[T] | None = None
-) -> str:
-    """Carry out a reply to `person`, or an idea. Returns the words that it brought."""
+    play: Play[T], hero: Piece[T], offer: Offer, person: Piece[T] | None = None
+) -> tuple[str, bool]:
+    """Carry out a reply to `person`, or an idea. Returns the words that it brought, and whether
+    anything more followed."""
     play.disclose()
-    mark_done(play, id)
     works = not offer.roll or play.rules.story.test(play, hero, offer.roll, offer.difficulty)
     if offer.roll:
         play.verdict("It works" if works else "It fails", "good" if works else "bad")
@@ -194,5 +200,6 @@ def take_offer(
         play.says(person, words)
     elif words:
         play.read_aloud(offer.text, words)
-    follow(play, offer.then if works else offer.otherwise, hero)
-    return words
+    clauses = offer.then if works else offer.otherwise
+    follow(play, clauses, hero)
+    return words, bool(clauses)

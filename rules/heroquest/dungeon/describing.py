@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from rules.core.phrases import listed
 from rules.dungeon.model.descriptions import CardContent, Gauge, Summary, plain_facts, role_label
+from rules.dungeon.model.speech import card_words, speech_notes
 from rules.heroquest.characters.character import TAGS, Ability, AbilityKind, Character, best, rated
 from rules.heroquest.characters.growth import STARTING_HERO_POINTS
 from rules.heroquest.characters.health import IMPAIRED_PERCENT, INJURED_PERCENT, Health, worst
@@ -160,6 +161,7 @@ def card(piece: Piece) -> CardContent:
     stats: list[tuple[str, str]] = []
     text, table = _treasure_lines(piece), []
     text += ["Takes no part in a contest, and may need rescuing."] * (piece.role == "bystander")
+    text += card_words(sheet.talk)
     if piece.role == "hero":
         hero = character_of(piece)
         subtitle, stats = _keywords(hero), [("Hero points", str(sheet.hero_points))]
@@ -189,8 +191,8 @@ def referee_notes(piece: Piece) -> list[str]:
     said = [
         ("Finale", "this is an extended contest, for AP, and it is the leader." * sheet.finale),
         (MIGHTY_LEADER.mark, MIGHTY_LEADER.text * sheet.finale),
-        ("Says", sheet.says),
         *((f"Won by {approach.tag}", approach.won) for approach in sheet.approaches),
         ("The hard way", sheet.hard_way),
     ]
-    return [f"{lead}: {words}" for lead, words in said if words]
+    notes = [f"{lead}: {words}" for lead, words in said if words]
+    return speech_notes(sheet.talk, piece.role == "monster") + notes

@@ -22,6 +22,7 @@ from rules.core.user_files.fields import (
 )
 from rules.core.user_files.keys import Keys, as_word
 from rules.dungeon.model.kinds import Role, unsupported_role
+from rules.dungeon.model.speech import speech_fields
 from rules.heroquest.characters import ready_made
 from rules.heroquest.characters.character import (
     TAGS,
@@ -174,7 +175,7 @@ MONSTER = Group(
     *_OBSTACLE,
     LIFELESS,
     FINALE,
-    Text("says", "It says", "When the heroes meet it.", longest=LONGEST_LINE, detail="It says"),
+    speech_fields(foe=True),
     Text("hard_way", "The hard way", "How heroes get by after a defeat.", longest=LONGEST_LINE),
 )
 # A tool and a remedy take their treasure's name when they are picked up.
@@ -199,6 +200,8 @@ FIELDS: dict[Role, Group[Sheet]] = {
         _ReadyHero("ready", required=True, when=not_given("abilities"), into="character"),
     ),
     "monster": MONSTER,
+    "bystander": Group(Sheet, speech_fields(foe=False)),
+    "scenery": Group(Sheet, speech_fields(foe=False)),
     "trap": Group(partial(Sheet, lifeless=True), *_OBSTACLE),
     "treasure": Group(Sheet, Number("hero_points", high=9), _TOOL, _REMEDY),
     "spell": unsupported_role("this game has no spells"),

@@ -13,6 +13,7 @@ from rules.dungeon.model.kinds import of_role
 from rules.dungeon.model.state import Choice
 from rules.dungeon.play.deeds import ActOn, Deed
 from rules.dungeon.play.ruleset import FightWords, Ruleset, SheetNumber
+from rules.dungeon.story.deeds import talk_deed
 from rules.heroquest.characters.health import Health
 from rules.heroquest.contest import queries
 from rules.heroquest.contest.storage import check_state
@@ -112,6 +113,14 @@ class HeroQuest(Ruleset[Sheet]):
         return [SheetNumber("Hero points", "hero_points", 0, MOST_POINTS), modifier, *alarm]
 
     def deeds(self, view: WorldView, piece: Piece) -> Iterable[Deed[Sheet]]:
+        """The approach by talk goes by another name while there is a conversation to be had."""
+        deeds = self._deeds(view, piece)
+        if view.world.fight and talk_deed(view, piece):
+            for deed in (each for each in deeds if each.id.startswith("approach:talk")):
+                deed.label = deed.label.replace("Talk", obstacle_deeds.Persuade.label, 1)
+        return deeds
+
+    def _deeds(self, view: WorldView, piece: Piece) -> Sequence[Deed[Sheet]]:
         if party_sheet(view).showdown:
             return finale_deeds.deeds(view, piece)
         if piece.role != "hero" or not self.standing(piece):
@@ -156,13 +165,12 @@ class HeroQuest(Ruleset[Sheet]):
         foes = finale.leaders_first(play)
         obstacles.walk_up_to(play, foes[0])
         for foe in foes[:1] if foes[0].sheet.finale else foes:
-            if foe.sheet.says:
-                play.speak(foe.name, foe.look.get("like", ""), foe.sheet.says)
-            elif foe.flavor:
+            if foe.flavor and not foe.sheet.talk:
                 play.tell(foe.flavor)
         finale.start_if_due(play)
 
     def turn_begins(self, play: Play, piece: Piece) -> bool:
+        finale.start_if_due(play)  # its leader may have joined the fight since the last turn
         if not (showdown := party_sheet(play).showdown):
             return piece.role == "hero" and self.standing(piece)
         if showdown.pieces[showdown.state.seat] != piece.id:
@@ -183,12 +191,10 @@ class HeroQuest(Ruleset[Sheet]):
     def lets_party_go(self, play: Play) -> bool:
         return not party_sheet(play).showdown or finale.Finale(play).lets_party_go()
 
-    def attempt(self, play: Play, hero: Piece, idea: str) -> None:
-        """A player's own idea is an improvisation, where there is something to try it on."""
+    def hold_trial(self, play: Play, hero: Piece) -> None:
+        """A player's own idea is an improvisation."""
         if obstacle := _to_contest(play, hero):
             obstacle_deeds.Improvise().perform(play, hero, obstacle)
-        else:
-            super().attempt(play, hero, idea)
 
     def trial(self, view: WorldView, hero: Piece) -> Choice | None:
         contest = Choice("contest", "Hold a contest", "The player picks an ability for it.")

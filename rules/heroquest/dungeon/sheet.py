@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.dungeon.model import state
+from rules.dungeon.model.speech import Speech
 from rules.dungeon.play import play, world_view
 from rules.heroquest.characters.character import Ability, Character, Nature
 from rules.heroquest.characters.health import Health
@@ -59,7 +60,7 @@ class Sheet(Struct, omit_defaults=True):
     approaches: tuple[Approach, ...] = ()
     lifeless: bool = False
     finale: bool = False
-    says: str = ""
+    talk: Speech | None = None
     boon: str = ""
     hard_way: str = ""
     # These belong to the whole party, and are kept on `party_sheet`.

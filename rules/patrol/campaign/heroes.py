@@ -10,10 +10,10 @@ from rules.core.errors import RingsideError, located, quoted, unknown
 from rules.core.phrases import listed, signed
 from rules.core.storage.files import read_toml, slug
 from rules.core.text import plain_name
-from rules.core.user_files.fields import Group, OneOf
+from rules.core.user_files.fields import MAX_LIST, Group, Names, OneOf
 from rules.core.user_files.keys import Keys
 from rules.dungeon.model.kinds import Kind, Kinds, of_role
-from rules.patrol.content.field_types import MAX_LIST, Die, Names
+from rules.patrol.content.field_types import Die
 from rules.patrol.content.fields import SKILL_LISTS, SKILLS, item_of, spell_of
 from rules.patrol.die_sizes import (
     D4,

@@ -2,18 +2,17 @@
 
 import re
 from dataclasses import dataclass
-from typing import Any, ClassVar
 
 from rules.core.errors import Faults, RingsideError, located, quoted
-from rules.core.text import plain_name, whole_number
-from rules.core.user_files.fields import Field, Number
-from rules.core.user_files.keys import as_entries, as_text, as_word
+from rules.core.text import whole_number
+from rules.core.user_files.fields import Names, Number
+from rules.core.user_files.keys import as_word
 from rules.patrol import die_sizes
 from rules.patrol.die_sizes import D4, DIFFICULTIES, LARGEST, Size, read_size
 from rules.patrol.sheet import Skill, Sort
 
 MISSILES = ("bow", "sling", "thrown knife")  # these are shot, even if listed among the weapons
-MAX_DEFENSE, MAX_LIST = 12, 12
+MAX_DEFENSE = 12
 # In a skill's name, a die or a loose number is left over from `axe d6 + 1` or `axe d6 and bite d4`.
 _LEFT_OVER = re.compile(r"(?i)\b\d*d\d+\b|\s\d+(?![\w-])|^\d+$|(^|\s)\d*d$")
 _ONE_DIE = 'each has one die or one number, with nothing added, as in "axe d8, bite 2"'
@@ -48,21 +47,6 @@ class Target(Number):
         if str(written).strip().isdigit():
             return super().parse(written)
         return DIFFICULTIES[as_word(written, DIFFICULTIES)]
-
-
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Names(Field[tuple[Any, ...]]):
-    """A list of any names, or text with commas."""
-
-    default: Any = ()
-
-    written_as: ClassVar[type] = list
-
-    def parse(self, written: object) -> tuple[Any, ...]:
-        entries = as_entries(written)
-        if len(entries) > MAX_LIST:
-            raise RingsideError(f"holds at most {MAX_LIST}, and this has {len(entries)}")
-        return tuple(plain_name(as_text(each), "an entry") for each in entries)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -7,12 +7,13 @@ from typing import Any, get_args
 from msgspec.structs import replace
 
 from rules.core.errors import RingsideError, quoted
-from rules.core.user_files.fields import Flag, Group, Number, OneOf, SomeOf, Text
+from rules.core.user_files.fields import Flag, Group, Names, Number, OneOf, SomeOf, Text
 from rules.core.user_files.keys import Keys
 from rules.dungeon.model.events import Style
 from rules.dungeon.model.kinds import Kind, Role, of_role
+from rules.dungeon.model.speech import speech_fields
 from rules.dungeon.play.setup import Setup
-from rules.patrol.content.field_types import MAX_DEFENSE, Die, Names, Skills, Target
+from rules.patrol.content.field_types import MAX_DEFENSE, Die, Skills, Target
 from rules.patrol.die_sizes import D4, D6, EASY, HARD, NORMAL
 from rules.patrol.magic.catalogue import EFFECTS
 from rules.patrol.sheet import (
@@ -29,11 +30,10 @@ from rules.patrol.sheet import (
     Sheet,
     Skill,
     Spell,
-    Talk,
     Trap,
 )
 
-MAX_EFFECTS, MAX_SPEECH = 2, 400
+MAX_EFFECTS = 2
 
 
 def _skills(**lists: tuple[Skill, ...]) -> tuple[Skill, ...]:
@@ -73,15 +73,6 @@ def _item(magic: Magic, uses: int | None, **rest: Any) -> Item:
         raise RingsideError('only what is for a friend can have the range "self"', "range")
     used_up = item.magic is not None or item.gear == "food"
     return replace(item, uses=int(used_up) if uses is None else uses)
-
-
-def _talk(**values: Any) -> Talk | None:
-    talk = Talk(**values)
-    answers = talk.answers
-    if bool(talk.riddle) != (len(answers) > 1) or len({*answers, "Not now"}) <= len(answers):
-        cause = 'a "riddle" goes with two or more different answers, the right one first'
-        raise RingsideError(cause, "answers")
-    return None if talk == Talk() else talk
 
 
 SKILL_LISTS = (
@@ -131,17 +122,7 @@ _ITEM = Group(
     when=_is_item,
     into="item",
 )
-_TALK = Group(
-    _talk,
-    Text("says", "It says", "When a hero talks to it.", longest=MAX_SPEECH, detail="It says"),
-    Text("riddle", longest=MAX_SPEECH),
-    Text("thanks", longest=MAX_SPEECH),
-    Names("answers"),
-    Text("wants", longest=40),
-    Number("toll", high=999),
-    Die("heals"),
-    into="talk",
-)
+_FOES_TALK, _TALK = (speech_fields(foe, Die("heals"), ("coins", "holds")) for foe in (True, False))
 _ALARM = Flag("alarm")
 _TRAP = Group(
     Trap,
@@ -183,7 +164,7 @@ MONSTER = Group(
     Number("extra_health", "Extra Health", "More for each hero after the first.", high=99),
     Flag("asleep", "Asleep", "It is dozing when the party comes.", detail="Asleep"),
     Flag("ambush", "Ambush", "It hides until the party walks in.", detail="Lies in ambush"),
-    _TALK,
+    _FOES_TALK,
     _COINS_IN_EDITOR,
     _HOLDS,
 )
@@ -191,8 +172,8 @@ FIELDS: dict[Role, Group[Sheet]] = {
     "monster": MONSTER,
     "trap": Group(Sheet, _TRAP, _COINS, _HOLDS),
     "treasure": Group(Sheet, _ITEM, Flag("locked", detail="Locked"), _COINS_IN_EDITOR, _HOLDS),
-    "bystander": Group(Sheet, _TALK, _COINS, _HOLDS),
-    "scenery": Group(Sheet, _TALK, _COINS, _HOLDS),
+    "bystander": Group(Sheet, _TALK, _COINS_IN_EDITOR, _HOLDS),
+    "scenery": Group(Sheet, _TALK, _COINS_IN_EDITOR, _HOLDS),
     "spell": Group(Sheet, _SPELL),
 }
 

@@ -8,7 +8,7 @@ from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import attacks, hurts, lasting, locks, loot, rolls, sneaking
 from rules.patrol.die_sizes import EASY, HARD, NORMAL, VERY_DIFFICULT, difficulty
-from rules.patrol.play import casting, chasms, rests, talking, traps
+from rules.patrol.play import casting, chasms, rests, traps
 from rules.patrol.sheet import TALENTS, Piece, Sheet
 
 
@@ -68,7 +68,7 @@ def deeds(view: WorldView[Sheet], piece: Piece) -> Iterator[Deed[Sheet]]:
 def _deeds_in_sight(view: WorldView[Sheet], hero: Piece) -> Iterator[Deed[Sheet]]:
     """The deeds that are offered only while their target is in sight."""
     seen = [piece for piece in view.known() if view.in_sight(piece)]
-    for deed in (hurts.Help(), traps.Disarm(), *(() if view.world.fight else talking.TALKS)):
+    for deed in (hurts.Help(), traps.Disarm()):
         if any(deed.suits(view, hero, piece) for piece in seen):
             yield deed
     near = hero.sheet.speed + 1 if view.world.fight and not view.mapless else IN_SIGHT

@@ -2,10 +2,12 @@
 
 from collections.abc import Collection, Sequence
 
+from rules.dungeon.model.speech import Speech
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.story_rules import StoryRules, announce_coins
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import hurts, lasting, loot, rolls
+from rules.patrol.basics.senses import band_of
 from rules.patrol.die_sizes import D4, EASY, HARD, NORMAL, chance, difficulty_name
 from rules.patrol.play.turns import scale_health
 from rules.patrol.sheet import Piece, Sheet
@@ -88,6 +90,24 @@ class Story(StoryRules[Sheet]):
 
     def badly_hurt(self, view: WorldView[Sheet], piece: Piece) -> bool:
         return piece.sheet.battered
+
+    def speech(self, piece: Piece) -> Speech | None:
+        return piece.sheet.speech
+
+    def listens(self, piece: Piece) -> bool:
+        return not (piece.sheet.asleep or piece.sheet.mark("sleep"))
+
+    def greeted(self, play: Play[Sheet], hero: Piece, person: Piece) -> None:
+        play.count(hero, "things-looked-at" if person.role == "scenery" else "chats")
+        for monster in band_of(play, person) if person.side == "dungeon" else ():
+            monster.sheet.alert, monster.sheet.unaware = True, False
+
+    def satisfied(self, play: Play[Sheet], hero: Piece, person: Piece) -> None:
+        person.sheet.coins, person.sheet.holds = 0, ()
+        if person.sheet.talk and person.sheet.talk.riddle:
+            play.count(hero, "riddles-solved")
+        if person.role == "monster":
+            play.count(hero, "friends-made")
 
     def turned(self, play: Play[Sheet], monster: Piece) -> None:
         """A Charm that ran out later would change its side back."""

@@ -5,6 +5,7 @@ from collections import Counter
 from rules.core.phrases import counted, listed, signed
 from rules.dungeon.model.adventure import MAX_HEROES
 from rules.dungeon.model.descriptions import CardContent, Gauge, Summary, plain_facts, role_label
+from rules.dungeon.model.speech import card_words, speech_notes
 from rules.dungeon.play.ruleset import SheetNumber
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import rolls
@@ -200,7 +201,7 @@ def card(piece: Piece) -> CardContent:
         stats = [("Price", str(sheet.item.price))] if sheet.item.price else []
     elif sheet.talk:
         group = "Person" if piece.role == "bystander" else "Scenery"
-        text = [f"“{words}”" for words in (sheet.talk.says, sheet.talk.riddle) if words]
+        text = card_words(sheet.talk)
         text += (
             [f"Everyone regains {written(sheet.talk.heals)} Health."] if sheet.talk.heals else []
         )
@@ -229,20 +230,4 @@ def asides(piece: Piece) -> list[str]:
     lines = [f"It is asleep. {CONDITIONS['Asleep']}"] * sheet.asleep
     lines += ["Ambush: it hides until the party walks in."] * sheet.ambush
     lines += [f"Locked: {CONDITIONS['Locked']}"] * sheet.locked
-    if talk := sheet.talk:
-        foe = piece.role == "monster"  # anyone else's words are on their card
-        wants = [talk.wants] * bool(talk.wants) + [counted(talk.toll, "coin")] * (talk.toll > 0)
-        wrong = "a wrong one starts a fight" if foe else "there is one guess"
-        lines += [f"Says: {talk.says}"] * (foe and bool(talk.says))
-        lines += [f"Riddle: {talk.riddle}"] * (foe and bool(talk.riddle))
-        lines += (f"Answer: {answer} ({wrong})" for answer in talk.answers[:1])
-        lines += [f"Wants: {listed(wants, 'or')}."] * bool(wants)
-        lines += [f"Then: {talk.thanks}"] * bool(talk.thanks)
-        if foe and (wants or talk.riddle):
-            lines.append("Once satisfied, it gives up its treasure, and its band lets you pass.")
-        elif not foe:
-            lines += ["It gives its treasure to whoever talks to it."] * bool(
-                (sheet.coins or sheet.holds) and not (wants or talk.riddle)
-            )
-            lines += ["It heals once."] * bool(talk.heals)
-    return lines
+    return lines + speech_notes(sheet.speech, piece.role == "monster")

@@ -10,6 +10,7 @@ from rules.core.errors import RingsideError
 from rules.core.user_files.fields import Flag, Group, Number, OneOf, SomeOf, Text
 from rules.dungeon.model.kinds import Kind, Kinds, Role, unsupported_role
 from rules.dungeon.model.lab_rows import RowMaker, Sections
+from rules.dungeon.model.speech import speech_fields
 from rules.polyhedragon.basics.behaviours import (
     BEHAVIOURS,
     BULKY,
@@ -66,7 +67,6 @@ _HP = Number(
     "hp", "HP", "What it can take. If rolled, it differs each time.", low=1, high=200, zero="Rolled"
 )
 _HINT = Text("hint", "Hint", "A clue to its weakness, for the players.", longest=160)
-_SAYS = Text("says", "It says", "When the party meets it.", longest=400, detail="It says")
 _ITEM = Group(
     partial(Item, "", magic=True),
     OneOf("use", choices=EFFECTS),
@@ -92,15 +92,15 @@ MONSTER = Group(
     ),
     Flag("loot", "Treasure", "It leaves a treasure when it is overcome."),
     _HINT,
-    _SAYS,
+    speech_fields(foe=True),
 )
 FIELDS: dict[Role, Group[Sheet]] = {
     "hero": Group(Sheet, OneOf("class", choices=CLASSES, required=True, into="calling"), _HP),
     "monster": MONSTER,
     "trap": Group(Sheet, _HINT, OneOf("trap", choices=TRAPS, required=True), FACE),
     "treasure": Group(lambda random, **rest: Sheet(**rest), RANDOM, _ITEM),
-    "scenery": Group(_scenery, _ITEM, _SAYS, Flag("decides")),
-    "bystander": Group(Sheet, _SAYS),
+    "scenery": Group(_scenery, _ITEM, speech_fields(foe=False), Flag("decides")),
+    "bystander": Group(Sheet, speech_fields(foe=False)),
     "spell": unsupported_role("the ten spells are fixed; make a treasure that uses one instead"),
 }
 

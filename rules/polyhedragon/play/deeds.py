@@ -73,8 +73,7 @@ class Trick(ActOn[Sheet]):
         return toad_refusal(doer)
 
     def suits(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> bool:
-        chatty = self.ploy == "talk" and target.role != "monster" and target.sheet.says
-        return bool(weakness_to(target, self.ploy) or chatty or self._for_a_ruling(view, target))
+        return bool(weakness_to(target, self.ploy) or self._for_a_ruling(view, target))
 
     def _for_a_ruling(self, view: WorldView[Sheet], target: Piece) -> bool:
         foe = target.role == "monster" and target.side == "dungeon"
@@ -93,14 +92,7 @@ class Trick(ActOn[Sheet]):
             no_luck(play, target)
         return bool(works)
 
-    def objection(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> str:
-        return f"{target.name} has nothing more to say." if target.sheet.heard else ""
-
     def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
-        if target.role != "monster" and not weakness_to(target, self.ploy):
-            play.speak(target.name, target.look.get("like", "villager"), target.sheet.says)
-            target.sheet.heard = True
-            return
         engage(play, target)
         play.strike(doer, target.at, "blow" if self.ploy == "snatch" else "words")
         if self.ploy != "bribe":
@@ -120,11 +112,13 @@ def valuables(hero: Piece) -> list[Item]:
     return sorted(items.values(), key=lambda item: (item.magic, bool(item.worn)))
 
 
-TRICKS = (
-    Trick("talk", "Talk", "A kind word, a fib or a riddle.", EARSHOT),
-    Trick("snatch", "Snatch the crown", "They obey whoever wears it. A Thief is best at this.", 1),
-    Trick("bribe", "Bribe", "Give away a tool or a treasure.", EARSHOT),
+# It has no button: the Talk of every game leads to it.
+FAST_TALK = Trick("talk", "Talk it round", "A kind word, a fib or a riddle.", EARSHOT)
+SNATCH = Trick(
+    "snatch", "Snatch the crown", "They obey whoever wears it. A Thief is best at this.", 1
 )
+BRIBE = Trick("bribe", "Bribe", "Give away a tool or a treasure.", EARSHOT)
+TRICKS = (FAST_TALK, SNATCH, BRIBE)
 
 
 class UseItem(ActOn[Sheet]):
@@ -276,7 +270,7 @@ def party_deeds(view: WorldView[Sheet], piece: Piece) -> Iterator[Deed[Sheet]]:
     traps = [p for p in about if p.role == "trap"]
     nearest = min(traps, key=lambda trap: view.distance(piece, trap), default=None)
     passes = sorted(WAYS, key=lambda way: way.needs(piece, nearest)) if nearest else []
-    for deed in (*TRICKS, *_HANDS_ON, *passes):
+    for deed in (SNATCH, BRIBE, *_HANDS_ON, *passes):
         if any(deed.suits(view, piece, each) for each in about):
             yield deed
     if is_a(piece, BARBARIAN):

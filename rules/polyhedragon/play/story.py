@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
+from rules.dungeon.model.speech import Speech
+from rules.dungeon.play.deeds import ActOn
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.story_rules import StoryRules
 from rules.dungeon.play.world_view import WorldView
@@ -10,6 +12,7 @@ from rules.polyhedragon.basics.items import drop
 from rules.polyhedragon.basics.loot import spoils
 from rules.polyhedragon.basics.meeting import full_suspicion, roll_hp
 from rules.polyhedragon.basics.tricks import drop_guise
+from rules.polyhedragon.play.deeds import BRIBE, FAST_TALK
 from rules.polyhedragon.sheet import DUNGEON_DIE, Piece, Sheet, missing_hp, needs_healing
 
 TARGETS = {"easy": 6, "fair": 11, "hard": 16}
@@ -77,6 +80,19 @@ class Story(StoryRules[Sheet]):
         if behaviours.has(piece, behaviours.UNBEATABLE):
             return 0 < 2 * sheet.wits <= full_suspicion(view)
         return 0 < 2 * sheet.hp <= sheet.most
+
+    def speech(self, piece: Piece) -> Speech | None:
+        return piece.sheet.talk
+
+    def listens(self, piece: Piece) -> bool:
+        return not piece.sheet.unmasked_as
+
+    def ploys(self, view: WorldView[Sheet], hero: Piece, foe: Piece) -> Sequence[ActOn[Sheet]]:
+        tricks = (each for each in (FAST_TALK, BRIBE) if each.suits(view, hero, foe))
+        return [each for each in tricks if not each.refusal(view, hero)]
+
+    def plain_talk(self, view: WorldView[Sheet], hero: Piece, foe: Piece) -> ActOn[Sheet] | None:
+        return FAST_TALK if FAST_TALK.suits(view, hero, foe) else None
 
     def interrupt(self, play: Play[Sheet], piece: Piece, leaving: bool) -> None:
         if piece.sheet.unmasked_as:

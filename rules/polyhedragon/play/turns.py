@@ -39,8 +39,6 @@ def turn_order(view: WorldView[Sheet]) -> list[Piece]:
 
 def fight_begins(play: Play[Sheet]) -> None:
     for monster in play.fighters():
-        if monster.sheet.says and not monster.sheet.escapes:
-            play.speak(monster.name, monster.look.get("like", "ghost"), monster.sheet.says)
         if monster.sheet.ready:
             line = phrase(monster, "@ [was|were] ready for you, and go[es] first!")
             play.mark(monster, "Ambush!", "bad", line)

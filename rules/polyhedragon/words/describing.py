@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from rules.core.options import fills_gap
 from rules.core.phrases import counted, listed
 from rules.dungeon.model.descriptions import CardContent, Gauge, Summary, plain_facts, role_label
+from rules.dungeon.model.speech import card_words, speech_notes
 from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics import behaviours, conditions
 from rules.polyhedragon.basics.behaviours import (
@@ -223,7 +224,7 @@ def card(piece: Piece) -> CardContent:
         ways = zip((way.label for way in WAYS), odds, strict=True)
         table = [("Way past (house rule)", "d20"), *ways]
     else:
-        text = _thing_facts(piece) + [f"“{sheet.says}”"] * bool(sheet.says)
+        text = _thing_facts(piece) + card_words(sheet.talk)
     words = role_label(piece), piece.name, subtitle, stats, text, table, piece.flavor
     return CardContent(*words, piece.look, sort=piece.role, life=life, kept=bool(sheet.item))
 
@@ -259,8 +260,9 @@ def asides(piece: Piece) -> list[str]:
     if sheet.trap:
         foils = listed([PLOY_WORDS.get(ploy, ploy) for ploy in TRAPS[sheet.trap].foiled], "or")
         return [f"Hint: {hints(piece)[0]}", f"Made safe by: {foils}."]
+    spoken = speech_notes(sheet.talk, piece.role == "monster")
     if piece.role != "monster":
-        return []
+        return spoken
     weaknesses = [*filter(None, (weakness_to(piece, ploy) for ploy in PLOY_WORDS))]
     # Only the first prey counts, and a behaviour's own text may name it already.
     hunter = next((each for each in behaviours_of(piece) if each.prey), None)
@@ -277,7 +279,6 @@ def asides(piece: Piece) -> list[str]:
     sure = has(piece, behaviours.HOARDING) or (sheet.loot and unbeatable)
     loot = "it has a Magic treasure." if sure else LOOT_ROLL * sheet.loot
     said = [
-        ("Says", sheet.says),
         ("Set out", f"a {guise_of(piece)[0]}, until it is stepped on or attacked." * lurks),
         ("Goes for", prey and f"{prey}."),
         ("Heals", "never past its full HP." * heals),
@@ -287,4 +288,4 @@ def asides(piece: Piece) -> list[str]:
         ("Immune to", immune) if unbeatable else ("As a boss", finishers * boss),
         ("Loot", loot and f"when it is overcome, {loot}"),
     ]
-    return [f"{lead}: {words}" for lead, words in said if words]
+    return spoken + [f"{lead}: {words}" for lead, words in said if words]

@@ -25,7 +25,6 @@ from rules.polyhedragon.options import (
     SHARP_TOOLS,
 )
 from rules.polyhedragon.play.deeds import EARSHOT
-from rules.polyhedragon.play.ideas import WILD_IDEA
 from rules.polyhedragon.sheet import CLASSES, DUNGEON_DIE, MONSTER_DAMAGE_DIE
 from rules.polyhedragon.words.describing import trick_results
 
@@ -139,8 +138,7 @@ def guide(kinds: Kinds) -> Iterator[CardContent]:
     yield topic("more-tricks", "More tricks", table=[headings, *results[half:]])
     yield topic(
         "ideas-and-allies",
-        "Ideas and allies",
-        fills_gap(f"An idea of your own costs a foe a turn, or beats a trap, on {WILD_IDEA}+."),
+        "Allies",
         fills_gap(
             f"A monster that joins you does 1 damage, and loses a d{MONSTER_DAMAGE_DIE} when hit."
         ),

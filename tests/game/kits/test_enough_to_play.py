@@ -147,7 +147,7 @@ def patrol_facts(setup, piece):
 
 def heroquest_facts(setup, piece):
     sheet = piece.sheet
-    yield piece.kind, sheet.says
+    yield piece.kind, sheet.talk.says if sheet.talk else ""
     yield from ((piece.kind, each.how) for each in sheet.approaches)
     yield from ((tool.name, f"+{tool.bonus} to {tool.tag}") for tool in sheet.tools)
     yield from ((remedy.name, "minor magic") for remedy in sheet.remedies)

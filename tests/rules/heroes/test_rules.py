@@ -7,7 +7,7 @@ import pytest
 from rules.core.dice import Dice
 from rules.core.errors import IllegalActionError, RingsideError
 from rules.dungeon.kind_files import library
-from rules.dungeon.model.actions import Attempt, Do, Tick
+from rules.dungeon.model.actions import Do, Tick
 from rules.dungeon.model.adventure import Goal, Room, Thing
 from rules.dungeon.model.events import Spoke
 from rules.dungeon.saves.party import survivors
@@ -280,13 +280,6 @@ def test_the_dungeon_guy_nags_a_party_that_dawdles_and_then_gives_up():
     assert len({each[0] for each in nags[:3]}) == 3
     assert RULES.timing(sitting.world_view) is None
     assert not speech(at_the_door(["Warrior"]).act(Tick(100)))
-
-
-def test_the_answer_to_anything_else_is_your_skill():
-    sitting = (
-        at_the_door(["Warrior"]).set("Warrior", skill=9).act(Attempt(0, "How far can I spit?"))
-    )
-    assert "The answer is 9." in speech(sitting)[0]
 
 
 def test_with_no_map_a_monster_is_rolled_and_fought_where_it_stands():

@@ -51,6 +51,20 @@ class Tackle(ObstacleDeed):
         )
 
 
+class Persuade(Tackle):
+    """The approach by talk, as a reply in a conversation."""
+
+    label = "Persuade"
+
+    def __init__(self, attempt: Attempt) -> None:
+        super().__init__(attempt)
+        self.label, self.text = Persuade.label, f"{attempt.words} ({attempt.chance:.0%})"
+
+    def perform(self, play: Play, doer: Piece, target: Piece) -> None:
+        play.provoke(target)
+        super().perform(play, doer, target)
+
+
 class Improvise(ObstacleDeed):
     id, label = "improvise", "Improvise"
     text = (

@@ -6,6 +6,8 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from rules.core.phrases import listed
+from rules.dungeon.model.speech import Speech
+from rules.dungeon.play.deeds import ActOn
 from rules.dungeon.play.story_rules import StoryRules
 from rules.heroquest.characters.character import Ability, Character, Nature, best, rated
 from rules.heroquest.characters.health import Health, Wound, Wounds, worst
@@ -14,11 +16,13 @@ from rules.heroquest.dungeon import options
 from rules.heroquest.dungeon.play import abilities, obstacles
 from rules.heroquest.dungeon.play.contest_runner import ContestRunner, uniquely_named
 from rules.heroquest.dungeon.play.finale import Finale
+from rules.heroquest.dungeon.play.obstacle_deeds import Persuade
 from rules.heroquest.dungeon.sheet import (
     Piece,
     Play,
     Sheet,
     WorldView,
+    approach_to,
     character_of,
     party_sheet,
     store_character,
@@ -103,6 +107,17 @@ class Story(StoryRules[Sheet]):
             return False
         standing = showdown.state.standings[showdown.seat(piece)]
         return bool(standing.start) and 2 * standing.ap.value <= standing.start
+
+    def speech(self, piece: Piece) -> Speech | None:
+        return piece.sheet.talk
+
+    def ploys(self, view: WorldView, hero: Piece, foe: Piece) -> Sequence[ActOn[Sheet]]:
+        """A finale takes bids, which have buttons of their own."""
+        approach = approach_to(foe, "talk")
+        simple = not (foe.sheet.finale or party_sheet(view).showdown)
+        if not (approach and simple and foe.side == "dungeon"):
+            return ()
+        return [*map(Persuade, obstacles.attempts_at(view, hero, foe, approach))]
 
     def interrupt(self, play: Play, piece: Piece, leaving: bool) -> None:
         """A foe who becomes something else begins a finale afresh."""

@@ -63,7 +63,7 @@ def test_a_new_field_has_a_row_in_the_lab():
 def test_a_new_field_is_offered_in_the_editor():
     draft = things.place(Draft(adventure_of(RULES, kinds=(HYDRA,)), {}), (8, 2), Thing("Hydra"))
     offered = {field.detail: value for field, value in details(draft, (8, 2), RULES).items()}
-    assert offered == {"Coins": 0, "Its heads": 2}
+    assert offered == {"It says": "", "Coins": 0, "Its heads": 2}
     assert adjust(draft, (8, 2), RULES, {HEADS: 3}).things[8, 2].thing.traits == {"heads": 3}
 
 

@@ -5,6 +5,7 @@ import pytest
 from rules.core.dice import Dice
 from rules.core.errors import IllegalActionError
 from rules.core.options import usual_options
+from rules.dungeon.bots.bot import Bot
 from rules.dungeon.delve.common_deeds import Search
 from rules.dungeon.model import actions as a
 from rules.dungeon.model.adventure import Goal, Room, Thing
@@ -79,15 +80,16 @@ def test_bots_go_home_from_a_foe_that_they_can_never_get_at():
     assert not stalls(Sitting(RULES, ["Warrior"], adventure, options).game, Dice(0))
 
 
-def test_a_captive_has_its_say_once():
+def test_a_captive_can_be_heard_again_but_the_computer_never_suggests_it():
     rules = DUNGEON_GAMES["polyhedragon"]
     adventure = adventure_of(rules, rooms={1: Room(things=(Thing("Captive"),))})
     sitting = Sitting(rules, ["Pip"], adventure).begin()
     while sitting.state.pending:
         sitting.act(sitting.game.actions(sitting.state)[0])
     talk = a.Do(0, "talk", sitting["Captive"].id)
-    assert sitting["Captive"].sheet.says in sitting.act(talk).log
-    assert talk not in sitting.game.actions(sitting.state)
+    assert sitting["Captive"].sheet.talk.says in sitting.act(talk).log
+    assert sitting.act(talk).log.count(sitting["Captive"].sheet.talk.says) == 2
+    assert Bot(sitting.game).decide(sitting.state) != talk
 
 
 def test_a_deed_that_would_change_nothing_is_refused(monkeypatch):

@@ -74,7 +74,7 @@ def test_a_hidden_trap_cannot_be_backed_out_of_before_a_real_die_is_thrown(game,
 @pytest.mark.parametrize("answer", ["Yes", "No"])
 def test_a_riddle_has_one_guess(answer, tmp_path):
     asker = Thing("Lost Pedlar", at=(5, 3), traits={"riddle": "Is it?", "answers": ["Yes", "No"]})
-    sitting = sit([percy()], asker).do("Percy", "Talk", "Lost Pedlar", "Not now")
+    sitting = sit([percy()], asker).do("Percy", "Talk", "Lost Pedlar", "Goodbye")
     sitting.table.undo()
     assert_final(sitting.then(answer).table, tmp_path)
 

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from rules.core.storage.saves import read_save, save_json
-from rules.dungeon.model.actions import Answer
+from rules.dungeon.model.actions import Answer, Do
 from rules.dungeon.saves.migrations import FORCED_IN_FORMAT_2
 from rules.games import DUNGEON_GAMES, GAMES
 from tests.samples import SAMPLES, brought_up_to_date
@@ -74,3 +74,13 @@ def test_a_name_that_reads_like_a_label_is_still_a_name(name, tmp_path):
     table = opened("heroes", path)
     assert table.game.prompt(table.state) == "Warrior: Who gets coin 2 of 3?"
     assert table.game.read_action(table.log[-1].action) == Answer(name)
+
+
+def test_a_riddle_half_answered_in_format_4_plays_on_and_nobody_gives_twice():
+    table = opened("patrol", SAMPLES / "patrol-question-4.json")
+    assert [each.id for each in table.game.question(table.state).choices] == ["pay", "goodbye"]
+    table.act(Answer("pay"))
+    hero, sphinx, hermit = table.state.world.pieces.values()
+    assert (hero.sheet.coins, sphinx.side) == (20 - 5 + 7, "neutral")
+    table.act(Do(hero.id, "talk", hermit.id))
+    assert table.log[-1].lines == (f"Hungry Hermit: “{hermit.sheet.talk.thanks}”",)

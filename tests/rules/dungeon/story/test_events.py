@@ -55,7 +55,7 @@ def labels(sitting):
 
 
 def speak(sitting, name):
-    sitting.act(Do(0, "speak", sitting[name].id))
+    sitting.act(Do(0, "talk", sitting[name].id))
 
 
 @every_game

@@ -63,13 +63,13 @@ def seated(game, then="", more="", fighting=False, ogre="", usual=True):
         {more}
         [rooms.1]
         {idea}
-        things = [{{ kind = "Tilly", at = [1, 5] }}]
+        things = [{{ kind = "Tilly", at = [2, 5] }}]
         [rooms.2]
         {idea}
         things = [
           {{ kind = "Ogre", at = [10, 3]{ogre} }},
           {{ kind = "Imp", at = [10, 5]{ogre} }},
-          {{ kind = "Imp", name = "Guard", at = [10, 1], later = true }},
+          {{ kind = "Imp", name = "Guard", at = [10, 2], later = true }},
         ]
         [rooms.3]
         things = ["Teddy", "Prize", "Button"]

@@ -165,17 +165,18 @@ def test_coins_are_shared_and_the_player_says_who_takes_a_magic_item():
 @pytest.mark.parametrize(("answer", "side"), [("Yes", "neutral"), ("No", "dungeon")])
 def test_a_monsters_riddle(answer, side):
     sphinx = dummy((12, 3), riddle="Is it?", answers=["Yes", "No"])
-    game = at_the_door([rogue()], sphinx, at("Rat", (13, 3))).do(
-        "Al", "Talk to it", "Dummy", answer
-    )
+    game = at_the_door([rogue()], sphinx, at("Rat", (13, 3))).do("Al", "Talk", "Dummy", answer)
     assert (game["Rat"].side, bool(game.world.fight)) == (side, side == "dungeon")
 
 
 def test_a_trade_needs_the_goods_and_happens_once():
     things = at("Hungry Hermit", (5, 3)), at("Lost Pedlar", (5, 4))
     game = sit([rogue(coins=11, items=["Rations", "Rations"])], *things)
-    assert "does not have 12 coins" in game.do("Al", "Talk", "Lost Pedlar").log
-    game.do("Al", "Talk", "Hungry Hermit", "Give Rations").do("Al", "Talk", "Hungry Hermit")
+    [toll] = game.game.question(game.do("Al", "Talk", "Lost Pedlar").state).dimmed
+    assert toll.hint == "Needs 12 coins (you have 11)."
+    game.then("Goodbye").do("Al", "Talk", "Hungry Hermit", "Give Rations").do(
+        "Al", "Talk", "Hungry Hermit"
+    )
     assert [item.name for item in game["Al"].sheet.items] == ["Rations", "Scroll of Sleep"]
 
 
@@ -190,7 +191,8 @@ def test_a_bot_talks_first_and_shields_only_when_a_fight_is_in_sight():
 
 
 def test_a_spring_keeps_until_it_is_needed():
-    game = sit([rogue()], at("Healing Spring", (4, 3))).do("Al", "Take a look", "Healing Spring")
+    game = sit([rogue()], at("Healing Spring", (4, 3)))
+    assert game.refusal("Al", "Take a look", "Healing Spring").endswith("needs it just now.")
     game.set("Al", health=5).do("Al", "Take a look", "Healing Spring", 4)
     assert game["Al"].sheet.health == 9
 
@@ -264,11 +266,11 @@ def test_knowing_of_a_trap_never_makes_it_harder():
 
 @pytest.mark.parametrize(
     ("talk", "answers"),
-    [({"says": "Guards!"}, []), ({"riddle": "Is it?", "answers": "Yes, No"}, ["Not now"])],
+    [({"says": "Guards!"}, []), ({"riddle": "Is it?", "answers": "Yes, No"}, ["Goodbye"])],
 )
 def test_nobody_sneaks_past_a_band_that_they_have_hailed(talk, answers):
     game = at_the_door([rogue()], dummy((12, 3), **talk), at("Rat", (13, 3)))
-    game.do("Al", "Sneak past", "Dummy", 8).do("Al", "Talk to it", "Dummy", *answers)
+    game.do("Al", "Sneak past", "Dummy", 8).do("Al", "Talk", "Dummy", *answers)
     for name in ("Dummy", "Rat"):
         assert game.refusal("Al", "Sneak past", name) == f"{name} knows that the party is here."
     assert game.walk(INSIDE).world.fight

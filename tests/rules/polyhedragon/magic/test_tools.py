@@ -3,7 +3,11 @@ import pytest
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.actions import Attempt
 from rules.dungeon.model.adventure import Room, Thing
+from rules.polyhedragon.basics.behaviours import BEHAVIOURS
+from rules.polyhedragon.basics.items import LUNCH, TOOL_TABLE, TORCH
 from rules.polyhedragon.basics.loot import treasures
+from rules.polyhedragon.magic.tools import EFFECTS
+from rules.polyhedragon.play.deeds import TRICKS
 from rules.polyhedragon.ruleset import RULES
 from tests.rules.dungeon.builders import FIRST_DOOR
 from tests.rules.polyhedragon.builders import (
@@ -195,11 +199,14 @@ def test_treasure_that_is_used_on_a_foe_never_misfires(treasure, then, state):
     assert (hp(table, "Orcs"), table["Orcs"].side, marks(table, "Orcs")) == state
 
 
-def test_the_computer_hears_a_weakness_in_a_players_own_idea():
-    table = facing("Cleric Wizard", "Vampire").act(Attempt(0, "I breathe GARLIC at him"))
-    assert (marks(table, "Vampire"), carried(table, "Cleric")) == (["Busy"], ["Torch"])
+def test_every_weakness_has_a_button_a_tool_or_a_spell():
+    tools = [TORCH, LUNCH, *(tool for row in TOOL_TABLE for tool in row)]
+    reached = {ploy for tool in tools for ploy in EFFECTS[tool.use].ploys}
+    reached |= {trick.ploy for trick in TRICKS}
+    by_magic = {"sunlight", "noise", "crown"}  # Bright Light, Frightening Lightning, the crown
+    assert {w.ploy for each in BEHAVIOURS.values() for w in each.weaknesses} <= reached | by_magic
 
 
-@pytest.mark.parametrize(("rolled", "next_up"), [(13, "Cleric"), (12, "Orcs")])
-def test_any_other_idea_may_buy_a_turn(rolled, next_up):
-    assert going(facing("Cleric", PLAIN).act(Attempt(0, "I do a cartwheel"), rolled)) == next_up
+def test_the_computer_rules_on_no_typed_idea_and_takes_no_turn_for_it():
+    table = facing("Cleric", PLAIN).act(Attempt(0, "I do a cartwheel"))
+    assert (going(table), "Only a person as Dungeon" in table.log) == ("Cleric", True)
