@@ -168,19 +168,20 @@ class Board:
         """The id of the piece that shows at a point, or else of one on the square there."""
         if not self._rect.collidepoint(point):
             return None
-        square, pictured = self._backdrop.square_at(point), self._layer.painter.piece_at(point)
+        square, number = self._backdrop.square_at(point), self._layer.painter.piece_at(point)
         there = list(filter(self._layer.shows, self._figures.at(square))) if square else []
+        pictured = self._figures.by_id.get(number) if number is not None else None
         # The middle of a square is always its own piece's, even if a taller figure covers it.
         ground = self._backdrop.lens.ground(point)
-        central = there and not there[0].flat and there[0].ground.distance_to(ground) < 0.3
-        if (
-            figure := self._figures.by_id.get(-1 if pictured is None else pictured)
-        ) and not central:
-            # Where one may walk is never lost behind a tree or a bookcase.
-            behind = square in self.marks.reachable and square not in figure.squares
-            if not (behind and figure.piece.fixture):
-                return pictured
-        return there[0].piece.id if there else None
+        central = [
+            each for each in there if not each.flat and each.ground.distance_to(ground) < 0.3
+        ]
+        for figure in filter(None, (*central, pictured, *there)):
+            # Where one may walk is never lost under a rug, or behind a tree.
+            passable = figure.piece.fixture and (figure.flat or figure not in there)
+            if not (passable and square in self.marks.reachable):
+                return figure.piece.id
+        return None
 
     def point_of(self, square: Square) -> Point:
         """The middle of a square."""

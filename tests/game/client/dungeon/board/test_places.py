@@ -100,11 +100,12 @@ def test_a_large_thing_is_found_on_each_of_its_squares_and_has_no_litter_under_i
     assert [bool(bare[square]) for square in squares] == [True] * 4 + [False]
 
 
-def test_where_one_may_walk_shows_on_a_rug(app):
+def test_where_one_may_walk_shows_on_a_rug_and_can_be_clicked(app):
     board = board_of(app, furnished(Thing("Mat", at=(4, 4))))
     plain = colour_at(board, app.canvas, (4, 4))
     board.marks = Marks(reachable=[(4, 4)])
     assert colour_at(board, app.canvas, (4, 4))[2] > plain[2] + 10
+    assert [board.piece_at(board.point_of(s)) is None for s in ((4, 4), (5, 4))] == [True, False]
 
 
 def test_a_thing_that_would_hide_a_hero_lets_him_be_seen_and_clicked(app):
