@@ -1,0 +1,147 @@
+"""What a troll's court is furnished with."""
+
+from typing import TYPE_CHECKING
+
+from cad.figures.props.details import FACING, sparkle
+from cad.figures.props.joinery import box, top
+from cad.figures.props.lettering import write
+from cad.figures.sculpting.library import furniture
+from cad.figures.sculpting.rig import Point, around
+
+if TYPE_CHECKING:
+    from cad.figures.sculpting.pen import Pen
+
+
+def _panels(pen: "Pen", places: range, y: float, z: float, half: Point) -> None:
+    for x in places:
+        pen.carve("dark", 0.6).block((x, y, z), (half[0], 1.2, half[1]))
+
+
+def _hammer(pen: "Pen") -> None:
+    """Standing on its head, with the handle up."""
+    pen.add("gold").drum((-8, 0, 4.4, 5), (8, 0, 4.4, 5), 1)
+    pen.both.coat("beak", 0.6).block((6, 0, 4.4), (1, 6, 6))
+    pen.add("gold").limb((0, 0, 6, 2), (0, 0, 23, 2.3))
+    pen.add("gold").ball((0, 0, 24), 3)
+    pen.coat("accent", 0.4).block((0, 0, 17), (3, 3, 3.6))
+
+
+@furniture("gold red")
+def prop_golden_hammer(pen: "Pen") -> None:
+    pen.add("leather").drum((0, 0, -1, 12), (0, 0, 2.6, 12), 0.8)
+    _hammer(pen.at((0, 0, 2), yaw=-16))
+    sparkle(pen, -1.6, 8, 3, 4)
+
+
+@furniture("brown red", (3, 1))
+def prop_judges_bench(pen: "Pen") -> None:
+    box(pen.both, "skin", (31, 0, 0), (30, 24, 19))
+    top(pen.both, "paint-tan", (31, 0, 19), (32, 27, 2.4), 2)
+    box(pen, "skin", (0, -2, 0), (36, 24, 24))
+    _panels(pen.both, range(25, 40, 13), -12, 9.6, (4.6, 6))
+    pen.add("lid").plate([(-14, 0), (-15, 46), (0, 56), (15, 46), (14, 0)], 2, 12, 1)
+    pen.coat("accent", 0.8).plate([(-10, 26), (-10, 44), (0, 51), (10, 44), (10, 26)], 1, 9, 1.4)
+    pen.add("accent").block((0, -2, 27), (14, 10, 4), 3.6)
+    pen.add("accent", 3).ball((4, -3, 31), (5, 4, 4))  # the lump
+    pen.add("gold").limb((8, -8, 25.6, 1.7), (17, -13, 25, 1.9))
+    scales = pen.at((0, -14, 12))
+    for line in ([(0, -7), (0, 7)], [(-9, -1), (-9, 5), (9, 5), (9, -1)], [(-4, -7), (4, -7)]):
+        scales.coat("gold", 0.6).line(line, 0.9, 0, 1)
+    scales.both.coat("gold", 0.6).plate([(5.4, -1), (12.6, -1), (9, -4)], 0.6, 0, 1)
+    for z in range(3):
+        box(
+            pen.at((-31, 0, 21.4 + 2.4 * z), yaw=14 * z - 10), "bone", (0, 0, 0), (13, 15, 2.4), 0.4
+        )
+    pen.add("coal").drum((33, 0, 21, 3.6), (33, 0, 26, 3), 1)
+    pen.add("china").curve((33, 0, 25, 1.2), (35, 0, 33, 2.6), (39, 0, 39, 0.7))
+
+
+@furniture("brown")
+def prop_dock(pen: "Pen") -> None:
+    box(pen, "lid", (0, 0, 0), (29, 27, 3))
+    for side, long in ((pen.at((0, -11.6, 0)), 13), (pen.both.at((12.6, 0, 0), yaw=90), 12)):
+        box(side, "skin", (0, 0, 0), (2 * long, 3.4, 8))
+        side.add("paint-tan").block((0, 0, 18), (long + 1, 2, 1.7), 1)
+        for x in (-7.6, -2.6, 2.6, 7.6):
+            side.add("paint-tan").limb((x, 0, 8, 1.2), (x, 0, 12, 1.7), (x, 0, 17, 1.5))
+    for y in (-11.6, 11.6):
+        box(pen.both, "skin", (12.6, y, 0), (4.6, 4.6, 20))
+        pen.both.add("gold").ball((12.6, y, 21.6), 2.6)
+
+
+@furniture("stone")
+def prop_law_slabs(pen: "Pen") -> None:
+    for x, y, tall, yaw, tone in (
+        (-5, 8, 32, 6, "lid"),
+        (6, 0, 21, -10, "skin"),
+        (-6, -8, 10, 8, "pale"),
+    ):
+        slab = pen.at((x, y, 0), yaw=yaw)
+        arch = [(7.4 * a, tall + 5 * b) for a, b in around(7, -90, 90)]
+        slab.add(tone).plate([(-7.4, 0), *arch, (7.4, 0)], 1.2, 0, 1.4)
+        write(slab.at((0, -2.6, tall - 1.6)), "NO", 6.4)
+
+
+@furniture("teal orange brown", (3, 2))
+def prop_sleeping_jury(pen: "Pen") -> None:
+    pen.add("trim").ball((0, 4, 0), (38, 21, 22))
+    heap = [(-31, -8, 0, -30), (-10, -13, 0, 22), (11, -13, 0, -14), (32, -7, 0, 34)]
+    heap += [(-20, 5, 14, 28), (20, 5, 14, -32), (0, 6, 22, 6)]
+    for index, (x, y, z, roll) in enumerate(heap):
+        tone = ("skin", "paint-moss", "paint-steel")[index % 3]
+        troll = pen.at((x, y, z))
+        troll.add(("paint-plum", "paint-rust", "paint-navy", "paint-sand")[index % 4]).ball(
+            (0, 4, 2), (12, 11, 11)
+        )
+        if not z:
+            troll.both.add(tone).limb((4, -3, 2, 3), (6, -11, 2, 3), (7, -12, 6, 3.4))
+        else:
+            troll.both.add(tone).limb((8, 0, 6, 2.8), (9, -6, 1, 2.6), (4, -9, 0, 3))
+        head = troll.at((0, -2, 13), 8, pitch=-30, roll=roll)
+        head.add(tone).ball((0, 0, 0), (1.1, 0.95, 0.95))
+        head.add(tone).ball((0, -1, -0.05), (0.3, 0.34, 0.34))
+        head.both.add(tone).limb((0.9, 0, 0, 0.3), (1.45, 0, 0.6, 0.1))
+        head.both.etch("ink").line([(0.26, 0.36), (0.46, 0.22), (0.7, 0.34)], 0.07, -0.8, 0.3)
+        head.carve("mouth", 0.6).ball((0, -0.8, -0.52), (0.34, 0.3, 0.16))
+        head.both.add("bone").limb((0.45, -0.7, -0.5, 0.14), (0.55, -0.85, -0.15, 0.08))
+        head.both.add("accent").limb((0, 0.1, 0.8, 0.24), (0.2, 0.3, 1.3, 0.1))
+    for x, z, size in ((15, 48, 3), (24, 55, 4)):
+        zed = [
+            (x - size, z + size),
+            (x + size, z + size),
+            (x - size, z - size),
+            (x + size, z - size),
+        ]
+        pen.wisp("white").line(zed, 1, 6)
+
+
+@furniture("white charcoal", (2, 2))
+def prop_flock(pen: "Pen") -> None:
+    for x, y, yaw in ((-17, 16, -20), (15, 18, 25), (-1, 1, 0), (-18, -15, 20), (17, -14, -25)):
+        sheep = pen.at((x, y, 0), yaw=yaw)
+        for b in (-4.0, 4.0):
+            sheep.both.add("accent").limb((4, b, 0, 2), (3.6, b, 6, 2.2))
+        sheep.add().ball((0, 0, 9), (8, 9.6, 8))
+        sheep.add().limb((0, -3, 5, 4), (0, -7, 10, 4))
+        for a, b in around(8, 22):
+            sheep.add("skin", 0.15).ball((6.4 * a, 7 * b, 10), 4)
+        for a, b in around(5):
+            sheep.add("skin", 0.15).ball((3.6 * a, 4.4 * b, 14.6), 3.8)
+        head = sheep.at((0, -9, 14), pitch=-25)
+        head.add("accent").limb((0, 0, 1, 4.2), (0, -1.6, -2, 3))
+        head.both.add("accent").limb((3, 0, 2, 1.5), (6.4, 0, 3.4, 1.3))
+        head.add().ball((0, 0.6, 4.8), (3.4, 3, 2.4))
+        head.both.add("white", 0.1).ball((1.8, -3.2, 1.6), 1.5)
+        head.both.paint("ink").ball((1.8, -4.6, 1.8), 0.8)
+        head.paint("icing").ball((0, -4.6, -2), 1.1)
+
+
+@furniture("gold red")
+def prop_spectacles(pen: "Pen") -> None:
+    pen.add("accent").block((0, 0, 1), (14, 9, 3), 2.4)
+    glasses = pen.at((0, -2, 9.4), pitch=-20)
+    glasses.both.add().ring((6.6, 0, 0), 5, 1.3, FACING)
+    glasses.both.add("paint-ice").drum((6.6, -0.6, 0, 5), (6.6, 1.6, 0, 5))
+    glasses.both.paint("spark").line([(5, 0), (7.4, 2.4)], 0.6, -0.6, 0.6)
+    glasses.add().limb((-2, 0, 1, 1.2), (0, 0, 2.4, 1.2), (2, 0, 1, 1.2))
+    pen.both.add().limb((11.6, -1.4, 10, 1.2), (10, 6, 3.6, 1.2))
