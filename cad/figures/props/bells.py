@@ -45,7 +45,29 @@ def prop_bell_bath(pen: "Pen") -> None:
     for x, y, z, size in ((-8, 12, 37, 7), (3, 14, 38, 6), (-3, 13, 44, 4.4), (-16, -17, 27, 3.4)):
         pen.add("white", 0.2).ball((x, y, z), size)
     pen.paint("paint-ice", "white", soft=3).block((0, 0, 28), (30, 30, 4))
-    duck(pen.at((4, -5, 31), 0.8), "cheese")
+    duck(pen.at((7, -9, 31), 0.7), "cheese")
+
+
+@furniture("gold navy green", (2, 2), "tall")
+def prop_occupied_bell_bath(pen: "Pen") -> None:
+    """With a goblin in it, who wears a saucepan."""
+    prop_bell_bath(pen)
+    goblin = pen.at((-2, 4, 32))
+    goblin.add("trim").limb((0, 0, 0, 8), (0, 0, 8, 5))
+    goblin.both.add("trim").limb((6, 0, 2, 3), (15, -3, 11, 2.4), (16, -3, 13, 3.2))
+    goblin.add("wood").limb((-16, -3, 13, 1.8), (-19, -3, 28, 2.6))
+    for z in (23, 25.4, 27.8):
+        goblin.add("straw").limb((-18.4, -4, z - 1, 1.4), (-18.4, -7, z + 1, 1.4))
+    head = goblin.at((0, 0, 15), 9, pitch=-22)
+    head.add("trim", 1.5).ball((0, 0, 0), (1.1, 0.95, 0.95))
+    head.add("trim").ball((0, -0.98, -0.05), 0.2)
+    head.both.add("trim").limb((0.9, 0, 0, 0.3), (1.6, 0, 0.6, 0.08))
+    head.both.add("white", 0.1).ball((0.4, -0.72, 0.24), 0.27)
+    head.both.paint("ink").ball((0.36, -0.98, 0.24), 0.13)
+    head.carve("mouth", 0.8).ball((0, -0.8, -0.48), (0.42, 0.3, 0.2))
+    head.both.add("bone").limb((0.5, -0.66, -0.5, 0.14), (0.6, -0.82, -0.15, 0.08))
+    head.add("metal").drum((0, 0.1, 0.52, 0.92), (0, 0.1, 1.35, 0.86), 0.1)
+    head.add("coal").limb((0.85, 0.1, 0.75, 0.18), (1.6, 0, 1.6, 0.2))
 
 
 def _sock(pen: "Pen", tone: str) -> None:

@@ -122,11 +122,11 @@ def prop_biting_books(pen: "Pen") -> None:
 
 def _signboard(pen: "Pen", tall: float) -> "Pen":
     """Gives a pen in the middle of its face."""
-    box(pen, "lid", (0, 0, 0), (6, 5, 20))
+    box(pen, "wood", (0, -1, 0), (6, 6, 16))
     pen.add("rock").ball((0, 0, 0), (8, 7, 3.4))
     board = pen.at((0, -1, 17 + tall / 2), roll=-2)
     low = -tall / 2
-    board.add("lid").plate([(0, low - 17), (14, low), (-14, low)], 1, 0.4, 0.6)
+    board.add("leather").plate([(0, low - 17), (14, low), (-14, low)], 1, 0.4, 0.6)
     board.add().block((0, 0, 0), (15, 2, tall / 2), 1)
     return board.at((0, -2, 0))
 
