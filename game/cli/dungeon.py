@@ -134,7 +134,7 @@ def check(adventure: AnAdventure, as_json: Json = False) -> None:
     report = examine(
         path,
         DUNGEON_GAMES,
-        also=lambda read: [*look_faults(read), *picture_faults(read, path)],
+        also=lambda read, kinds: [*look_faults(read, kinds), *picture_faults(read, path)],
         notices=notices,
     )
     notice(*notices)

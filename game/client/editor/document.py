@@ -145,7 +145,7 @@ class AdventureDocument:
     def _check(self) -> list[Problem]:
         if self._pictures != {kind.picture for kind in self.standalone.kinds if kind.picture}:
             self.open_pictures()
-        also = *look_faults(self.draft.adventure), *self._picture_faults()
+        also = *look_faults(self.draft.adventure, self.draft.stock), *self._picture_faults()
         return problems(self.draft, self.rules, also)
 
     @cached_property

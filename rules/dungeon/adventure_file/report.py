@@ -76,7 +76,7 @@ def examine(
     path: Path,
     games: Games,
     stock: Kinds | None = None,
-    also: Callable[[Adventure], Iterable[Fault]] = lambda adventure: (),
+    also: Callable[[Adventure, Kinds], Iterable[Fault]] = lambda adventure, stock: (),
     notices: list[str] | None = None,
 ) -> CheckReport:
     """Raises RingsideError only if the file cannot be read as text.
@@ -95,7 +95,7 @@ def examine(
     stock = library.all_kinds(rules)[0] if stock is None else stock
     reading = Reading(data, rules, stock, path.parent)
     found = [(fault, fault.key) for fault in reading.faults]
-    for fault in (*faults(reading.adventure, rules, stock), *also(reading.adventure)):
+    for fault in (*faults(reading.adventure, rules, stock), *also(reading.adventure, stock)):
         if not reading.follows(fault):
             found.append((fault, reading.in_file(fault.key)))
     findings = []

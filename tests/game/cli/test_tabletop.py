@@ -57,3 +57,11 @@ def test_each_floor_is_exported_with_its_walls_doors_and_tokens(ringside):
     key = Path(result["key"]).read_text("utf-8")
     assert "A secret door is at column 5, row 4." in key
     assert "tokens/goblin.png" in key
+
+
+def test_a_placed_things_own_look_is_checked(ringside):
+    purple = '{ kind = "Goblin", look = { colour = "purpel" } }'
+    Path("two.toml").write_text(TWO_FLOORS.replace('["Goblin"', f"[{purple}"), "utf-8")
+    run = ringside("dungeon", "check", "two.toml")
+    assert run.code == 2
+    assert 'did you mean "purple"' in run.err
