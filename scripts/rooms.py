@@ -15,6 +15,7 @@ import pygame
 from pygame import FRect, Surface
 
 from assets.theme import GOLD, INK, NIGHT, PAPER
+from cad.figures.dungeon import look_of
 from game.client.dungeon.board import Board
 from game.client.startup import new_app
 from game.client.ui.draw.canvas import LEFT, STAGE, Canvas
@@ -123,6 +124,11 @@ def main() -> None:
     rules = DUNGEON_GAMES[adventure.game]
     party = sample_party(rules, library.shipped(rules), Dice(0), options.heroes)
     setup = Setup(rules, adventure, party, library.all_kinds(rules)[0])
+    for piece in setup.first_world().pieces.values():
+        try:
+            look_of(piece.kind, piece.look)
+        except RingsideError as error:
+            print(f"{piece.name} shows as a ghost: {error}", file=sys.stderr)
     numbers = sorted(area for area in setup.grid.areas if area > 0)
     if missing := {*options.rooms} - {*numbers}:
         raise RingsideError(f"{adventure.name} has no room {min(missing)}")
