@@ -18,6 +18,7 @@ from rules.dungeon.model.furniture import Fixture, fixture_of
 from rules.dungeon.model.kinds import Kind, Kinds, Role
 from rules.dungeon.model.placing import footprint, places
 from rules.dungeon.model.story import Clause
+from rules.dungeon.model.sturdiness import made_sturdy
 from rules.dungeon.play.ruleset import Ruleset
 
 
@@ -47,6 +48,7 @@ class PlacedThing:
 
 def placed_things(adventure: Adventure, grid: Grid, kinds: Kinds) -> list[PlacedThing]:
     """Every thing, on the square where play would put it."""
+    sturdy = made_sturdy(adventure, kinds)
     indices = (index for room in adventure.rooms.values() for index in range(len(room.things)))
     return [
         PlacedThing(
@@ -55,7 +57,7 @@ def placed_things(adventure: Adventure, grid: Grid, kinds: Kinds) -> list[Placed
             thing,
             kinds[thing.kind].role if thing.kind in kinds else None,
             square,
-            fixture_of(kinds.get(thing.kind), thing.traits),
+            fixture_of(kinds.get(thing.kind), sturdy(thing).traits),
         )
         for index, (number, thing, square) in zip(
             indices, places(adventure, grid, kinds), strict=True

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from rules.core.phrases import listed
+from rules.core.phrases import listed, the
 from rules.dungeon.delve import fights
 from rules.dungeon.map.grid import Square, distance
 from rules.dungeon.map.paths import Path
@@ -60,6 +60,14 @@ def _short_of_traps(view: WorldView[T], path: Path) -> Path:
     return path
 
 
+def _in_the_way(view: WorldView[T]) -> Piece[T] | None:
+    """A thing in sight that can be pushed or broken, and stands before somewhere new."""
+    things = (
+        p for p in view.known() if p.blocks and p.fixture and {"push", "break"} & {*p.fixture.can}
+    )
+    return next((p for p in things if any(map(view.leads_on, view.rim(p)))), None)
+
+
 def follow_corridor(play: Play[T], leader: Piece[T]) -> None:
     """Go on round the bends of a corridor, until a new door or anything else comes into view."""
     corridors = [area for area in play.grid.areas_at(leader.at) if area < 0]
@@ -80,6 +88,8 @@ class Explore(Act[T]):
 
     def refusal(self, view: WorldView[T], doer: Piece[T]) -> str:
         path = way_on(view, view.walker())
+        if path is None and (thing := _in_the_way(view)):
+            return f"No way on is open. Perhaps {the(thing.name)} could be got out of the way."
         if path is None:
             return "No way on is open. Look for a key, or search for a secret door."
         if (trap := first_trap(view, path)) and not _short_of_traps(view, path):

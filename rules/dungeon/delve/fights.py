@@ -211,10 +211,7 @@ def _way_back(view: WorldView[T], leader: Piece[T]) -> list[Square]:
     """The firm squares on the way to the stairs, in places where the party has been. It crosses
     a chasm only if there is no way round. With no way there, any in reach will do."""
     grid, world, stairs = view.grid, view.world, view.grid.stairs[0]
-    furniture = {
-        s for p in view.peek() if p.blocks and p.furniture and not p.gone for s in p.squares
-    }
-    shut, chasms = view.closed() | furniture, view.chasms
+    shut, chasms = view.closed() | view.obstacles(of_scenery=True), view.chasms
     start, way = leader.at, list[Square]()
     for ladder in ladders_to(view, leader, stairs):
         way += way_up_to(view, Ways(grid, start, shut | chasms, world.seen), ladder) or ()

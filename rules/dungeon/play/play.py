@@ -309,8 +309,7 @@ class Play(WorldView[T]):
         shut, chasms, grid = self.closed(), self.chasms, self.grid
         shape = piece.fixture if piece and piece.fixture and piece.furniture else None
         taken = self.cluttered([piece.id] if piece and shape else ()) | shut
-        furniture = (p.squares for p in self.peek() if p.blocks and not p.gone and p.furniture)
-        fenced = {square for squares in furniture if near not in squares for square in squares}
+        fenced = self.obstacles(of_scenery=True).difference(*(p.squares for p in self.at(near)))
 
         def fits(at: Square) -> bool:
             if not shape:

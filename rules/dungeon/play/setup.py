@@ -16,6 +16,7 @@ from rules.dungeon.model.furniture import FIXTURE, Fixture
 from rules.dungeon.model.kinds import Kind, Kinds
 from rules.dungeon.model.placing import placed
 from rules.dungeon.model.state import LATER, Piece, Side, T, World
+from rules.dungeon.model.sturdiness import made_sturdy
 
 # A play calls the ruleset's hooks, and the hooks take a play. This import closes that circle.
 if TYPE_CHECKING:
@@ -130,7 +131,11 @@ class Setup(Generic[T]):
     @cached_property
     def disguises(self) -> dict[int, Thing]:
         """The things that start in disguise, by their pieces' numbers."""
-        return {n: thing for n, thing in enumerate(self._things, len(self.party)) if thing.disguise}
+        sturdy, things = (
+            made_sturdy(self.adventure, self.kinds),
+            enumerate(self._things, len(self.party)),
+        )
+        return {number: sturdy(thing) for number, thing in things if thing.disguise}
 
     @property
     def _things(self) -> list[Thing]:
@@ -157,8 +162,9 @@ class Setup(Generic[T]):
         return [lock for area in self.grid.areas_at(door) if (lock := self.room(area).lock)]
 
     def first_world(self) -> World[T]:
+        sturdy = made_sturdy(self.adventure, self.kinds)
         things = [
-            (self._as_first_seen(thing), square)
+            (self._as_first_seen(sturdy(thing)), square)
             for thing, square in placed(self.adventure, self.grid, self.kinds)
             if thing.party <= len(self.party)
         ]

@@ -26,7 +26,8 @@ class Shove(NamedTuple):
 
 def shoves(view: WorldView[T], hero: Piece[T], thing: Piece[T]) -> Iterator[Shove]:
     """The ways in which it can be moved. It is pushed if the hero can get behind it."""
-    if view.mapless:
+    # A bridge that was pushed ashore could not be pushed back.
+    if view.mapless or (thing.flat and not view.grid.chasms.isdisjoint(thing.squares)):
         return
     fight, area = view.world.fight, view.area(thing)
     ways = view.ways(hero, fight.moves if fight and view.going() else None)

@@ -9,15 +9,17 @@ from rules.polyhedragon.sheet import Piece, Sheet
 
 
 def unvisited(view: WorldView[Sheet], hero: Piece) -> list[int]:
-    """The rooms that nobody has looked into, nearest first."""
-    areas = view.grid.areas
-    rooms = [n for n in areas if n > 0 and n not in view.world.visited]
+    """The rooms of this floor that nobody has looked into, nearest first."""
+    areas, floor = view.grid.areas, view.setup.floors.at(hero.at)
+    rooms = [n for n in areas if floor and n in floor.rooms and n not in view.world.visited]
     return sorted(rooms, key=lambda n: min(distance(square, hero.at) for square in areas[n]))
 
 
 def spy_on(play: Play[Sheet], room: int) -> str:
     """Uncover a room's secrets and say what is there. The fog stays, so Explore still goes in."""
     secrets = uncover(play, room)
-    things = [piece.name for piece in play.pieces() if play.area(piece) == room]
+    things = [
+        piece.name for piece in play.pieces() if play.area(piece) == room and not piece.furniture
+    ]
     found = listed(list(dict.fromkeys(things + secrets))) or "nothing but dust"
     return f"{play.setup.adventure.room_name(room)}: {found}."

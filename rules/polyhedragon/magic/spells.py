@@ -91,6 +91,8 @@ def _grease_thing(use: Use) -> None:
         fetch(use, "@ slide[s] across the floor to you.")
     elif use.target.role == "trap":
         use.afflict(conditions.GREASY, words="@ [is|are] now slippery too: harder to get past.")
+    elif use.target.furniture:  # it might land in a doorway, for good
+        use.afflict(conditions.GREASY, words="@ [is|are] far too slippery to lean on.")
     else:
         use.afflict(conditions.GREASY, words="@ skid[s] across the floor.")
         use.play.jump(use.target, use.play.free_square(use.target.at))
@@ -108,7 +110,7 @@ def glue(use: Use) -> None:
 
 def _rattle(use: Use) -> None:
     use.tell("KA-BOOM! @ jump[s] into the air.")
-    if not use.target.sheet.trap:
+    if not (use.target.sheet.trap or use.target.furniture):
         use.play.jump(use.target, use.play.free_square(use.target.at))
     _shake_out_secrets(use, "The bang shakes loose")
 

@@ -143,6 +143,19 @@ def test_a_box_pushed_on_to_a_plate_sets_off_an_event(rules):
     assert (table["Box"].at, table.world.doors[16, 3]) == ((4, 4), "open")
 
 
+def test_a_crate_that_a_plate_needs_cannot_be_broken():
+    event = '[[events]]\nwhen = { covered = "Mat", by = "Weight" }\nthen = { open = 3 }'
+    table = room(HEROES, '"Mat", "Crate", { kind = "Crate", name = "Weight" }', event)
+    assert handlings(table.world_view, table["Weight"]) == ["search", "push"]
+    assert handlings(table.world_view, table["Crate"]) == ["search", "push", "break"]
+
+
+def test_explore_names_what_stands_before_the_only_door():
+    table = room(HEROES, '{ kind = "Crate", at = [6, 4] }')
+    assert "Perhaps the Crate" in table.refusal(leader(table).name, "Explore")
+    assert 2 in do(do(table, "Push", "Crate", "Push it up"), "Explore").world.visited
+
+
 def test_a_box_in_a_corner_is_dragged_out_and_shows_what_was_under_it():
     things = '{ kind = "Box", at = [6, 6], can = ["push"] }'
     table = room(HEROES, things + ', { kind = "Teddy", at = [6, 6], hidden = true }')

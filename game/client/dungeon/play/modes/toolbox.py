@@ -92,7 +92,8 @@ class Toolbox(Mode):
         self.scene.enter(PickingOption(self.scene, prompt, buttons))
 
     def _kind(self, title: str, kinds: list[Kind], then: Callable[[str], object]) -> None:
-        kinds = sorted(kinds, key=lambda kind: (kind.role != "monster", kind.role, kind.name))
+        order = {"monster": -1, "scenery": 1}  # there is so much furniture that it goes last
+        kinds = sorted(kinds, key=lambda kind: (order.get(kind.role, 0), kind.role, kind.name))
         self.app.push(AskWhich(self.app, title, {kind.name: kind.role for kind in kinds}, then))
 
     def _has_numbers(self, piece: Piece[Any]) -> bool:
