@@ -15,6 +15,7 @@ from rules.dungeon.drafting.map_edit import MapEdit
 from rules.dungeon.map.grid import FLOOR, Square, around, beside
 from rules.dungeon.map.paths import Ways
 from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.clauses import clauses
 from rules.dungeon.model.story import Clause, Offer, StoryEvent, Talk
 
 TOLL = "5"  # coins
@@ -100,6 +101,11 @@ def _toll(draft: Draft, square: Square) -> Draft:
         ),
         Offer("Out of our way!", "I was hoping you would say that.", fights),
     )
+    if not any(clause.verb == "earn" for *_, clause in clauses(draft.adventure)):
+        # In some games the only coins are those that the story gives.
+        found = Offer("Look for dropped coins", "Some are in a crack.", (Clause("earn", TOLL),))
+        first = next(filter(None, map(draft.room_of.get, _near_side(draft, square))), entry.room)
+        draft = sentences.add(draft, ("rooms", first, "ideas"), found)
     says = f"Halt! It costs {TOLL} coins to come this way."
     draft = sentences.add(draft, ("talks",), Talk(name, says, replies, unless=_is_set(paid)))
     return sentences.add(draft, ("events",), StoryEvent(Clause("met", name), _talks(name)))
@@ -175,7 +181,7 @@ def _new_flag(draft: Draft, name: str) -> str:
 
 
 def _near_side(draft: Draft, door: Square) -> list[Square]:
-    """The squares that the party can come to without this door."""
+    """The squares that the party can come to without this one, the nearest first."""
     grid = draft.grid
     barred = grid.chasms | {draft.on_map(door)}
     return [draft.on_paper(s) for start in grid.stairs[:1] for s in Ways(grid, start, barred)]

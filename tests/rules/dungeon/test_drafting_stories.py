@@ -175,8 +175,8 @@ def test_a_lever_does_not_open_a_door_that_is_locked_afterwards(draft):
 
 
 @pytest.mark.parametrize("game", DUNGEON_GAMES)
-@pytest.mark.parametrize("name", ["toll", "surrender", "ambush"])
-def test_each_pattern_leaves_a_dungeon_playable(game, name):
+@pytest.mark.parametrize("name", patterns.PATTERNS)
+def test_each_pattern_leaves_a_dungeon_with_no_problem(game, name):
     rules, pattern = DUNGEON_GAMES[game], patterns.PATTERNS[name]
     stock = library.shipped(rules)
     draft = Draft(replace(story(rules, ""), goal=Goal("reach", "3"), endings=()), stock)
@@ -185,7 +185,7 @@ def test_each_pattern_leaves_a_dungeon_playable(game, name):
         draft = things.place(draft, square, Thing(of_role(stock, "monster")[0].name))
     made = pattern.make(draft, patterns.subjects(draft, pattern.subject)[-1])
     assert made.adventure.events or made.adventure.talks
-    assert [each.words for each in faults(made, rules)] == []
+    assert [each.words for each in problems(made, rules)] == []
     assert reopened(made, rules) == made.adventure
 
 
