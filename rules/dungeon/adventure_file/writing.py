@@ -19,10 +19,9 @@ from rules.dungeon.model import clauses
 from rules.dungeon.model.adventure import Adventure, Goal, Room, Thing
 from rules.dungeon.model.kinds import KEY
 from rules.dungeon.model.story import Clause, Offer
-from rules.dungeon.model.vocabulary import WHEN, Verb
+from rules.dungeon.model.vocabulary import WHEN, Blank, Verb
 
 _WIDTH = 100
-_NUMBERS = ("room", "coins")
 _LEGEND = """\
 # Signs:  # wall    . floor    ~ shallow water    : chasm    < stairs, where the party starts
 #         ' open doorway    + door    L locked door    S secret door    12 a room's number"""
@@ -107,10 +106,15 @@ def _clauses(part: clauses.Part, *fields: str) -> Iterator[str]:
 def _clause(clause: Clause, verbs: Mapping[str, Verb]) -> str | dict[str, Any]:
     verb = verbs[clause.verb]
     return {
-        blank.key or clause.verb: int(value) if value and blank.sort in _NUMBERS else value
+        blank.key or clause.verb: _blank(blank, value)
         for blank, value in verb.blanks(clause)
         if value or not (blank.key and verb.short)
     } or clause.verb
+
+
+def _blank(blank: Blank, value: str) -> str | int:
+    """A text's paragraphs have a blank line between them, or they would be read as one."""
+    return int(value) if value and blank.sort in ("room", "coins") else value.replace("\n", "\n\n")
 
 
 def _listed(key: str, values: Sequence[str]) -> list[str]:

@@ -75,7 +75,7 @@ def _riddle(draft: Draft, door: Square) -> Draft:
         Offer("A pudding", "Wrong! Though I wish it were so."),
     )
     riddle = "Answer me this, and the door will open. What grows bigger, the more you dig out?"
-    asking = Talk(name, riddle, replies, unless=(Clause("flag", solved),))
+    asking = Talk(name, riddle, replies, unless=_is_set(solved), riddle=True)
     return sentences.add(draft, ("talks",), asking, Talk(name, "That was my only riddle."))
 
 

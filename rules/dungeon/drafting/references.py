@@ -111,7 +111,8 @@ class Links:
         for mention in mentions(draft.adventure):
             part = paths.whole(mention.path)
             self._squares.setdefault(part, set()).update(squares(draft, mention))
-            if mention.sort == "room":
+            is_door = mention.clause and mention.clause.verb in DOOR_VERBS
+            if mention.sort == "room" and not is_door:
                 self._rooms.setdefault(int(mention.value), {})[part] = None
         for number, room in draft.adventure.rooms.items():
             for index in range(len(room.ideas)):

@@ -4,6 +4,7 @@ Each is reached by its path. A blank may be left empty, which the checks then po
 """
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import replace
@@ -13,13 +14,15 @@ from rules.core.storage.guarded_files import numbered
 from rules.dungeon.adventure_file import story_reading as limits
 from rules.dungeon.adventure_file import values
 from rules.dungeon.adventure_file.story_reading import as_blank
+from rules.dungeon.checking.pieces import cached_piece
 from rules.dungeon.drafting import paths, wording
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.model.adventure import Adventure, Thing
 from rules.dungeon.model.clauses import LISTS, KeyPath, reworded
 from rules.dungeon.model.kinds import Role
-from rules.dungeon.model.story import DIFFICULTIES, TALENTS, Clause, Ending, Offer
+from rules.dungeon.model.story import DIFFICULTIES, TALENTS, Clause, Ending, Offer, Talk
 from rules.dungeon.model.vocabulary import WHEN, Blank, Sort, Verb
+from rules.dungeon.play.ruleset import Ruleset
 
 _VERBS = {"when": WHEN, **dict(LISTS.values())}
 _CAST = values.MAX_CAST, "figures in a picture"
@@ -153,6 +156,16 @@ def _with_list(draft: Draft, path: KeyPath, items: list[Any]) -> Draft:
     if len(items) > most:
         raise RingsideError(f"There can be at most {most} {what}.")
     return put(draft, path, tuple(items))
+
+
+def new_talk(draft: Draft, who: str, rules: Ruleset[Any]) -> Talk:
+    """Someone's first talk replaces the words that their kind gives them, so it starts as those."""
+    thing = next((each.thing for each in draft.entries if each.name == who and each.role), None)
+    if thing and all(talk.who != who for talk in draft.adventure.talks):
+        with suppress(RingsideError):
+            speech = rules.story.speech(cached_piece(rules, draft.kinds[thing.kind], thing))
+            return Talk(who, wording.prose(speech.says) if speech else "")
+    return Talk(who, "")
 
 
 # Flags and endings

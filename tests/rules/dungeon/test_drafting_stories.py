@@ -75,6 +75,12 @@ def test_every_verb_can_be_saved_with_its_blanks_empty_and_each_is_a_problem(dra
     assert {each.fault.key for each in faults(draft)} >= expected
 
 
+def test_the_paragraphs_of_a_blank_are_saved(draft):
+    draft = sentences.add(draft, ("events", 0, "then"), Clause("tell"))
+    draft = sentences.fill(draft, ("events", 0, "then", 1, "what"), "Creak.\nThud.")
+    assert reopened(draft).events[0].then[1].what == "Creak.\nThud."
+
+
 def test_a_renamed_thing_flag_or_ending_is_renamed_in_every_sentence(draft):
     draft = things.rename(draft, LEVER, "Handle")
     draft = sentences.rename(draft, "flag", "oiled", "greased")
@@ -92,6 +98,16 @@ def test_a_gift_of_stock_treasure_is_not_renamed_with_one_that_lies_about(draft)
     draft = things.place(draft, (2, 2), Thing("Gold Coins"))
     draft = sentences.add(draft, ("events", 0, "then"), Clause("give", "Gold Coins"))
     assert things.rename(draft, (2, 2), "Hoard").adventure.events == draft.adventure.events
+
+
+def test_a_first_conversation_starts_from_what_someone_says_already():
+    rules = DUNGEON_GAMES["patrol"]
+    written = '[rooms.1]\nthings = [{ kind = "Villager", at = [3, 3], says = "Mind the step." }]'
+    draft = Draft(story(rules, written), library.shipped(rules))
+    first = sentences.new_talk(draft, "Villager", rules)
+    assert first == Talk("Villager", "Mind the step.")
+    draft = sentences.add(draft, ("talks",), first)
+    assert sentences.new_talk(draft, "Villager", rules) == Talk("Villager", "")
 
 
 def test_a_thing_that_is_to_arrive_is_kept_away_until_then(draft):

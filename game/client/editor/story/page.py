@@ -1,11 +1,12 @@
 """The screen on which one event, talk, reply, idea, ending or picture is filled in."""
 
+from collections.abc import Iterator
 from functools import partial
 from itertools import accumulate
 
 from pygame import FRect
 
-from assets.theme import PAPER
+from assets.theme import GOLD, PAPER
 from game.client.editor.document import AdventureDocument
 from game.client.editor.map.overlay import draw_pin
 from game.client.editor.story.lines import (
@@ -21,36 +22,38 @@ from game.client.editor.story.lines import (
 from game.client.editor.story.popup import StoryPopup
 from game.client.editor.story.script import Script
 from game.client.editor.story.words import brief
-from game.client.ui.draw.canvas import LEFT, Canvas
+from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL
+from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Switch, Widget
 from game.client.ui.widgets.pages import Pages
 from rules.dungeon.drafting import paths, sentences
 from rules.dungeon.model.clauses import KeyPath
 
 ROWS, LEAD = 9, 150
-# By the list that a part is in: its title, its hint, and its switch's key, label and note.
-_AGAIN = "repeats", "Can be chosen again", "Otherwise only once"
-_PARTS = {
-    "events": (
-        "Event",
-        "Choose any blank, or any coloured word, to change it.",
-        ("repeats", "Happens every time", "Otherwise only the first time"),
-    ),
+# By the list that a part is in: its title, its hint, and the keys of its switches.
+_PARTS: dict[str, tuple[str, str, tuple[str, ...]]] = {
+    "events": ("Event", "Choose any blank, or any coloured word, to change it.", ("repeats",)),
     "talks": (
         "A conversation",
         "Of someone’s conversations, the first that applies is used. Goodbye is always a reply.",
-        ("once", "Said only once", "Then their next conversation is used"),
+        ("once", "riddle"),
     ),
-    "replies": ("A reply", "Set a flag, and it can lead on to another conversation.", _AGAIN),
-    "ideas": ("An idea", "Heroes in this room are offered it as something to try.", _AGAIN),
+    "replies": ("A reply", "Set a flag, and it can lead on to another conversation.", ("repeats",)),
+    "ideas": ("An idea", "Heroes in this room are offered it as something to try.", ("repeats",)),
     "endings": (
         "An ending",
         "An event, a reply or an idea brings it about, with “The story ends”.",
-        ("won", "The heroes win", "Otherwise it is a defeat"),
+        ("won",),
     ),
-    "opening": ("The opening picture", "The first one stands in the middle.", None),
-    "closing": ("The closing picture", "The first one stands in the middle.", None),
+    "opening": ("The opening picture", "The first one is the star.", ()),
+    "closing": ("The closing picture", "The first one is the star.", ()),
+}
+_SWITCHES = {
+    "repeats": ("Can happen again", "Otherwise only the first time"),
+    "once": ("Said only once", "Then their next one is used"),
+    "riddle": ("It is a riddle", "Its replies are shuffled"),
+    "won": ("The heroes win", "Otherwise it is a defeat"),
 }
 
 
@@ -68,7 +71,7 @@ def open_page(doc: AdventureDocument, path: KeyPath) -> bool:
 
 class Page(StoryPopup):
     def __init__(self, doc: AdventureDocument, path: KeyPath, at: KeyPath = ()) -> None:
-        title, self._hint, self._switch = _PARTS[str(path[-2:][0])]
+        title, self._hint, self._keys = _PARTS[str(path[-2:][0])]
         if path[0] == "rooms":
             title += f" in {doc.draft.adventure.room_name(int(path[1]))}"
         elif path[0] == "events":
@@ -126,15 +129,12 @@ class Page(StoryPopup):
             widgets += tool_buttons(self, self.doc, line.path, line.tools, place)
         return [*widgets, *self._switches(), *self.foot_buttons()]
 
-    def _switches(self) -> list[Widget]:
-        if not self._switch:
-            return []
-        key, label, note = self._switch
-        on = bool(paths.at(self.doc.draft.adventure, path := (*self.path, key)))
-        if paths.at(self.doc.draft.adventure, self.path) is None:
-            return []
-        flip = partial(self.doc.edit, partial(sentences.put, path=path, value=not on))
-        return [Switch(key, self.between.move_to(w=440), flip, label, on=on, note=note)]
+    def _switches(self) -> Iterator[Widget]:
+        for key, place in zip(self._keys, row(self.between, 2, 10), strict=False):
+            if (on := paths.at(self.doc.draft.adventure, path := (*self.path, key))) is not None:
+                flip = partial(self.doc.edit, partial(sentences.put, path=path, value=not on))
+                label, note = _SWITCHES[key]
+                yield Switch(key, place, flip, label, on=on, note=note)
 
     def hint(self) -> tuple[str, bool]:
         problems = self.doc.problems_at(self.path)
@@ -142,6 +142,8 @@ class Page(StoryPopup):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
+        if self.pages.page < self.pages.count - 1:
+            canvas.text("More below", self.status.midright, 17, GOLD, "Bold", RIGHT, 130)
         for line, place in self._in_view():
             if line.path:
                 canvas.box(place, PANEL, 12)

@@ -53,4 +53,5 @@ class StoryPopup(Popup):
         draw_wall(canvas)
         super().paint(canvas)
         words, wrong = self.doc.message if self.doc.message[1] else self.hint()
-        canvas.paragraph(words, self.status, 17, WARNING if wrong else HAZE, "Medium", LEFT)
+        place = self.status.move_to(w=self.status.w - 140)
+        canvas.paragraph(words, place, 17, WARNING if wrong else HAZE, "Medium", LEFT)

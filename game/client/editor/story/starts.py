@@ -17,7 +17,7 @@ from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.patterns import PATTERNS, Pattern, Subject
 from rules.dungeon.map.grid import DOORS, Square
 from rules.dungeon.model.clauses import KeyPath
-from rules.dungeon.model.story import Clause, Offer, StoryEvent, Talk
+from rules.dungeon.model.story import Clause, Offer, StoryEvent
 from rules.dungeon.model.vocabulary import WHEN, Blank, phrase
 
 Start = tuple[str, Callable[[], object]]  # a button's label, and what it does
@@ -41,7 +41,10 @@ def new_event(doc: AdventureDocument) -> None:
 
 
 def new_talk(doc: AdventureDocument) -> None:
-    blanks.pick(doc, Blank("thing"), lambda who: add(doc, ("talks",), Talk(who, "")))
+    def start(who: str) -> None:
+        add(doc, ("talks",), sentences.new_talk(doc.draft, who, doc.rules))
+
+    blanks.pick(doc, Blank("thing"), start)
 
 
 def new_idea(doc: AdventureDocument) -> None:
@@ -58,18 +61,22 @@ def new_ending(doc: AdventureDocument, name: str) -> None:
 def for_thing(doc: AdventureDocument, square: Square) -> list[Start]:
     entry = doc.draft.things[square]
 
-    def start(where: KeyPath, part: Callable[[str], object]) -> None:
+    def start(where: KeyPath, part: Callable[[Draft, str], object]) -> None:
         def edit(draft: Draft) -> Draft:
             draft = things.singled_out(draft, square)
-            return sentences.add(draft, where, part(draft.things[square].name))
+            return sentences.add(draft, where, part(draft, draft.things[square].name))
 
         _start(doc, where, edit)
 
     def when(verb: str) -> None:
-        start(("events",), lambda name: StoryEvent(Clause(verb, name)))
+        start(("events",), lambda _, name: StoryEvent(Clause(verb, name)))
 
-    speak = "Give them something to say", partial(start, ("talks",), lambda name: Talk(name, ""))
-    idea = "Add an idea", partial(start, ("rooms", entry.room, "ideas"), lambda n: Offer("", at=n))
+    talk = partial(sentences.new_talk, rules=doc.rules)
+    speak = "Give them something to say", partial(start, ("talks",), talk)
+    idea = (
+        "Add an idea",
+        partial(start, ("rooms", entry.room, "ideas"), lambda _, n: Offer("", at=n)),
+    )
     usual: dict[str | None, list[Start]] = {
         "monster": [speak, ("When they are beaten…", partial(when, "beaten"))],
         "bystander": [speak, ("When they are met…", partial(when, "met"))],

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from assets.theme import GOLD, INK, PAPER
@@ -16,7 +17,7 @@ from rules.dungeon.drafting import paths
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.clauses import KeyPath
-from rules.dungeon.model.story import Ending, Offer, StoryEvent, Talk
+from rules.dungeon.model.story import Clause, Clauses, Ending, Offer, StoryEvent, Talk
 from rules.dungeon.model.vocabulary import WHEN, Sort, following, provided, sentence
 
 _ICONS: Mapping[Sort, str] = {"flag": "star", "ending": "crown", "coins": "dot"}
@@ -60,10 +61,16 @@ def draw_number(canvas: Canvas, number: int, place: FRect) -> None:
     canvas.text(str(number), place.center, 19, INK, "Black", room=28, most=19)
 
 
+def _with_brief_texts(then: Clauses) -> Clauses:
+    """So that one long speech does not push the rest of a sentence out of sight."""
+    return tuple(Clause(each.verb, brief(each.what, 48), brief(each.other, 48)) for each in then)
+
+
 def outcome(adventure: Adventure, offer: Offer) -> str:
     """What a reply or an idea needs, and what comes of it."""
+    then = _with_brief_texts(offer.then)
     roll = f"roll {offer.roll} ({offer.difficulty})" * bool(offer.roll)
-    follows = following(offer.then, adventure.room_name) if offer.then else offer.answer
+    follows = following(then, adventure.room_name) if then else offer.answer
     needs = ", ".join(filter(None, [provided(offer, adventure.room_name), roll]))
     return ": ".join(filter(None, [needs, follows]))
 
@@ -73,7 +80,8 @@ def summary(doc: AdventureDocument, path: KeyPath) -> Summary:
     adventure, picture = doc.draft.adventure, None
     match part := paths.at(adventure, path):
         case StoryEvent(when):
-            words, blank = sentence(part, adventure.room_name), WHEN[when.verb].what
+            shortened = replace(part, then=_with_brief_texts(part.then))
+            words, blank = sentence(shortened, adventure.room_name), WHEN[when.verb].what
             picture = blank and picture_of(doc, blank.sort, when.what)
         case Talk(who, says, replies):
             needs = f", {words}," if (words := provided(part, adventure.room_name)) else ""
@@ -96,7 +104,7 @@ def draw_summary(
     """Paints a tile, with a pin if anything at its path is wrong."""
     summary.picture(place.move_to(w=place.h).inflate(-6, -6))
     words = place.move_to(x=place.x + place.h + 4, w=place.w - place.h - 44).inflate(0, -4)
-    most = int(words.w * words.h / 290)
+    most = int(words.w * words.h / 230)
     canvas.paragraph(brief(summary.words, most), words, 18, ink, "Medium", LEFT)
     for problem in doc.problems_at(path)[:1]:
         draw_pin(canvas, (place.right - 22, place.centery), problem.warning, 20)

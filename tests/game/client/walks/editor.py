@@ -46,13 +46,9 @@ def telling(user):
     yield "conversation"
     author.click("talks-0-replies-1", "+ a roll", "Clever", "add-if", "The party has an item")
     yield "picker"
-    author.click("Cancel")
-    yield "reply"
-    author.click("add-then", "Read something aloud")
+    author.click("Cancel", "add-then", "Read something aloud")
     yield "writing"
-    author.click("Done", "Done", "Done")
-    yield "linked"
-    author.click("Story", "People")
+    author.click("Done", "Done", "Done", "Story", "People")
     yield "people"
 
 
