@@ -17,6 +17,7 @@ from rules.core.errors import RingsideError
 from rules.core.session import Session
 from rules.dungeon.delve.game import Delve
 from rules.dungeon.play.setup import Setup
+from rules.dungeon.saves.endings import found_in, note_found
 from rules.dungeon.saves.party import survivors
 from rules.dungeon.saves.storage import DungeonStorage
 
@@ -29,6 +30,14 @@ class AdventureScene(DelveScene):
     ) -> None:
         super().__init__(app, session, self._show_ending)
         self.extras, self.autosave = extras, autosave
+
+    def found_endings(self) -> set[str]:
+        try:
+            note_found(self.view.world_view)
+            return found_in(self.view.setup.adventure)
+        except RingsideError as error:
+            self.app.notices.add(f"This ending is not counted. {error}")
+            return super().found_endings()
 
     def _show_ending(self) -> None:
         self.at_risk()  # waits for the save, which must be written before the party is

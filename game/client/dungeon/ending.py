@@ -7,6 +7,8 @@ from typing import Any
 from pygame import FRect
 
 from assets.theme import GOLD, HEART, INK, MUTED, PAPER, SEAT_COLOURS, seat_colour
+from game.client.dungeon.play.panels.storybook import headline
+from game.client.dungeon.play.reader import in_pages
 from game.client.dungeon.play.session import DelveSession
 from game.client.dungeon.stonework import draw_standing, draw_wall
 from game.client.playing.end_screen import EndScreen
@@ -21,14 +23,14 @@ from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.pages import Pages
 from game.client.window.app import App
 from rules.dungeon.model.adventure import MAX_HEROES
-from rules.dungeon.model.state import DEFEAT, RETREAT, VICTORY, Piece
+from rules.dungeon.model.state import Piece
 
 WORDS = FRect(64, 100, 1152, 96)
 COLUMNS = FRect(64, 208, 1152, 394)
 ARROWS = FRect(10, 384, 1260, 40)  # for paging, when not all heroes fit
 CELEBRATION_SECONDS = 7
+LAST_WORDS = 400  # letters. The whole has just been read, under the ending's picture
 TALLY_ROWS = 7  # to a page
-_HEADLINES = {VICTORY: "Victory!", DEFEAT: "Defeated!", RETREAT: "Home again"}
 
 
 class EndingScene(EndScreen):
@@ -47,7 +49,8 @@ class EndingScene(EndScreen):
         self._tally_pages, self._hero_pages = Pages(wrap=True), Pages(sliding=True)
         self._tally_pages.fit(len(self._tally_ids), self._rows or 1)
         self._hero_pages.fit(len(self._heroes), MAX_HEROES)
-        self._words = next((entry.lines[-1] for entry in reversed(session.log) if entry.lines), "")
+        words = next((entry.lines[-1] for entry in reversed(session.log) if entry.lines), "")
+        self._words = " ".join(in_pages(words, LAST_WORDS)[-1].split())
         self._particles = Particles()
         if world.won:
             self._particles.confetti(STAGE, 110, (*SEAT_COLOURS, GOLD, HEART, PAPER))
@@ -89,8 +92,9 @@ class EndingScene(EndScreen):
     def paint(self, canvas: Canvas) -> None:
         draw_wall(canvas)
         world = self.world_view.world
-        headline = _HEADLINES.get(world.ending) or world.ending.capitalize() + "!" * world.won
-        canvas.shout(headline, (STAGE.centerx, 52), 72, GOLD if world.won else PAPER, 1200)
+        canvas.shout(
+            headline(self.world_view), (STAGE.centerx, 52), 72, GOLD if world.won else PAPER, 1200
+        )
         shown = [self._heroes[n] for n in self._hero_pages.span]
         for hero, column in zip(shown, row(COLUMNS, len(shown), 14, 260), strict=True):
             self._draw_hero(canvas, hero, column)

@@ -39,6 +39,7 @@ class SavedParty:
     file: GuardedFile
     party: Party[Any]
     warn: Warn = _ignore
+    just_home: bool = False  # the town has yet to welcome it
 
     @classmethod
     def new(
@@ -121,4 +122,5 @@ def save_survivors(save: Path, session: DelveSession, warn: Warn = _ignore) -> S
             won = saved.party.won + (view.setup.adventure.name,) * view.world.won
             trips, tales = (*saved.party.trips, save.stem), (*saved.party.tales, tale_of(view))
             saved.change(heroes=heroes, won=won, away="", trips=trips, tales=tales)
+            saved.just_home = True
         return saved

@@ -1,5 +1,6 @@
 """Saved adventures, as a kind of save. Their screens are imported late, to keep the title quick."""
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -12,8 +13,10 @@ from game.client.saves.kinds import Paint, SaveKind
 from game.client.ui.draw.canvas import STAGE
 from game.client.window.app import App
 from game.client.window.scene import Scene
+from rules.core.errors import RingsideError
 from rules.core.phrases import counted, listed
 from rules.core.storage.saves import read_save
+from rules.dungeon.saves.endings import note_found
 from rules.dungeon.saves.storage import DungeonStorage
 
 CLOSER = 2  # steps of zoom, so that the figures can be told apart in a small picture
@@ -70,4 +73,6 @@ def _finish(path: Path, session: DelveSession) -> bool:
     """If the adventure is over, save its party."""
     if session.over:
         save_survivors(path, session)
+        with suppress(RingsideError):  # the ending's own screen says what is wrong
+            note_found(session.game.world_view(session.state))
     return session.over

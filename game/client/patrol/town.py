@@ -10,6 +10,7 @@ from pygame import FRect
 
 from assets.theme import GOLD, GREEN, HEART, PAPER, mix
 from game.client.dungeon.saved_party import SavedParty
+from game.client.patrol.crowd import Crowd
 from game.client.patrol.pictures import draw_size, draw_tag, likeness
 from game.client.patrol.stall import Stall, Ware
 from game.client.patrol.street import paint_street
@@ -27,7 +28,7 @@ from rules.core.errors import IllegalActionError, RingsideError
 from rules.core.phrases import counted, listed
 from rules.dungeon.model.adventure import MAX_HEROES
 from rules.dungeon.model.kinds import Kinds
-from rules.patrol.campaign import town
+from rules.patrol.campaign import gossip, town
 from rules.patrol.campaign.town import Offer
 from rules.patrol.magic.wording import item_label
 from rules.patrol.sheet import TALENTS, Piece
@@ -37,10 +38,13 @@ HEROES = row(FRect(20, 76, 1240, 84), MAX_HEROES, 10)
 SHEET = FRect(20, 172, 284, 450)
 COUNTER = FRect(TABS.x, SHEET.y, TABS.w, SHEET.h)
 NEWS = FRect(180, 634, 800, 72)
+UNDO, ONWARD = FRect(20, 642, 140, 56), FRect(1000, 634, 260, 72)
 HANDFULS = (1, 10, 50)  # of coins, to pass to a friend
+STREET = "street"
 SHOP, SELL, TRAINING, SHARE, INN = "shop", "sell", "training", "share", "inn"
 # Each place's name, what its keeper says, and how they look.
 PLACES = {
+    STREET: ("Street", "Hear ye! {}", "guard"),
     SHOP: ("Shop", "Click a thing to buy it for {}.", "merchant"),
     SELL: ("Sell", "Click a thing of {}’s to sell it. I pay half price.", "merchant"),
     TRAINING: ("Training", "Click a lesson for {}. What you learn, you keep.", "captain"),
@@ -68,7 +72,12 @@ class Town(Scene):
         self.stall, self._particles = Stall(app, COUNTER), Particles()
         self._earlier: list[tuple[Piece, ...]] = []
         self.who, self.news, self._refused = 0, "", False
-        self.go_to(INN if call_to_the_inn(self.heroes) else SHOP)
+        self.crowd = Crowd(app, gossip.talk_of_the_town(saved_party.party), SHEET.union(COUNTER))
+        welcomed, saved_party.just_home = saved_party.just_home, False
+        self.go_to(STREET if welcomed else self._first_call())
+
+    def _first_call(self) -> str:
+        return INN if call_to_the_inn(self.heroes) else SHOP
 
     @property
     def heroes(self) -> tuple[Piece, ...]:
@@ -93,7 +102,7 @@ class Town(Scene):
             yield from town.training(heroes, who, self._kinds)
         elif self.place == INN:
             yield town.inn(heroes)
-        else:
+        elif self.place == SHARE:
             purse = heroes[who].sheet.coins
             handfuls = [*(coins for coins in HANDFULS if coins < purse), *[purse] * bool(purse)]
             for to in (place for place in range(len(heroes)) if place != who):
@@ -164,10 +173,9 @@ class Town(Scene):
         self._particles.update(seconds)
 
     def on_scroll(self, steps: int) -> None:
-        self.stall.turn(1 if steps > 0 else -1)
+        (self.crowd.pages if self.place == STREET else self.stall).turn(1 if steps > 0 else -1)
 
     def widgets(self) -> list[Widget]:
-        undo, can_undo = FRect(20, 642, 140, 56), bool(self._earlier)
         return [
             *(
                 word_tile(
@@ -187,32 +195,43 @@ class Town(Scene):
                 )
                 for n, hero in enumerate(self.heroes)
             ),
-            *self.stall.widgets(),
-            Button("undo", undo, self._undo, "Undo", icon="undo", enabled=can_undo, keys=UNDO_KEYS),
-            Button(
-                "ready",
-                FRect(1000, 634, 260, 72),
-                self.back,
-                "Ready!",
-                icon="play",
-                main=True,
-                hint="Enter",
-            ),
+            *(self.crowd if self.place == STREET else self.stall).widgets(),
+            *self._corners(),
+        ]
+
+    def _corners(self) -> list[Widget]:
+        if self.place == STREET:
+            call = self._first_call()
+            on = partial(self.go_to, call)
+            return [
+                Button("leave", UNDO, self.back, "Leave", icon="left"),
+                Button(
+                    "onward", ONWARD, on, f"To the {call}", icon="play", main=True, hint="Enter"
+                ),
+            ]
+        can_undo = bool(self._earlier)
+        return [
+            Button("undo", UNDO, self._undo, "Undo", icon="undo", enabled=can_undo, keys=UNDO_KEYS),
+            Button("ready", ONWARD, self.back, "Ready!", icon="play", main=True, hint="Enter"),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         canvas.layer("street", paint_street)
         canvas.shout("In town", (SHEET.centerx, TABS.centery), 48, GOLD)
         hero, (_, patter, keeper) = self.heroes[self.who], PLACES[self.place]
-        self._draw_sheet(canvas, hero)
-        bare = "There is nothing to do here just now."
-        usual = "Point at a thing to read about it." if self.stall.wares else bare
-        self.stall.paint(canvas, self.focus, usual)
+        if self.place == STREET:
+            self.crowd.paint(canvas)
+        else:
+            self._draw_sheet(canvas, hero)
+            bare = "There is nothing to do here just now."
+            usual = "Point at a thing to read about it." if self.stall.wares else bare
+            self.stall.paint(canvas, self.focus, usual)
         canvas.box(NEWS, PANEL, 14, HEART if self._refused else GREEN if self.news else PLUM, 3)
         draw_portrait(self.app, keeper, {"like": keeper}, canvas, FRect(NEWS.x + 4, 626, 78, 78))
         words = FRect(NEWS.x + 88, NEWS.y + 4, NEWS.w - 102, NEWS.h - 8)
         ink = lighter(HEART, 0.7) if self._refused else PAPER
-        canvas.paragraph(self.news or patter.format(hero.name), words, 22, ink, "SemiBold", LEFT)
+        about = gossip.tidings(self.saved_party.party) if self.place == STREET else hero.name
+        canvas.paragraph(self.news or patter.format(about), words, 22, ink, "SemiBold", LEFT)
 
     def paint_over(self, canvas: Canvas) -> None:
         self._particles.draw(canvas)

@@ -24,6 +24,7 @@ from game.client.dungeon.play.layout import (
 )
 from game.client.dungeon.play.modes.acting import Acting
 from game.client.dungeon.play.modes.real_dice import EnteringDie
+from game.client.dungeon.play.modes.story import Offering, offer_ideas
 from game.client.dungeon.play.popups import QuestPopup
 from game.client.dungeon.play.view import colour_of
 from game.client.playing.log import Log
@@ -32,6 +33,7 @@ from game.client.ui.draw.colours import darker
 from game.client.ui.draw.layout import grid, row
 from game.client.ui.widgets.buttons import Button, Switch, Widget
 from game.client.ui.widgets.polyhedra import FaceButton
+from rules.core.phrases import counted
 from rules.dungeon.delve import rulings
 from rules.dungeon.model.actions import Attempt, CallRoll
 
@@ -48,7 +50,7 @@ def around_the_map(scene: "DelveScene") -> list[Widget]:
     open_log = partial(_open_log, scene)
     widgets = [
         Button("undo", UNDO, scene.undo, icon="undo", hint="Undo", enabled=can_undo),
-        *([] if isinstance(scene.mode, EnteringDie) else [_try_something(scene)]),
+        *([] if isinstance(scene.mode, EnteringDie) else _ideas(scene)),
         Button("menu", menu, partial(pause, scene), "Menu"),
         Button("rules", rules, partial(_open_rules, scene), "Rules", keys=Rules.KEYS),
         Button("log", log, open_log, "Log", keys=Log.KEYS),
@@ -63,16 +65,17 @@ def around_the_map(scene: "DelveScene") -> list[Widget]:
 
 def over_the_map(scene: "DelveScene") -> list[Widget]:
     """The tip's button, the notes, and the clickable panels that neither of those covers."""
-    tutor, notes = scene.teacher.tutor, scene.director.notes
+    tutor, reader = scene.teacher.tutor, scene.director.reader
     panels = [
         *(
-            Widget(f"note-{n + 1}", rect, partial(notes.pop, n))
+            Widget(f"note-{n + 1}", rect, partial(reader.put_away, reader.passing[n]))
             for n, rect in enumerate(scene.painter.note_places())
         ),
         *[Widget("sheet", EXAMINE, scene.examine_shown)] * (not scene.view.world_view.mapless),
         Widget("log-tail", LOG_TAIL, partial(_open_log, scene)),
     ]
     covered, widgets = [tutor.bubble] if tutor.lesson else [], tutor.widgets()
+    covered += [widget.rect for widget in scene.mode.widgets()]
     for panel in panels:
         if panel.rect.collidelist(covered) < 0:
             covered.append(panel.rect)
@@ -96,7 +99,23 @@ def _top_right(scene: "DelveScene") -> list[Widget]:
     return [tools, speed_button(scene.app, TOOLS.move_to(w=136, right=TOOLS.right))]
 
 
-def _try_something(scene: "DelveScene") -> Widget:
+def _ideas(scene: "DelveScene") -> list[Widget]:
+    """The room's written ideas; and the box for any other, if there is someone to judge it."""
+    view = scene.view.world_view
+    if view.mapless:
+        return [_try_something(scene, TRY)]
+    choosing = isinstance(scene.mode, Acting | Offering) and scene.doer.side == "party"
+    count = len(scene.moves.ideas(scene.doer)) if choosing else 0
+    label, press = counted(count, "idea") if count else "Ideas", partial(offer_ideas, scene)
+    ideas = Button("ideas", TRY, press, label, icon="bolt", colour=GREEN, enabled=bool(count))
+    if not view.setup.refereed:
+        ideas.keys, ideas.hint = (pygame.K_i, pygame.K_t), "to try here" if count else ""
+        return [ideas]
+    ideas.keys, (ideas.rect, below) = (pygame.K_i,), grid(TRY, 1, 2, 4)
+    return [ideas, _try_something(scene, below)]
+
+
+def _try_something(scene: "DelveScene", rect: FRect) -> Widget:
     def ask() -> None:
         app, hero = scene.app, scene.doer
 
@@ -107,7 +126,17 @@ def _try_something(scene: "DelveScene") -> Widget:
         app.push(AskWords(app, "Try something", question, rulings.MAX_WORDS, attempt, IDEAS))
 
     able = isinstance(scene.mode, Acting) and scene.doer.role == "hero"
-    return Button("try", TRY, ask, "Try", hint="something…", keys=(pygame.K_t,), enabled=able)
+    hint = "something…" if rect == TRY else ""
+    return Button(
+        "try",
+        rect,
+        ask,
+        "Try",
+        icon="" if hint else "pencil",
+        hint=hint,
+        keys=(pygame.K_t,),
+        enabled=able,
+    )
 
 
 def _dice_tray(scene: "DelveScene") -> list[Widget]:

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.client.dungeon.board import Board
-from game.client.dungeon.play.session import DelveSession, DelveStep
+from game.client.dungeon.play.reader import Note, Reader
+from game.client.dungeon.play.session import DelveSession, DelveStep, conversation
 from game.client.dungeon.play.view import ShownState, colour_of
 from game.client.window.app import App
 from rules.dungeon.model import events as ev
@@ -17,8 +18,7 @@ TUMBLE_SECONDS, READING_SECONDS, BANNER_SECONDS = 0.4, 0.3, 0.7
 # Seconds, whatever the speed, before dice and the latest news are cleared off the map.
 DICE_SECONDS, NEWS_SECONDS = 3, 7
 LINES_KEPT = 12
-
-Note = ev.ReadAloud | ev.Spoke
+LONGEST_PASSING = 600  # letters
 
 
 @dataclass
@@ -49,7 +49,7 @@ class Director:
         self.state = session.state  # as far as it has been shown
         self.displays: list[Display] = []
         self.throws: list[Throw] = []
-        self.notes: list[Note] = []
+        self.reader = Reader()
         self.lines: deque[str] = deque(maxlen=LINES_KEPT)
         self.news: deque[str] = deque(maxlen=2)  # what came of the last move
         self.caption = self.banner = ""
@@ -63,6 +63,14 @@ class Director:
     def view(self) -> ShownState:
         """What the main window shows."""
         return self.displays[0].view
+
+    @property
+    def lines_read(self) -> list[str]:
+        """The end of the log, short of what the pages have yet to tell."""
+        lines, pages = list(self.lines), self.reader.pages
+        if not (pages and pages[0].text):
+            return lines
+        return lines[: max((n for n, line in enumerate(lines) if line == pages[0].text), default=0)]
 
     def add_display(self) -> Display:
         """Only the first makes sounds."""
@@ -99,8 +107,9 @@ class Director:
                 throw.age = math.inf
 
     def clear(self) -> None:
-        """Clear away the dice, the notes and the news."""
-        self.throws, self.notes, self.caption = [], [], ""
+        """Clear away the dice, the news and the passing notes."""
+        self.throws, self.caption = [], ""
+        self.reader.put_away(*self.reader.passing)
         self.news.clear()
 
     def update(self, seconds: float) -> None:
@@ -108,7 +117,9 @@ class Director:
             display.board.update(seconds)
         # A tick of the clock has no events, so it counts as idle time.
         showing = any(event is not None for event, _ in self._queue)
-        self._idle = 0 if showing or self.state.pending else self._idle + seconds
+        waiting = showing or self.state.pending or self.reader.pages
+        self._idle = 0 if waiting else self._idle + seconds
+        self.reader.update(seconds)
         if self._idle > DICE_SECONDS:
             self.throws = []
         if self._idle > NEWS_SECONDS:
@@ -142,9 +153,13 @@ class Director:
     def reset(self) -> None:
         """Show the session's state at once, and forget any lines that have been undone."""
         self.clear()
+        self.reader.clear()
         self.lines.clear()
         self.lines.extend(line for entry in self._session.log for line in entry.lines)
         self._jump_to(self._session.state)
+        question = conversation(self._session)
+        if question and (person := self.view.piece(question.about)):
+            self.reader.add(ev.Spoke(person.name, "", question.text, person.look, person.id))
 
     def _jump_to(self, state: State[Any]) -> None:
         self._queue.clear()
@@ -165,12 +180,25 @@ class Director:
             self.throws.append(Throw(event, roller, colour_of(piece)))
             self.caption, self._idle = f"{roller} rolls {event.why}…", 0
         elif isinstance(event, Note):
-            self.notes.append(event)
+            self.reader.add(event, self._passes(event, after))
+        elif isinstance(event, ev.GoalChanged) and event.text:
+            self.reader.add(ev.ReadAloud("A new goal", event.goal, text=event.text))
         elif event.text:
             self.caption, self._idle = event.text, 0
             self.news.append(event.text)
         if event.text:
             self.lines.append(event.text)
+
+    def _passes(self, note: Note, after: State[Any]) -> bool:
+        """Whether it is a room's description, or a remark by someone outside the story."""
+        if isinstance(note, ev.Spoke):
+            return note.piece is None and not note.look
+        if len(note.words) > LONGEST_PASSING:
+            return False
+        view = self._view(after, False).world_view
+        names = view.setup.adventure.room_name
+        rooms = (area for area in view.world.visited if names(area) == note.title)
+        return any(note.words in (view.room_text(n), view.setup.room(n).text) for n in rooms)
 
     def _animate(self, event: ev.Event, after: State[Any]) -> None:
         for display in self.displays:

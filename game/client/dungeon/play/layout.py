@@ -21,6 +21,7 @@ LOG_TAIL = FRect(1044, 466, 228, 164)
 MAIN = FRect(1044, 636, 228, 76)
 
 WIDE_BAR = BAR.union(MAIN)
+STORY = BAR.union(CLEAR.move(0, 60).clip(MAP))  # as far as the story's panel may grow
 
 # With no map.
 DICE_TRAY = FRect(1044, 48, 228, 132)

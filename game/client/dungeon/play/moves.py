@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
+from operator import itemgetter
 from typing import Any
 
 from game.client.dungeon.play.odds_text import grouped
@@ -18,6 +19,8 @@ from rules.dungeon.model.actions import Action, Do, Walk
 from rules.dungeon.model.state import Piece, State
 from rules.dungeon.play import walking
 from rules.dungeon.play.deeds import Act, ActAt, ActOn, Deed
+from rules.dungeon.story.deeds import IDEAS, Idea, IdeaAt
+from rules.dungeon.story.handling import Handle
 
 Aim = int | Square | None
 LOOT = ("treasure", "key")
@@ -63,9 +66,39 @@ class Moves:
         return self.game.setup.rules.timing(self.game.world_view(self.state))
 
     def deeds(self, doer: Piece[Any]) -> list[Deed[Any]]:
+        """Without its ideas, which no button but their own may choose."""
+        return [deed for deed in self._all_deeds(doer) if deed.group != IDEAS]
+
+    def _all_deeds(self, doer: Piece[Any]) -> list[Deed[Any]]:
         if doer.id not in self._deeds:
             self._deeds[doer.id] = deed_rules.deeds_of(self.world_view, doer)
         return self._deeds[doer.id]
+
+    def ideas(self, first: Piece[Any]) -> list[Move]:
+        """The whole party's, each for the hero with the best chance. `first` wins a tie."""
+        view, tries = self.world_view, dict[str, list[tuple[float, Move]]]()
+        for hero in sorted(view.standing(), key=lambda hero: hero.id != first.id):
+            for deed in self._all_deeds(hero):
+                if isinstance(deed, Idea | IdeaAt):
+                    move, roll = self.offer(hero, deed), (deed.offer.roll, deed.offer.difficulty)
+                    chance = view.rules.story.chance(view, hero, *roll) if roll[0] else 1
+                    move = move if roll[0] else replace(move, text=f"{hero.name} can do this.")
+                    tries.setdefault(deed.id, []).append((-1 if move.refusal else chance, move))
+        return [max(each, key=itemgetter(0))[1] for each in tries.values()]
+
+    def for_thing(self, doer: Piece[Any], thing: Piece[Any]) -> list[Move]:
+        """All that could be done with it: its ideas come first."""
+        ideas = [move for move in self.ideas(doer) if move.target == thing.id]
+        return ideas + self.deeds_on(doer, thing)
+
+    def usable(self, doer: Piece[Any]) -> list[Piece[Any]]:
+        """The things in sight that can be handled or have ideas, nearest first."""
+        view = self.world_view
+        handlings = (deed for deed in self.deeds(doer) if isinstance(deed, Handle))
+        aims = {aim for deed in handlings for aim in self.aims(doer, deed)}
+        aims |= {move.target for move in self.ideas(doer)}
+        things = (view[aim] for aim in aims if isinstance(aim, int))
+        return sorted(things, key=lambda thing: (view.distance(doer, thing), thing.id))
 
     def aims(self, doer: Piece[Any], deed: Deed[Any]) -> list[Aim]:
         """A deed's targets: pieces, nearest first, or squares, whose reach is not yet checked."""

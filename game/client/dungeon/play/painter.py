@@ -22,10 +22,13 @@ from game.client.dungeon.play.layout import (
     PROMPT,
     WIDE_BAR,
 )
-from game.client.dungeon.play.modes.waiting import Finished, Watching
+from game.client.dungeon.play.modes.bookends import Illustrated
+from game.client.dungeon.play.modes.story import Telling
+from game.client.dungeon.play.modes.waiting import Watching
 from game.client.dungeon.play.moves import Move
 from game.client.dungeon.play.odds_text import good_chance
-from game.client.dungeon.play.panels import cards, examine, forecast, hud, notes
+from game.client.dungeon.play.panels import cards, examine, forecast, hud, notes, storybook
+from game.client.dungeon.play.reader import Note
 from game.client.dungeon.play.view import ShownState, Spot, colour_of
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import HAZE, PANEL
@@ -35,6 +38,7 @@ from rules.dungeon.model.state import Piece
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
 
+LEAST_CLEAR = 130
 CURSOR_ADVICE = "Enter does it here. N goes to the next thing. Esc puts the cursor away."
 
 
@@ -50,7 +54,10 @@ class Painter:
         return cards.places(view.party, PARTY) + cards.places(foes, FOES)
 
     def note_places(self) -> list[FRect]:
-        return notes.places(self._director.notes, self._scene.view)
+        return notes.places(self._passing(), self._scene.view)
+
+    def _passing(self) -> list[Note]:
+        return [] if isinstance(self._scene.mode, Illustrated) else self._director.reader.passing
 
     def paint(self, canvas: Canvas) -> None:
         scene, display = self._scene, self._director.displays[0]
@@ -69,9 +76,9 @@ class Painter:
         looking = spot and (
             spot.piece is not None or (spot.square and examine.terrain(view, spot.square))
         )
-        notes.draw_notes(self._app, canvas, self._director.notes, view, beside=not looking)
+        notes.draw_notes(self._app, canvas, self._passing(), view, beside=not looking)
         swapped = self.forecaster.in_the_way(display, spot, move, chances or [])
-        self._paint_outcome(canvas, mode.top, swapped)
+        self._paint_dice(canvas, mode.top, swapped)
         if view.world_view.mapless and spot and (piece_there := view.piece(spot.piece)):
             examine.draw_piece(self._app, view, piece_there, CLOSE_UP, canvas)
         self.forecaster.paint(canvas, view, move, chances, swapped)
@@ -80,7 +87,8 @@ class Painter:
     def paint_for_players(self, canvas: Canvas, display: Display) -> None:
         """Draw the players' window, with the heroes' choices and none of the referee's."""
         scene, view, mode = self._scene, display.view, self._scene.mode
-        theirs = mode.piece is not None and mode.piece.side == "party"
+        ours_to_do = mode.piece is not None and mode.piece.side == "party"
+        theirs = ours_to_do or isinstance(mode, Telling)
         spot = scene.input.spot()
         at_a_secret = spot is not None and spot.piece is not None and not view.piece(spot.piece)
         move = scene.input.preview(spot) if theirs and not at_a_secret else None
@@ -95,9 +103,9 @@ class Painter:
         for piece, rect in cards.places(view.party, PARTY.move_to(h=WIDE_BAR.bottom - PARTY.y)):
             cards.draw_card(self._app, view, piece, rect, piece.id == marks.selected, False, canvas)
         display.board.draw_minimap(canvas, DICE_TRAY)
-        hud.draw_log_tail(canvas, self._director.lines, notes.BESIDE)
-        notes.draw_notes(self._app, canvas, self._director.notes, view)
-        self._paint_outcome(canvas, mode.top if theirs else MAP.bottom)
+        hud.draw_log_tail(canvas, self._director.lines_read, notes.BESIDE)
+        notes.draw_notes(self._app, canvas, self._passing(), view)
+        self._paint_dice(canvas, mode.top if theirs else MAP.bottom)
         if move:
             self.forecaster.draw(canvas, view, move, self.forecaster.odds(scene.moves, move) or [])
         if theirs:
@@ -133,32 +141,35 @@ class Painter:
 
     def _paint_map(self, canvas: Canvas, display: Display) -> None:
         view, director = display.view, self._director
-        if view.world.seen:
+        mode = self._scene.mode
+        if view.world.seen and not isinstance(mode, Illustrated):
             clear = CLEAR_TABLE if view.world_view.mapless else CLEAR
+            if isinstance(mode, Telling):
+                clear = clear.move_to(h=max(LEAST_CLEAR, min(clear.bottom, mode.top) - clear.y))
             display.board.draw(canvas, MAP, clear, self._app.live)
-        else:
-            notes.draw_intro(self._app, canvas, view)
+        elif not isinstance(mode, Illustrated):
+            storybook.draw_page(self._app, canvas, MAP, storybook.opening(view), "")
         if view.going:
             hud.draw_turns(self._app, view, canvas)
         else:
-            hud.draw_quest(canvas, view)
+            hud.draw_quest(self._app, canvas, view)
         if director.news and not (director.playing or view.world.ending):
             above = (rect.bottom for rect in self.note_places() if rect.colliderect(MAP))
             hud.draw_news(canvas, director.news, max(above, default=MAP.y) + 8)
         if director.banner:
             canvas.shout(director.banner, (MAP.centerx, MAP.centery + 110), 64, GOLD, MAP.w - 40)
 
-    def _paint_outcome(self, canvas: Canvas, bottom: float, right: bool = False) -> None:
-        """Draw the latest dice or, once the adventure is over, its ending."""
-        director = self._director
-        if isinstance(self._scene.mode, Finished):
-            words = director.lines[-1] if director.lines else ""
-            notes.draw_ending(canvas, director.view.world, words)
-        else:
-            hud.draw_dice(canvas, director.throws, bottom, right)
+    def _paint_dice(self, canvas: Canvas, bottom: float, right: bool = False) -> None:
+        if not isinstance(self._scene.mode, Illustrated) and bottom > MAP.y + hud.DIE.h:
+            hud.draw_dice(canvas, self._director.throws, bottom, right)
 
     def _paint_prompt(self, canvas: Canvas, advice: str) -> None:
         mode, refusal = self._scene.mode, self._scene.refusal
+        mode.draw(canvas)
+        if isinstance(mode, Telling):
+            if refusal:
+                hud.draw_refusal(canvas, PROMPT.move_to(bottom=mode.top - 4), refusal)
+            return
         rect = PROMPT.move(0, -mode.lift)
         if mode.lift:
             canvas.fill(rect.union(PROMPT).inflate(2, 8), NIGHT)
@@ -172,7 +183,7 @@ class Painter:
         self, canvas: Canvas, display: Display, spot: Spot | None, move: Move | None
     ) -> None:
         view = display.view
-        hud.draw_log_tail(canvas, self._director.lines, LOG_TAIL)
+        hud.draw_log_tail(canvas, self._director.lines_read, LOG_TAIL)
         if view.world_view.mapless:
             canvas.box(DICE_TRAY, PANEL, 12)
             if not view.others:

@@ -11,9 +11,10 @@ from assets.theme import GOLD, PAPER
 from game.client.dialogs.dialog import ScrollingPopup
 from game.client.dungeon.play.panels.cards import draw_chips, draw_gauge, gauge_height
 from game.client.dungeon.play.view import ShownState, colour_of
+from game.client.pictures.figures import draw_portrait
 from game.client.ui.draw.canvas import CENTRE, Canvas
-from game.client.ui.draw.colours import HAZE, darker
-from game.client.ui.draw.layout import row
+from game.client.ui.draw.colours import HAZE, PANEL, darker
+from game.client.ui.draw.layout import grid, row
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.scrolling_text import ScrollingText
 from game.client.window.app import App
@@ -51,12 +52,25 @@ class QuestPopup(TextPopup):
 
     def __init__(self, app: App, view: ShownState) -> None:
         adventure, rules = view.setup.adventure, view.setup.rules
-        super().__init__(app, adventure.name)
-        self.section("Your quest", [f"{adventure.quest}."])
+        super().__init__(app, adventure.name, margin=256 * bool(view.carried))
+        self._carried, quest = view.carried, view.world_view.quest
+        self.section("Your quest", [quest if quest[-1:] in ".!?…" else f"{quest}."])
+        self.section("The party carries", [*map(partial(_about, view), dict(view.carried))])
         self.section("How it began", [text for text in adventure.intro.split("\n\n") if text])
-        self.section("Keys", [listed(view.world.keys)] if view.world.keys else [])
         chosen = [option for option in rules.options if option.id in view.setup.options]
         self.section("Options", [f"{option.label}: {option.text}" for option in chosen])
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        places = grid(self.body.move_to(w=236), 2, 4, 6)
+        for (_, figure), place in zip(self._carried, places, strict=False):
+            canvas.box(place, PANEL, 12)
+            draw_portrait(self.app, *figure, canvas, place)
+
+
+def _about(view: ShownState, item: str) -> str:
+    flavor = next((piece.flavor for piece in view.world_view.named(item)), "")
+    return f"{item}: {flavor}" if flavor else item
 
 
 class SheetPopup(TextPopup):

@@ -12,25 +12,27 @@ from game.client.dialogs.dialog import Dialog
 from game.client.dungeon.play import buttons
 from game.client.dungeon.play.director import Director
 from game.client.dungeon.play.map_input import MapInput
+from game.client.dungeon.play.modes.bookends import Finished, SettingOut
 from game.client.dungeon.play.modes.choosing import Choosing, Slot
 from game.client.dungeon.play.modes.mode import Mode
 from game.client.dungeon.play.modes.real_dice import EnteringDie
+from game.client.dungeon.play.modes.story import Conversing, Listening
 from game.client.dungeon.play.modes.toolbox import Toolbox
 from game.client.dungeon.play.modes.waiting import (
     Answering,
     ComputerMoving,
-    Finished,
-    SettingOut,
     Watching,
 )
 from game.client.dungeon.play.moves import Move, Moves
 from game.client.dungeon.play.painter import Painter
 from game.client.dungeon.play.popups import SheetPopup
+from game.client.dungeon.play.reader import Note, in_pages
 from game.client.dungeon.play.referee.curtain import Curtain
 from game.client.dungeon.play.session import (
     Clock,
     DelveSession,
     DelveStep,
+    conversation,
     play_automatically,
     play_style,
 )
@@ -45,8 +47,10 @@ from rules.core.dice import Rolled
 from rules.core.errors import IllegalActionError
 from rules.dungeon.model.actions import Action
 from rules.dungeon.model.state import Piece, Question
+from rules.dungeon.saves.endings import reached
 
 MOST_SKIPPED = 200  # of the computer's moves at one press of Skip
+FOR_PLAYERS = Listening, Conversing, Finished
 
 
 class DelveScene(PlayScene):
@@ -95,8 +99,19 @@ class DelveScene(PlayScene):
     def mode(self) -> Mode:
         if self.director.playing:
             return self._watching
-        self._mode = self._mode or self._next_mode()
+        if page := self._unread():
+            if not (isinstance(self._mode, Listening) and self._mode.note is page):
+                self._mode = Listening(self, page)
+        elif self._mode is None or isinstance(self._mode, Listening):
+            self._mode = self._next_mode()
         return self._mode
+
+    def _unread(self) -> Note | None:
+        """The next page, unless it is the last and a conversation shows it above its replies."""
+        pages, question = self.director.reader.pages, conversation(self.session)
+        if question and len(pages) == 1 and pages[0].words == in_pages(question.text)[-1]:
+            return None
+        return pages[0] if pages else None
 
     def _next_mode(self) -> Mode:
         state = self.session.state
@@ -104,6 +119,8 @@ class DelveScene(PlayScene):
             return Finished(self)
         if self.session.automatic:
             return ComputerMoving(self)
+        if question := conversation(self.session):
+            return Conversing(self, question)
         if state.pending:
             wants = state.pending.wants
             return (
@@ -140,7 +157,7 @@ class DelveScene(PlayScene):
         if fresh:
             self.director.clear()
         elif not isinstance(action, Rolled):
-            self.director.notes.clear()
+            self.director.reader.clear()
         self._chosen = None if session.state.world.fight else self._chosen
         self.input.last_piece = None
         self.show(steps)
@@ -163,7 +180,7 @@ class DelveScene(PlayScene):
 
     def undo(self) -> None:
         self.director.skip()
-        if not isinstance(self.mode, Toolbox) and self.mode.back():
+        if not isinstance(self.mode, Toolbox | Listening) and self.mode.back():
             return
         if not (self.session.game.setup.refereed and self.session.secret_stops_undo):
             self._undo()
@@ -184,6 +201,11 @@ class DelveScene(PlayScene):
             self.teacher.learn("undo")
             self.director.reset()
             self.enter(None)
+
+    def found_endings(self) -> set[str]:
+        """The names of those that the players have reached, this one among them."""
+        ending = reached(self.view.world_view)
+        return {ending.name} if ending else set()
 
     def at_risk(self) -> str:
         return self.session.at_risk()
@@ -239,6 +261,8 @@ class DelveScene(PlayScene):
         self.director.update(seconds)
         self.input.update(seconds)
         self.mode.update(seconds)
+        if self.curtain.referee_has_screen and isinstance(self.mode, FOR_PLAYERS):
+            self.curtain.hand_back()
         if self.mode.clock_runs and (steps := self._clock.pass_time(seconds, self.moves.timing)):
             self._mode = None if self.session.state.world.ending else self._mode
             self.director.play(steps)
@@ -282,8 +306,8 @@ class DelveScene(PlayScene):
             self.input.cursor = self.focus = None
         elif self.mode.back():
             return
-        elif self.director.notes:
-            del self.director.notes[: len(self.painter.note_places())]
+        elif self.painter.note_places():
+            self.director.reader.put_away(*self.director.reader.passing)
         else:
             buttons.pause(self)
 

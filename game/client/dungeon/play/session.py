@@ -8,9 +8,10 @@ from rules.dungeon.bots.bot import Bot
 from rules.dungeon.delve.game import Delve
 from rules.dungeon.model.actions import Action, Ruling, Tick
 from rules.dungeon.model.events import Event
-from rules.dungeon.model.state import State
+from rules.dungeon.model.state import Question, State
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.setup import Setup
+from rules.dungeon.story.telling import RIDDLE, TALK
 
 DelveSession = Session[Delve[Any], State[Any], Action, Event]
 DelveStep = Step[State[Any], Event]
@@ -23,6 +24,12 @@ def adventure_files(rules: Ruleset[Any]) -> SaveFiles:
 def play_style(setup: Setup[Any]) -> PlayStyle:
     seat = None if setup.refereed else setup.referee_seat
     return PlayStyle(rolls_at_once=True, computer_seat=seat, rulings=(Ruling,), ticks=(Tick,))
+
+
+def conversation(session: DelveSession) -> Question | None:
+    """The question that the game waits at, if its answers are replies."""
+    question = session.game.question(session.state)
+    return question if question and question.topic in (TALK, RIDDLE) else None
 
 
 def play_automatically(session: DelveSession) -> list[DelveStep]:

@@ -1,4 +1,4 @@
-"""Picks the move on the yellow button. Pressing only that is enough to finish an adventure."""
+"""Picks the move on the yellow button. It never chooses an idea for the players."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,6 +10,8 @@ from rules.dungeon.delve.common_deeds import EndTurn, Explore, GoHome, Retreat, 
 from rules.dungeon.model.actions import Do, Walk
 from rules.dungeon.model.state import Piece
 from rules.dungeon.play.world_view import WorldView
+from rules.dungeon.story.deeds import IDEAS, Speak
+from rules.dungeon.story.people import topic_of
 
 
 def usual_move(moves: Moves, doer: Piece[Any]) -> Move:
@@ -54,6 +56,10 @@ def _roaming(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
     near = [p for p in view.pieces() if view.area(p) in areas and view.in_sight(p)]
     near = [piece for piece in near if not view.rules.avoids(view, piece)]
     near.sort(key=lambda piece: view.distance(leader, piece))
+    for person in near:
+        topic = topic_of(view, doer, person)
+        if topic and topic.written and topic.id not in view.world.story.done:
+            yield from _by_id(moves, doer, Speak.id, person.id)
     lurking = {monster.id for monster in view.lurking()}
     foes = [piece for piece in near if piece.id in lurking]
     for piece in foes or [piece for piece in near if piece.role in LOOT]:
@@ -64,6 +70,8 @@ def _roaming(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
     action = Bot(moves.game).decide(moves.view)
     if isinstance(action, Walk):
         yield moves.walk(action.to, "To the stairs" if action.to in view.grid.stairs else "Walk on")
+    elif isinstance(action, Do) and any(idea.id == action.deed for idea in moves.ideas(doer)):
+        yield Move("Any ideas?", text="The way on may need one.", id=IDEAS)
     elif isinstance(action, Do) and not (view.setup.refereed and action.deed == GoHome.id):
         yield from _as_move(moves, doer, action)
 

@@ -1,5 +1,7 @@
 """One state of the game, as the players or the referee may see it."""
 
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -10,9 +12,11 @@ from assets.theme import HEART, seat_colour
 from game.client.pictures import figures
 from game.client.ui.draw.colours import HAZE, lighter
 from game.client.window.app import App
+from rules.core.phrases import counted
 from rules.dungeon.delve.game import Delve
 from rules.dungeon.map.grid import Square
 from rules.dungeon.model.descriptions import Summary
+from rules.dungeon.model.events import Spoke
 from rules.dungeon.model.state import Piece, State
 
 DUNGEON_COLOUR = lighter(HEART, 0.3)
@@ -23,6 +27,13 @@ class Spot(NamedTuple):
 
     piece: int | None = None
     square: Square | None = None
+
+
+class Figure(NamedTuple):
+    """What a picture is drawn from."""
+
+    kind: str
+    look: Mapping[str, str]
 
 
 def colour_of(piece: Piece[Any] | None) -> str:
@@ -55,6 +66,22 @@ class ShownState:
         like = self.summary(piece).like
         return figures.portrait(app, piece.kind, {"like": like} if like else piece.look, size)
 
+    def figure(self, name: str) -> Figure:
+        """Of whatever the story calls by this name, met or not."""
+        if piece := next(iter(self.world_view.named(name)), None):
+            return Figure(piece.kind, piece.look)
+        kinds, rooms = self.setup.kinds, self.setup.adventure.rooms.values()
+        for thing in (thing for room in rooms for thing in room.things):
+            if (thing.name or thing.kind) == name:
+                return Figure(thing.kind, kinds[thing.kind].look | thing.look)
+        return Figure(name, kinds[name].look if name in kinds else {})
+
+    def speaker(self, speech: Spoke) -> Figure:
+        if not speech.look and speech.like:
+            return Figure(speech.speaker, {"like": speech.like})
+        piece = self.piece(speech.piece)
+        return Figure(piece.kind if piece else self.figure(speech.speaker).kind, speech.look)
+
     def shows(self, square: Square) -> bool:
         return self.all_seeing or square in self.world.seen
 
@@ -77,6 +104,15 @@ class ShownState:
         view, walker = self.world_view, self.walker
         others = (piece for piece in view.pieces() if piece.side != "party")
         return sorted(others, key=lambda p: (not p.fighting, view.distance(p, walker)))
+
+    @cached_property
+    def carried(self) -> list[tuple[str, Figure]]:
+        """The keys and story items of the whole party, and its coins if no hero has a purse."""
+        story, counts = self.setup.rules.story, Counter(self.world.keys).items()
+        items = [(name + f" ×{n}" * (n > 1), self.figure(name)) for name, n in counts]
+        if not story.purses and (coins := story.coins(self.world_view)):
+            items.append((counted(coins, "coin"), Figure("Coins", {"like": "coins"})))
+        return items
 
     @cached_property
     def going(self) -> Piece[Any] | None:

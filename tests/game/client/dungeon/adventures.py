@@ -1,5 +1,7 @@
 """Short adventures, and ways through the screens round them."""
 
+from pathlib import Path
+
 from rules.core.dice import Rolled
 from rules.dungeon.adventure_file.library import adventures_folder
 from rules.dungeon.bots.bot import Bot
@@ -57,6 +59,18 @@ def start_errand(user, game="heroes", pest=None):
     open_setup(user, game)
     pick_errand(user)
     user.click("Set out!")
+
+
+def start_story(user, game="patrol", *terms):
+    """The Cook’s Bell has a little of everything that a story can have."""
+    adventures_folder(game).mkdir(parents=True, exist_ok=True)
+    text = Path(__file__).with_name("story.toml").read_text(encoding="utf-8")
+    (adventures_folder(game) / "story.toml").write_text(
+        f'game = "{game}"\n{text}', encoding="utf-8"
+    )
+    open_setup(user, game)
+    pick_errand(user)
+    clicks(user, *terms, "Set out!")
 
 
 def play_out(user, lucky=True):

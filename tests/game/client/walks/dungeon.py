@@ -1,16 +1,19 @@
 from game.client.dungeon.play.layout import MAIN, MAP
+from game.client.dungeon.play.modes.bookends import Finished
 from game.client.dungeon.play.modes.choosing import Choosing
 from game.client.dungeon.play.modes.mode import MoveButton
 from game.client.dungeon.play.modes.real_dice import EnteringDie
-from game.client.dungeon.play.modes.waiting import Finished, Watching
+from game.client.dungeon.play.modes.story import Conversing
+from game.client.dungeon.play.modes.waiting import Watching
 from game.client.dungeon.try_out import try_out
 from rules.core.text import MAX_NAME
 from rules.dungeon.bots.trials import arena
 from rules.dungeon.kind_files import library
-from rules.dungeon.model.actions import CallEnd
+from rules.dungeon.model.actions import Answer, CallEnd, Fire
 from rules.dungeon.model.adventure import Thing
+from rules.dungeon.story.telling import GOODBYE
 from rules.games import DUNGEON_GAMES
-from tests.game.client.dungeon.adventures import clicks, open_setup, start_errand
+from tests.game.client.dungeon.adventures import clicks, open_setup, start_errand, start_story
 
 
 def _watch(user, seconds=2):
@@ -25,7 +28,7 @@ def _watch(user, seconds=2):
 
 def _press_on(user):
     assert not isinstance(user.scene.mode, Finished)
-    user.keys("return")
+    user.keys("1" if isinstance(user.scene.mode, Conversing) else "return")
     while isinstance(user.scene.mode, Watching):
         user.scene.hurry()
 
@@ -109,7 +112,7 @@ def heroes(user):
 def sheets(user):
     _set_out(user, "polyhedragon")
     _play_until(user, _fighting)
-    for name in ("Menu", "Rules", "Log", "quest", "sheet", "Try"):
+    for name in ("Menu", "Rules", "Log", "quest", "sheet"):
         user.click(name)
         user.scene.tick(0)
         yield name.lower()
@@ -142,6 +145,10 @@ def heroquest(user):
 def referee(user):
     _set_out(user, "polyhedragon", "refereed")
     _play_until(user, _fighting)
+    user.click("Try")
+    user.scene.tick(0)
+    yield "try"
+    user.app.pop()
     user.click("Tools")
     yield "tools"
     user.click("Place")
@@ -161,6 +168,28 @@ def referee(user):
     yield "whole-map"
     clicks(user, "Back to play", "Play on", "Tools", "Whole map", "Second window", "Their window")
     yield "their-window"
+
+
+def story(user):
+    start_story(user, "patrol", "refereed")
+    user.keys("return")
+    _watch(user)
+    yield "speech"
+    _play_until(user, _choosing)
+    clicks(user, "Tools", "Notes", "Show it all")
+    yield "notes"
+    clicks(user, "Close", "Events")
+    yield "events"
+    clicks(user, "Close", "Back to play", "Play on")
+    _play_until(user, lambda scene: isinstance(scene.mode, Conversing))
+    yield "conversation"
+    user.scene.act(Answer(GOODBYE.id))
+    user.scene.session.act(Fire(1))
+    user.scene.session.act(Fire(2))
+    user.scene.finish()
+    user.frame(1)
+    user.click("To town!")
+    yield "street"
 
 
 def mapless(user):

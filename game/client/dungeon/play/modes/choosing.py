@@ -10,6 +10,7 @@ import pygame
 from game.client.dungeon.board import Marks
 from game.client.dungeon.play.modes.acting import Acting, Aiming, PickingDeed
 from game.client.dungeon.play.modes.mode import ACROSS, IN_THE_BAR, MoveButton
+from game.client.dungeon.play.modes.story import offer_ideas, offer_thing, offer_things
 from game.client.dungeon.play.moves import LOOT, Move, label_with_doer
 from game.client.dungeon.play.usual_move import usual_move
 from game.client.dungeon.play.view import Spot
@@ -20,11 +21,13 @@ from rules.dungeon.map.grid import Square, distance
 from rules.dungeon.model.actions import Walk
 from rules.dungeon.model.state import Piece
 from rules.dungeon.play.deeds import Act, ActOn, Deed
+from rules.dungeon.story.deeds import IDEAS
+from rules.dungeon.story.handling import Handle
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
 
-ADVISED_MOVES, HOME = 3, "To the stairs"
+ADVISED_MOVES, HOME, THINGS = 3, "To the stairs", "Things"
 ARROW_REACH, CLOSE_BY = 2, 6  # squares
 
 
@@ -75,6 +78,8 @@ class Choosing(Acting):
             usual = usual_move(moves, doer)
             target = self.scene.view.piece(usual.target)
             yellow = self.usual_button(usual, target.name if target else "Enter")
+            if usual.id == IDEAS:
+                yellow.press = partial(offer_ideas, self.scene)
             bar = self.fill_bar(
                 self._in_their_slots(self._deed_buttons()), most=IN_THE_BAR + ACROSS
             )
@@ -129,9 +134,15 @@ class Choosing(Acting):
         moves, doer, buttons = self.scene.moves, self.piece, {}
         groups: dict[str, list[Deed[Any]]] = {}
         for deed in moves.deeds(doer):
-            groups.setdefault(deed.group or deed.id, []).append(deed)
+            group = THINGS if isinstance(deed, Handle) else deed.group or deed.id
+            groups.setdefault(group, []).append(deed)
         for group, deeds in groups.items():
-            if len(deeds) > 1:
+            if group == THINGS:
+                if things := [thing.name for thing in moves.usable(doer)]:
+                    words = Move(THINGS, text=f"{listed([*dict.fromkeys(things)])}.", id=THINGS)
+                    menu = partial(offer_things, self.scene)
+                    buttons[doer.id, group] = self.button(words, menu, icon="up")
+            elif len(deeds) > 1:
                 words = Move(group, text=listed([deed.label for deed in deeds]) + ".", id=group)
                 menu = partial(self._open, group)
                 buttons[doer.id, group] = self.button(words, menu, icon="up")
@@ -224,15 +235,27 @@ class Choosing(Acting):
         moves, doer = self.scene.moves, self.piece
         if target.gone or (target.side == doer.side and moves.world_view.rules.standing(target)):
             return None
+        if self._is_usable(target):
+            verbs = "\n".join(f"• {move.title}" for move in moves.for_thing(doer, target))
+            return Move("Click to choose", text=verbs, target=target.id)
         names = [move.title for move in moves.deeds_on(doer, target) if not move.refusal]
         if names and target.role not in LOOT and not moves.deeds_on(doer, target, plain=True):
             return Move("Click to choose", text=f"{listed(names, 'or')}.", target=target.id)
         return moves.at_piece(doer, target)
 
+    def _is_usable(self, target: Piece[Any]) -> bool:
+        """A foe in a fight is not: a click on it attacks."""
+        usable = self.scene.moves.usable(self.piece)
+        return not target.fighting and any(thing.id == target.id for thing in usable)
+
     def click(self, spot: Spot) -> None:
         move = self.move_at(spot)
         if move and not move.action and move.target is not None:
-            self._ask_about(self.scene.moves.world_view[move.target])
+            target = self.scene.moves.world_view[move.target]
+            if self._is_usable(target):
+                offer_thing(self.scene, target)
+            else:
+                self._ask_about(target)
         elif not self.scene.choose(spot.piece):
             super().click(spot)
 
@@ -240,7 +263,9 @@ class Choosing(Acting):
         view = self.scene.view
         if view.world.fight:
             return super().cursor_stops()
-        near = [Spot(p.id, p.at) for p in view.others] + [Spot(None, s) for s in view.ways_on]
+        # Furniture that is left behind would only make the round longer.
+        pieces = (p for p in view.others if p.role != "scenery" or view.world_view.in_sight(p))
+        near = [Spot(p.id, p.at) for p in pieces] + [Spot(None, s) for s in view.ways_on]
         near.sort(key=lambda spot: distance(spot.square or view.walker.at, view.walker.at))
         return near + [Spot(piece.id, piece.at) for piece in view.party if not piece.gone]
 

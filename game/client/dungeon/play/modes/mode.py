@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 IN_A_ROW, IN_THE_BAR, IN_THE_TALL_BAR, ACROSS = 8, 12, 36, 6
 ROW_HEIGHT, GAP = 40, 6
+SETTLING_SECONDS = 0.3
 
 
 def bar_id(index: int) -> str:
@@ -71,7 +72,7 @@ class Mode:
     def __init__(self, scene: "DelveScene", prompt: str = "") -> None:
         self.scene, self._prompt = scene, prompt
         self.app, self.game = scene.app, scene.session.game
-        self.page = 0
+        self.page, self._began = 0, self.app.clock
         self.lift = 0.0  # how far its buttons push the prompt up over the map
 
     @property
@@ -94,6 +95,9 @@ class Mode:
 
     def widgets(self) -> Sequence[Widget]:
         return ()
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw whatever it lays over the map, under its buttons."""
 
     def preview(self, spot: Spot | None) -> Move | None:
         """What to forecast while no button is pointed at."""
@@ -131,6 +135,15 @@ class Mode:
 
     def update(self, seconds: float) -> None:
         """Let time pass."""
+
+    @property
+    def settled(self) -> bool:
+        """False at first, while a press is more likely to be meant for what came before."""
+        return not self.app.live or self.app.clock >= self._began + SETTLING_SECONDS
+
+    def once_settled(self, press: Callable[[], object]) -> None:
+        if self.settled:
+            press()
 
     # Buttons
 

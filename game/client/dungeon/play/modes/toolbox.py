@@ -1,25 +1,34 @@
 """The referee's toolbox: a tool for every ruling."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from functools import partial
 from typing import TYPE_CHECKING, Any, get_args
 
+from cad.figures.sculpting.library import PROPS
 from game.client.dialogs.dialog import Dialog
+from game.client.dialogs.menu import Choice, Menu
 from game.client.dialogs.prompts import AskWhich, AskWords
 from game.client.dungeon.board import Marks
 from game.client.dungeon.play.modes.mode import IN_THE_BAR, Mode, MoveButton, Picking
 from game.client.dungeon.play.moves import Move
 from game.client.dungeon.play.referee.numbers import NumbersPopup
+from game.client.dungeon.play.referee.story_key import EventList, RoomKey, present_room
 from game.client.dungeon.play.view import Spot
 from game.client.ui.widgets.buttons import Widget
-from rules.dungeon.delve import rulings
+from rules.core.text import MAX_NAME, capital
+from rules.dungeon.delve import rulings, story_rulings
 from rules.dungeon.map.grid import Door, Square
 from rules.dungeon.model import actions
 from rules.dungeon.model.kinds import Kind, of_role
 from rules.dungeon.model.state import Piece
+from rules.dungeon.model.story import DIFFICULTIES, TALENTS
+from rules.dungeon.play.world_view import CREATURES
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
+
+ORDER = {"monster": 0, "scenery": 2}  # the furniture is a long list
+READY_WORDS = ("You hear a noise.", "Are you sure?", "Nothing happens.", "Well done!")
 
 
 class Toolbox(Mode):
@@ -28,22 +37,40 @@ class Toolbox(Mode):
     def __init__(self, scene: "DelveScene") -> None:
         self._referee = scene.view.setup.rules.referee
         super().__init__(scene, f"{self._referee}: your tools")
+        self._flag_names = story_rulings.flags(self.game.setup.adventure)
 
     def widgets(self) -> list[Widget]:
         curtain, mapped = self.scene.curtain, not self.scene.view.world_view.mapless
         fogged, second = mapped and not self.scene.view.all_seeing, mapped and bool(curtain.window)
+        adventure = self.game.setup.adventure
         tools = (  # label, text, what it does, and whether it is offered
-            ("Place", "Bring on a monster, a trap or a treasure.", self._place, True),
+            ("Place", "Bring on a monster, a trap, a treasure or furniture.", self._place, True),
             ("Remove", "Take anyone or anything out of play.", self._remove, True),
             ("Move", "Put anyone or anything on another square.", self._move, mapped),
             ("Numbers", "Change any number of anyone’s.", self._numbers, True),
             ("Stance", "Make a monster attack, wait, hide or change sides.", self._stance, True),
             ("Door", "Open, shut, lock or hide a door.", self._door, mapped),
-            ("Give", "Hand a hero some treasure.", self._give, True),
+            ("Give", "Hand a hero some treasure, or a key.", self._give, True),
             ("Reveal", "Show the party a room, and all that it hides.", self._reveal, mapped),
-            ("Call a roll", "Have anyone roll any die.", self._call, True),
+            ("Call a roll", "Have anyone roll any die, or a hero try a talent.", self._call, True),
             ("Say", "Speak to the party.", self._say, True),
             ("End", "End the adventure, won or lost.", self._end, True),
+            ("Speak as", "Speak as anyone, with their portrait.", self._speak_as, True),
+            ("Invent", "Make up an item for the party to carry.", self._invent, True),
+            ("Take", "Take an item from the party.", self._take, True),
+            ("Notes", "Read a room’s secrets.", partial(curtain.privately, self._notes), mapped),
+            (
+                "Events",
+                "Make one happen.",
+                self._if_any("events", adventure.events, self._events),
+                mapped,
+            ),
+            (
+                "Flags",
+                "Set or clear one.",
+                self._if_any("flags", self._flag_names, self._flags),
+                mapped,
+            ),
             ("Whole map", "See everything, out of the players’ sight.", curtain.offer, fogged),
             ("Their window", "Zoom the players’ window, or close it.", curtain.offer, second),
         )
@@ -67,6 +94,11 @@ class Toolbox(Mode):
 
     # The steps that tools are made of
 
+    def _if_any(self, what: str, some: Sized, show: Callable[[], None]) -> Callable[[], object]:
+        if some:
+            return partial(self.scene.curtain.privately, show)
+        return partial(self.scene.refuse, f"This adventure has no {what}.")
+
     def _piece(
         self,
         prompt: str,
@@ -75,6 +107,7 @@ class Toolbox(Mode):
     ) -> None:
         view = self.scene.view
         pieces = [p for p in view.others + view.party if not p.gone and suits(p)]
+        pieces.sort(key=lambda piece: piece.role == "scenery")
         if pieces:
             self.scene.enter(PickingPiece(self.scene, prompt, self._piece_buttons(pieces, then)))
         else:
@@ -92,9 +125,9 @@ class Toolbox(Mode):
         self.scene.enter(PickingOption(self.scene, prompt, buttons))
 
     def _kind(self, title: str, kinds: list[Kind], then: Callable[[str], object]) -> None:
-        order = {"monster": -1, "scenery": 1}  # there is so much furniture that it goes last
-        kinds = sorted(kinds, key=lambda kind: (order.get(kind.role, 0), kind.role, kind.name))
-        self.app.push(AskWhich(self.app, title, {kind.name: kind.role for kind in kinds}, then))
+        kinds = sorted(kinds, key=lambda kind: (ORDER.get(kind.role, 1), kind.role, kind.name))
+        sorts = {k.name: "furniture" if k.role == "scenery" else k.role for k in kinds}
+        self.app.push(AskWhich(self.app, title, sorts, then))
 
     def _has_numbers(self, piece: Piece[Any]) -> bool:
         return not piece.gone and bool(self.game.setup.rules.numbers(piece))
@@ -155,7 +188,47 @@ class Toolbox(Mode):
                 lambda piece: piece.role == "hero",
             )
 
-        self._kind("Give what?", of_role(self.game.setup.kinds, "treasure"), to_whom)
+        treasure = sorted(kind.name for kind in of_role(self.game.setup.kinds, "treasure"))
+        items = dict.fromkeys(story_rulings.story_items(self.scene.view.world_view), "story item")
+        gifts = dict.fromkeys(treasure, "treasure") | items
+        self.app.push(AskWhich(self.app, "Give what?", gifts, to_whom))
+
+    def _invent(self) -> None:
+        def look(name: str) -> None:
+            def invent(picture: str) -> None:
+                self.scene.act(actions.Invent(name, pictures[picture]))
+
+            likes = sorted(PROPS, key=lambda like: like not in name.lower().split())
+            pictures = {like.replace("-", " ").capitalize(): like for like in likes}
+            self.app.push(AskWhich(self.app, "It looks like…", dict.fromkeys(pictures, ""), invent))
+
+        question = "What is it called? The whole party carries it."
+        self.app.push(AskWords(self.app, "Invent an item", question, MAX_NAME, look))
+
+    def _take(self) -> None:
+        def take(item: str) -> None:
+            self.scene.act(actions.Take(item))
+
+        if carried := story_rulings.carried(self.scene.view.world_view):
+            self.app.push(AskWhich(self.app, "Take what?", carried, take))
+        else:
+            self.scene.refuse("The party carries nothing that could be taken.")
+
+    def _notes(self) -> None:
+        view = self.scene.view.world_view
+        self.app.push(RoomKey(self.app, view, present_room(view)))
+
+    def _events(self) -> None:
+        view = self.scene.view.world_view
+        self.app.push(EventList(self.app, view, lambda event: self.scene.act(actions.Fire(event))))
+
+    def _flags(self) -> None:
+        def choice(flag: str) -> Choice:
+            on = flag in self.scene.view.world.story.flags
+            change = partial(self.scene.act, actions.SetFlag(flag, not on))
+            return Choice(flag, change, "It is set: clear it" if on else "Set it", on=on)
+
+        self.app.push(Menu(self.app, "Flags", [*map(choice, self._flag_names)]))
 
     def _reveal(self) -> None:
         self._square("Reveal which room?", lambda at: self.scene.act(actions.Reveal(at)))
@@ -171,27 +244,61 @@ class Toolbox(Mode):
 
         def die(roller: int | None) -> None:
             dice = [self.button(Move(f"d{n}"), partial(why, roller, n)) for n in rulings.DICE]
-            self._one_of("Which die?", dice)
+            hero = self.scene.view.piece(roller)
+            for talent in TALENTS if hero and hero.role == "hero" else ():
+                move = Move(talent.capitalize(), text="The game’s own kind of roll.")
+                dice.append(self.button(move, partial(self._how_hard, view[roller or 0], talent)))
+            self._one_of("Which roll?", dice)
 
         view = self.scene.view.world_view
         rollers = self._piece_buttons(view.party() + view.fighters(), lambda piece: die(piece.id))
         self._one_of("Who rolls?", [*rollers, self.button(Move(self._referee), partial(die, None))])
 
-    def _say(self) -> None:
-        def say(words: str) -> None:
-            self.scene.act(actions.Say(words))
+    def _how_hard(self, hero: Piece[Any], talent: str) -> None:
+        view, buttons = self.scene.view.world_view, []
+        for difficulty in DIFFICULTIES:
+            chance = view.rules.story.chance(view, hero, talent, difficulty)
+            text = capital(view.rules.story.test_words(talent, difficulty))
+            move = Move(
+                difficulty.capitalize(), actions.CallTest(hero.id, talent, difficulty), text
+            )
+            buttons.append(self.button(move, hint=f"{chance:.0%}"))
+        self._one_of(f"How hard is it for {hero.name} to be {talent}?", buttons)
 
-        ready = ("You hear a noise.", "Are you sure?", "Nothing happens.", "Well done!")
+    def _speak_as(self) -> None:
+        view = self.scene.view
+        pieces = sorted(view.others + view.party, key=lambda piece: piece.role not in CREATURES)
+        voices = {piece.name: "on the map" for piece in pieces if not piece.gone}
+        kinds = (kind for kind in view.setup.kinds.values() if kind.role in CREATURES)
+        voices |= {kind.name: kind.role for kind in kinds if kind.name not in voices}
+        self.app.push(AskWhich(self.app, "Speak as whom?", voices, self._say))
+
+    def _say(self, who: str = "") -> None:
+        def say(words: str) -> None:
+            self.scene.act(actions.Say(words, who))
+
         question = "The words appear on the screen, and go in the log."
-        self.app.push(AskWords(self.app, "Say what?", question, rulings.MAX_WORDS, say, ready))
+        title, ready = (f"{who} says…", ()) if who else ("Say what?", READY_WORDS)
+        self.app.push(AskWords(self.app, title, question, rulings.MAX_WORDS, say, ready))
 
     def _end(self) -> None:
         endings = [
             (words, partial(self.scene.act, actions.CallEnd(won)))
             for words, won in (("They have won", True), ("They have lost", False))
         ]
+        if self.game.setup.adventure.endings:
+            endings.append(("An ending…", partial(self.scene.curtain.privately, self._endings)))
         question = "The party goes on to its tally."
         self.app.push(Dialog(self.app, "End the adventure?", question, "Play on", endings))
+
+    def _endings(self) -> None:
+        choices = [
+            Choice(
+                name, partial(self.scene.act, actions.CallEnding(name)), "Won" if won else "Lost"
+            )
+            for name, won in ((each.name, each.won) for each in self.game.setup.adventure.endings)
+        ]
+        self.app.push(Menu(self.app, "Which ending?", choices))
 
 
 class PickingOption(Picking):

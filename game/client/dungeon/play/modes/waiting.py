@@ -1,7 +1,7 @@
-"""The modes with no choice of move: animations, the computer's turn, a question, the ending."""
+"""The modes with no choice of move: animations, the computer's turn and a question."""
 
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import pygame
@@ -13,7 +13,7 @@ from game.client.dungeon.play.moves import Move
 from game.client.dungeon.play.session import play_automatically
 from game.client.dungeon.play.view import Spot
 from game.client.ui.widgets.buttons import Button, Widget
-from rules.dungeon.model.actions import Answer, Begin
+from rules.dungeon.model.actions import Answer
 from rules.dungeon.model.state import Choice, Piece, Question
 
 if TYPE_CHECKING:
@@ -61,21 +61,6 @@ class ComputerMoving(Watching):
             self.scene.show(play_automatically(self.scene.session))
 
 
-class SettingOut(Mode):
-    advice = "One of you can read this aloud to the others."
-
-    @property
-    def prompt(self) -> str:
-        return "Is everyone ready?"
-
-    @property
-    def piece(self) -> Piece[Any]:
-        return self.scene.view.walker
-
-    def widgets(self) -> list[Widget]:
-        return [self.main_button("Begin", partial(self.scene.act, Begin()))]
-
-
 class Answering(Mode):
     def __init__(self, scene: "DelveScene", question: Question) -> None:
         super().__init__(scene)
@@ -114,11 +99,10 @@ class Answering(Mode):
         choices = self._question.choices
         buttons = [self.button(self._move(c), hint=c.hint) for c in choices]
         most = IN_THE_BAR if self._placed else IN_THE_TALL_BAR
-        hint = "Only a guess!" if self._question.topic == "riddle" else "Enter"
         usual = self._move(choices[0])
         if len(choices) <= ROOMY and len(usual.text) <= LONGEST_HINT:
             usual = replace(usual, text="")  # its own button says it already
-        return [*self.fill_bar(buttons, most=most), self.usual_button(usual, hint)]
+        return [*self.fill_bar(buttons, most=most), self.usual_button(usual)]
 
     def on_key(self, key: int, letter: str) -> bool:
         """If the answers are numbers, typing one gives it the focus, and Enter then picks it."""
@@ -166,12 +150,3 @@ class Answering(Mode):
             for piece, name in called
             if name != piece.name and name in words
         }
-
-
-class Finished(Mode):
-    @property
-    def piece(self) -> Piece[Any]:
-        return self.scene.view.walker
-
-    def widgets(self) -> list[Widget]:
-        return [self.main_button("Go on", self.scene.finish)]

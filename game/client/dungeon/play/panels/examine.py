@@ -50,7 +50,9 @@ def room(view: ShownState, square: Square) -> tuple[str, str] | None:
     area = max(known)
     keyed = view.setup.room(area)
     notes = ["It is dark."] * keyed.dark + ["It has been searched."] * (area in view.world.searched)
-    return view.setup.adventure.room_name(area), " ".join([keyed.text, *notes]).strip()
+    return view.setup.adventure.room_name(area), " ".join(
+        [view.world_view.room_text(area), *notes]
+    ).strip()
 
 
 def draw_place(canvas: Canvas, rect: FRect, title: str, words: str) -> None:

@@ -11,6 +11,7 @@ from game.client.dungeon.play.director import TUMBLE_SECONDS, Throw
 from game.client.dungeon.play.layout import MAP, QUEST
 from game.client.dungeon.play.panels.cards import short_name
 from game.client.dungeon.play.view import ShownState, colour_of
+from game.client.pictures.figures import draw_portrait
 from game.client.ui.animation import motion
 from game.client.ui.animation.timeline import arc, ease_out
 from game.client.ui.draw.canvas import CENTRE, LEFT, RIGHT, Canvas
@@ -19,12 +20,12 @@ from game.client.ui.draw.lettering import leading, wrapped
 from game.client.ui.widgets.badges import draw_seat
 from game.client.ui.widgets.polyhedra import draw_polyhedron
 from game.client.window.app import App
-from rules.core.phrases import listed
 from rules.core.text import capital
 
 MOST_TURNS, WIDEST_TURN, MOST_DICE = 15, 140, 3
 DIE = FRect(0, 0, 142, 120)
-LONGEST_WHY = 42  # letters
+MOST_CARRIED = 6
+LONGEST_WHY, QUEST_LETTERS = 42, 76
 
 
 def draw_prompt(canvas: Canvas, rect: FRect, prompt: str, advice: str, colour: str | None) -> None:
@@ -45,17 +46,27 @@ def draw_refusal(canvas: Canvas, rect: FRect, reason: str) -> None:
     canvas.paragraph(reason, rect.inflate(-24, -2), 20, WHITE, "Bold", CENTRE)
 
 
-def draw_quest(canvas: Canvas, view: ShownState) -> None:
+def draw_quest(app: App, canvas: Canvas, view: ShownState) -> None:
     canvas.box(QUEST, PANEL, 10)
     canvas.icon("star", (QUEST.x + 20, QUEST.centery), 20, GOLD)
-    quest, at = view.setup.adventure.quest, (QUEST.x + 38, QUEST.centery)
-    end = canvas.text(quest, at, 18, PAPER, "Bold", LEFT, QUEST.w * 0.45).right
-    room, at = QUEST.right - end - 60, (QUEST.right - 12, QUEST.centery)
-    if view.world.keys:
-        keys = canvas.text(listed(view.world.keys), at, 16, GOLD, "SemiBold", RIGHT, room)
-        canvas.icon("key", (keys.x - 16, QUEST.centery), 22, GOLD)
-    else:
+    left = _draw_carried(app, canvas, view)
+    at, room = (QUEST.x + 38, QUEST.centery), left - QUEST.x - 50
+    end = canvas.text(view.world_view.quest, at, 18, PAPER, "Bold", LEFT, room).right
+    if not view.carried and (room := QUEST.right - end - 50) > QUEST.w / 3:
+        at = QUEST.right - 12, QUEST.centery
         canvas.text(view.setup.adventure.name, at, 16, HAZE, "Medium", RIGHT, room)
+
+
+def _draw_carried(app: App, canvas: Canvas, view: ShownState) -> float:
+    """The party's things, from the right, with their names if those fit. Returns their left."""
+    x, items = QUEST.right - 6, view.carried[-MOST_CARRIED:]
+    named = len(view.world_view.quest) + sum(len(name) + 5 for name, _ in items) <= QUEST_LETTERS
+    for name, figure in reversed(items):
+        if named:
+            x = canvas.text(name, (x - 6, QUEST.centery), 16, GOLD, "SemiBold", RIGHT, most=18).x
+        x -= QUEST.h + 2
+        draw_portrait(app, *figure, canvas, QUEST.move_to(x=x, w=QUEST.h))
+    return x
 
 
 def draw_turns(app: App, view: ShownState, canvas: Canvas) -> None:
@@ -83,7 +94,8 @@ def draw_turns(app: App, view: ShownState, canvas: Canvas) -> None:
 
 
 def draw_news(canvas: Canvas, lines: Sequence[str], top: float) -> None:
-    block, step = wrapped(" ".join(lines), 17, "SemiBold", MAP.w - 100)[-3:], leading(17, 21)
+    words = " ".join(line + "." * line[-1].isalnum() for line in lines)
+    block, step = wrapped(words, 17, "SemiBold", MAP.w - 100)[-3:], leading(17, 21)
     widths = (canvas.text_image(line, 17, PAPER, "SemiBold").width for line in block)
     # In steps, so that few sizes of box need be kept.
     width = min(MAP.w - 20, 40 * (max(widths) / canvas.scale // 40 + 2))

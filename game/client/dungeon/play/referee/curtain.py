@@ -78,9 +78,20 @@ class Curtain:
             ways = [("Pass the screen", self._peek), ("Second window", self._open_window)]
             app.push(Dialog(app, "The whole map", text, "Not now", ways))
 
-    def _peek(self) -> None:
+    def privately(self, show: Callable[[], object]) -> None:
+        """Show a secret, once the players cannot see this screen."""
+        if self._director.view.all_seeing:
+            show()
+        else:
+            self._peek(show)
+
+    def _peek(self, then: Callable[[], object] = lambda: None) -> None:
+        def look() -> None:
+            self._see_all()
+            then()
+
         title = f"Pass the screen to the {self._director.view.setup.rules.referee}"
-        self._app.push(PassTheScreen(self._app, title, "Players, look away!", self._see_all))
+        self._app.push(PassTheScreen(self._app, title, "Players, look away!", look))
 
     def _see_all(self) -> None:
         self._director.see_all(True)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from pygame import FRect
 
 from game.client.dungeon.play.buttons import around_the_map
-from game.client.dungeon.play.layout import CLEAR, DICE_TRAY, MAIN, MINIMAP, QUEST, UNDO, ZOOM
+from game.client.dungeon.play.layout import CLEAR, DICE_TRAY, MAIN, MINIMAP, QUEST, TRY, UNDO, ZOOM
 from game.client.dungeon.play.modes.choosing import Choosing
 from game.client.dungeon.play.modes.mode import MoveButton
 from game.client.dungeon.play.modes.waiting import Answering
@@ -99,6 +99,7 @@ class CueFinder:
         yield from self._ruleset_cues(hero)
         yield from self._hurts()
         yield from self._finds()
+        yield from self._story(hero)
         if not any(map(view.in_sight, view.lurking())):
             yield from self._ways_on()
             yield from islice(self._quiet_cues(hero), max(0, self._rooms - 1))
@@ -143,6 +144,14 @@ class CueFinder:
         loot = [p for p in near if p.role in LOOT and view.area(p) not in guarded]
         text = "Click it, and the party walks over and picks it up."
         yield Cue("treasure", "Finders keepers", text, self._first_figure(loot), expires_after=2)
+
+    def _story(self, hero: Piece[Any]) -> Iterator[Cue]:
+        moves = self._scene.moves
+        if moves.ideas(hero):
+            text = "Some rooms have things to try. This shows them, and who would be best."
+            yield Cue("ideas", "Any ideas?", text, TRY, expires_after=2)
+        text = "Click a thing to see what can be done with it."
+        yield Cue("thing", "What does this do?", text, self._first_figure(moves.usable(hero)))
 
     def _ways_on(self) -> Iterator[Cue]:
         view, leader = self._world_view, self._shown.walker

@@ -47,7 +47,7 @@ class Teacher:
         x, y = scene.director.board.point_of(scene.view.walker.at)
         camera, self._camera = self._camera, (round(x), round(y))
         steady = camera == self._camera and self._odds_are_in()
-        notes, learnt = len(scene.director.notes), len(scene.app.settings.learnt)
+        notes, learnt = len(scene.director.reader.passing), len(scene.app.settings.learnt)
         moment = steady and (scene.mode, scene.mode.page, scene.view, scene.doer.id, notes, learnt)
         moved, self._cursor = scene.input.cursor != self._cursor, scene.input.cursor
         if moment != self._moment or (moved and self._hides_the_cursor()):

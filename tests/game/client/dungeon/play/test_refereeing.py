@@ -7,6 +7,7 @@ from game.client.dungeon.play.modes.waiting import Answering
 from rules.dungeon.model.actions import Attempt, Ruling
 from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.state import Choice, Question
+from rules.dungeon.model.story import Clause, Ending, StoryEvent
 from tests.game.client.dungeon.play.toy import IMP
 from tests.rules.dungeon.builders import FIRST_DOOR, INSIDE, THREE_ROOMS
 
@@ -27,7 +28,8 @@ def test_a_person_plays_the_monsters_with_the_same_controls(player):
 
 
 def test_there_is_a_tool_for_every_ruling(player):
-    player.begin(IMP, refereed=True)
+    event = StoryEvent(Clause("flag", "dawn"), (Clause("set", "noon"),))
+    player.begin(IMP, refereed=True, events=(event,), endings=(Ending("Tea"),))
     player.press("Tools", "Place", "Pit")
     player.click_square((1, 1))
     assert player["Pit"].at == (1, 1)
@@ -56,6 +58,21 @@ def test_there_is_a_tool_for_every_ruling(player):
     assert "Bob rolls a d12 for “luck”" in player.log
     player.press("Say", "Are you sure?")
     assert "The Keeper Are you sure?" in player.words()
+    player.press("Speak as", "Imp")
+    player.type("Boo")
+    player.press("OK")
+    assert player.delve.mode.speech().figure.look == {"like": "imp"}
+    player.press("Next", "Call a roll", "Bob", "Clever", "Hard")
+    assert "Bob rolls a d6 to be clever" in player.log
+    player.press("Invent")
+    player.type("Tin bell")
+    player.press("OK", "choice-1")
+    assert player.delve.view.carried == [("Tin bell", ("Key", {"like": "bell"}))]
+    player.press("Take", "Tin bell", "Events", "Show it all", "Fire")
+    assert (player.world.keys, player.world.story.flags) == ((), ("noon",))
+    player.press("Flags", "noon")
+    assert not player.world.story.flags
+    player.press("End", "An ending…", "Tea", "Play on", "Play on")
     player.press("End", "They have won")
     assert player.world.won
     made = {type(player.table.game.read_action(action)) for action in player.actions}

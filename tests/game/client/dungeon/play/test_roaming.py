@@ -164,8 +164,8 @@ def test_the_minimap_moves_the_view(player):
     assert player.actions == ["begin"]
 
 
-def test_an_idea_can_be_typed(player):
-    player.begin()
+def test_an_idea_can_be_typed_for_a_referee(player):
+    player.begin(refereed=True)
     player.keys("t")
     player.type("t")
     player.frame()

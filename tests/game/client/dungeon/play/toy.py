@@ -2,6 +2,7 @@
 
 import pygame
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.client.dungeon.play.layout import CLEAR
 from game.client.dungeon.play.modes.waiting import Watching
@@ -18,6 +19,7 @@ from rules.dungeon.model.state import Choice
 from rules.dungeon.play.deeds import IN_SIGHT, Act, ActAt, ActOn
 from rules.dungeon.play.ruleset import Ruleset, SheetNumber
 from rules.dungeon.play.setup import Setup, piece_of
+from rules.dungeon.play.story_rules import StoryRules
 from tests.rules.dungeon.builders import THREE_ROOMS, adventure_of
 
 
@@ -102,9 +104,22 @@ class Ponder(Act):
         play.speak("Owl", "bat", f"{number} at {spot.at}")
 
 
+class ToyStory(StoryRules):
+    talents = wounded = heal = harm = None
+
+    def chance(self, view, hero, talent, difficulty):
+        return 0.5
+
+    def test(self, play, hero, talent, difficulty):
+        return play.roll(hero, 6, f"to be {talent}") > 3
+
+    def test_words(self, talent, difficulty):
+        return "4 or more"
+
+
 class Toy(Ruleset):
     name, title, blurb, referee, sheet_type = "toy", "Toy", "A toy.", "Keeper", Sheet
-    fields = dict.fromkeys(ROLES, FIELDS)
+    fields, story = dict.fromkeys(ROLES, FIELDS), ToyStory()
 
     def summary(self, view, piece):
         lit = [f"Candle {piece.sheet.candle} s"] if piece.sheet.candle else []
@@ -172,12 +187,12 @@ KINDS = {
 IMP = Thing("Imp", at=(12, 3))
 
 
-def toy_game(*things, heroes=("Ann", "Bob"), hall=(), refereed=False, text=THREE_ROOMS):
+def toy_game(*things, heroes=("Ann", "Bob"), hall=(), refereed=False, text=THREE_ROOMS, **story):
     """Loose things go in room 2, and `hall` in room 1. With no `text` there is no map."""
     party = tuple(piece_of(RULES, KINDS[name]) for name in heroes)
     rooms = {1: Room("Hall", "It echoes.", things=tuple(hall))}
     adventure = adventure_of(RULES, *things, rooms=rooms, text=text) if text else mapless("toy")
-    return Delve(Setup(RULES, adventure, party, KINDS, refereed=refereed))
+    return Delve(Setup(RULES, replace(adventure, **story), party, KINDS, refereed=refereed))
 
 
 class Player:
