@@ -26,6 +26,7 @@ from rules.dungeon.adventure_file.writing import adventure_toml
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.clauses import mentions
+from rules.dungeon.model.furniture import fixture_of
 from rules.dungeon.model.kinds import Kind, Kinds
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.setup import sheet_of
@@ -127,7 +128,7 @@ def self_contained(adventure: Adventure, rules: Ruleset[Any], kinds: Kinds) -> A
     """With the user's own kinds that it uses written in, so that it plays on any computer."""
     things = [thing for room in adventure.rooms.values() for thing in room.things]
     every = adventure.kinds_with(kinds)
-    names = [thing.kind for thing in things]
+    names = [name for thing in things for name in (thing.kind, thing.disguise)]
     names += [
         each.value for each in mentions(adventure) if each.sort in ("item", "kind", "speaker")
     ]
@@ -155,7 +156,8 @@ def with_those_named(
 def _names_in(kind: Kind, rules: Ruleset[Any], traits: dict[str, Any] | None = None) -> list[str]:
     """Its sheet has the bare names, where its file may say "Sneeze d6" or "Rope, Torch"."""
     with suppress(RingsideError):
-        return list(texts_in(to_builtins(sheet_of(rules, kind, traits))))
+        read = sheet_of(rules, kind, traits), fixture_of(kind, traits or {})
+        return list(texts_in(to_builtins(list(read))))
     return list(texts_in([kind.traits, traits]))
 
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
+from rules.dungeon.adventure_file.library import self_contained
 from rules.dungeon.adventure_file.reading import Reading
 from rules.dungeon.adventure_file.writing import adventure_toml
 from rules.dungeon.drafting import digging, doors, moving, patterns, sentences, things, wording
@@ -15,7 +16,7 @@ from rules.dungeon.drafting.references import Links
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Goal, Room, Thing
 from rules.dungeon.model.clauses import LISTS
-from rules.dungeon.model.kinds import of_role
+from rules.dungeon.model.kinds import Kind, of_role
 from rules.dungeon.model.story import Clause, Offer, StoryEvent, Talk
 from rules.dungeon.model.vocabulary import WHEN
 from rules.games import DUNGEON_GAMES
@@ -79,6 +80,21 @@ def test_the_paragraphs_of_a_blank_are_saved(draft):
     draft = sentences.add(draft, ("events", 0, "then"), Clause("tell"))
     draft = sentences.fill(draft, ("events", 0, "then", 1, "what"), "Creak.\nThud.")
     assert reopened(draft).events[0].then[1].what == "Creak.\nThud."
+
+
+def test_every_kind_of_ones_own_that_a_story_names_travels_with_it(draft):
+    barrel = Thing("Barrel", disguise="Mask", traits={"inside": ["Bun"], "becomes": "Stave"})
+    adventure = replace(things.place(draft, (2, 2), barrel).adventure, closing=("Gran",))
+    roles = {
+        "Mask": "scenery",
+        "Bun": "key",
+        "Stave": "scenery",
+        "Gran": "scenery",
+        "Unused": "key",
+    }
+    own = {name: Kind(name, role) for name, role in roles.items()}
+    written = self_contained(adventure, RULES, {**STOCK, **own}).kinds
+    assert {kind.name for kind in written} == own.keys() - {"Unused"}
 
 
 def test_a_renamed_thing_flag_or_ending_is_renamed_in_every_sentence(draft):
