@@ -97,7 +97,7 @@ def _toll(draft: Draft, square: Square) -> Draft:
             "Heroes? Why didn’t you say!",
             passes,
             roll="charming",
-            failure="For heroes it is double.",
+            failure="Nice try. Heroes pay like anyone else.",
         ),
         Offer("Out of our way!", "I was hoping you would say that.", fights),
     )

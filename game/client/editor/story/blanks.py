@@ -60,11 +60,21 @@ def verb_choices(
         Choice(
             verb.label,
             partial(chosen, name),
-            capital(phrase(Clause(name), verbs, str)),
+            _example(name, verbs),
             picture=icon(doc, SORTS[verb.what.sort][2] if verb.what else "bolt"),
         )
         for name, verb in verbs.items()
     ]
+
+
+def _example(name: str, verbs: Mapping[str, Verb]) -> str:
+    """Its sentence with the blanks empty, but for a choice of words that it must have."""
+    verb = verbs[name]
+    what, other = (
+        next(iter(blank.words)) if blank and blank.words else ""
+        for blank in (verb.what, None if verb.short else verb.other)
+    )
+    return capital(phrase(Clause(name, what, other), verbs, str))
 
 
 def fill_in(doc: AdventureDocument, clause: KeyPath, then: Then = lambda: None) -> None:

@@ -46,8 +46,8 @@ _PARTS: dict[str, tuple[str, str, tuple[str, ...]]] = {
         "An event, a reply or an idea brings it about, with “The story ends”.",
         ("won",),
     ),
-    "opening": ("The opening picture", "The first one is the star.", ()),
-    "closing": ("The closing picture", "The first one is the star.", ()),
+    "opening": ("The opening picture", "The first one stands in the middle.", ()),
+    "closing": ("The closing picture", "The first one stands in the middle.", ()),
 }
 _SWITCHES = {
     "repeats": ("Can happen again", "Otherwise only the first time"),
