@@ -10,7 +10,7 @@ from rules.dungeon.map.paths import Path
 from rules.dungeon.model import events
 from rules.dungeon.model.state import RETREAT, Piece, T
 from rules.dungeon.play.deeds import Act, Deed
-from rules.dungeon.play.ladders import journeys, ladders_to, way_up_to
+from rules.dungeon.play.ladders import far_end, journeys, ladders_to, way_up_to
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.walking import walk
 from rules.dungeon.play.world_view import WorldView
@@ -40,7 +40,8 @@ def _lead(view: WorldView[T], leader: Piece[T]) -> tuple[Path | None, Piece[T] |
     if path := ways.to_first(new):
         return path, None
     for ladders, onward in journeys(view, leader):
-        if onward.to_first(new) is not None if onward else not tried(view, ladders[-1]):
+        untried = not onward and (far_end(view, ladders[-1]) or not tried(view, ladders[-1]))
+        if untried or (onward and onward.to_first(new) is not None):
             return way_up_to(view, ways, ladders[0]), ladders[0]
     return None, None
 
@@ -101,16 +102,14 @@ class Explore(Act[T]):
         while True:
             whole, ladder = _lead(play, leader)
             path = _short_of_traps(play, whole or ())
-            if not (walk(play, leader, path) if path else ladder):
+            if path and not walk(play, leader, path):
                 return
-            if ladder:
-                if (
-                    path != whole
-                    or ladder.id in climbed
-                    or not climb(play, leader, play[ladder.id])
-                ):
-                    return
+            if ladder and path == whole and ladder.id not in climbed:
                 climbed.add(ladder.id)
+                if not climb(play, leader, play[ladder.id]):
+                    return
+            elif ladder or not path:
+                return
 
 
 class Search(Act[T]):

@@ -145,7 +145,8 @@ def goal_met(view: WorldView[T]) -> bool:
     if any(view.disguised(piece) for piece in view.named(goal.what) if not piece.gone):
         return False
     named = [p for p in view.peek() if p.name == goal.what and p.role != "hero"]
-    if any(piece.gone == LATER for piece in named):
+    inside = not named and any(p.fixture and goal.what in p.fixture.inside for p in view.peek())
+    if inside or any(piece.gone == LATER for piece in named):
         return False
     if goal.verb == "defeat":
         return all(p.gone or p.side != "dungeon" for p in named)

@@ -132,7 +132,7 @@ class _RoomPlan:
         if not shape.flat:
             free -= {square for door in self.doors for square in beside(door)}
         ways_in = {square for each in (*self.doors, *self.landings) for square in around(each)}
-        crowded = {square for each in self.taken for square in beside(each)}
+        crowded = {square for each in self.taken | self.flats for square in beside(each)}
         central = shape.stands != "wall" and (shape.flat or shape.size != (1, 1))
 
         def cost(at: Square) -> tuple[float, ...]:

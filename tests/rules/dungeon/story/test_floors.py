@@ -93,8 +93,17 @@ def test_explore_goes_back_through_known_floors_for_what_is_left():
 
 
 def test_a_ladder_whose_other_end_has_yet_to_come_leads_nowhere_and_is_tried_once():
-    table = explored(tower(rest='[[events]]\nwhen = "begins"\nthen = { leave = "B" }'))
+    story = """
+        [[events]]
+        when = "begins"
+        then = { leave = "B" }
+        [[rooms.1.ideas]]
+        text = "Whistle"
+        then = { arrive = "B" }
+    """
+    table = explored(tower(rest=story))
     assert (rooms(table), table.log.count("leads nowhere")) == ({1}, 1)
+    assert rooms(explored(do(table, "Whistle"))) == {3}
 
 
 @pytest.mark.parametrize("back", ["A", ""])

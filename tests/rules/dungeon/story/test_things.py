@@ -208,6 +208,13 @@ def test_a_monster_passes_for_a_barrel_until_it_is_found_out(rules, found_by):
     assert table.world.fight
 
 
+def test_a_foe_that_is_still_inside_something_has_not_been_defeated():
+    foe = a_monster(HEROES)
+    head = HEAD.replace('"See it through"', f'{{ defeat = "{foe}" }}')
+    table = room(HEROES, f'{{ kind = "Barrel", inside = ["{foe}"] }}', head=head)
+    assert do(table, "Rummage", "Barrel").world_view.fighters() == [table[foe]]
+
+
 def test_a_lever_passes_for_a_lamp_and_works_as_it_is_pulled():
     event = '[[events]]\nwhen = { used = "Switch", how = "pull" }\nthen = { open = 3 }'
     table = room(HEROES, '{ kind = "Lever", name = "Switch", disguise = "Lamp" }', event)
