@@ -39,7 +39,8 @@ def unpacked(data):
         data["adventure"] = tomllib.loads(data["adventure"])
         del data["adventure"]["format"]
     for room in data["rooms"].values() if "rooms" in data else ():
-        lists = [room.pop(key) for key in list(room) if isinstance(room[key], list)]
+        keys = [key for key in room if key != "ideas" and isinstance(room[key], list)]
+        lists = [room.pop(key) for key in keys]
         room["things"] = [thing for each in lists for thing in each]
     return data
 

@@ -6,6 +6,7 @@ from rules.core.errors import RingsideError
 from rules.dungeon.checking.blanks import blank_faults
 from rules.dungeon.checking.contents import PlacedThing, content_faults, placed_things
 from rules.dungeon.checking.fault import Fault
+from rules.dungeon.checking.gifts import with_givers
 from rules.dungeon.checking.goals import goal_faults
 from rules.dungeon.checking.names import name_faults
 from rules.dungeon.checking.proof.stage import Stage
@@ -46,6 +47,8 @@ def faults_on(
     ]
     # A story cannot be played through until every name in it stands for something.
     if grid.stairs and all(fault.warning for fault in story):
-        stage = Stage(adventure, grid, things, rules, kinds)
-        found += reach_faults(stage, [fault.key for fault in found])
+        spoken = with_givers(adventure, things, rules, kinds)
+        unwritten = [("talks", n) for n in range(len(adventure.talks), len(spoken.talks))]
+        proved = reach_faults(Stage(spoken, grid, things, rules, kinds), [f.key for f in found])
+        found += (fault for fault in proved if fault.key[:2] not in unwritten)
     return sorted(found, key=lambda fault: fault.warning)

@@ -84,10 +84,10 @@ def content(who: str) -> str:
 
 
 def talks_from(
-    speech: Speech, who: str, foe: bool = False, band: Sequence[str] = (), sign: bool = False
+    speech: Speech, who: str, foe: bool = False, band: Sequence[str] = ()
 ) -> tuple[Talk, ...]:
     """A `foe` that is satisfied makes peace, and so does the rest of its `band`. With no terms, its
-    words are only a taunt. Those of a `sign` are read aloud."""
+    words are only a taunt."""
     done, solved, failed = content(who), f"{who} is answered", f"{who} is answered wrongly"
     taunt, over = foe and not speech.has_terms, (Clause("flag", done), Clause("flag", failed))
     healing = (Clause("heal", str(speech.heals)),) * bool(speech.heals)
@@ -97,7 +97,7 @@ def talks_from(
     reward = () if taunt else (Clause("set", done), *gifts)
     talks = []
     if not speech.has_terms:
-        thanks = Clause("tell", speech.thanks) if sign else Clause("say", speech.thanks, who)
+        thanks = Clause("say", speech.thanks, who)
         then = (*healing, *[thanks] * bool(speech.thanks), *reward)
         talks.append(Talk(who, speech.says, then=then, unless=over, once=taunt))
     if speech.price:

@@ -112,7 +112,7 @@ class _Idea(Generic[T]):
         self.free = not view.world.fight
 
     def _try(self, play: Play[T], hero: Piece[T]) -> None:
-        play.tell(f"{hero.name} has an idea. {self.offer.text}")
+        play.tell(f"{hero.name} has an idea: “{self.offer.text}”")
         mark_done(play, self.id)
         telling.take_offer(play, hero, self.offer)
 

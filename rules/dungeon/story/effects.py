@@ -86,6 +86,9 @@ def present(play: Play[T], name: str) -> list[Piece[T]]:
 def say(play: Play[T], who: str, words: str) -> None:
     """Someone who has been changed speaks under their new name."""
     piece = next(iter(present(play, who)), None)
+    if piece and who == handle(piece.id):
+        play.says(piece, words)
+        return
     name, look = (piece.name, piece.look) if piece else (who, play.look_of(who))
     like = look.get("like", "")
     number = piece.id if piece and piece.known else None

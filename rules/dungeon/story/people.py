@@ -46,7 +46,7 @@ def _shorthand(view: WorldView[T], person: Piece[T], speech: Speech) -> list[Top
         if other.side == "dungeon" and other.id != person.id and not other.hidden
         if view.together(person, other)
     ]
-    talks = talks_from(speech, who, foe, band, person.role == "scenery")
+    talks = talks_from(speech, who, foe, band)
     return [
         Topic(f"talk-{who}-{n}", talk, {_short_id(each): each for each in talk.replies}, False)
         for n, talk in enumerate(talks)

@@ -177,6 +177,9 @@ def _replied(play: Play[T], hero: Piece[T], person: Piece[T], topic: Topic) -> b
             play.tell(f"{speaker.name}: “{reply.text}”")
         if topic.written:
             mark_done(play, answer)
+        elif topic.talk.riddle:
+            right = reply == topic.talk.replies[0]
+            play.mark(speaker, "Right!" if right else "Wrong!", "good" if right else "bad")
         with _noting_gifts(play, speaker, person):
             said, followed = take_offer(play, speaker, reply, person)
         if followed:

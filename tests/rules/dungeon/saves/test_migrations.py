@@ -84,3 +84,15 @@ def test_a_riddle_half_answered_in_format_4_plays_on_and_nobody_gives_twice():
     assert (hero.sheet.coins, sphinx.side) == (20 - 5 + 7, "neutral")
     table.act(Do(hero.id, "talk", hermit.id))
     assert table.log[-1].lines == (f"Hungry Hermit: “{hermit.sheet.talk.thanks}”",)
+
+
+def test_a_save_of_format_5_opens_in_the_middle_of_a_conversation():
+    table = opened("polyhedragon", SAMPLES / "polyhedragon-question-5.json")
+    question = table.game.question(table.state)
+    assert question.text == "My teddy."
+    assert [choice.label for choice in question.choices] == [
+        "Without whom?",
+        "Cheer up.",
+        "Goodbye",
+    ]
+    assert table.state.world.story.coins == 3 - 3 + 1

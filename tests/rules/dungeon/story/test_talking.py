@@ -2,14 +2,16 @@
 
 import pytest
 
+from rules.dungeon.checking import faults
 from rules.dungeon.delve.deed_rules import deeds_of
+from rules.dungeon.kind_files import library
 from rules.dungeon.model.actions import Do, Place, Walk
 from rules.dungeon.play.conditions import has
 from rules.dungeon.story.people import offer_of
 from rules.games import DUNGEON_GAMES
 from rules.polyhedragon.basics.items import CROWN
 from tests.rules.dungeon.builders import FIRST_DOOR, INSIDE
-from tests.rules.dungeon.story.stories import set_out
+from tests.rules.dungeon.story.stories import set_out, story
 from tests.rules.dungeon.story.test_verbs import FOES, every_game, purse, settled
 
 TEDDY = '{ name = "Teddy", kind = "item" }'
@@ -177,3 +179,16 @@ def test_an_idea_that_starts_a_fight_costs_no_turn():
         rooms.1.ideas = {{ text = "Whistle", then = {{ arrive = "Imp" }} }}
     """
     assert idea(set_out(DUNGEON_GAMES["patrol"], text), 0).world_view.going().id == 0
+
+
+@every_game
+@pytest.mark.parametrize(("terms", "winnable"), [("", True), (', wants = "Moon"', False)])
+def test_the_check_knows_of_a_gift_that_the_ending_needs(game, terms, winnable):
+    rules = DUNGEON_GAMES[game]
+    text = f"""
+        kinds = [{TEDDY}, {{ name = "Tilly", kind = "bystander", says = "Hi"{terms} }}]
+        events = {{ when = {{ taken = "Teddy" }}, then = {{ end = "Home" }} }}
+        rooms.1.things = [{{ kind = "Tilly", holds = ["Teddy"] }}]
+    """
+    causes = [each.cause for each in faults(story(rules, text), rules, library.shipped(rules))]
+    assert any("no winning ending" in cause for cause in causes) != winnable
