@@ -117,7 +117,9 @@ def tidied(given: Mapping[str, str]) -> dict[str, str]:
             elif word not in (*listed, *taken.get(key, ())):
                 guess = nearest(word, listed)
                 hint = f' (did you mean "{guess}"?)' if guess else ""
-                cause = f"unknown word {quoted(word)}{hint}; choose from {', '.join(listed)}"
+                few = f"choose from {', '.join(listed)}"
+                advice = "the manual’s page on looks lists them" if key == "like" else few
+                cause = f"unknown word {quoted(word)}{hint}; {advice}"
                 faults.add(RingsideError(cause, "look", key))
     return words
 
