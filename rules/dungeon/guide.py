@@ -79,16 +79,10 @@ def exploring(rules: Ruleset[Any]) -> list[CardContent]:
         section(
             "talking",
             "Talking and ideas",
-            "Walk up to a friend to talk, or call out to a foe. Choose a reply: some need an item, "
-            "coins or a roll, and most can be tried only once. People remember.",
-            "A room may offer ideas to try, some only for certain heroes. In a fight, talking or "
-            "trying one takes your turn.",
-        ),
-        section(
-            "story-rolls",
-            "Rolls for replies and ideas",
-            fills_gap(rules.story.roll_rule),
-            fills_gap(rules.story.mishap_rule),
+            "Walk up to a friend to talk, or call out to a foe. A reply, or one of a room’s ideas, "
+            "may need an item, coins or a roll. In a fight, either takes a turn.",
+            rules.story.roll_rule,
+            rules.story.mishap_rule,
         ),
         section(
             "meeting-monsters",

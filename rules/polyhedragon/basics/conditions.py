@@ -46,9 +46,9 @@ CONDITIONS = {
 STONE = Condition(
     "stone",
     "Stone",
-    "Cannot act, and is not attacked. Healing magic cures it, and so does overcoming the beast.",
+    "Out of the fight, until magic heals it or the beast is overcome.",
 )
-DOWN = Condition("down", "Down", "At 0 HP. Cannot act, and is not attacked, until healed.")
+DOWN = Condition("down", "Down", "At 0 HP. Out of the fight until healed.")
 OWING = Condition("owing", "Owes an action", "Loses its next turn, for Protection.")
 READY = Condition("ready", "Goes first", "It lies in wait, and goes before the heroes.")
 LASTING = 999  # turns

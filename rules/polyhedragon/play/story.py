@@ -28,14 +28,11 @@ _TALENTS = {
 
 class Story(StoryRules[Sheet]):
     roll_rule = (
-        "Roll the Dungeon’s d20: {easy} or more if it is easy, {fair} if fair, {hard} if hard. "
-        "A talent adds {bonus}. A Fighter and a Barbarian are strong, a Thief nimble and clever, "
-        "a Cleric charming and magic, and a Wizard clever and magic."
+        "Roll a d20: {easy}+ if it is easy, {fair}+ if fair, {hard}+ if hard. A talent adds "
+        "{bonus}. Fighter and Barbarian are strong, Thief nimble and clever, Cleric charming and "
+        "magic, Wizard clever and magic."
     ).format(**TARGETS, bonus=TALENT_BONUS)
-    mishap_rule = (
-        "The only coins are those that the story gives, in one purse for this adventure. A hurt "
-        "costs your own die in HP, but never the last. Healing restores all HP, and cures stone."
-    )
+    mishap_rule = "A hurt costs your own die, but not your last HP."
 
     def talents(self, hero: Piece) -> Collection[str]:
         return _TALENTS.get(hero.sheet.calling, ())

@@ -87,7 +87,7 @@ def guide(kinds: Kinds) -> Iterator[CardContent]:
         "An item that is used for something cool is destroyed.",
         fills_gap(
             "What it does is up to the Dungeon, and so is any spell with no numbers. Their cards "
-            "say what usually happens. What burns takes 1 damage a turn."
+            "say what usually happens."
         ),
         SHARP_TOOLS.marked,
     )
