@@ -51,7 +51,8 @@ def _fireplace(pen: "Pen") -> None:
         pen.etch("dark", "skin").block((0, 8, z), (30, 9, 0.35))
         for x in (0, 12, 24) if row % 2 else (6, 20):
             pen.both.etch("dark", "skin").block((x, 8, z - 3.5), (0.35, 9, 3.5))
-    pen.cut("coal").plate([(-14, 3), (-14, 8), (0, 28), (14, 8), (14, 3)], 0.5, 2, 8)
+    sloped = pen.without((0, 10, 15), (0, 1, 0.6))  # its back leans forward, to carry the arch
+    sloped.cut("coal").plate([(-14, 3), (-14, 8), (0, 28), (14, 8), (14, 3)], 0.5, 2, 8)
     top(pen, "accent", (0, 7.4, 31), (58, 15.6, 2.6), 2)
     candle(pen.both, (24.6, 5, 33), 4, lit=False)
     for y, yaw in ((1, 10), (5, -12)):

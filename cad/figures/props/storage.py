@@ -142,7 +142,7 @@ def _crate(pen: "Pen") -> None:
 
 @furniture("toffee")
 def prop_crate(pen: "Pen") -> None:
-    _crate(pen.at((0, 0, 0), yaw=14))
+    _crate(pen)
 
 
 @furniture("toffee", (2, 1))
