@@ -8,6 +8,7 @@ from typing import Any
 from rules.core.errors import nearest, quoted
 from rules.dungeon.checking.contents import PlacedThing
 from rules.dungeon.checking.fault import Fault, KeyPath, guess
+from rules.dungeon.checking.pieces import speech_of
 from rules.dungeon.checking.places import fault_in
 from rules.dungeon.map.grid import Grid
 from rules.dungeon.model.adventure import Adventure
@@ -46,7 +47,8 @@ class _Names:
         for entry in things:
             self.placed[entry.name].append(entry)
             self.roles[entry.name].add(entry.role)
-            for name in (entry.fixture or Fixture()).inside:
+            holds = speech_of(rules, kinds, entry.thing).holds
+            for name in (*(entry.fixture or Fixture()).inside, *holds):
                 self.roles[name].add(kinds[name].role if name in kinds else "key")
         self.effects: dict[str, set[str]] = defaultdict(set)  # what each verb is ever done to
         self.flags_read: set[str] = set()

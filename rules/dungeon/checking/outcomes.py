@@ -77,7 +77,7 @@ def unused_faults(findings: Findings, told: Collection[KeyPath]) -> Iterator[Fau
         yield fault_in(adventure, path, f"it can never {what}", True)
     doubts = []
     if not findings.whole:
-        reached = {area for zone in findings.zones for area in findings.stage.areas(zone)}
+        reached = findings.stage.areas_of(findings.zones)
         doubts += [f"room {n}" for n in findings.stage.grid.areas if n > 0 and n not in reached]
         doubts += [part_name(adventure, path) for path in unseen]
     doubts += sorted(f"an ending after {_doing(adventure, blame)}" for blame in findings.doubts)

@@ -1,11 +1,14 @@
 """A cache of the piece that each thing becomes, as reading its traits is slow."""
 
+from contextlib import suppress
 from typing import Any
 
 from cachetools import LRUCache
 
+from rules.core.errors import RingsideError
 from rules.dungeon.model.adventure import Thing
-from rules.dungeon.model.kinds import Kind
+from rules.dungeon.model.kinds import Kind, Kinds
+from rules.dungeon.model.speech import Speech
 from rules.dungeon.model.state import Piece
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.setup import piece_of
@@ -19,3 +22,11 @@ def cached_piece(rules: Ruleset[Any], kind: Kind, thing: Thing) -> Piece[Any]:
     if key not in _pieces or _pieces[key][0] is not kind:
         _pieces[key] = kind, piece_of(rules, kind, thing)
     return _pieces[key][1]
+
+
+def speech_of(rules: Ruleset[Any], kinds: Kinds, thing: Thing) -> Speech:
+    """What it asks and gives by its own keys, if it holds anything and they are sound."""
+    if thing.kind in kinds and "holds" in (*thing.traits, *kinds[thing.kind].traits):
+        with suppress(RingsideError):
+            return rules.story.speech(cached_piece(rules, kinds[thing.kind], thing)) or Speech()
+    return Speech()

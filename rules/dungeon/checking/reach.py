@@ -10,7 +10,6 @@ from rules.dungeon.checking.goals import wanted_by
 from rules.dungeon.checking.proof.findings import Findings
 from rules.dungeon.checking.proof.script import GOAL
 from rules.dungeon.checking.proof.stage import Stage
-from rules.dungeon.checking.proof.zones import WIDEST_CLIMB as WIDEST_CLIMB
 from rules.dungeon.checking.proof.zones import Zone, far_banks
 from rules.dungeon.map.grid import Square, beside
 from rules.dungeon.model.clauses import clauses

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 
-from rules.dungeon.checking.reach import WIDEST_CLIMB
+from rules.dungeon.checking.proof.zones import WIDEST_CLIMB
 from rules.dungeon.map.grid import Square
 from rules.dungeon.map.paths import Ways
 from rules.dungeon.play.deeds import ActAt

@@ -2,7 +2,7 @@
 
 from rules.core.options import fills_gap
 from rules.core.phrases import signed
-from rules.dungeon.checking.reach import WIDEST_CLIMB
+from rules.dungeon.checking.proof.zones import WIDEST_CLIMB
 from rules.dungeon.model.descriptions import CardContent, topic
 from rules.patrol import options
 from rules.patrol.basics.attacks import RANGES

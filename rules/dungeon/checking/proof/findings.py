@@ -15,9 +15,9 @@ from rules.dungeon.checking.proof.stage import Stage
 from rules.dungeon.checking.proof.zones import Zone
 from rules.dungeon.model.story import Offer
 
-# Steps of work, of which a second holds about a million: to look for dead ends once all else is
-# settled; to settle anything other than a win; and for the whole proof.
-FOR_DEAD_ENDS, FOR_THE_REST, IN_ALL = 60_000, 300_000, 2_000_000
+# Steps of work, some 400,000 to a second: to look for dead ends once all else is settled; to settle
+# anything other than a win; and for the whole proof.
+FOR_DEAD_ENDS, FOR_THE_REST, IN_ALL = 40_000, 200_000, 1_000_000
 
 
 class Findings:
@@ -114,13 +114,20 @@ class Findings:
         places = {*zones.links} - self.zones
         if not (parts or places):
             return True
+        areas = self.stage.areas_of(places) - self.stage.areas_of(self.zones)
 
         def enough(search: Search) -> bool:
-            return parts <= search.notes.seen and places <= search.notes.zones
+            """A small story is searched to the end, to settle every corner of its rooms."""
+            notes = search.notes
+            if not parts <= notes.seen:
+                return False
+            if notes.work < FOR_DEAD_ENDS // (4 * len(self._parties)):
+                return places <= notes.zones
+            return areas <= self.stage.areas_of(places & notes.zones)
 
         limit = FOR_THE_REST // len(self._parties)
         search = self._search(replace(party, lucky=True, mixed=True), limit, enough)
-        return search.whole or enough(search)
+        return search.whole or (parts <= self.seen and places <= self.zones)
 
     def _look_for_circles(self) -> None:
         """Set off each repeating event, as a referee may, whether or not a party could."""

@@ -14,7 +14,7 @@ from rules.dungeon.checking.proof.zones import Zone
 from rules.dungeon.model.furniture import HANDLINGS
 from rules.dungeon.model.story import Clause, StoryEvent
 
-Deed = Callable[[Playing], None]
+Deed = Callable[[Playing], object]
 
 
 class Move(NamedTuple):
@@ -90,8 +90,17 @@ def _move(at: Zone, deed: Callable[[Playing, Actor], None], actor: Actor, doing:
 
 
 def _talk(play: Playing, actor: Actor, at: Zone) -> list[Move]:
-    talks = actor.name in play.script.talks
-    return [_move(at, Playing.converse, actor, "talking to")] if talks else []
+    if actor.name in play.script.talks:
+        return [_move(at, Playing.converse, actor, "talking to")]
+    gives = play.stage.speech(actor.thing).holds and ("content", actor) not in play.facts
+    return [_move(at, _satisfy, actor, "talking to")] if gives else []
+
+
+def _satisfy(play: Playing, giver: Actor) -> None:
+    """Its riddle or its price is taken to be met, as a fight is taken to be won."""
+    play.put(("content", giver), True)
+    for item in play.stage.speech(giver.thing).holds:
+        play.apply(Clause("give", item))
 
 
 def _dealings(play: Playing, actor: Actor, at: Zone) -> list[Move]:
@@ -131,6 +140,8 @@ def _beat(play: Playing, monster: Actor) -> None:
     else:
         play.alter(monster, "state", DONE_FOR)
         play.add_coins(monster.coins)
+        if ("content", monster) not in play.facts:
+            _satisfy(play, monster)
 
 
 def _win_over(play: Playing, monster: Actor) -> None:

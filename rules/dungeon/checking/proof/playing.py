@@ -46,7 +46,7 @@ class _OverError(Exception):
 
 class Playing(Sketch):
     def outcomes(
-        self, at: Zone, move: Callable[["Playing"], None], blame: Blame = Blame()
+        self, at: Zone, move: Callable[["Playing"], object], blame: Blame = Blame()
     ) -> Iterator[Outcome]:
         """One for each run of replies and rolls. The facts are left as they were."""
         picks: list[int] = []
@@ -183,7 +183,9 @@ class Playing(Sketch):
             if not self.spent(path):
                 self._use_up(path, False)
                 self.follow(talk.then)
-            if not self._replied(index) or self.state(person) != HERE:
+            if self.state(person) != HERE or not self._replied(index):
+                break
+            if self.state(person) != HERE or not self.shares_a_room(person):
                 break
         self._talking.remove(person)
 
@@ -202,18 +204,22 @@ class Playing(Sketch):
             if not self.spent(path := ("talks", talk, "replies", number)) and self.allows(reply):
                 self.notes.seen.add(path)
                 telling += [(path, reply)] * bool(reply.then or reply.otherwise)
-        if not telling or not (choice := self._pick(len(telling) + 1)):
-            return False
-        self.take_offer(*telling[choice - 1])
-        self.settle()
-        return True
+        blame = self._blame
+        while telling and (choice := self._pick(len(telling) + 1)):
+            if self.take_offer(*telling.pop(choice - 1)):
+                self.settle()
+                return True
+            self._blame = blame if telling else self._blame  # a failure with another way left
+        return False
 
-    def take_offer(self, path: KeyPath, offer: Offer) -> None:
+    def take_offer(self, path: KeyPath, offer: Offer) -> bool:
+        """Whether anything followed from it."""
         self._use_up(path, offer.repeats)
         if path in self.script.idle:
-            return
+            return True
         failed = bool(offer.roll and self._pick(2))
         self.risky |= bool(offer.roll) and not offer.repeats
         if not self._blame.failed:
             self._blame = Blame(path, failed)
-        self.follow(offer.otherwise if failed else offer.then)
+        self.follow(clauses := offer.otherwise if failed else offer.then)
+        return bool(clauses)

@@ -52,12 +52,14 @@ class Roaming:
         return self._branches
 
     def _take_in(self, zone: Zone) -> None:
-        self.region.add(zone)
-        self.play.notes.zones.add(zone)
-        for area in self.stage.areas(zone):
-            if zone not in self.stage.grid.doors or area not in self.footholds:
-                self.footholds[area] = zone
-        self._steps += ((zone, there) for there in self.stage.links[zone])
+        district = self.stage.district(zone)
+        self.play.notes.spend(len(district.zones) // 32)
+        self.region |= district.zones
+        self.play.notes.zones |= district.zones
+        for area, door in district.doorways.items():
+            self.footholds.setdefault(area, door)
+        self.footholds |= district.floors
+        self._steps += district.exits
 
     def _step(self, here: Zone, there: Zone) -> bool:
         """True if there is no need to try it again."""

@@ -144,6 +144,10 @@ class Sketch:
             return self.stage.areas(self.at)
         return self.stage.areas(self.moved_to(actor) or actor.square)
 
+    def shares_a_room(self, actor: Actor) -> bool:
+        """With the party."""
+        return any(area in self.stage.areas(self.at) for area in self.areas(actor))
+
     def alter(self, actor: Actor, aspect: str, value: object) -> None:
         for area in {*self.areas(actor), *self.stage.areas(actor.square)} & self.script.cleared:
             if self.role(actor) == "monster" or aspect == "role":
@@ -172,14 +176,13 @@ class Sketch:
 
     def look_around(self) -> None:
         self.notes.zones.add(self.at)
-        here = self.stage.areas(self.at)
-        for area in here:
+        for area in self.stage.areas(self.at):
             if area in self.script.rooms and ("room", area) not in self.facts:
                 self.put(("room", area), True, ("room", area))
         for actor in self.stage.strangers:
             self.notes.spend()
             in_sight = self.state(actor) == HERE and not self.hidden(actor)
-            if in_sight and any(area in here for area in self.areas(actor)):
+            if in_sight and self.shares_a_room(actor):
                 self.reveal(actor)
 
     def door(self, door: Zone) -> str:
@@ -235,9 +238,8 @@ class Sketch:
             case "hurt":
                 return any(("hurt", actor) in facts for actor in self.present(what))
             case "here":
-                here = {*self.stage.areas(self.at)}
                 seen = (actor for actor in self.present(what) if not self.hidden(actor))
-                return any(here.intersection(self.areas(actor)) for actor in seen)
+                return any(map(self.shares_a_room, seen))
             case "beaten":
                 named = self.stage.named.get(what, ())
                 self.notes.spend(len(named))
@@ -317,7 +319,7 @@ class Sketch:
             if state != HERE or other:
                 self.alter(actor, "met", None)
             self.alter(actor, "state", HERE)
-            if (state == HERE and not other) or {*self.areas(actor)} & {*self.stage.areas(self.at)}:
+            if (state == HERE and not other) or self.shares_a_room(actor):
                 self.reveal(actor)
         elif state != HERE:
             return
@@ -363,7 +365,7 @@ class Sketch:
         unique = self.stage.unique(item)
         for actor in placed:
             state = self.state(actor)
-            near = unique or {*self.areas(actor)} & {*self.stage.areas(self.at)}
+            near = unique or self.shares_a_room(actor)
             if state in (LATER, LEFT) or (state == HERE and near):
                 self.pick_up(actor)
                 return

@@ -9,13 +9,14 @@ from typing import Any
 from rules.core.errors import RingsideError
 from rules.dungeon.checking.contents import PlacedThing
 from rules.dungeon.checking.goals import room_to_reach, wanted_by
-from rules.dungeon.checking.pieces import cached_piece
+from rules.dungeon.checking.pieces import cached_piece, speech_of
 from rules.dungeon.checking.proof.script import Script
 from rules.dungeon.checking.proof.zones import Zone, zones_of
 from rules.dungeon.map.grid import Grid, Square
 from rules.dungeon.model.adventure import Adventure, Room, Thing
 from rules.dungeon.model.furniture import Fixture, fixture_of
 from rules.dungeon.model.kinds import Kinds, Role
+from rules.dungeon.model.speech import Speech
 from rules.dungeon.model.story import Clause
 from rules.dungeon.play.ruleset import Ruleset
 
@@ -35,6 +36,16 @@ class Actor:
     coins: int = 0
     wanted: bool = False  # by the goal
     within: "Actor | None" = None  # what it starts inside
+
+
+@dataclass(frozen=True)
+class District:
+    """Zones among which any party can always come and go, with nothing to show for it."""
+
+    zones: frozenset[Zone]
+    floors: dict[int, Zone]  # by area, one of them that is in it
+    doorways: dict[int, Zone]  # and for the areas that it only looks into, a door
+    exits: list[tuple[Zone, Zone]]
 
 
 class Stage:
@@ -80,7 +91,11 @@ class Stage:
         }
         self.areas = cache(grid.areas_at)
         self.doors_between = cache(grid.doors_between)
+        self._districts: dict[Zone, District] = {}
         self._reach: dict[Actor, tuple[Zone, ...]] = {}
+
+    def areas_of(self, zones: Iterable[Zone]) -> set[int]:
+        return {area for zone in zones for area in self.areas(zone)}
 
     def reach(self, actor: Actor) -> tuple[Zone, ...]:
         """Where a hero must stand to lay a hand on it, while it is where it began."""
@@ -182,6 +197,25 @@ class Stage:
         movable = "push" in actor.fixture.can or actor.name in self.script.allies
         return movable or actor.square in self._plates
 
+    def district(self, zone: Zone) -> District:
+        if zone not in self._districts:
+            links, doors = self.links, self.grid.doors
+            zones, found = [zone], {zone}
+            for here in zones if self._open(zone) else ():
+                ways = (z for z in links[here] if z not in found and here in links[z])
+                zones += (fresh := dict.fromkeys(filter(self._open, ways)))
+                found.update(fresh)
+            floors = {self.areas(z)[0]: z for z in sorted(zones) if z not in doors}
+            doorways = {a: z for z in sorted(zones) for a in self.areas(z) if a not in floors}
+            exits = [(z, there) for z in zones for there in links[z] if there not in found]
+            district = District(frozenset(zones), floors, doorways, exits)
+            self._districts |= dict.fromkeys(zones, district)
+        return self._districts[zone]
+
+    def _open(self, zone: Zone) -> bool:
+        fastened = self.grid.doors.get(zone) in ("locked", "secret")
+        return not fastened and zone not in self.gates and self.quiet(zone)
+
     def quiet(self, zone: Zone) -> bool:
         """Whether stepping into it or out of it could never change anything."""
         return zone not in self._touchy and self._lively.isdisjoint(self.areas(zone))
@@ -249,7 +283,13 @@ class Stage:
             return True
         if entry.thing.party > 1 and (fixture.blocks or fixture.flat):
             return True
-        return any(name in self._names or self._coins(Thing(name)) for name in fixture.inside)
+        held = (*fixture.inside, *self.speech(entry.thing).holds)
+        return any(name in self._names or self._coins(Thing(name)) for name in held)
+
+    def speech(self, thing: Thing) -> Speech:
+        """One who has written talks makes no use of it."""
+        written = (thing.name or thing.kind) in self.script.talks
+        return Speech() if written else speech_of(self.rules, self.kinds, thing)
 
     def _stays_put(self, entry: PlacedThing) -> bool:
         """Whether it blocks the way, and no hero can get it out of the way."""

@@ -65,6 +65,7 @@ def random_story(seed):
         once = dice.fraction() < 0.2
         return Talk("Tilly", "Hello", some(offer, 2), once=once, **common() | first_time)
 
+    home = Clause("end", "Home")
     things = [Thing("Crank", at=(2, 1))], [Thing("Tilly", at=(9, 1))], [Thing("Box", at=(15, 1))]
     rooms = {
         number: Room(things=(*there,), ideas=some(offer, 1), lock="key" * (number == 3))
@@ -73,7 +74,7 @@ def random_story(seed):
     return Adventure(
         *(RULES.name, "Test", ROWS, rooms, Goal("story", "See it through")),
         kinds=KINDS,
-        events=(event(), *some(event, 2)),
+        events=(event(), *some(event, 2), StoryEvent(when(), (home,), some(condition, 1))),
         talks=(talk(), *some(talk, 1)),
         endings=(Ending("Home"), Ending("Soup", won=False)),
     )

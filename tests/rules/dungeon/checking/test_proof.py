@@ -64,6 +64,18 @@ def test_a_roll_that_can_be_tried_only_once_is_a_dead_end():
     says(checked(ideas(roll + "\notherwise = ['harm', { open = 3 }]")))
 
 
+def test_a_second_reply_can_follow_a_failed_roll_even_in_a_talk_that_is_heard_once():
+    replies = "[{ text = 'A', roll = 'strong', then.open = 3 }, { text = 'B', then.open = 3 }]"
+    talk = f"talks = {{ who = 'Princess', says = '?', once = true, replies = {replies} }}"
+    found = checked(f"rooms.2.things = 'Princess'\n{talk}")
+    says(found, "?talking to Princess can leave a party")  # by saying goodbye
+
+
+def test_what_someone_holds_can_be_had_from_them():
+    text = "rooms.2.things = { kind = 'Princess', says = 'Here!', holds = 'Gold Coins' }\n"
+    says(checked(text + ideas("if.has = 'Gold Coins'\nthen.open = 3")))
+
+
 def test_beating_the_only_one_who_can_open_the_door_is_a_dead_end():
     text = (
         "rooms.2.things = 'Lizard Man'\ntalks = { who = 'Lizard Man', says = 'In!', then.open = 3 }"
