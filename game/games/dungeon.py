@@ -53,9 +53,11 @@ class DungeonTools(GameTools[Kind]):
         tally = simulation.simulate(
             rules, games, seed, heroes, given, rooms, deal, report, wanted.as_written
         )
-        figures = {"won": tally.won, "fights": tally.fights / games}
+        endings = dict(tally.endings.most_common())
+        rows = [(f"“{name}”", count) for name, count in endings.items()]
+        figures = {"won": tally.won, "fights": tally.fights / games, "endings": endings}
         line = f"{tally.fights / games:.1f} fights a game; the heroes win {tally.won / games:.1%}"
-        return SimulationResults(tally.actions, tally.outcomes, figures, line, [])
+        return SimulationResults(tally.actions, tally.outcomes, figures, line, rows)
 
     def new_monsters(
         self, wanted: MonsterRequest, check_names: Callable[[list[str]], object], report: Report

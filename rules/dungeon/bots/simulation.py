@@ -15,7 +15,7 @@ from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import MAX_HEROES, Adventure, mapless
 from rules.dungeon.model.events import Event, FightBegan
 from rules.dungeon.model.kinds import Kinds, of_role
-from rules.dungeon.model.state import Piece, T
+from rules.dungeon.model.state import RETREAT, Piece, T
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.setup import Setup, piece_of
 
@@ -30,6 +30,9 @@ class Tally:
     actions: int = 0
     fights: int = 0
     outcomes: Counter[str] = field(default_factory=Counter)
+    endings: Counter[str] = field(default_factory=Counter)  # those with names
+    came_up: set[str] = field(default_factory=set)  # the ids of events, talks, replies and ideas
+    stalls: list[int] = field(default_factory=list)  # the games that never ended, or were given up
 
     def watch(self, events: Sequence[Event]) -> None:
         self.fights += sum(isinstance(event, FightBegan) for event in events)
@@ -54,26 +57,31 @@ def simulate(
     deal: str = "",
     report: Report = unreported,
     as_written: bool = False,
+    first: int = 0,
 ) -> Tally:
     """Each game has a new party, of one to five unless told, and a new dungeon unless given one."""
     tally, kinds = Tally(), library.shipped(rules)
     if adventure:
         kinds = library.all_kinds(rules)[0]
-    for number in range(games):
-        report("Playing", number, games)
+        tally.endings.update({ending.name: 0 for ending in adventure.endings})
+    for number in range(first, first + games):
+        report("Playing", number - first, games)
         dice = Dice(f"{seed} {number}")
         party = sample_party(rules, kinds, dice, heroes or dice.between(1, MAX_HEROES))
         dungeon = adventure or generate(
             rules, kinds, dice.between(0, 10**9), rooms, party=party, deal=deal
         )
         game = Delve(Setup(rules, dungeon, party, kinds, usual_options(rules.options, as_written)))
-        state, actions = play_out(
-            game, [Bot(game, PACE)] * len(game.players), dice, watch=tally.watch
-        )
+        bot = Bot(game, PACE, dice.seed)
+        state, actions = play_out(game, [bot] * len(game.players), dice, watch=tally.watch)
         tally.games += 1
         tally.won += state.world.won
         tally.actions += actions
         tally.outcomes[state.world.ending or STALLED] += 1
+        tally.endings.update(filter(None, [state.world.story.ending]))
+        tally.came_up.update(state.world.story.done)
+        if not state.world.ending or (state.world.ending == RETREAT and bot.stumped):
+            tally.stalls.append(number)
     return tally
 
 

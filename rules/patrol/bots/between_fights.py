@@ -8,8 +8,6 @@ from rules.dungeon.map.paths import Path, Ways
 from rules.dungeon.model.actions import Action, Do, Walk
 from rules.dungeon.play.deeds import ActOn
 from rules.dungeon.play.world_view import WorldView
-from rules.dungeon.story.deeds import Speak
-from rules.dungeon.story.people import is_content, topic_of
 from rules.patrol.basics import lasting, locks
 from rules.patrol.basics.attacks import attacks
 from rules.patrol.basics.hurts import weakened
@@ -96,22 +94,8 @@ def _preparing(view: WorldView[Sheet], heroes: list[Piece]) -> Iterator[Action]:
 
 
 def _meeting(view: WorldView[Sheet], rogues: list[Piece]) -> Iterator[Action]:
-    leader = view.walker()
-    lurking = {view.area(monster) for monster in view.lurking()}
-    for piece in view.pieces():
-        sheet, talk = piece.sheet, piece.sheet.talk
-        if not view.in_sight(piece):
-            continue
-        topic = topic_of(view, leader, piece) if talk and not is_content(view, piece) else None
-        if talk and topic and not topic.written:
-            items = {item.name.casefold() for h in rogues for item in h.sheet.items}
-            coins = sum(hero.sheet.coins for hero in rogues)
-            able = talk.wants.casefold() in items or 0 < talk.toll <= coins
-            needed = not talk.heals or any(hero.sheet.wounds > 2 for hero in rogues)
-            safe = piece.role != "scenery" or view.area(piece) not in lurking
-            if (able or not (talk.wants or talk.toll)) and needed and safe:
-                yield Do(leader.id, Speak.id, piece.id)
-        if piece.side == "dungeon" and sheet.asleep and not sheet.unaware:
+    for piece in filter(view.in_sight, view.monsters()):
+        if piece.sheet.asleep and not piece.sheet.unaware:
             yield Do(rogues[0].id, Sneak.id, piece.id)
     # The shared bot walks up only to monsters that are wary, but the quest may need any of them.
     for monster in view.monsters():

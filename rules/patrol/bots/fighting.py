@@ -20,11 +20,9 @@ WORTH_SPLITTING = 8  # the sides of a second Mage die
 
 
 def answer(view: WorldView[Sheet], question: Question) -> str:
-    """The first choice, except that it guesses at riddles and trades a conjuring's spare turns."""
+    """The first choice, except that it trades a conjuring's spare turns."""
     usual = question.choices[0].id
     party = [(hero.sheet.health, hero.sheet.coins) for hero in view.heroes()]
-    if question.topic == "riddle":
-        return Dice(f"{usual} {party}").pick(question.choices[:-1]).id
     if question.topic == "conjure" and (turns := int(usual.removeprefix("keep:"))) > ENOUGH_TURNS:
         return Dice(f"Keep {turns} turns {party}").pick(question.choices[1:]).id
     return usual

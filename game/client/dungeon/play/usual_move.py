@@ -6,12 +6,12 @@ from typing import Any
 
 from game.client.dungeon.play.moves import LOOT, Aim, Move, Moves, label_with_doer
 from rules.dungeon.bots.bot import Bot
+from rules.dungeon.bots.hints import worth_a_word
 from rules.dungeon.delve.common_deeds import EndTurn, Explore, GoHome, Retreat, RollMonster
 from rules.dungeon.model.actions import Do, Walk
 from rules.dungeon.model.state import Piece
 from rules.dungeon.play.world_view import WorldView
 from rules.dungeon.story.deeds import IDEAS, Speak
-from rules.dungeon.story.people import topic_of
 
 
 def usual_move(moves: Moves, doer: Piece[Any]) -> Move:
@@ -51,15 +51,14 @@ def _mapless(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
 def _roaming(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
     """Moves out of a fight: first what is in this room, then the way to the next."""
     view, leader = moves.world_view, moves.world_view.walker()
+    for person in view.known():
+        if view.in_sight(person) and worth_a_word(view, person):
+            yield from _by_id(moves, doer, Speak.id, person.id)
     yield from _tactics(moves, doer)
     areas = {area for piece in view.party() for area in view.grid.areas_at(piece.at)}
     near = [p for p in view.pieces() if view.area(p) in areas and view.in_sight(p)]
     near = [piece for piece in near if not view.rules.avoids(view, piece)]
     near.sort(key=lambda piece: view.distance(leader, piece))
-    for person in near:
-        topic = topic_of(view, doer, person)
-        if topic and topic.written and topic.id not in view.world.story.done:
-            yield from _by_id(moves, doer, Speak.id, person.id)
     lurking = {monster.id for monster in view.lurking()}
     foes = [piece for piece in near if piece.id in lurking]
     for piece in foes or [piece for piece in near if piece.role in LOOT]:
@@ -67,17 +66,18 @@ def _roaming(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
             yield move
     yield from _by_id(moves, doer, Explore.id)
     # With no way on, a bot knows what is left to try: a fight put off, a room to search.
-    action = Bot(moves.game).decide(moves.view)
-    if isinstance(action, Walk):
-        yield moves.walk(action.to, "To the stairs" if action.to in view.grid.stairs else "Walk on")
-    elif isinstance(action, Do) and any(idea.id == action.deed for idea in moves.ideas(doer)):
+    bot = Bot(moves.game, hinting=True)
+    action = bot.decide(moves.view)
+    if bot.stumped and moves.ideas(doer):
         yield Move("Any ideas?", text="The way on may need one.", id=IDEAS)
+    elif isinstance(action, Walk):
+        yield moves.walk(action.to, "To the stairs" if action.to in view.grid.stairs else "Walk on")
     elif isinstance(action, Do) and not (view.setup.refereed and action.deed == GoHome.id):
         yield from _as_move(moves, doer, action)
 
 
 def _tactics(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
-    """The bots' moves that are aimed at a piece, such as healing or talking to a stranger.
+    """The bots' moves that are aimed at a piece, such as healing.
 
     With a monster in sight, bots prepare each healthy friend in turn. That is wise but dull to
     press through, so it is left out.
