@@ -101,7 +101,7 @@ def talks_from(
         then = (*healing, *[thanks] * bool(speech.thanks), *reward)
         talks.append(Talk(who, speech.says, then=then, unless=over, once=taunt))
     if speech.price:
-        words = speech.says if speech.says and not speech.riddle else f"It takes {speech.price}."
+        words = speech.says if speech.says and not speech.riddle else f"My price is {speech.price}."
         ways = _ways_to_pay(speech, (*healing, *reward))
         talks.append(
             Talk(who, words, ways, (), (Clause("flag", solved),) * bool(speech.riddle), over)

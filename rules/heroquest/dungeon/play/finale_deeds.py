@@ -398,7 +398,7 @@ def deeds(view: WorldView, piece: Piece) -> list[Deed[Sheet]]:
     terms, state = showdown.terms, showdown.state
     standing = state.standings[showdown.seat(piece)]
     rejoin: list[Deed[Sheet]] = [RejoinFinale()] * (
-        standing.status in (Status.LEAVING, Status.WITHDRAWN)
+        piece.role == "hero" and standing.status in (Status.LEAVING, Status.WITHDRAWN)
     )
     if showdown.awaited != piece.id:
         return rejoin

@@ -221,6 +221,12 @@ def test_a_finale_goes_on_as_it_stands_when_a_henchman_leaves():
     assert sitting["Ogre"].gone
 
 
+def test_a_henchman_who_has_changed_sides_cannot_rejoin_the_finale():
+    sitting = tried(seated("finale", '{ turn = "Imp", to = "ally" }', fighting=True))
+    deeds = [each for each in sitting.game.actions(sitting.state) if isinstance(each, Do)]
+    assert {each.deed for each in deeds if each.doer == sitting["Imp"].id} == set()
+
+
 def test_a_late_arrival_in_patrol_grows_with_the_party():
     sitting = tried(seated("patrol", '{ arrive = "Guard" }, { change = "Ogre", into = "Giant" }'))
     assert [sitting[name].sheet.health for name in ("Guard", "Giant")] == [8, 8]
