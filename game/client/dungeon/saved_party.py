@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from game.client.dungeon.cast import with_faces
 from game.client.dungeon.play.session import DelveSession
 from rules.core.errors import ChangedError, RingsideError
 from rules.core.storage.files import file_errors
@@ -120,7 +121,10 @@ def save_survivors(save: Path, session: DelveSession, warn: Warn = _ignore) -> S
         if heroes := survivors(view):
             saved = saved or SavedParty.new(view.rules, heroes, warn)
             won = saved.party.won + (view.setup.adventure.name,) * view.world.won
-            trips, tales = (*saved.party.trips, save.stem), (*saved.party.tales, tale_of(view))
+            trips, tales = (
+                (*saved.party.trips, save.stem),
+                (*saved.party.tales, with_faces(view, tale_of(view))),
+            )
             saved.change(heroes=heroes, won=won, away="", trips=trips, tales=tales)
             saved.just_home = True
         return saved

@@ -96,7 +96,7 @@ class Moves:
         view = self.world_view
         handlings = (deed for deed in self.deeds(doer) if isinstance(deed, Handle))
         aims = {aim for deed in handlings for aim in self.aims(doer, deed)}
-        aims |= {move.target for move in self.ideas(doer)}
+        aims |= {move.target for move in self.ideas(doer) if doer.side == "party"}
         things = (view[aim] for aim in aims if isinstance(aim, int))
         return sorted(things, key=lambda thing: (view.distance(doer, thing), thing.id))
 

@@ -63,9 +63,11 @@ class QuestPopup(TextPopup):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         places = grid(self.body.move_to(w=236), 2, 4, 6)
-        for (_, figure), place in zip(self._carried, places, strict=False):
+        for (name, figure), place in zip(self._carried, places, strict=False):
             canvas.box(place, PANEL, 12)
-            draw_portrait(self.app, *figure, canvas, place)
+            draw_portrait(self.app, *figure, canvas, place.move_to(h=place.h - 22))
+            at = place.centerx, place.bottom - 13
+            canvas.text(name, at, 15, PAPER, room=place.w - 6, most=17)
 
 
 def _about(view: ShownState, item: str) -> str:

@@ -1,7 +1,6 @@
 """One state of the game, as the players or the referee may see it."""
 
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -9,6 +8,7 @@ from typing import Any, NamedTuple
 from pygame import Surface
 
 from assets.theme import HEART, seat_colour
+from game.client.dungeon.cast import Figure, figure_in
 from game.client.pictures import figures
 from game.client.ui.draw.colours import HAZE, lighter
 from game.client.window.app import App
@@ -27,13 +27,6 @@ class Spot(NamedTuple):
 
     piece: int | None = None
     square: Square | None = None
-
-
-class Figure(NamedTuple):
-    """What a picture is drawn from."""
-
-    kind: str
-    look: Mapping[str, str]
 
 
 def colour_of(piece: Piece[Any] | None) -> str:
@@ -70,11 +63,7 @@ class ShownState:
         """Of whatever the story calls by this name, met or not."""
         if piece := next(iter(self.world_view.named(name)), None):
             return Figure(piece.kind, piece.look)
-        kinds, rooms = self.setup.kinds, self.setup.adventure.rooms.values()
-        for thing in (thing for room in rooms for thing in room.things):
-            if (thing.name or thing.kind) == name:
-                return Figure(thing.kind, kinds[thing.kind].look | thing.look)
-        return Figure(name, kinds[name].look if name in kinds else {})
+        return figure_in(self.setup.adventure, self.setup.kinds, name) or Figure(name, {})
 
     def speaker(self, speech: Spoke) -> Figure:
         if not speech.look and speech.like:

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from assets.theme import GOLD, PAPER
 from game.client.dialogs.list_picker import ListPicker, RowContent
+from game.client.dungeon.cast import PRIZE, figure_in
 from game.client.dungeon.extras import deal_name
 from game.client.dungeon.setup.card_text import first_sentences
 from game.client.pictures.figures import draw_portrait
@@ -160,13 +161,10 @@ class Destination:
         return RowContent(story.name, details, self._goal_portrait(story))
 
     def _goal_portrait(self, story: Adventure) -> list[Callable[[Canvas, FRect], object]]:
-        """A picture of the monster or thing that the goal names, or else of a chest."""
-        kinds = {**self._kinds, **{kind.name: kind for kind in story.kinds}}
-        things = (thing for room in story.rooms.values() for thing in room.things)
-        named = (t.kind for t in things if story.goal and story.goal.what == (t.name or t.kind))
-        kind = kinds.get(next(named, ""))
-        look = kind.look if kind else {"like": "chest"}
-        return [partial(draw_portrait, self._app, kind.name if kind else "", look)]
+        """A picture of the star of its opening, or of what its goal names, or else of a chest."""
+        name = next(iter(story.opening), story.goal.what if story.goal else "")
+        figure = figure_in(story, story.kinds_with(self._kinds), name) or PRIZE
+        return [partial(draw_portrait, self._app, *figure)]
 
 
 def _opening(text: str, place: FRect) -> str:

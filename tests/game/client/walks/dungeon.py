@@ -3,7 +3,7 @@ from game.client.dungeon.play.modes.bookends import Finished
 from game.client.dungeon.play.modes.choosing import Choosing
 from game.client.dungeon.play.modes.mode import MoveButton
 from game.client.dungeon.play.modes.real_dice import EnteringDie
-from game.client.dungeon.play.modes.story import Conversing
+from game.client.dungeon.play.modes.story import Conversing, Offering
 from game.client.dungeon.play.modes.waiting import Watching
 from game.client.dungeon.try_out import try_out
 from rules.core.text import MAX_NAME
@@ -28,7 +28,7 @@ def _watch(user, seconds=2):
 
 def _press_on(user):
     assert not isinstance(user.scene.mode, Finished)
-    user.keys("1" if isinstance(user.scene.mode, Conversing) else "return")
+    user.keys("1" if isinstance(user.scene.mode, Conversing | Offering) else "return")
     while isinstance(user.scene.mode, Watching):
         user.scene.hurry()
 

@@ -1,15 +1,22 @@
 import pytest
 
+from rules.core.dice import Dice
 from rules.core.errors import IllegalActionError, RingsideError
+from rules.dungeon.adventure_file.library import shipped_adventures
+from rules.dungeon.bots.bot import Bot
+from rules.dungeon.kind_files import library
 from rules.dungeon.model import actions as a
 from rules.dungeon.model.events import Spoke
+from rules.dungeon.model.kinds import of_role
 from rules.dungeon.model.story import News
 from rules.dungeon.saves import endings
 from rules.dungeon.saves.party import Tale, tale_of
 from rules.games import DUNGEON_GAMES
+from tests.rules.dungeon.builders import Sitting
 from tests.rules.dungeon.story.stories import HEAD, set_out
 
 PATROL = DUNGEON_GAMES["patrol"]
+STEPS = 600
 STORY = """
 kinds = [{ name = "Teddy", kind = "key", look = { like = "bear" } }]
 events = [
@@ -98,6 +105,27 @@ def test_after_a_defeat_the_goal_stands_and_the_ending_is_forgotten():
     sitting = table().act(a.CallEnding("Soup")).act(a.PlayOn())
     assert (sitting.world_view.quest, sitting.world.story.ending) == ("See it through", "")
     assert endings.reached(sitting.act(a.CallEnd(False)).world_view) is None
+
+
+@pytest.mark.parametrize("game", DUNGEON_GAMES)
+def test_play_goes_on_from_an_ending_called_at_any_moment(game):
+    rules, dice = DUNGEON_GAMES[game], Dice(3)
+    heroes = [kind.name for kind in of_role(library.shipped(rules), "hero")][:2]
+    delve = Sitting(rules, heroes, shipped_adventures(rules)[0], refereed=True).game
+    state, bot, calls = delve.start(), Bot(delve), 0
+    for _ in range(STEPS):
+        if (seat := delve.actor(state)) is None:
+            break
+        if roll := delve.roll(state):
+            action = dice.roll(roll.sides)
+        elif state.world.begun and not state.pending and dice.fraction() < 0.1:
+            state, action = delve.apply(state, a.CallEnd(False))[0], a.PlayOn()
+            calls += 1
+        else:
+            action = bot.decide(delve.view(state, seat))
+        state = delve.apply(state, action)[0]
+        assert action != a.PlayOn() or not state.world.ending
+    assert calls
 
 
 def test_the_computer_lets_no_play_go_on():

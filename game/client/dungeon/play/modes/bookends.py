@@ -99,8 +99,5 @@ class Finished(Illustrated):
                 BAR.move_to(w=PLAY_ON, right=BAR.right),
                 partial(self.scene.act, PlayOn()),
             )
-            hint = f"{self.game.setup.rules.referee}: P"
-            buttons.append(
-                Button("play-on", place, press, "Play on", hint=hint, keys=(pygame.K_p,))
-            )
+            buttons.append(Button("play-on", place, press, "Play on", hint="P", keys=(pygame.K_p,)))
         return buttons

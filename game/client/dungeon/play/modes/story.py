@@ -8,12 +8,20 @@ import pygame
 from pygame import FRect
 
 from game.client.dungeon.board import Marks
+from game.client.dungeon.cast import Figure
 from game.client.dungeon.play.layout import MAIN, MAP, STORY
 from game.client.dungeon.play.modes.mode import Mode
 from game.client.dungeon.play.moves import Move
-from game.client.dungeon.play.panels.speech import Option, OptionButton, Speech, SpeechPanel
+from game.client.dungeon.play.panels.speech import (
+    GAP,
+    Option,
+    OptionButton,
+    Speech,
+    SpeechPanel,
+    room_for_options,
+)
 from game.client.dungeon.play.reader import Note, in_pages
-from game.client.dungeon.play.view import Figure, Spot
+from game.client.dungeon.play.view import Spot
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.text_field import ENTER
@@ -25,7 +33,7 @@ from rules.dungeon.story.telling import GOODBYE
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
 
-ROOM_FOR_OPTIONS = 360
+NUMBERS = "123456789"
 FRAMING_SECONDS = 0.3  # for which the camera is asked to keep the subject in view
 
 
@@ -50,14 +58,17 @@ class Telling(Mode):
 
     def _shown(self) -> list[Option]:
         """As many as fit, and then one that turns to the rest."""
-        options = self.options()
-        if sum(option.height + 6 for option in options) <= ROOM_FOR_OPTIONS:
+        options, room = self.options(), room_for_options(self.speech(), STORY)
+        if sum(option.height + GAP for option in options) <= room:
             return [*options]
-        most = int(ROOM_FOR_OPTIONS // (max(option.height for option in options) + 6)) - 1
-        pages = -(-len(options) // most)
-        page = self.page % pages
-        more = Option(f"More ({page + 1}/{pages})", partial(setattr, self, "page", page + 1))
-        return [*options[page * most :][:most], more]
+        pages, room = [list[Option]()], room - Option("", self.back).height - GAP
+        for option in options:
+            if sum(each.height + GAP for each in (*pages[-1], option)) > room:
+                pages.append([])
+            pages[-1].append(option)
+        page = self.page % len(pages)
+        turn = partial(setattr, self, "page", page + 1)
+        return [*pages[page], Option(f"More ({page + 1}/{len(pages)})", turn)]
 
     def _panel(self) -> SpeechPanel:
         return SpeechPanel(self.speech(), self._shown(), STORY)
@@ -70,14 +81,13 @@ class Telling(Mode):
         self._panel().draw(self.app, canvas)
 
     def widgets(self) -> list[Widget]:
-        buttons: list[Widget] = []
+        buttons, number = list[Widget](), 0
         for n, (option, place) in enumerate(zip(self._shown(), self._panel().places, strict=True)):
-            keys = pygame.K_1 + n, pygame.K_KP1 + n
             press = partial(self.once_settled, option.press)
-            button = OptionButton(
-                f"option-{n + 1}", place, press, keys=keys, app=self.app, option=option
-            )
-            button.number = str(n + 1)
+            button = OptionButton(f"option-{n + 1}", place, press, app=self.app, option=option)
+            if not option.dim and number < len(NUMBERS):
+                button.keys = pygame.K_1 + number, pygame.K_KP1 + number
+                button.number, number = NUMBERS[number], number + 1
             buttons.append(button)
         return buttons
 

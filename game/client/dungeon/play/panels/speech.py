@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from assets.theme import CANVAS, DUSK, GOLD, INK, PAPER, WHITE, mix
+from game.client.dungeon.cast import Figure
 from game.client.dungeon.play.panels.notes import SEPIA
-from game.client.dungeon.play.view import Figure
 from game.client.pictures.figures import draw_portrait
 from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM, darker, lighter
@@ -43,6 +43,11 @@ class Option:
     @property
     def height(self) -> float:
         return 19 + grown(20) + (grown(16) + 1) * bool(self.hint)
+
+
+def room_for_options(speech: Speech, area: FRect) -> float:
+    """The portrait and the words can shrink a little to make it."""
+    return area.h - 2 * MARGIN - (FACE if len(speech.words) > FEW_WORDS else LEAST_HEAD)
 
 
 class SpeechPanel:

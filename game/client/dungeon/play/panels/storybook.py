@@ -7,14 +7,16 @@ from typing import Any
 from pygame import FRect
 
 from assets.theme import GOLD, HEART, INK, PAPER
+from game.client.dungeon.cast import PRIZE, Figure
 from game.client.dungeon.play.panels.notes import SEPIA, draw_scroll
-from game.client.dungeon.play.view import Figure, ShownState
+from game.client.dungeon.play.view import ShownState
 from game.client.pictures.storybook import draw_storybook
 from game.client.ui.draw.canvas import CENTRE, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM, lighter
 from game.client.ui.draw.layout import row
 from game.client.ui.draw.lettering import grown, wrapped
 from game.client.window.app import App
+from rules.core.storage.files import slug
 from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.state import DEFEAT, RETREAT, VICTORY
 from rules.dungeon.model.story import Ending
@@ -24,7 +26,6 @@ from rules.dungeon.saves.endings import reached
 HEADLINES = {VICTORY: "Victory!", DEFEAT: "Defeated!", RETREAT: "Home again"}
 SIZE, LINE, FOOT, TALLEST_WORDS = 20, 1.22, 32, 190
 USUAL_CAST, MOST_NAMED = 3, 5
-PRIZE = Figure("Treasure", {"like": "chest"})
 
 
 @dataclass(frozen=True)
@@ -52,8 +53,8 @@ def _to_be_met(view: ShownState) -> list[str]:
         return not surprise and kinds[thing.kind].role in ("monster", "bystander")
 
     things = [thing for room in adventure.rooms.values() for thing in room.things]
-    goal = [t for t in things if (t.name or t.kind).casefold() in adventure.quest.casefold()]
-    goal = [thing for thing in goal if kinds[thing.kind].role != "scenery" and not thing.disguise]
+    quest = f"-{slug(adventure.quest)}-"
+    goal = (t for t in things if f"-{slug(t.name or t.kind)}-" in quest and not t.disguise)
     return _first(t.name or t.kind for t in (*goal, *filter(in_plain_view, things)))
 
 

@@ -4,11 +4,16 @@ import random
 
 import pytest
 
+from cad.figures.dungeon import look_of
+from game.client.dungeon.cast import with_faces
 from game.client.dungeon.play.modes.waiting import Watching
 from game.client.dungeon.play.reader import Reader, in_pages
 from rules.dungeon.model.events import ReadAloud, Spoke
 from rules.dungeon.saves.endings import read_found
+from rules.dungeon.saves.party import tale_of
+from rules.patrol.ruleset import RULES as PATROL
 from tests.game.client.dungeon.adventures import parties, start_story
+from tests.rules.dungeon.story.stories import set_out
 
 
 def mode(user):
@@ -160,3 +165,26 @@ def test_the_referee_reads_and_sets_a_die_size_as_a_die(user):
     assert user.widget("number-rogue").text == "d8"
     press(user, "number-rogue-plus", "Make it so")
     assert session.log[-1].lines[0].endswith("Astrid’s Rogue to d10.")
+
+
+def test_a_reply_that_cannot_be_afforded_says_why_and_a_conversation_is_resumed(user):
+    begin(user)
+    enter_until(user, "Conversing")
+    user.app.save_queue.finish()
+    user.reopen()
+    keys(user, "return")
+    assert user.scene.mode.speech().words.startswith("Boots for breakfast")
+    before = user.scene.session.state
+    press(user, "Here are 500 coins.")
+    assert (user.scene.session.state, "500 coins" in user.scene.refusal) == (before, True)
+
+
+def test_someone_in_town_looks_as_they_did_in_the_dungeon():
+    text = """
+    kinds = [{ name = "Goblin Cook", kind = "bystander" }]
+    rooms.1.things = [{ kind = "Goblin Cook", name = "Grubbins" }]
+    events = [{ when = "begins", then = { news = "Hm.", who = "Grubbins" } }]
+    """
+    view = set_out(PATROL, text).world_view
+    (news,) = with_faces(view, tale_of(view)).news
+    assert look_of("Grubbins", {}) != look_of("Goblin Cook", {}) == look_of(news.who, news.look)
