@@ -86,7 +86,8 @@ def test_a_made_hero_wins_a_fight_shops_quits_and_goes_on_with_nothing_lost(wind
     ]
 
     def buy_a_bedroll():
-        for at in (TO_TOWN, (town.TABS.x + 60, town.TABS.centery), (430, 290)):
+        shop = row(town.TABS, len(town.PLACES))[list(town.PLACES).index(town.SHOP)]
+        for at in (TO_TOWN, shop.center, (430, 290)):
             window.click(at)
         (party,) = parties("patrol")
         return party.heroes[0].sheet.items and party
