@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import partial
+from functools import cache, cached_property, partial
+from itertools import chain
 from typing import Any
 
 from rules.core.errors import nearest, quoted
@@ -10,7 +11,8 @@ from rules.dungeon.checking.contents import PlacedThing
 from rules.dungeon.checking.fault import Fault, KeyPath, guess
 from rules.dungeon.checking.pieces import speech_of
 from rules.dungeon.checking.places import fault_in
-from rules.dungeon.map.grid import Grid
+from rules.dungeon.checking.proof.stage import ITEMS
+from rules.dungeon.map.grid import Grid, Square
 from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.clauses import Mention, mentions, parts
 from rules.dungeon.model.furniture import Fixture
@@ -20,7 +22,6 @@ from rules.dungeon.model.vocabulary import THEN
 from rules.dungeon.play.ruleset import Ruleset
 
 MOST_GUESSES = 50  # a guess is slow, and a file with more wrong names than this needs no hints
-ITEMS: tuple[Role, ...] = ("treasure", "key")
 # The verbs that only a monster can be the subject of, and what anything else cannot do.
 _FOR_MONSTERS = {"turn": "change sides", "hurt": "be hurt"}
 
@@ -41,7 +42,7 @@ class _Names:
         self.adventure, self.grid, self.rules, self.kinds = adventure, grid, rules, kinds
         self.fault = partial(fault_in, adventure)
         self.mentions = list(mentions(adventure))
-        self.guesses = 0
+        self.guesses, self._doors = 0, cache(grid.doors_between)
         self.placed: dict[str, list[PlacedThing]] = defaultdict(list)
         self.roles: dict[str, set[Role | None]] = defaultdict(set)  # all that a name can be
         for entry in things:
@@ -63,9 +64,9 @@ class _Names:
         self.items = {name for name, roles in self.roles.items() if not roles.isdisjoint(ITEMS)}
         self.items |= {kind.name for kind in kinds.values() if kind.role in ITEMS}
 
-    def guess(self, word: str, known: Iterable[str]) -> str:
+    def guess(self, word: str, *known: Iterable[str]) -> str:
         self.guesses += 1
-        return guess(word, sorted(known)) if self.guesses <= MOST_GUESSES else ""
+        return guess(word, sorted(chain(*known))) if self.guesses <= MOST_GUESSES else ""
 
     def of_mention(self, mention: Mention) -> Iterator[Fault]:
         name, path = mention.value, mention.path
@@ -106,17 +107,17 @@ class _Names:
         room, other = int(clause.what), int(clause.other or 0)
         if room not in grid.areas or (other and other not in grid.areas):
             return
-        doors = {grid.doors[door] for door in grid.doors_between(room, other)}
+        doors = self._doors(room, other)
         if other and (other == room or not doors):
             yield self.fault(path, f"there is no door between rooms {room} and {other}")
         elif not doors:
             yield self.fault(path, f"room {room} has no door to {clause.verb}")
-        elif clause.verb == "open" and not other and doors.isdisjoint(["locked", "secret"]):
-            locked = (
-                int(each) for each in self.effects["lock"] if each and int(each) in grid.areas
-            )
-            if all({*grid.doors_of(room)}.isdisjoint(grid.doors_of(each)) for each in locked):
-                yield self.fault(path, f"room {room} has no locked or secret door to open")
+        elif clause.verb == "open" and not other and not self._ever_fastened(room):
+            yield self.fault(path, f"room {room} has no locked or secret door to open")
+
+    def _ever_fastened(self, room: int) -> bool:
+        doors, first = self._doors(room, 0), self.grid.doors
+        return any(first[door] in ("locked", "secret") or door in self._lockable for door in doors)
 
     def _thing(self, mention: Mention, clause: Clause) -> Iterator[Fault]:
         name, path = mention.value, mention.path
@@ -156,16 +157,21 @@ class _Names:
             if None not in self.roles.get(name, ()):
                 yield self.fault(path, f"{name} cannot be carried: only a treasure or a key can")
         elif name not in self.effects["give"]:
-            advice = self.guess(name, self.items | self.effects["give"])
+            advice = self.guess(name, self.items, self.effects["give"])
             yield self.fault(path, f"there is no item called {quoted(name)}{advice}")
-        elif clause.verb == "give" and not self._wanted(name):
+        elif clause.verb == "give" and name not in self._wanted:
             cause = f"nothing else is called {quoted(name)}, so it is a key that opens nothing"
             yield self.fault(path, cause + self.guess(name, self.items), True)
 
-    def _wanted(self, item: str) -> bool:
-        locks = (room.lock for room in self.adventure.rooms.values())
-        uses = (m.value for m in self.mentions if m.clause and m.clause.verb != "give")
-        return item in locks or item in uses
+    @cached_property
+    def _wanted(self) -> set[str]:
+        locks = {room.lock for room in self.adventure.rooms.values()}
+        return locks | {m.value for m in self.mentions if m.clause and m.clause.verb != "give"}
+
+    @cached_property
+    def _lockable(self) -> set[Square]:
+        rooms = {int(each) for each in self.effects["lock"] if each} & self.grid.areas.keys()
+        return {door for room in rooms for door in self._doors(room, 0)}
 
     def _flag(self, mention: Mention, clause: Clause) -> Iterator[Fault]:
         name, ever_set = mention.value, self.effects["set"]
@@ -173,7 +179,7 @@ class _Names:
             advice = self.guess(name, ever_set)
             yield self.fault(mention.path, f"the flag {quoted(name)} is never set{advice}")
         elif clause.verb == "set" and name not in self.flags_read:
-            advice = self.guess(name, self.flags_read - ever_set)
+            advice = self.guess(name, (flag for flag in self.flags_read if flag not in ever_set))
             cause = f"the flag {quoted(name)} is set, but nothing asks about it{advice}"
             yield self.fault(mention.path, cause, True)
 
@@ -200,7 +206,7 @@ class _Names:
         for path, names in pictures.items():
             for index, name in enumerate(names):
                 if name not in self.roles and name not in self.kinds:
-                    advice = self.guess(name, [*self.roles, *self.kinds])
+                    advice = self.guess(name, self.roles, self.kinds)
                     cause = f"there is no {quoted(name)} to put in the picture{advice}"
                     yield self.fault((*path, index), cause)
 

@@ -106,8 +106,7 @@ def reach_faults(stage: Stage, told: Collection[KeyPath]) -> Iterator[Fault]:
     if findings.circles:
         yield from outcomes.circle_faults(findings)
         return
-    if not any(key[:1] == GOAL for key in told):
-        yield from _goal(reach)
+    yield from _goal(reach, explained=any(key[:1] == GOAL for key in told))
     locked_in = list(_locked_in(reach))
     for key in locked_in:
         yield key.fault(f"the {key.name} is locked away behind a door that needs it")
@@ -135,7 +134,7 @@ def reach_faults(stage: Stage, told: Collection[KeyPath]) -> Iterator[Fault]:
     yield from outcomes.unused_faults(findings, told)
 
 
-def _goal(reach: _Reach) -> Iterator[Fault]:
+def _goal(reach: _Reach, explained: bool) -> Iterator[Fault]:
     stage, findings = reach.stage, reach.findings
     if (goal := stage.adventure.goal) is None:
         return
@@ -146,7 +145,7 @@ def _goal(reach: _Reach) -> Iterator[Fault]:
     ]
     if (room := stage.goal_room) is not None and room in areas:
         targets.append((f"room {room}", areas[room][0], areas[room]))
-    story, explained = bool(stage.script.parts), False
+    story = bool(stage.script.parts)
     in_sight = findings.zones_in_plain_sight() if stage.has_secrets and not story else None
     for what, square, squares in targets:
         if (findings.loser or not story) and (cause := reach.obstacle(squares)):

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable
+from functools import cache
 
 from rules.dungeon.checking.fault import KeyPath
 from rules.dungeon.map.grid import Grid
@@ -48,7 +49,7 @@ class Script:
     """Its events, talks, replies and ideas go by their paths in a file."""
 
     def __init__(self, adventure: Adventure, grid: Grid) -> None:
-        self.adventure = adventure
+        self.adventure, self.doors_between = adventure, cache(grid.doors_between)
         self.parts: dict[KeyPath, Part] = dict(parts(adventure))
         self.names = {m.value for m in mentions(adventure) if m.sort in ("thing", "item")}
         written = [(verbs is THEN, clause) for _, verbs, clause in clauses(adventure)]
@@ -85,7 +86,7 @@ class Script:
         self.fear_loss: dict[Topic, set[KeyPath]] = defaultdict(set)
         for path, part in self.parts.items():
             self._note_conditions(path, part)
-            self._note_effects(path, part, grid)
+            self._note_effects(path, part)
 
     def matters(self, effects: Clauses) -> bool:
         return any(clause.verb not in self._show for clause in effects)
@@ -120,13 +121,13 @@ class Script:
         elif isinstance(part, Offer) and part.at:
             self._fear([Clause("here", part.at)], path)
 
-    def _note_effects(self, path: KeyPath, part: Part, grid: Grid) -> None:
+    def _note_effects(self, path: KeyPath, part: Part) -> None:
         """What one part can undo is best not used up before it."""
         guarded = {topic_of(clause) for clause in part.needs}
         for clause in part.then + (part.otherwise if isinstance(part, Offer) else ()):
             match clause.verb:
                 case "lock":
-                    for door in grid.doors_between(int(clause.what), int(clause.other or 0)):
+                    for door in self.doors_between(int(clause.what), int(clause.other or 0)):
                         self.fear_gain["door", door].add(path)
                 case "take" | "pay" | "unset":
                     self.fear_gain["gift", clause.what].add(path)

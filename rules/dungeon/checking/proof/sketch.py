@@ -344,7 +344,7 @@ class Sketch:
 
     def _work_doors(self, room: int, towards: int, opening: bool) -> None:
         """A door with the party in it does not lock."""
-        for door in self.stage.doors_between(room, towards):
+        for door in self.script.doors_between(room, towards):
             self.notes.spend()
             if opening:
                 self.gained.add(("door", door))

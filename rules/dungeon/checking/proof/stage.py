@@ -90,7 +90,6 @@ class Stage:
             for door in grid.doors
         }
         self.areas = cache(grid.areas_at)
-        self.doors_between = cache(grid.doors_between)
         self._districts: dict[Zone, District] = {}
         self._reach: dict[Actor, tuple[Zone, ...]] = {}
 
