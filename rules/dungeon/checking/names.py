@@ -134,7 +134,9 @@ class _Names:
             yield self.fault(path, f"{name} has no conversation to start")
         elif clause.verb == "covered" and name == clause.what and not any(map(_flat, entries)):
             yield self.fault(path, f"nothing can stand on {name}, which does not lie flat")
-        if entries and (fewest := min(entry.thing.party for entry in entries)) > 1:
+        # To be rid of someone who is not there costs a small party nothing.
+        rids = clause.verb == "leave" or (clause.verb, clause.other) == ("turn", "friend")
+        if entries and not rids and (fewest := min(entry.thing.party for entry in entries)) > 1:
             yield self.fault(path, f"{name} is there only for {fewest} or more heroes", True)
 
     def _unknown_thing(self, name: str) -> str:

@@ -77,9 +77,14 @@ def test_a_wrong_name_is_found_at_its_clause(clause, cause):
         ("[[rooms.1.ideas]]\ntext = 'Sit'\nat = 'Crak'", ['did you mean "Crank"?']),
         ("[rooms.1]\nthings = { kind = 'Statue', later = true }", ["?nothing has it arrive"]),
         (
+            f"{BEGINS}then = {{ arrive = 'Statue' }}\n[rooms.1]\n"
+            "things = { kind = 'Statue', party = 3, later = true }",
+            ["?only for 3 or more heroes"],
+        ),
+        (
             f"{BEGINS}then = {{ leave = 'Statue' }}\n[rooms.1]\n"
             "things = { kind = 'Statue', party = 3 }",
-            ["?only for 3 or more heroes"],
+            [],
         ),
     ],
 )
