@@ -76,8 +76,21 @@ def moves(play: Playing, region: Set[Zone], footholds: dict[int, Zone]) -> Itera
             play.at = zone
             if play.allows(idea):
                 yield Move(zone, partial(Playing.take_offer, path=path, offer=idea))
+    yield from _strides(play, footholds)
     if play.party.lucky:
         yield from (Move(anywhere, deed) for deed in _windfalls(play))
+
+
+def _strides(play: Playing, footholds: dict[int, Zone]) -> Iterator[Move]:
+    """A walk into a known room does not stop in its doorway if nothing seems about to happen. Who
+    is `here` is then read from inside."""
+    stage = play.stage
+    for room, event in play.script.thresholds:
+        doors = play.script.doors_between(room, 0) if room in footholds else ()
+        for area in sorted(stage.areas_of(doors) & footholds.keys() - {room}):
+            play.at = footholds[area]
+            if play.at not in stage.grid.doors and not play.allows(event):
+                yield Move(footholds[area], partial(Playing.go, zone=footholds[room]))
 
 
 def _reach(play: Playing, actor: Actor) -> Sequence[Zone]:

@@ -78,6 +78,12 @@ class Script:
         self.set_off: dict[Topic, list[int]] = defaultdict(list)
         for index, event in enumerate(adventure.events):
             self.set_off[topic_of(event.when)].append(index)
+        self.thresholds = [  # the events on entering a room that ask who is here
+            (int(event.when.what), event)
+            for event in adventure.events
+            if event.when.verb == "entered"
+            if any(clause.verb == "here" for clause in event.needs + event.unless)
+        ]
         self.talks: dict[str, list[int]] = defaultdict(list)
         for index, talk in enumerate(adventure.talks):
             self.talks[talk.who].append(index)

@@ -179,7 +179,7 @@ def test_a_search_that_gives_up_says_so_and_claims_nothing(monkeypatch):
     says(checked(text), "gave up before it found a way to win")
 
 
-@pytest.mark.parametrize("seed", range(4, 12))
+@pytest.mark.parametrize("seed", [*range(5, 11), 57, 464])
 def test_the_proof_finds_what_the_real_game_allows_and_nothing_else(seed):
     adventure, rules = brute_force.random_story(seed), brute_force.RULES
     grid, kinds = Grid(adventure.rows), adventure.kinds_with(library.shipped(rules))
