@@ -94,6 +94,12 @@ _THEMES = {
         "#74dbd8", "#1b2c55", "#ffc861", "#fffef8", "#ff9d8a",
         ("ripples", "pebbles", "ripples", "weed"), (),
     ),
+    # The shore with the tide right out: wet sand lies where its sea does.
+    "sands": Theme(
+        "#f2dca4", "#e2c68c", "#bf9f66", "sand", "#8f9a94", "#b39c74", "sea",
+        "#8fd0c8", "#1b2c55", "#ffc861", "#fffef8", "#ff9d8a",
+        ("ripples", "weed", "pebbles", "weed"), (),
+    ),
 }  # fmt: skip
 
 

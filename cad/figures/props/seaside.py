@@ -66,3 +66,22 @@ def prop_deckchair(pen: "Pen") -> None:
         pen.paint("accent", "white").block((x, 0, 14), (1.8, 15, 16))
     pen.both.add().limb((11, -12, 0, 1.9), (11, -12, 10, 1.9), (11, -3, 8, 1.9), (11, 11, 28, 1.9))
     box(pen.both, "skin", (11, 11, 0), (3.6, 3.6, 27))
+
+
+@furniture("moss green")
+def prop_seaweed(pen: "Pen") -> None:
+    pen.add("rock").ball((0, 2, 0), (9, 8, 7))
+    for index, (x, y) in enumerate(around(7, 15)):
+        frond = pen.add("accent" if index % 2 else "skin")
+        bend = 3 * (-1) ** index
+        middle = 8 * x + bend * y, 8 * y - bend * x, 6, 2.6
+        frond.curve((0, 2, 7, 2.2), middle, (9 * x, 9 * y, 0, 3), (13 * x, 13 * y, 0.6, 2))
+    pen.add("tomato").ball((2, -2, 9), 2)
+
+
+@furniture("red")
+def prop_oil_can(pen: "Pen") -> None:
+    pen.add().drum((0, 0, -1, 8), (0, 0, 11, 7.4), 0.8)
+    pen.add("metal").drum((0, 0, 10, 7.4), (0, 0, 16, 2.4), 0.4)
+    pen.add("metal").limb((0, 0, 15, 2.2), (2, 0, 22, 1.9), (7, 0, 28, 1.7))
+    pen.etch("ink").ball((0, -7.6, 5), (2.2, 1.5, 2.8))

@@ -12,7 +12,7 @@ Role = Literal["hero", "monster", "bystander", "trap", "treasure", "key", "scene
 ROLES: tuple[Role, ...] = get_args(Role)
 THEMES = ("caves", "crypt", "castle", "sewers", "ice", "volcano", "jungle")
 # A room or an adventure can have these too, but no dungeon is generated in them.
-OUTDOORS = ("village", "forest", "shore")
+OUTDOORS = ("village", "forest", "shore", "sands")
 ROOM_THEMES = (*THEMES, "house", *OUTDOORS)
 
 
