@@ -128,9 +128,12 @@ class Errands(Generic[T]):
 
     def _talks(self, view: WorldView[T], hero: Piece[T], speak: Speak[T]) -> Iterator[Errand]:
         whims = self._whims
+        guarded = {view.area(monster) for monster in view.lurking(view.known())}
         for person in speak.listeners:
             if not (topic := topic_of(view, hero, person)):
                 continue
+            if person.side != "dungeon" and view.area(person) in guarded:
+                continue  # the walk up to them would start a fight instead
             talk, action = topic.talk, Do(hero.id, Speak.id, person.id)
             if topic.id not in view.world.story.done:
                 if not small_talk(view, person, topic):

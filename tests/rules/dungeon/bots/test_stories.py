@@ -90,3 +90,14 @@ def test_a_hint_leads_to_a_talk_and_leaves_the_reply_to_the_players():
     worlds = [state.world for state, _ in played]
     assert worlds[-1].story.done == ("talk-0",)
     assert not worlds[-1].ending
+
+
+def test_bots_talk_to_a_guarded_friend_once_the_guard_is_beaten():
+    text = f"""{TILLY}
+    rooms.2.things = [{{ kind = "Tilly", at = [16, 4] }}, {{ kind = "Zombies", hp = 1 }}]
+    events = {{ when.entered = 3, then.end = "Soup" }}
+    talks = {{ who = "Tilly", says = "Hello!", then.end = "Home" }}
+    """
+    rules = DUNGEON_GAMES["polyhedragon"]
+    adventure = story(rules, text, HEAD.replace("+", "'").replace("L", "+"))
+    assert simulate(rules, 2, 0, 3, adventure).endings == {"Home": 2}
