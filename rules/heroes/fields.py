@@ -28,10 +28,8 @@ def _skill_help(skill: int) -> str:
     return f"It fights with a d{die(skill)}. A new hero slays it {chance:.0%} of the time."
 
 
-_SKILL = Number(
-    "skill", "SKILL", _skill_help, low=1, high=GODHOOD - 1, zero="Rolled", detail="SKILL"
-)
-_COINS = Number("coins", "Coins", "For whoever slays it.", high=MAX_COINS, detail="Coins")
+_SKILL = Number("skill", "SKILL", _skill_help, low=1, high=GODHOOD - 1, zero="Rolled")
+_COINS = Number("coins", "Coins", "For whoever slays it.", high=MAX_COINS)
 
 FIELDS: dict[Role, Group[Sheet]] = {
     "hero": Group(partial(Sheet, skill=FIRST_SKILL), OneOf("type", choices=TYPES, required=True)),
@@ -40,8 +38,15 @@ FIELDS: dict[Role, Group[Sheet]] = {
     "scenery": Group(Sheet, speech_fields(foe=False)),
     "treasure": Group(
         Sheet,
-        Number("seconds", low=5, high=MAX_SECONDS, default=POWER_SECONDS, when=given("power")),
-        OneOf("power", choices=POWERS),
+        Number(
+            "seconds",
+            help="How long its power lasts.",
+            low=5,
+            high=MAX_SECONDS,
+            default=POWER_SECONDS,
+            when=given("power"),
+        ),
+        OneOf("power", help="What it does, in place of being coins.", choices=POWERS),
         replace(_COINS, when=not_given("power")),
     ),
     "spell": unsupported_role("this game has no spells"),

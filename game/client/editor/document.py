@@ -21,6 +21,7 @@ from rules.dungeon.adventure_file.library import self_contained
 from rules.dungeon.checking.fault import Fault, KeyPath
 from rules.dungeon.drafting import own_kinds, wording
 from rules.dungeon.drafting.draft import Draft
+from rules.dungeon.drafting.floors import Storey, storeys
 from rules.dungeon.drafting.problems import Problem, problems
 from rules.dungeon.drafting.references import Links
 from rules.dungeon.drafting.saving import SavedVersion, SaveResult, unsaved_folder, unsaved_json
@@ -52,6 +53,7 @@ class AdventureDocument:
         self.standalone = self_contained(draft.adventure, rules, draft.stock)
         self._pictures: set[str] = set()  # those last sent to be opened
         self._unreadable: dict[str, str] = {}
+        self._floors: tuple[Draft | None, list[Storey]] = None, []
         self._typing: tuple[Hashable, Draft] | None = None
         self.problems, self.links = self._check(), Links(draft)
         self._as_saved = (
@@ -79,6 +81,18 @@ class AdventureDocument:
     def own_names(self) -> set[str]:
         shipped = library.shipped(self.rules)
         return {name for name, kind in self.draft.stock.items() if kind is not shipped.get(name)}
+
+    def is_own(self, kind: str) -> bool:
+        """Whether a kind is the adventure's or the user's, and not one that ships."""
+        if any(each.name == kind for each in self.draft.adventure.kinds):
+            return True
+        return self.draft.stock.get(kind) is not library.shipped(self.rules).get(kind)
+
+    @property
+    def floors(self) -> list[Storey]:
+        if self._floors[0] is not self.draft:
+            self._floors = self.draft, storeys(self.draft)
+        return self._floors[1]
 
     def outdated(self) -> list[str]:
         """The names of the user's own kinds that differ from the adventure's copies of them."""

@@ -3,11 +3,15 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeVarTuple
 
+from msgspec.structs import replace
+
 from game.client.editor import tools
 from game.client.editor.document import AdventureDocument
 from game.client.editor.tools import Tool
-from rules.dungeon.drafting import digging, doors, moving, things
-from rules.dungeon.drafting.draft import Draft
+from rules.core.phrases import counted
+from rules.dungeon.checking.contents import PlacedThing
+from rules.dungeon.drafting import digging, doors, floors, moving, things
+from rules.dungeon.drafting.draft import Draft, Listed
 from rules.dungeon.drafting.map_edit import MapEdit
 from rules.dungeon.map.grid import DOORS, FLOOR, STAIRS, WATER, Door, Square
 from rules.dungeon.model.adventure import Thing
@@ -17,11 +21,16 @@ Ts = TypeVarTuple("Ts")
 
 
 class Selection(NamedTuple):
-    """What is selected: a room by its number, or a thing or a door by its square."""
+    """What is selected: a room by its number, a door by its square, or a thing by both."""
 
     what: Literal["room", "thing", "door"]
     square: Square = (0, 0)
     room: int = 0
+    nth: int = 0  # of the things that its room lists
+
+    @property
+    def listed(self) -> Listed:
+        return Listed(self.room, self.nth)
 
 
 class Pen:
@@ -31,10 +40,13 @@ class Pen:
         self.anchor: Square | None = None  # where a span began, or something was picked up
         self.by_keys = False
         self.door: Door = "shut"
+        self.keyed = True  # whether a locked door comes with a key
+        self.link, self.both_ways = "ladder", True
         self.ground = WATER
         self.picks: dict[Tool, Thing] = {}
         self._selection: Selection | None = None
         self.selected_at: Square | None = None  # the square by which it was selected
+        self._again = False  # whether the last press was on what was selected already
 
     def take(self, tool: Tool) -> None:
         self.tool, self.anchor = tool, None
@@ -51,7 +63,8 @@ class Pen:
         if selection.what == "room":
             there = selection.room in draft.labels or selection.room in draft.adventure.rooms
         elif selection.what == "thing":
-            there = selection.square in draft.things
+            entry = draft.find(selection.listed)
+            there = entry is not None and draft.squares_of(entry)[:1] == [selection.square]
         else:
             there = draft.signs.get(selection.square, FLOOR) in DOORS
         return selection if there else None
@@ -59,14 +72,27 @@ class Pen:
     def select(self, selection: Selection | None) -> None:
         self._selection, self.selected_at = selection, None
 
-    def select_at(self, square: Square) -> None:
+    def select_at(self, square: Square, depth: int = 0) -> None:
+        """The thing that lies so deep in the pile there, or else the room or the door."""
         draft, self.selected_at = self._doc.draft, square
-        if square in draft.things:
-            self._selection = Selection("thing", square)
+        if pile := draft.piles.get(square, [])[depth:]:
+            corner, entry = draft.squares_of(pile[0])[0], pile[0]
+            self._selection = Selection("thing", corner, entry.room, entry.index)
         elif square in draft.room_of:
             self._selection = Selection("room", room=draft.room_of[square])
         else:
             self._selection = Selection("door", square)
+
+    def thing_at(self, square: Square) -> PlacedThing | None:
+        """The selected thing, if it covers this square, or else the topmost."""
+        draft, selection = self._doc.draft, self.selection
+        chosen = draft.find(selection.listed) if selection and selection.what == "thing" else None
+        return chosen if chosen in draft.piles.get(square, ()) else draft.things.get(square)
+
+    def landing(self, entry: PlacedThing, start: Square, end: Square) -> Square:
+        """Where a thing's top left comes to, if it is held at `start` and dropped at `end`."""
+        x, y = self._doc.draft.squares_of(entry)[0]
+        return x + end[0] - start[0], y + end[1] - start[1]
 
     def offers(self, tool: Tool) -> list[Thing]:
         """What a tool can place: the user's and the adventure's kinds, the rest, and then keys."""
@@ -106,11 +132,13 @@ class Pen:
             self.anchor = square
         elif tool is tools.SELECT:
             before = self.selection
-            self.select_at(square)
+            pile, held = draft.piles.get(square, []), self.thing_at(square)
+            self.select_at(square, pile.index(held) if held else 0)
+            self._again = self.selection == before
             # By keys, a room or a door is first selected, so that the next one can be.
-            built = self.selection and (not self.by_keys or self.selection == before)
+            built = self.selection and (not self.by_keys or self._again)
             self.anchor = square if built or self.is_loose(square) else None
-        elif tool.roles and square in draft.things:
+        elif square in draft.things and self.pick and things.why_not_free(draft, square, self.pick):
             self.anchor = square
         else:
             self._click(square)
@@ -121,32 +149,52 @@ class Pen:
             self._finish(self.anchor, square)
 
     def erase(self, square: Square) -> None:
-        self._edit(digging.erase, square, square)
+        if entry := self.thing_at(square):
+            self._edit(things.remove, Listed.of(entry))
+            self._selection = None
+        else:
+            self._edit(digging.erase, square, square)
 
     def _finish(self, start: Square, end: Square) -> None:
         tool, self.anchor = self.tool, None
         if tool is tools.ROOM:
-            if self._edit(digging.room, start, end):
+            if self._edit(_room, start, end):
                 middle = (start[0] + end[0]) // 2, (start[1] + end[1]) // 2
                 self._selection = Selection("room", room=self._doc.draft.room_of.get(middle, 0))
         elif tool is tools.CORRIDOR:
-            self._edit(digging.corridor, start, end)
+            self._edit(_corridor, start, end)
         elif tool is tools.WALL:
             self._edit(digging.wall, start, end)
         elif tool is tools.GROUND:
             self._edit(digging.cover, start, end, self.ground)
         elif tool is tools.ERASE:
             self._edit(digging.erase, start, end)
+        elif tool is tools.FLOORS:
+            self._link(start, end)
         elif start != end:
             self._move(start, end)
+        elif tool is not tools.SELECT:
+            self._click(start)  # which says what is in the way
+        elif self._again and (entry := self.thing_at(start)):
+            self.select_at(start, self._doc.draft.piles[start].index(entry) + 1)
+
+    def _link(self, start: Square, end: Square) -> None:
+        if self._edit(floors.link, start, end, self.link, self.both_ways):
+            near, far = (floors.end_on(self._doc.draft, each).name for each in (start, end))
+            self._doc.say(f"{near} leads to {far}{', and back' * self.both_ways}.")
 
     def _move(self, start: Square, end: Square) -> None:
-        if start in self._doc.draft.things:
-            moved = self._edit(things.move, start, end)
-        elif self.is_loose(start):
+        if entry := self.thing_at(start):
+            to = self.landing(entry, start, end)
+            if self._edit(things.move, Listed.of(entry), to):
+                draft, dropped = self._doc.draft, replace(entry.thing, at=None)
+                there = [replace(each.thing, at=None) for each in draft.piles[end]]
+                self.select_at(end, there.index(dropped))
+            return
+        if self.is_loose(start):
             moved = self._edit(doors.stairs, end)
         else:
-            moved = self._edit(lambda draft: moved_room_or_door(draft, start, end).finished())
+            moved = self._edit(_moved, start, end)
         if moved:
             self.select_at(end)
 
@@ -161,7 +209,7 @@ class Pen:
             self._edit(things.place, square, pick)
 
     def put_door(self, square: Square, door: Door) -> None:
-        if self._edit(doors.door, square, door) and door == "locked":
+        if self._edit(doors.door, square, door, self.keyed) and door == "locked":
             self._doc.say(key_note(self._doc.draft, square))
 
     def _edit(self, change: Callable[[Draft, *Ts], Draft], *arguments: *Ts) -> bool:
@@ -175,9 +223,31 @@ def moved_room_or_door(draft: Draft, start: Square, end: Square) -> MapEdit:
     return (moving.room if start in draft.room_of else moving.door)(draft, start, end)
 
 
+def _moved(draft: Draft, start: Square, end: Square) -> Draft:
+    if start in draft.room_of:
+        (x, y), floor = draft.on_map(start), draft.grid.areas[draft.room_of[start]]
+        reach = [(end[0] + across - x, end[1] + down - y) for across, down in floor]
+        draft = floors.with_space(draft, start, reach)
+    return moved_room_or_door(draft, start, end).finished()
+
+
+def _room(draft: Draft, start: Square, end: Square) -> Draft:
+    return digging.room(floors.with_space(draft, start, (start, end)), start, end)
+
+
+def _corridor(draft: Draft, start: Square, end: Square) -> Draft:
+    floors.refuse_to_join(draft, start, end)
+    return digging.corridor(floors.with_space(draft, start, (start, end)), start, end)
+
+
 def key_note(draft: Draft, door: Square, in_story: bool = False) -> str:
-    locks = draft.locks_at(door)
-    for entry in draft.things.values():
+    if not (locks := draft.locks_at(door)):
+        return f"It has no key: {'the story works it' if in_story else 'an event can open it'}."
+    keys = " or the ".join(locks)
+    if others := doors.sharing_a_key(draft, door):
+        also = counted(len(others), "other door")
+        return f"The {keys} opens it and {also}: all of a room’s locked doors share its key."
+    for entry in draft.entries:
         if entry.role == "key" and entry.name in locks:
             return f"The {entry.name} opens it, and lies in {draft.place_name(entry)}."
-    return "It has no key: the story works it." if in_story else "No key to it lies anywhere."
+    return f"The {keys} opens it, but is not lying on the map."

@@ -3,7 +3,7 @@
 from functools import partial
 
 import pygame
-from pygame import Event
+from pygame import Event, FRect
 
 from assets.theme import GOLD, HEART, PAPER, WHITE
 from game.client.dialogs import unsaved
@@ -16,8 +16,9 @@ from game.client.editor.map.input import MapInput
 from game.client.editor.map.overlay import Overlay, describe
 from game.client.editor.map.view import DraftView
 from game.client.editor.map.viewport import USUAL, Viewport
+from game.client.editor.panels.floor_panel import FloorPanel
 from game.client.editor.panels.inspectors import INSPECTORS
-from game.client.editor.panels.palette import Palette
+from game.client.editor.panels.palette import FurniturePalette, Palette
 from game.client.editor.panels.problem_list import ProblemList, offer_to_mend
 from game.client.editor.panels.tool_panels import (
     Checklist,
@@ -30,6 +31,7 @@ from game.client.editor.panels.tool_panels import (
 from game.client.editor.panels.toolbox import toolbox
 from game.client.editor.panels.top_bar import TopBar
 from game.client.editor.pen import Pen, Selection
+from game.client.editor.saving import command_key
 from game.client.editor.story.book import StoryBook
 from game.client.editor.story.page import open_page
 from game.client.editor.story.strip import TALLEST, story_strip
@@ -40,15 +42,20 @@ from game.client.ui.draw.layout import row
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.window.scene import Scene
+from rules.dungeon.drafting import floors, things
 from rules.dungeon.drafting.problems import Problem, number_in
 from rules.dungeon.model.adventure import Thing
 
 _CLOSER = (pygame.K_EQUALS, pygame.K_PLUS, pygame.K_KP_PLUS)
 _FURTHER = (pygame.K_MINUS, pygame.K_KP_MINUS)
-_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 
 
-_PANELS = {tools.DOOR: DoorPanel, tools.GROUND: GroundPanel, tools.GOAL: GoalPanel}
+_PANELS = {
+    tools.DOOR: DoorPanel,
+    tools.GROUND: GroundPanel,
+    tools.GOAL: GoalPanel,
+    tools.FURNITURE: FurniturePalette,
+}
 
 
 class DungeonEditor(Scene):
@@ -67,6 +74,7 @@ class DungeonEditor(Scene):
             tool: _PANELS.get(tool, Palette if tool.roles else Checklist)(doc, pen, self._to_map)
             for tool in tools.TOOLS
         }
+        self._panels[tools.FLOORS] = FloorPanel(doc, pen, self._to_map, self._floor, self._climb)
         self._rooms = RoomList(doc, pen, self._visit)
         self._shown_before = False
 
@@ -119,10 +127,18 @@ class DungeonEditor(Scene):
             *self._problems.widgets(),
             *self.top_bar.widgets(self._write_story),
             *toolbox(self.doc, self.pen, self._take, self._write_story),
+            *self._floor_button(),
             Button("zoom-out", out, zoom_out, icon="minus", keys=_FURTHER),
             Button("show-all", fit, show_all, "All", keys=(pygame.K_0, pygame.K_HOME)),
             Button("zoom-in", closer, zoom_in, icon="plus", keys=_CLOSER),
         ]
+
+    def _floor_button(self) -> list[Widget]:
+        """In the map's corner, whatever the tool, unless the story's strip may be there."""
+        if not self.doc.floors[1:] or (self.pen.selection and self._looking_low()):
+            return []
+        place, onward = FRect(MAP.right - 158, MAP.y + 8, 150, 38), partial(self._next_floor, 1)
+        return [Button("next-floor", place, onward, "Next floor", icon="right", keys=(pygame.K_x,))]
 
     def _looking_low(self) -> bool:
         """Whether the cursor, or else what is selected, is where the story's strip would be."""
@@ -151,6 +167,22 @@ class DungeonEditor(Scene):
             self.input.put_cursor(self.doc.draft.labels[room])
             self.focus = "room-name"
 
+    def _floor(self) -> floors.Storey | None:
+        """The one in the middle of the view."""
+        middle = self.input.lens.square(MAP.center)
+        return floors.nearest(self.doc.floors, middle) if self.doc.floors else None
+
+    def _climb(self, floor: floors.Storey) -> None:
+        self.viewport.frame_between(floor.corners)
+        if self.focus or self.pen.by_keys:
+            self.input.put_cursor(self.input.lens.square(MAP.center))
+        self.focus = None
+
+    def _next_floor(self, step: int) -> None:
+        if here := self._floor():
+            every = self.doc.floors
+            self._climb(every[(every.index(here) + step) % len(every)])
+
     def _go_to(self, problem: Problem) -> None:
         goal = self.doc.draft.adventure.goal
         if open_page(self.doc, problem.fault.key):
@@ -177,16 +209,17 @@ class DungeonEditor(Scene):
         buttons = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
         if event.type in buttons and event.button in (pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT):
             self.input.slide(event, self.app.pointer)
-        elif event.type != pygame.KEYDOWN or not self._take_key(event.key, event.mod):
+        elif event.type != pygame.KEYDOWN or not self._take_key(event):
             if event.type == pygame.MOUSEMOTION and self.typing:
                 self.input.point(self.app.pointer)
             before = self.doc.draft
             super().handle(event)
-            if self.doc.draft is not before or self.focus:
+            if self.doc.draft is not before or (self.focus and self.pen.tool is not tools.FLOORS):
                 self.pen.anchor = None  # what it held may be gone
 
-    def _take_key(self, key: int, mod: int) -> bool:
-        if mod & _COMMAND and not mod & pygame.KMOD_ALT:
+    def _take_key(self, event: Event) -> bool:
+        key, mod = event.key, event.mod
+        if command_key(event):
             undo = self.doc.redo if mod & pygame.KMOD_SHIFT else self.doc.undo
             commands = {pygame.K_z: undo, pygame.K_y: self.doc.redo}
             if key == pygame.K_s:
@@ -236,7 +269,9 @@ class DungeonEditor(Scene):
         self.top_bar.paint(canvas)
         panel = self.panel
         canvas.box(layout.PANEL, PANEL, 14)
-        canvas.text(panel.heading, HEADING.midleft, 23, GOLD, "BlackItalic", LEFT, HEADING.w)
+        canvas.text(
+            panel.heading, HEADING.midleft, 23, GOLD, "BlackItalic", LEFT, panel.heading_room
+        )
         panel.paint(canvas)
         self._problems.paint(canvas)
         said, refused = self.doc.message
@@ -255,6 +290,8 @@ class DungeonEditor(Scene):
         pen, draft = self.pen, self.doc.draft
         if self.focus:
             return "Tab goes on to the next. Esc goes back to the map."
+        if pen.anchor is not None and pen.tool is tools.FLOORS:
+            return "Now choose the other end. Next floor, or X, takes you there."
         if pen.anchor is not None:
             far = "where it should go" if pen.carrying else "the other end"
             if pen.by_keys:
@@ -263,11 +300,16 @@ class DungeonEditor(Scene):
         problems = [each.words for each in self.doc.problems if each.square == pen.square]
         if pen.square and problems:
             return problems[0]
+        at, pick = pen.square, pen.pick
+        if at and pick and at in draft.signs and (cause := things.why_not_free(draft, at, pick)):
+            return cause + " You can move it." * (at in draft.things)
         verbs = ("Enter, arrows, Enter:", "Enter on") if pen.by_keys else ("Drag", "Click")
         hint = pen.tool.hint.format(drag=verbs[0], click=verbs[1])
         if pen.tool is tools.SELECT and pen.square:
             if not (words := describe(draft, pen.square)):
                 return hint if pen.by_keys else "Drag the paper to slide it."
+            if draft.piles.get(pen.square, [])[1:]:
+                return f"{words}. Choose it again for what is underneath."
             if pen.by_keys:
                 return f"{words}. Enter selects it, or picks it up. Tab goes to its panel."
             return f"{words}. Click to change it, or drag to move it."

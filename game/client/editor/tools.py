@@ -43,20 +43,30 @@ STAIRS = Tool("stairs", "Stairs", "u", "{click} the square where the heroes star
 MONSTER = Tool("monster", "Monster", "m", "{click} the floor to put it there.", roles=("monster",))
 TRAP = Tool("trap", "Trap", "t", MONSTER.hint, roles=("trap",))
 TREASURE = Tool("treasure", "Treasure", "l", MONSTER.hint, roles=("key", "treasure"))
-OTHERS = Tool("others", "Others", "o", MONSTER.hint, roles=("bystander", "scenery"))
+PEOPLE = Tool("people", "People", "o", MONSTER.hint, roles=("bystander",))
+FURNITURE = Tool(
+    "furniture",
+    "Furniture",
+    "f",
+    "{click} the floor to put its top left there.",
+    roles=("scenery",),
+)
+FLOORS = Tool(
+    "floors", "Floors", "v", "{click} one end of a link, and then the other, on any floor.", "span"
+)
 GOAL = Tool(
     "goal", "Goal", "g", "{click} whom to defeat or rescue, what to find, or a room to reach."
 )
 TOOLS = (
     *(SELECT, ERASE, ROOM, CORRIDOR, WALL, DOOR, GROUND, STAIRS),
-    *(MONSTER, TRAP, TREASURE, OTHERS, GOAL),
+    *(MONSTER, TRAP, TREASURE, PEOPLE, FURNITURE, FLOORS, GOAL),
 )
 
 # Each with its name and what it does in play.
 DOOR_KINDS: dict[Door, tuple[str, str]] = {
     "shut": ("Plain door", "It hides what is behind it."),
     "open": ("Open doorway", "Heroes can see through it."),
-    "locked": ("Locked door", "It comes with its key."),
+    "locked": ("Locked door", "A key or the story opens it."),
     "secret": ("Secret door", "Found only by searching."),
 }
 GROUNDS = {

@@ -10,6 +10,7 @@ from typing import Generic
 
 from cad.figures.models.stored import SUFFIXES, read_stored
 from game.client.dialogs import unsaved
+from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.files import FileDialog
 from game.client.lab.browse.entries import MONSTERS
 from game.client.lab.browse.picker import CardPicker, DeletedPicker
@@ -116,6 +117,25 @@ class Workbench(Scene, ABC, Generic[M]):
     def redraw(self) -> None:
         """Change the drawing that is the open monster's body."""
         self.draw_body().reopen(self.doc.monster.look)
+
+    def offer_drawing(self) -> None:
+        self._ask_whose(self.draw_one, self.draw_body)
+
+    def offer_describing(self) -> None:
+        self._ask_whose(self.describe_one, self.describe_body)
+
+    def offer_look(self, words: Mapping[str, str], name: str, wear: Callable[[], object]) -> None:
+        self._ask_whose(partial(self.ask_first, partial(self.create, words, name)), wear)
+
+    def _ask_whose(self, new_one: Callable[[], object], this_one: Callable[[], object]) -> None:
+        """Before a wholly new body is made, so that Cancel loses no drawing."""
+        app, work = self.app, self.doc.work
+        if not work.file:
+            this_one()
+            return
+        text = f"Is this a new monster, or a new body for {work.monster.name}?"
+        answers = ("New monster", new_one), ("New body", this_one)
+        app.push(Dialog(app, "Who is it for?", text, "Cancel", answers, main=1))
 
     def pick_model(self) -> None:
         dialog = partial(FileDialog, self.app, "Which model?", SUFFIXES, self._open_model)

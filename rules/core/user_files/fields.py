@@ -1,7 +1,7 @@
 """The keys of a user's file, each declared once: its type, limits, default and label.
 
-Files are read and checked from these declarations. Spreadsheets, the Lab's rows and the editor's
-form are made from them too.
+Files are read and checked from these declarations. Spreadsheets, and the rows of the Lab and the
+editor, are made from them too.
 """
 
 from abc import ABC, abstractmethod
@@ -38,7 +38,7 @@ class Field(ABC, Generic[V]):
     """One key of a file. There is a subclass for each type of value."""
 
     key: str
-    label: str = ""  # with one, it has a row in the Lab
+    label: str = ""  # with one, it has a row in the Lab; the editor has a row for every key
     help: str | Callable[[V], str] = ""  # under that row; it may depend on the value
     _: KW_ONLY
     default: Any = None  # a value, or a function of the file's keys
@@ -46,7 +46,6 @@ class Field(ABC, Generic[V]):
     when: Condition = _always  # the key is allowed only in files that meet this
     into: str = ""  # its argument's name in `Group.make`, if that is not the key
     other_spelling: str = ""
-    detail: str = ""  # its label in the editor, which then lets one placed thing override it
 
     written_as: ClassVar[type] = str  # what a spreadsheet's cell becomes
 

@@ -16,7 +16,7 @@ from rules.dungeon.model.adventure import MAX_HEROES, Adventure, Thing
 from rules.dungeon.model.clauses import clauses, mentions
 from rules.dungeon.model.furniture import Fixture, fixture_of
 from rules.dungeon.model.kinds import Kind, Kinds, Role
-from rules.dungeon.model.placing import footprint, places
+from rules.dungeon.model.placing import footprint, may_share, places
 from rules.dungeon.model.story import Clause
 from rules.dungeon.model.sturdiness import made_sturdy
 from rules.dungeon.play.ruleset import Ruleset
@@ -207,7 +207,7 @@ def _ladders(things: list[PlacedThing]) -> Iterator[Fault]:
 
 
 def _places(grid: Grid, things: list[PlacedThing], kinds: Kinds) -> Iterator[Fault]:
-    holders: dict[Square, list[tuple[PlacedThing, Fixture]]] = defaultdict(list)
+    holders: dict[Square, list[PlacedThing]] = defaultdict(list)
     for entry in things:
         if (square := entry.thing.at) is None:
             continue
@@ -216,7 +216,7 @@ def _places(grid: Grid, things: list[PlacedThing], kinds: Kinds) -> Iterator[Fau
         squares = shape.squares(square)
         others = (each for square in squares for each in holders[square])
         under = ["the stairs" for each in squares if each in grid.stairs]
-        under += [other[0].name for other in others if not _share((entry, shape), other)]
+        under += [each.name for each in others if not may_share(entry.thing, each.thing, kinds)]
         if not (0 <= square[0] < grid.width and 0 <= square[1] < grid.height):
             size = f"{grid.width} columns and {grid.height} rows"
             plain = f"{entry.name} is off the map."
@@ -233,17 +233,7 @@ def _places(grid: Grid, things: list[PlacedThing], kinds: Kinds) -> Iterator[Fau
             plain = f"{entry.name} stands in room {area}, but is listed with room {entry.room}."
             yield entry.fault(f"{there} is in room {area}", "at", warning=True, plain=plain)
         for each in squares:
-            holders[each].append((entry, shape))
-
-
-def _share(*pair: tuple[PlacedThing, Fixture]) -> bool:
-    """Whether two things may have a square in common: one lies flat under the other, comes later,
-    or is hidden under what can be pushed aside."""
-    for (lower, shape), (upper, cover) in pair, pair[::-1]:
-        movable = upper.fixture and "push" in upper.fixture.can and not upper.thing.hidden
-        if lower.thing.later or (shape.flat and not cover.flat) or (lower.thing.hidden and movable):
-            return True
-    return False
+            holders[each].append(entry)
 
 
 def _start(grid: Grid, things: list[PlacedThing]) -> Iterator[Fault]:

@@ -138,7 +138,9 @@ def erase(draft: Draft, one: Square, other: Square) -> Draft:
     squares, edit = set(rectangle(one, other)), MapEdit(draft)
     if squares.isdisjoint(draft.signs) and squares.isdisjoint(draft.things):
         raise RingsideError("There is nothing there to erase.")
-    things.take_out(edit, [item for item in edit.items if item.at in squares])
+    things.take_out(
+        edit, [item for item in edit.items if not squares.isdisjoint(edit.squares(item))]
+    )
     edit.fill(squares)
     if one == other and draft.signs[one] in DOORS and _in_a_corridor(draft, one):
         edit.signs[one] = FLOOR

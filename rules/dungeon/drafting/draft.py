@@ -6,15 +6,33 @@ from string import digits
 
 from msgspec.structs import replace
 
+from rules.core.errors import RingsideError
 from rules.dungeon.checking.contents import PlacedThing, placed_things
 from rules.dungeon.map.grid import FLOOR, Grid, Square
-from rules.dungeon.model.adventure import Adventure, Room
+from rules.dungeon.model.adventure import Adventure, Room, Thing
 from rules.dungeon.model.clauses import mentions, reworded
+from rules.dungeon.model.floors import Floors
 from rules.dungeon.model.kinds import Kinds
+from rules.dungeon.model.placing import footprint
 from rules.dungeon.model.story import Offer
 from rules.dungeon.model.vocabulary import Sort
 
 _NUMBERS_AS_FLOOR = str.maketrans(dict.fromkeys(digits, FLOOR))
+
+
+@dataclass(frozen=True)
+class Listed:
+    """A thing by its place in its room's list, which tells it from others on its square."""
+
+    room: int
+    index: int
+
+    @classmethod
+    def of(cls, entry: PlacedThing) -> "Listed":
+        return cls(entry.room, entry.index)
+
+
+Which = Square | Listed  # a square stands for the topmost thing on it
 
 
 @dataclass(frozen=True)
@@ -35,7 +53,9 @@ class Draft:
         draft = Draft(adventure, self.stock, corner or self.corner)
         if (adventure.rows, draft.corner) == (self.adventure.rows, self.corner):
             names = ["grid", "signs", "room_of", "labels"]
-            names += ["entries", "things"] * (_contents(adventure) == _contents(self.adventure))
+            names += ["entries", "piles", "things"] * (
+                _contents(adventure) == _contents(self.adventure)
+            )
             vars(draft).update({name: vars(self)[name] for name in names if name in vars(self)})
         return draft
 
@@ -75,16 +95,53 @@ class Draft:
         return placed_things(self.adventure, self.grid, self.kinds)
 
     @cached_property
+    def piles(self) -> dict[Square, list[PlacedThing]]:
+        """All that covers each square, from the top down."""
+
+        def depth(entry: PlacedThing) -> tuple[bool, ...]:
+            return footprint(entry.thing, self.kinds).flat, entry.thing.later, entry.thing.hidden
+
+        piles: dict[Square, list[PlacedThing]] = {}
+        for entry in sorted(self.entries, key=depth):
+            for square in self.squares_of(entry):
+                piles.setdefault(square, []).append(entry)
+        return piles
+
+    @cached_property
     def things(self) -> dict[Square, PlacedThing]:
-        return {self.on_paper(each.square): each for each in reversed(self.entries) if each.square}
+        """The topmost thing on each square that has one."""
+        return {square: pile[0] for square, pile in self.piles.items()}
 
     @cached_property
     def named(self) -> dict[str, list[Square]]:
-        """Where the things of each name are."""
+        """Where the things of each name are, by their top left squares."""
         squares: dict[str, list[Square]] = {}
-        for square, entry in self.things.items():
-            squares.setdefault(entry.name, []).append(square)
+        for entry in self.entries:
+            squares.setdefault(entry.name, []).extend(self.squares_of(entry)[:1])
         return squares
+
+    @cached_property
+    def floors(self) -> Floors:
+        return Floors(self.adventure, self.grid)
+
+    def find(self, which: Which) -> PlacedThing | None:
+        if not isinstance(which, Listed):
+            return self.things.get(which)
+        return next(
+            (e for e in self.entries if (e.room, e.index) == (which.room, which.index)), None
+        )
+
+    def entry(self, which: Which) -> PlacedThing:
+        if found := self.find(which):
+            return found
+        raise RingsideError("There is nothing there.")
+
+    def covered_by(self, thing: Thing, at: Square | None) -> list[Square]:
+        """The squares that it takes up from there, its top left first."""
+        return footprint(thing, self.kinds).squares(at) if at else []
+
+    def squares_of(self, entry: PlacedThing) -> list[Square]:
+        return self.covered_by(entry.thing, entry.square and self.on_paper(entry.square))
 
     @cached_property
     def without_text(self) -> object:

@@ -1,7 +1,7 @@
 """A mutable copy of a draft for one edit, which becomes a new draft with walls and room numbers."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 
@@ -11,10 +11,11 @@ from rules.core.errors import RingsideError
 from rules.dungeon.adventure_file.story_reading import MAX_OFFERS
 from rules.dungeon.adventure_file.values import LISTS, MAX_TEXT, MAX_THINGS
 from rules.dungeon.drafting import geometry, references
-from rules.dungeon.drafting.draft import Draft
+from rules.dungeon.drafting.draft import Draft, Which
 from rules.dungeon.drafting.geometry import LOCKED, SECRET
 from rules.dungeon.map.grid import DOORS, FLOOR, STAIRS, Square, beside
 from rules.dungeon.model.adventure import Goal, Room, Thing
+from rules.dungeon.model.placing import may_share
 from rules.dungeon.model.story import Offer
 
 MOST_THINGS = MAX_THINGS * len(LISTS)  # in one room
@@ -44,6 +45,7 @@ class MapEdit:
             Item(each.thing, each.room, each.square and draft.on_paper(each.square))
             for each in draft.entries
         ]
+        self._first = tuple(self.items)  # in the order of the draft's entries
         self.goal = draft.adventure.goal
         self.renamed: dict[str, str] = {}  # things that the story must know by new names
         self._joined: dict[int, int] = {}  # each room that has become part of another
@@ -55,11 +57,11 @@ class MapEdit:
         self.rooms[number] = room
         return number
 
-    def item_at(self, square: Square) -> Item:
-        for item in self.items:
-            if item.at == square:
-                return item
-        raise RingsideError("There is nothing there.")
+    def item_at(self, which: Which) -> Item:
+        return self._first[self._draft.entries.index(self._draft.entry(which))]
+
+    def squares(self, item: Item) -> list[Square]:
+        return self._draft.covered_by(item.thing, item.at)
 
     def fill(self, squares: Iterable[Square]) -> None:
         """Turn them back to rock."""
@@ -122,9 +124,16 @@ class MapEdit:
             if self._has_locked_door(area):
                 self.rooms[number] = replace(self.rooms[number], lock=parent.lock)
         for number in self._draft.labels.keys() - homes.keys():
+            self._hand_on_floor_name(number, floors)
             del self.rooms[number]
             self.goal = None if self.goal == Goal("reach", str(number)) else self.goal
         return floors
+
+    def _hand_on_floor_name(self, erased: int, left: Collection[int]) -> None:
+        if name := self.rooms[erased].floor:
+            rooms = next(each.rooms for each in self._draft.floors if erased in each.rooms)
+            for number in [each for each in rooms if each in left][:1]:
+                self.rooms[number] = replace(self.rooms[number], floor=name)
 
     def _join(self, number: int, other: int) -> None:
         one, two = self.rooms[number], self.rooms.pop(other)
@@ -166,16 +175,22 @@ class MapEdit:
         if STAIRS not in self.signs.values():
             was = [self._draft.on_paper(square) for square in self._draft.grid.stairs]
             first = was[0] if was else min(self.signs, default=(0, 0))
-            if at := self.free_near(first if was else (first[0] + 1, first[1] + 1)):
+            if at := self._free_near(first if was else (first[0] + 1, first[1] + 1)):
                 self.signs[at] = STAIRS
 
     def _place_things(self) -> None:
         """Moves things that have lost their floor. A thing in a corridor is listed by a room."""
-        taken, labels = set(), self.labels
+        piles: dict[Square, list[Thing]] = {}
+        labels, homeless = self.labels, []
         for item in self.items:
-            if item.at and (item.at in taken or self.signs.get(item.at) in (None, SECRET, STAIRS)):
-                item.at = self.free_near(item.at, item.room)
-            taken.add(item.at)
+            if item.at and not self._fits(item.thing, item.at, piles):
+                homeless.append(item)
+            else:
+                self._pile(item, piles)
+        for item in homeless:
+            item.at = self._site_near(item, piles)
+            self._pile(item, piles)
+        for item in self.items:
             if item.at in self.owner:
                 item.room = self.owner[item.at]
             elif (at := item.at) and item.room not in self.rooms and labels:
@@ -183,6 +198,32 @@ class MapEdit:
                     labels, key=lambda number: geometry.squared_distance(labels[number], at)
                 )
         self.items = [item for item in self.items if item.room in self.rooms]
+
+    def _pile(self, item: Item, piles: dict[Square, list[Thing]]) -> None:
+        for square in self.squares(item):
+            piles.setdefault(square, []).append(item.thing)
+
+    def _fits(self, thing: Thing, at: Square, piles: Mapping[Square, Sequence[Thing]]) -> bool:
+        squares = self._draft.covered_by(thing, at)
+        barred = (None, STAIRS, *(DOORS if squares[1:] else [SECRET]))
+        others = (other for square in squares for other in piles.get(square, ()))
+        on_floor = not any(self.signs.get(square) in barred for square in squares)
+        return on_floor and all(may_share(thing, other, self._draft.kinds) for other in others)
+
+    def _site_near(self, item: Item, piles: Mapping[Square, Sequence[Thing]]) -> Square | None:
+        """The nearest bare floor that takes all of it, in the room that has most of it, and out of
+        the doorways. With none, it has no square until its room has the space."""
+        was = self.squares(item)
+        shares = Counter(self.owner[square] for square in was if square in self.owner)
+        room = max(shares, key=shares.__getitem__, default=item.room)
+        ways_in = {side for door in self.signs if self.is_door(door) for side in beside(door)}
+
+        def cost(at: Square) -> tuple[object, ...]:
+            in_the_way = not ways_in.isdisjoint(self._draft.covered_by(item.thing, at))
+            return self.owner.get(at) != room, in_the_way, geometry.squared_distance(at, was[0]), at
+
+        bare = sorted((square for square, sign in self.signs.items() if sign == FLOOR), key=cost)
+        return next((at for at in bare if self._fits(item.thing, at, piles)), None)
 
     def _carry_ideas(self) -> None:
         """An idea that is tried at a thing goes with that thing to another room."""
@@ -202,19 +243,10 @@ class MapEdit:
         self.rooms[start] = replace(old, ideas=old.ideas[:index] + old.ideas[index + 1 :])
         self.rooms[end] = replace(new, ideas=(*new.ideas, idea))
 
-    def free_near(self, square: Square, room: int = 0) -> Square | None:
-        """The nearest square of bare floor, in `room` if it has any."""
-        taken = {item.at for item in self.items}
+    def _free_near(self, square: Square) -> Square | None:
+        taken = {each for item in self.items for each in self.squares(item)}
         free = (s for s, sign in self.signs.items() if sign == FLOOR and s not in taken)
-        return min(
-            free,
-            key=lambda s: (
-                bool(room) and self.owner.get(s) != room,
-                geometry.squared_distance(s, square),
-                s,
-            ),
-            default=None,
-        )
+        return min(free, key=lambda s: (geometry.squared_distance(s, square), s), default=None)
 
     def is_door(self, square: Square) -> bool:
         return self.signs.get(square, FLOOR) in DOORS

@@ -129,7 +129,7 @@ def _remove_corridor(
         if near == LOCKED and not edit.rooms[edit.owner[inside]].lock:
             return _Link(at, SHUT, LOCKED)
         return _Link(at, near, OPEN if near == OPEN else SHUT)
-    held = {*spared, *(item.at for item in edit.items)}
+    held = {*spared, *(square for item in edit.items for square in edit.squares(item))}
     while signs.get(at) == FLOOR and at not in held:
         onward = [side for side in beside(at) if side in signs]
         if len(onward) != 1:

@@ -1,13 +1,116 @@
 """Edits of the kinds that are written in the adventure itself."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
+from typing import Any
 
 from msgspec.structs import replace
 
-from rules.dungeon.drafting import things
-from rules.dungeon.drafting.draft import Draft
+from rules.core.errors import RingsideError, quoted
+from rules.core.storage.guarded_files import numbered
+from rules.core.text import plain_name, texts_in
+from rules.dungeon.drafting import references, things
+from rules.dungeon.drafting.draft import Draft, Which
 from rules.dungeon.drafting.map_edit import MapEdit
-from rules.dungeon.model.kinds import Kind
+from rules.dungeon.model.adventure import Adventure, Thing
+from rules.dungeon.model.clauses import reworded
+from rules.dungeon.model.furniture import FIXTURE
+from rules.dungeon.model.kinds import Kind, Kinds, Role, of_role
+from rules.dungeon.model.speech import Speech
+from rules.dungeon.model.vocabulary import Sort
+from rules.dungeon.play.ruleset import Ruleset
+from rules.dungeon.play.setup import sheet_of
+
+_NAMING = ("inside", "becomes", "holds", "wants")  # the keys whose values are kinds
+
+
+def put(draft: Draft, kind: Kind) -> Draft:
+    """Writes a kind into the adventure, where it takes the place of any of that name."""
+    if draft.kinds.get(kind.name) == kind:
+        return draft
+    own = {each.name: each for each in draft.adventure.kinds} | {kind.name: kind}
+    return _with(draft, list(own.values()))
+
+
+def free_name(draft: Draft, name: str) -> str:
+    """This name, with a number if a kind or a thing has it."""
+    taken = {each.casefold() for each in draft.kinds} | things.names_in(draft)
+    return next(each for each in numbered(plain_name(name)) if each.casefold() not in taken)
+
+
+def plain(rules: Ruleset[Any], kinds: Kinds, name: str, role: Role) -> Kind:
+    """A kind with no keys or, if its role must have some, with those of the game's first."""
+    for model in (Kind(name, role), *of_role(kinds, role)):
+        with suppress(RingsideError):
+            sheet_of(rules, kind := Kind(name, role, traits=model.traits))
+            return kind
+    raise RingsideError(f"{rules.title} has no such thing as a {role}.")
+
+
+def borrow(draft: Draft, rules: Ruleset[Any], kind: Kind, source: Adventure) -> Draft:
+    """Copies a kind from another adventure, with the others there that it names. One from another
+    game keeps its look, its shape and its words, but not that game's numbers."""
+    if source.game != rules.name:
+        usual = plain(rules, draft.kinds, kind.name, kind.role)
+        shared = (*FIXTURE.by_key, *Speech.__struct_fields__)
+        traits = dict(usual.traits)
+        for keys in (shared, [key for key in shared if key != "heals"], FIXTURE.by_key):
+            with suppress(RingsideError):
+                kept = {key: value for key, value in kind.traits.items() if key in keys}
+                sheet_of(rules, usual, kept)
+                traits |= kept
+                break
+        kind = replace(kind, traits=traits)
+    draft = put(draft, kind)
+    theirs = {each.name: each for each in source.kinds}
+    for name in texts_in(kind.traits):
+        if name in theirs and name not in draft.kinds:
+            draft = borrow(draft, rules, theirs[name], source)
+    return draft
+
+
+def parted(draft: Draft, which: Which, **keys: Any) -> Draft:
+    """Gives a thing a kind of its own, which has what it had, and these keys. Its name stays."""
+    entry = draft.entry(which)
+    thing, old = entry.thing, draft.kinds[entry.thing.kind]
+    is_free = entry.name.casefold() not in map(str.casefold, draft.kinds)
+    name = entry.name if is_free else free_name(draft, entry.name)
+    keys = {"traits": old.traits | thing.traits, "look": old.look | thing.look} | keys
+    draft = put(draft, replace(old, name=name, **keys))
+    return things.change(
+        draft, which, kind=name, name=entry.name * (not is_free), traits={}, look={}
+    )
+
+
+def rename(draft: Draft, old: str, new: str) -> Draft:
+    """Its things, the story and the keys that name it all follow."""
+    new = plain_name(new)
+    taken = {each.casefold() for each in draft.kinds} | things.names_in(draft)
+    if new.casefold() in taken - {old.casefold()}:
+        raise RingsideError(f"Something else is called {quoted(new)}.")
+
+    def followed(traits: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+        for key, value in traits.items():
+            if key in _NAMING and isinstance(value, list):
+                value = [new if each == old else each for each in value]
+            yield key, new if key in _NAMING and value == old else value
+
+    def thing(each: Thing) -> Thing:
+        names = {key: new for key in ("kind", "name", "disguise") if getattr(each, key) == old}
+        return replace(each, traits=dict(followed(each.traits)), **names)
+
+    def blank(sort: Sort, value: str) -> str:
+        return new if value == old and sort in (*references.NAMES, "kind") else value
+
+    own = {each.name: each for each in draft.adventure.kinds} | {old: draft.kinds[old]}
+    own[old] = replace(own[old], name=new)
+    adventure = references.following(reworded(draft.adventure, blank), {old: new}, {})
+    rooms = {
+        number: replace(room, things=tuple(map(thing, room.things)), lock=blank("item", room.lock))
+        for number, room in adventure.rooms.items()
+    }
+    kinds = tuple(replace(each, traits=dict(followed(each.traits))) for each in own.values())
+    return draft.changed(replace(adventure, rooms=rooms, kinds=kinds))
 
 
 def renew(draft: Draft, names: Collection[str]) -> Draft:

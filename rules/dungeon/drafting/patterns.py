@@ -10,7 +10,7 @@ from rules.core.errors import RingsideError
 from rules.core.storage.guarded_files import numbered
 from rules.core.text import MAX_NAME
 from rules.dungeon.drafting import geometry, references, sentences, things
-from rules.dungeon.drafting.draft import Draft
+from rules.dungeon.drafting.draft import Draft, Which
 from rules.dungeon.drafting.map_edit import MapEdit
 from rules.dungeon.map.grid import FLOOR, Square, around, beside
 from rules.dungeon.map.paths import Ways
@@ -38,7 +38,11 @@ def subjects(draft: Draft, subject: Subject) -> list[Square]:
     if subject == "door":
         every = map(draft.on_paper, sorted(draft.grid.doors))
         return [door for door in every if draft.rooms_at(door)]
-    monsters = {s: entry for s, entry in draft.things.items() if entry.role == "monster"}
+    monsters = {
+        square: entry
+        for square, entry in draft.things.items()
+        if entry.role == "monster" and square == draft.squares_of(entry)[0]
+    }
     if subject == "monster":
         return list(monsters)
     return [draft.labels[n] for n in sorted({e.room for e in monsters.values()} & {*draft.labels})]
@@ -50,9 +54,9 @@ def opened_by(draft: Draft, door: Square, when: Clause) -> Draft:
     return sentences.add(draft, ("events",), StoryEvent(when, (opens,)))
 
 
-def arriving(draft: Draft, square: Square, when: Clause) -> Draft:
+def arriving(draft: Draft, which: Which, when: Clause) -> Draft:
     """Keeps a thing away, with any namesakes, and adds the event that brings it on."""
-    draft, name = _named(draft, square)
+    draft, name = _named(draft, which)
     for entry in (each for each in draft.entries if each.name == name):
         draft = sentences.put(draft, ("rooms", entry.room, "things", entry.index, "later"), True)
     return sentences.add(draft, ("events",), StoryEvent(when, (Clause("arrive", name),)))
@@ -162,9 +166,9 @@ def _ambush(draft: Draft, label: Square) -> Draft:
     return sentences.add(draft, ("events",), StoryEvent(Clause("entered", str(room)), then))
 
 
-def _named(draft: Draft, square: Square) -> tuple[Draft, str]:
-    draft = things.singled_out(draft, square)
-    return draft, draft.things[square].name
+def _named(draft: Draft, which: Which) -> tuple[Draft, str]:
+    draft = things.singled_out(draft, which)
+    return draft, draft.entry(which).name
 
 
 def _talks(name: str) -> tuple[Clause, ...]:

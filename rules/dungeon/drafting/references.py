@@ -108,8 +108,11 @@ class Links:
     def __init__(self, draft: Draft) -> None:
         self._squares: dict[KeyPath, set[Square]] = {}
         self._rooms: dict[int, dict[KeyPath, None]] = {}
+        self._names: dict[str, dict[KeyPath, None]] = {}
         for mention in mentions(draft.adventure):
             part = paths.whole(mention.path)
+            if mention.sort in NAMES and part:
+                self._names.setdefault(mention.value, {})[part] = None
             self._squares.setdefault(part, set()).update(squares(draft, mention))
             is_door = mention.clause and mention.clause.verb in DOOR_VERBS
             if mention.sort == "room" and not is_door:
@@ -123,6 +126,9 @@ class Links:
 
     def at(self, square: Square) -> list[KeyPath]:
         return [part for part, its_squares in self._squares.items() if square in its_squares]
+
+    def about(self, name: str) -> list[KeyPath]:
+        return list(self._names.get(name, ()))
 
     def in_room(self, number: int) -> list[KeyPath]:
         return list(self._rooms.get(number, ()))

@@ -35,6 +35,12 @@ def darken(draft: Draft, number: int, dark: bool) -> Draft:
     return _with_room(draft, number, replace(draft.room(number), dark=dark))
 
 
+def room_theme(draft: Draft, number: int, theme: str) -> Draft:
+    """With none, it has the adventure's."""
+    theme = theme and values.as_theme(theme)
+    return _with_room(draft, number, replace(draft.room(number), theme=theme))
+
+
 def forget_room(draft: Draft, number: int) -> Draft:
     """Removes the entry of a room that is not on the map."""
     rooms = {n: room for n, room in draft.adventure.rooms.items() if n != number}

@@ -79,17 +79,31 @@ class _Names(Field[tuple[str, ...]]):
         return list(value) or None
 
 
+_BLOCKS = {
+    "": "Anyone can walk through it.",
+    "way": "Nobody can stand on it.",
+    "sight": "Nobody can stand on it, or see past it.",
+}
+_STANDS = {
+    "": "It stands anywhere.",
+    "wall": "It belongs against a wall.",
+    "flat": "Others can stand on it, unless it blocks. Over a chasm, it is a bridge.",
+}
 FIXTURE = Group(
     Fixture,
-    _Size("size", default=(1, 1)),
-    OneOf("blocks", choices=("", "way", "sight")),
-    Flag("cover"),
-    SomeOf("can", choices=HANDLINGS),
-    _Names("inside", default=()),
-    Number("glow", high=9),
-    Text("leads_to", longest=MAX_NAME),
-    OneOf("stands", choices=("", "wall", "flat")),
-    Text("becomes", longest=MAX_NAME),
+    _Size("size", help="In squares, from its top left.", default=(1, 1)),
+    OneOf("blocks", help="Whether heroes can walk through it, and see past it.", choices=_BLOCKS),
+    Flag("cover", help="It shelters whoever stands behind it from shots."),
+    SomeOf("can", help="What heroes can do to it.", choices=HANDLINGS),
+    _Names("inside", help="What a search, or breaking it, brings out.", default=()),
+    Number("glow", help="How many squares it lights.", high=9),
+    Text("leads_to", help="The thing at the other end, as of a ladder.", longest=MAX_NAME),
+    OneOf("stands", help="Where it belongs.", choices=_STANDS),
+    Text(
+        "becomes",
+        help="What it turns into, when the first thing that heroes can do is done.",
+        longest=MAX_NAME,
+    ),
 )
 _PLAIN = Fixture()
 _read: LRUCache[str, Fixture] = LRUCache(2_000)

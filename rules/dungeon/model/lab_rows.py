@@ -1,4 +1,4 @@
-"""The rows in which the Lab changes a kind, made from its fields.
+"""The rows in which the Lab and the editor change a kind, made from its fields.
 
 They are made afresh after each change. A row holds its present value, and its `put` returns the
 kind's traits as they would be with another.
@@ -10,6 +10,7 @@ from typing import Any
 
 from rules.core.user_files.fields import Field, Flag, Group, Number, OneOf, SomeOf, Text
 from rules.core.user_files.keys import Keys
+from rules.dungeon.model.vocabulary import Sort
 
 Traits = dict[str, Any]  # as a file holds them
 
@@ -28,6 +29,7 @@ class StepRow(_Row):
     steps: Sequence[str]
     at: int
     put: Callable[[int], Traits]
+    typed: Callable[[str], Traits] | None = None  # for a number that falls between the steps
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,17 @@ class PickRow(_Row):
     free: bool = False
 
 
-Row = StepRow | FlagRow | TextRow | PickRow
+@dataclass(frozen=True)
+class NamesRow(_Row):
+    """Up to `most` names, in order. They are of this `sort`, as the story's blanks are."""
+
+    names: Sequence[str]
+    put: Callable[[Sequence[str]], Traits]
+    sort: Sort
+    most: int = 1
+
+
+Row = StepRow | FlagRow | TextRow | PickRow | NamesRow
 Sections = dict[str, list[Row]]  # by heading
 
 
@@ -86,7 +98,9 @@ class RowMaker:
         return layout | {first: [*layout[first], *self.rows(*rest)]}
 
     def rows(self, *keys: str) -> list[Row]:
-        return [self.row(self._fields[key], self._fields[key].read(self._keys)) for key in keys]
+        """Those of these keys that the table may have."""
+        fields = (self._fields[key] for key in keys if key in self._fields)
+        return [self.row(field, field.read(self._keys)) for field in fields]
 
     def row(self, field: Field[Any], now: Any) -> Row:
         """The row of a field whose value is `now`."""
@@ -94,12 +108,13 @@ class RowMaker:
         def put(value: object) -> Traits:
             return self.changed({field.key: field.write(value)})
 
-        words = field.key, field.label, field.help(now) if callable(field.help) else field.help
+        words = words_of(field, now)
         match field:
             case Number():
                 steps = sorted({*field.steps(), now})
                 shown = [field.show(step) for step in steps]
-                return StepRow(*words, shown, steps.index(now), lambda at: put(steps[at]))
+                typed = (lambda text: put(field.parse(text))) if field.high > len(steps) else None
+                return StepRow(*words, shown, steps.index(now), lambda at: put(steps[at]), typed)
             case Flag():
                 return FlagRow(*words, now, put)
             case Text():
@@ -110,6 +125,12 @@ class RowMaker:
             case SomeOf():
                 return PickRow(*words, _options(field), [*dict.fromkeys(now)], put, 0, field.most)
         raise TypeError(f"the game must make the row for {field.key}")
+
+
+def words_of(field: Field[Any], now: Any) -> tuple[str, str, str]:
+    """The id, the label and the help of a field's row."""
+    label = field.label or field.key.replace("_", " ").capitalize()
+    return field.key, label, field.help(now) if callable(field.help) else field.help
 
 
 def _options(field: OneOf | SomeOf) -> dict[str, str]:

@@ -52,6 +52,18 @@ def footprint(thing: Thing, kinds: Kinds) -> Fixture:
     return Fixture((wide, deep), guise.blocks or (own or _POINT).blocks, stands=stands)
 
 
+def may_share(one: Thing, other: Thing, kinds: Kinds) -> bool:
+    """Whether two things may have a square in common: one lies flat under the other, comes later,
+    or is hidden under what can be pushed aside."""
+    for lower, upper in (one, other), (other, one):
+        fixture = fixture_of(kinds.get(upper.kind), upper.traits)
+        movable = fixture and "push" in fixture.can and not upper.hidden
+        beneath = footprint(lower, kinds).flat and not footprint(upper, kinds).flat
+        if lower.later or beneath or (lower.hidden and movable):
+            return True
+    return False
+
+
 class _Want(NamedTuple):
     role: Role
     at: Square | None

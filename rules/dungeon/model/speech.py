@@ -63,16 +63,19 @@ def speech_fields(
 ) -> Group[Speech | None]:
     """The keys, for a sheet's `talk`: all `but` the gifts for which it has fields of its own."""
     when = "As a fight begins, or when it is called to." if foe else "When a hero talks to it."
-    gifts = Number("coins", high=MAX_TOLL, detail="" if foe else "Coins"), Names("holds")
+    gifts = (
+        Number("coins", help="It gives these, once it is satisfied.", high=MAX_TOLL),
+        Names("holds", help="It gives these too."),
+    )
     return Group(
         _speech,
-        Text("says", "It says", when, longest=MAX_SPEECH, detail="It says"),
-        Text("riddle", longest=MAX_SPEECH),
-        Text("thanks", longest=MAX_SPEECH, detail="" if foe else "Then it says"),
-        Names("answers"),
-        Text("wants", longest=40),
-        Number("toll", high=MAX_TOLL),
-        heals or _Heals("heals"),
+        Text("says", "It says", when, longest=MAX_SPEECH),
+        Text("riddle", help="It asks this, and there is one guess.", longest=MAX_SPEECH),
+        Text("thanks", help="Its last words, once it is satisfied.", longest=MAX_SPEECH),
+        Names("answers", help="The right one comes first. Heroes see them shuffled."),
+        Text("wants", help="An item that it asks for.", longest=40),
+        Number("toll", help="Coins that it asks for.", high=MAX_TOLL),
+        heals or _Heals("heals", help="It heals the party, once."),
         *(field for field in gifts if field.key not in but),
         into="talk",
     )

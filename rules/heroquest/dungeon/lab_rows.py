@@ -1,4 +1,4 @@
-"""How the Lab lays out an opponent's fields, with rows for each of its approaches."""
+"""How the Lab lays out the fields of an opponent or a trap, with rows for its approaches."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -8,7 +8,7 @@ from rules.dungeon.model.kinds import Kind, Kinds
 from rules.dungeon.model.lab_rows import PickRow, Row, RowMaker, Sections, Traits
 from rules.heroquest.dungeon.fields import (
     APPROACHES,
-    MONSTER,
+    FIELDS,
     MOST_APPROACHES,
     PLAIN,
     RATING,
@@ -21,7 +21,7 @@ NEW_RATING = write_rating(DEFAULT_RESISTANCE)
 
 
 def lab_rows(kind: Kind, kinds: Kinds) -> Sections:
-    maker, approaches = RowMaker(MONSTER, kind.traits), APPROACHES.read(Keys(kind.traits))
+    maker, approaches = RowMaker(FIELDS[kind.role], kind.traits), APPROACHES.read(Keys(kind.traits))
     inner = {a.tag: _approach_maker(maker, a.tag, kind.traits[a.tag]) for a in approaches}
 
     def having(tags: Sequence[str]) -> Traits:

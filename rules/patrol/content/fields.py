@@ -1,6 +1,5 @@
 """The fields of monsters, traps, treasure, people and spells. A hero's are in `campaign`."""
 
-import dataclasses
 from functools import lru_cache
 from typing import Any, get_args
 
@@ -83,14 +82,15 @@ SKILL_LISTS = (
 )
 SKILLS = Group(_skills, *SKILL_LISTS, into="skills")
 
-_EFFECTS = SomeOf("effects", choices=EFFECTS)
+_EFFECTS = SomeOf("effects", help="The magic that it does.", choices=EFFECTS)
 _MAGIC = Group(
     _magic,
     _EFFECTS,
-    Text("text", longest=200),
-    OneOf("style", choices=get_args(Style)),
+    Text("text", help="What its card says that it does.", longest=200),
+    OneOf("style", help="How its magic looks.", choices=get_args(Style)),
     OneOf(
         "aim",
+        help="Whom it is used on.",
         choices=("self", "friend", "foe", "anyone"),
         default="self",
         when=lambda keys: not _EFFECTS.read(keys),
@@ -110,31 +110,42 @@ _SPELL = Group(
 _ITEM = Group(
     _item,
     _MAGIC,
-    OneOf("gear", choices=get_args(Gear)[1:]),
-    OneOf("range", choices=get_args(Range), default="sight"),
-    Number("price", high=MAX_COINS),
-    SomeOf("improves", choices=BOOSTS),
-    Number("defense", high=4),
-    Number("light", high=12),
-    Die("power", default=D6),
-    Number("uses", high=99, default=None),
-    Flag("recharges"),
+    OneOf("gear", help="The sort of equipment that it is.", choices=get_args(Gear)[1:]),
+    OneOf("range", help="How far its magic reaches.", choices=get_args(Range), default="sight"),
+    Number("price", help="What it costs in town.", high=MAX_COINS),
+    SomeOf("improves", help="What it makes its owner better at.", choices=BOOSTS),
+    Number("defense", help="What it adds to its owner’s Defense.", high=4),
+    Number("light", help="How many squares it lights.", high=12),
+    Die("power", help="The die of its magic.", default=D6),
+    Number("uses", help="How many times it works.", high=99, default=None),
+    Flag("recharges", help="It is not used up for good."),
     when=_is_item,
     into="item",
 )
-_FOES_TALK, _TALK = (speech_fields(foe, Die("heals"), ("coins", "holds")) for foe in (True, False))
-_ALARM = Flag("alarm")
+_FOES_TALK, _TALK = (
+    speech_fields(
+        foe, Die("heals", help="The Health that it gives back, once."), ("coins", "holds")
+    )
+    for foe in (True, False)
+)
+_ALARM = Flag("alarm", help="It wakes the monsters.")
 _TRAP = Group(
     Trap,
     _ALARM,
-    Die("hurts", default=lambda keys: 0 if _ALARM.read(keys) else D4),
-    Target("dodge", default=NORMAL),
-    Target("disarm", default=HARD),
-    Flag("poison"),
+    Die(
+        "hurts",
+        help="The Hurts that it deals.",
+        default=lambda keys: 0 if _ALARM.read(keys) else D4,
+    ),
+    Target("dodge", help="The roll that escapes it.", default=NORMAL),
+    Target("disarm", help="The roll that makes it safe.", default=HARD),
+    Flag("poison", help="It poisons whoever it hurts."),
     into="trap",
 )
-_COINS, _HOLDS = Number("coins", "Coins", "What it carries.", high=MAX_COINS), Names("holds")
-_COINS_IN_EDITOR = dataclasses.replace(_COINS, detail="Coins")
+_COINS, _HOLDS = (
+    Number("coins", "Coins", "What it carries.", high=MAX_COINS),
+    Names("holds", help="The treasure that it gives up."),
+)
 _WARRIOR = Die("warrior", "Warrior", "Its die to hit, up close.", required=True)
 MONSTER = Group(
     lambda health, **rest: Sheet(health=health, most_health=health, **rest),
@@ -146,7 +157,6 @@ MONSTER = Group(
         low=1,
         high=MAX_HEALTH,
         required=True,
-        detail="Health",
     ),
     Die("rogue", "Rogue", "Its die to shoot.", default=_WARRIOR.read),
     Die("mage", "Mage", "Its die to cast spells.", default=_WARRIOR.read),
@@ -162,18 +172,20 @@ MONSTER = Group(
     OneOf("tactics", "Tactics", TACTICS.__getitem__, choices=TACTICS, default="charger"),
     SomeOf("powers", "Powers", "What makes it special.", choices=POWERS),
     Number("extra_health", "Extra Health", "More for each hero after the first.", high=99),
-    Flag("asleep", "Asleep", "It is dozing when the party comes.", detail="Asleep"),
-    Flag("ambush", "Ambush", "It hides until the party walks in.", detail="Lies in ambush"),
+    Flag("asleep", "Asleep", "It is dozing when the party comes."),
+    Flag("ambush", "Ambush", "It hides until the party walks in."),
     _FOES_TALK,
-    _COINS_IN_EDITOR,
+    _COINS,
     _HOLDS,
 )
 FIELDS: dict[Role, Group[Sheet]] = {
     "monster": MONSTER,
     "trap": Group(Sheet, _TRAP, _COINS, _HOLDS),
-    "treasure": Group(Sheet, _ITEM, Flag("locked", detail="Locked"), _COINS_IN_EDITOR, _HOLDS),
-    "bystander": Group(Sheet, _TALK, _COINS_IN_EDITOR, _HOLDS),
-    "scenery": Group(Sheet, _TALK, _COINS_IN_EDITOR, _HOLDS),
+    "treasure": Group(
+        Sheet, _ITEM, Flag("locked", help="Its lock must be dealt with first."), _COINS, _HOLDS
+    ),
+    "bystander": Group(Sheet, _TALK, _COINS, _HOLDS),
+    "scenery": Group(Sheet, _TALK, _COINS, _HOLDS),
     "spell": Group(Sheet, _SPELL),
 }
 

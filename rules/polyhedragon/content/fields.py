@@ -1,6 +1,5 @@
 """The fields of each sort of kind, and how the Lab lays out a monster's."""
 
-import dataclasses
 from functools import partial
 from typing import Any
 
@@ -69,10 +68,10 @@ _HP = Number(
 _HINT = Text("hint", "Hint", "A clue to its weakness, for the players.", longest=160)
 _ITEM = Group(
     partial(Item, "", magic=True),
-    OneOf("use", choices=EFFECTS),
-    SomeOf("worn", choices=WORN_BONUSES),
-    Number("amount", low=1, high=50, default=1),
-    Number("uses", low=1, high=20, default=1),
+    OneOf("use", help="What comes of using it.", choices=EFFECTS),
+    SomeOf("worn", help="What it does for whoever wears it.", choices=WORN_BONUSES),
+    Number("amount", help="How strong that is.", low=1, high=50, default=1),
+    Number("uses", help="How many times it works.", low=1, high=20, default=1),
     into="item",
 )
 MONSTER = Group(
@@ -80,15 +79,14 @@ MONSTER = Group(
     BEHAVIOUR_NAMES,
     Flag("boss", "Boss", "Stubborn: no one trick finishes it."),
     FACE,
-    dataclasses.replace(_HP, detail="Hit points"),
+    _HP,
     Number("hp_per_hero", "HP for each hero", "More for a larger party.", high=20, into="per_hero"),
-    Flag("plural", default=None),
+    Flag("plural", help="It is spoken of as “they”.", default=None),
     Flag(
         "ambush",
         "Ambush",
         "It lies in wait, and goes first.",
         into="ready",
-        detail="Lies in ambush",
     ),
     Flag("loot", "Treasure", "It leaves a treasure when it is overcome."),
     _HINT,
@@ -97,9 +95,21 @@ MONSTER = Group(
 FIELDS: dict[Role, Group[Sheet]] = {
     "hero": Group(Sheet, OneOf("class", choices=CLASSES, required=True, into="calling"), _HP),
     "monster": MONSTER,
-    "trap": Group(Sheet, _HINT, OneOf("trap", choices=TRAPS, required=True), FACE),
+    "trap": Group(
+        Sheet,
+        _HINT,
+        OneOf(
+            "trap", help="Which of the game’s traps it works like.", choices=TRAPS, required=True
+        ),
+        FACE,
+    ),
     "treasure": Group(lambda random, **rest: Sheet(**rest), RANDOM, _ITEM),
-    "scenery": Group(_scenery, _ITEM, speech_fields(foe=False), Flag("decides")),
+    "scenery": Group(
+        _scenery,
+        _ITEM,
+        speech_fields(foe=False),
+        Flag("decides", help="Using it rolls the Dungeon Decider."),
+    ),
     "bystander": Group(Sheet, speech_fields(foe=False)),
     "spell": unsupported_role("the ten spells are fixed; make a treasure that uses one instead"),
 }

@@ -13,7 +13,7 @@ from rules.dungeon.adventure_file.reading import Reading
 from rules.dungeon.adventure_file.writing import adventure_toml
 from rules.dungeon.checking import faults
 from rules.dungeon.drafting import digging, doors, moving, things, wording
-from rules.dungeon.drafting.details import adjust, details
+from rules.dungeon.drafting.details import adjust, sections
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.estimate import BotGame, Estimate, grade, play_games
 from rules.dungeon.drafting.problems import problems
@@ -192,12 +192,14 @@ def test_a_goal_singles_one_out_of_a_crowd_and_follows_its_name():
 
 def test_details_are_those_that_the_game_reads_and_only_differences_are_written():
     draft = things.place(pair(), (8, 2), Thing("Big Boss", traits={"coins": 4}))
-    (skill, coins), values = zip(*details(draft, (8, 2), RULES).items(), strict=True)
-    assert (skill.key, coins.key, values) == ("skill", "coins", (15, 4))
-    changed = adjust(draft, (8, 2), RULES, {skill: 9, coins: 0})
+    found = sections(RULES, draft.kinds, draft.kinds["Big Boss"], draft.things[8, 2].thing)
+    rows = {row.id: row for section in found.values() for row in section}
+    assert [rows[key].steps[rows[key].at] for key in ("skill", "coins")] == ["15", "4"]
+    usual = draft.kinds["Big Boss"].traits
+    changed = adjust(draft, (8, 2), RULES, usual | {"skill": 9})
     assert changed.things[8, 2].thing.traits == {"skill": 9}
     with pytest.raises(RingsideError, match="from 1 to 19"):
-        adjust(draft, (8, 2), RULES, {skill: 20})
+        adjust(draft, (8, 2), RULES, usual | {"skill": 20})
 
 
 def test_a_change_to_the_map_mends_one_that_was_typed_badly():

@@ -97,7 +97,8 @@ class MapInput:
     def _square_at(self, at: Point) -> Square:
         square = self.lens.square(at)
         picks_figures = self._pen.tool in (tools.SELECT, tools.GOAL, tools.ERASE)
-        if picks_figures and square not in self._doc.draft.things:
+        top = self._doc.draft.things.get(square)
+        if picks_figures and (not top or (top.fixture and top.fixture.flat)):
             return self._view.figure_at(at) or square
         return square
 

@@ -1,14 +1,16 @@
 """Marking squares and rooms on the paper."""
 
+import math
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 import pygame
 from pygame import FRect
 
-from assets.theme import mix
+from assets.theme import INK, mix
 from game.client.dungeon.board.camera import Lens
 from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.raster import Point
 from rules.dungeon.map.grid import Square, beside
 
 _SIDES = ((0, 0, 1, 0), (1, 0, 1, 1), (0, 1, 1, 1), (0, 0, 0, 1))
@@ -48,3 +50,10 @@ def draw_outline(
         (left, top), (right, bottom) = lens.corner(canvas, start), lens.corner(canvas, end)
         line = pygame.Rect(left, top, right - left, bottom - top).inflate(width, width)
         canvas.surface.fill(ink, line.clip(seen))
+
+
+def draw_dots(canvas: Canvas, start: Point, end: Point, colour: str) -> None:
+    dots = min(200, int(math.dist(start, end) / 16))
+    for n in range(1, dots):
+        x, y = pygame.Vector2(start).lerp(end, n / dots)
+        canvas.icon("dot", (x, y), 8, colour, INK)

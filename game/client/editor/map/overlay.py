@@ -10,12 +10,14 @@ from game.client.dungeon.board.camera import Lens
 from game.client.editor import tools
 from game.client.editor.document import AdventureDocument
 from game.client.editor.layout import MAP
-from game.client.editor.map.outlines import draw_mark, draw_outline, edges_of, place_of
+from game.client.editor.map.floor_marks import draw_floors
+from game.client.editor.map.outlines import draw_dots, draw_mark, draw_outline, edges_of, place_of
 from game.client.editor.map.stroke import StrokePreview
 from game.client.editor.pen import Pen
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import darker, lighter
 from game.client.ui.draw.raster import Point
+from rules.dungeon.drafting.doors import sharing_a_key
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.map.grid import DOORS, FLOOR, Square
 
@@ -44,10 +46,18 @@ class Overlay:
             floor = draft.grid.areas.get(selection.room, ())
             draw_outline(canvas, lens, edges_of(tuple(floor), draft.corner), GOLD)
         elif selection:
-            draw_mark(canvas, place_of(lens, selection.square, selection.square), GOLD)
+            entry = draft.entry(selection.listed) if selection.what == "thing" else None
+            last = draft.squares_of(entry)[-1] if entry else selection.square
+            draw_mark(canvas, place_of(lens, selection.square, last), GOLD)
 
     def draw_over(self, canvas: Canvas, lens: Lens) -> None:
         window = lens.window(MAP).inflate(2, 2)
+        selection, draft = self._pen.selection, self._doc.draft
+        if selection and selection.what == "thing":  # over it too, as a rug hides the floor
+            squares = draft.squares_of(draft.entry(selection.listed))
+            if squares[1:] or draft.piles[squares[0]][1:]:
+                draw_outline(canvas, lens, edges_of(tuple(squares), (0, 0)), GOLD)
+        draw_floors(self._doc, canvas, lens)
         self._draw_names(canvas, lens, window)
         self._draw_key_line(canvas, lens)
         self._draw_story(canvas, lens, window)
@@ -88,11 +98,15 @@ class Overlay:
         if not selection or selection.what == "room":
             return
         locked = [draft.on_paper(s) for s, state in draft.grid.doors.items() if state == "locked"]
-        keys = [(s, entry.name) for s, entry in draft.things.items() if entry.role == "key"]
+        keys = [(s, e.name) for e in draft.entries if e.role == "key" for s in draft.squares_of(e)]
+        if selection.square in locked:  # its key's other doors are shown too
+            shared = [selection.square, *sharing_a_key(draft, selection.square)]
+        else:
+            shared = [selection.square]
         for door in locked:
             for square, name in keys:
-                if selection.square in (door, square) and name in draft.locks_at(door):
-                    _draw_dots(canvas, lens.point(square), lens.point(door), GOLD)
+                if (door in shared or square in shared) and name in draft.locks_at(door):
+                    draw_dots(canvas, lens.point(square), lens.point(door), GOLD)
 
     def _draw_story(self, canvas: Canvas, lens: Lens, window: pygame.Rect) -> None:
         """A badge on whatever the story mentions, and lines to what the selection is linked to."""
@@ -102,7 +116,7 @@ class Overlay:
             parts = links.in_room(selection.room) if is_room else links.at(selection.square)
             start = draft.labels.get(selection.room) if is_room else selection.square
             for end in {*links.ends(parts)} - {start} if start else ():
-                _draw_dots(canvas, lens.point(start or end), lens.point(end), STORY)
+                draw_dots(canvas, lens.point(start or end), lens.point(end), STORY)
         size = max(14, min(24, lens.tile * 0.5))
         for square in (*links.marked, *(draft.labels[number] for number in links.rooms)):
             if window.collidepoint(square):
@@ -114,8 +128,8 @@ class Overlay:
     def _draw_goal(self, canvas: Canvas, lens: Lens) -> None:
         draft = self._doc.draft
         goal, size = draft.adventure.goal, max(20, lens.tile * 0.6)
-        for square, entry in draft.things.items():
-            if draft.is_goal(entry):
+        for entry in filter(draft.is_goal, draft.entries):
+            for square in draft.squares_of(entry)[:1]:
                 x, y = lens.point(square, 1.3 if entry.role in ("monster", "bystander") else 0.8)
                 canvas.icon("crown", (x, y - 6), size, GOLD, INK)
         if goal and goal.verb == "reach" and (label := draft.labels.get(int(goal.what))):
@@ -123,19 +137,13 @@ class Overlay:
             canvas.icon("crown", (x + size + 10, y), size, GOLD, INK)
 
 
-def _draw_dots(canvas: Canvas, start: Point, end: Point, colour: str) -> None:
-    dots = min(200, int(math.dist(start, end) / 16))
-    for n in range(1, dots):
-        x, y = pygame.Vector2(start).lerp(end, n / dots)
-        canvas.icon("dot", (x, y), 8, colour, INK)
-
-
 def describe(draft: Draft, square: Square) -> str:
     """What is on a square, in a few words."""
     if entry := draft.things.get(square):
         party = f"for {entry.thing.party} or more heroes" * (entry.thing.party > 1)
         notes = "hidden" * entry.thing.hidden, "arrives later" * entry.thing.later, party
-        return ", ".join(filter(None, (entry.name, *notes)))
+        under = [f"on {each.name}" for each in draft.piles[square][1:2]]
+        return ", ".join(filter(None, (entry.name, *notes, *under)))
     if (sign := draft.signs.get(square, FLOOR)) in DOORS:
         return tools.DOOR_KINDS[DOORS[sign]][0]
     return draft.adventure.room_name(draft.room_of[square]) if square in draft.room_of else ""

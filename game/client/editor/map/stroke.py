@@ -4,20 +4,26 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from assets.theme import GOLD, HEART, INK, PAPER, WHITE
+from cad.figures.footprint import sprite_box
 from game.client.dungeon.board.camera import Lens
 from game.client.editor import tools
 from game.client.editor.document import AdventureDocument
 from game.client.editor.layout import MAP
-from game.client.editor.map.outlines import draw_mark, draw_outline, edges_of, place_of
+from game.client.editor.map.floor_marks import LINK
+from game.client.editor.map.outlines import draw_dots, draw_mark, draw_outline, edges_of, place_of
 from game.client.editor.pen import Pen, moved_room_or_door
-from game.client.pictures.figures import portrait
+from game.client.editor.pictures import draw_tool
+from game.client.pictures.figures import SOUTH, look_for
 from game.client.ui.draw.canvas import Canvas
 from rules.core.errors import RingsideError
-from rules.dungeon.drafting import digging, things
+from rules.dungeon.checking.contents import PlacedThing
+from rules.dungeon.drafting import digging, floors, things
 from rules.dungeon.drafting.draft import Draft
-from rules.dungeon.drafting.geometry import Signs
+from rules.dungeon.drafting.geometry import Signs, rectangle
 from rules.dungeon.drafting.routing import route
 from rules.dungeon.map.grid import DOORS, Square
+from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.placing import footprint
 
 
 class StrokePreview:
@@ -32,12 +38,20 @@ class StrokePreview:
             self._draw_span(canvas, lens, pen.anchor, square)
         elif pen.anchor is not None and not pen.is_loose(pen.anchor) and square != pen.anchor:
             self._draw_move(canvas, lens, pen.anchor, square)
-        carried = draft.things.get(pen.anchor) if pen.anchor and pen.carrying else None
-        thing = carried.thing if carried else pen.pick
-        if thing and thing.kind in draft.kinds and not things.why_not_free(draft, square):
-            look = draft.kinds[thing.kind].look
-            ghost = portrait(self._doc.app, thing.kind, look, lens.tile * 1.3)
-            canvas.put(ghost, lens.point(square, 0.3), alpha=0.75)
+        if pen.anchor and pen.carrying:
+            if carried := pen.thing_at(pen.anchor):
+                at = pen.landing(carried, pen.anchor, square)
+                if square != pen.anchor:
+                    self._draw_ghost(canvas, lens, carried.thing, at, carried)
+        elif pen.tool is tools.FLOORS:
+            if not floors.has_an_end(draft, square):
+                kind = floors.LINKS[pen.link][pen.anchor is not None]
+                self._draw_ghost(canvas, lens, Thing(kind), square)
+        elif pen.pick:
+            self._draw_ghost(canvas, lens, pen.pick, square)
+        elif pen.tool is tools.ERASE and pen.anchor in (None, square) and square in draft.things:
+            squares = draft.squares_of(draft.things[square])
+            draw_mark(canvas, place_of(lens, squares[0], squares[-1]), HEART)
         place = place_of(lens, square, square)
         if pen.by_keys:
             canvas.box(place.inflate(10, 10), None, 6, INK, 6)
@@ -45,11 +59,36 @@ class StrokePreview:
         else:
             canvas.box(place, None, 3, WHITE, 2)
 
+    def _draw_ghost(
+        self, canvas: Canvas, lens: Lens, thing: Thing, at: Square, was: PlacedThing | None = None
+    ) -> None:
+        """A thing on the squares that it would cover. They are red if it cannot go there."""
+        draft = self._doc.draft
+        squares, refused = draft.covered_by(thing, at), things.why_not_free(draft, at, thing, was)
+        place = place_of(lens, at, squares[-1])
+        if squares[1:] or (refused and at in draft.signs):
+            draw_mark(canvas, place, HEART if refused else GOLD)
+        kind = draft.kinds.get(thing.kind)
+        if not kind or (refused and not squares[1:]):
+            return
+        look, alpha = look_for(kind.name, kind.look | thing.look), 0.45 if refused else 0.8
+        sprite = look and self._doc.app.gallery.figure(kind.name, look, SOUTH)
+        if look and sprite:
+            box = sprite_box(look, footprint(thing, draft.kinds).size, sprite.size)
+            high = box.height * (lens.row if look.squares or look.flat else lens.tile)
+            x = place.x + (box.left + box.width / 2) * lens.tile
+            y = place.y + (box.top + box.height) * lens.row - high / 2
+            canvas.put(canvas.scaled(sprite, box.width * lens.tile, high), (x, y), alpha=alpha)
+
     def _draw_span(self, canvas: Canvas, lens: Lens, start: Square, end: Square) -> None:
         tool, draft = self._pen.tool, self._doc.draft
         try:
             if tool is tools.CORRIDOR:
                 self._draw_route(canvas, lens, start, end)
+                return
+            if tool is tools.FLOORS:
+                draw_mark(canvas, place_of(lens, start, start), LINK)
+                draw_dots(canvas, lens.point(end), lens.point(start), LINK)
                 return
             if tool is tools.ROOM:
                 start, end = digging.room_corners(draft, start, end)
@@ -60,6 +99,10 @@ class StrokePreview:
             colour = HEART
         place = place_of(lens, start, end)
         draw_mark(canvas, place, colour)
+        if tool is tools.WALL:
+            for square in rectangle(start, end) if colour == GOLD else ():
+                if square in draft.signs:
+                    draw_tool(canvas, place_of(lens, square, square), tool, draft.adventure.theme)
         if tool is tools.ROOM and start != end:
             size = f"{abs(end[0] - start[0]) + 1} × {abs(end[1] - start[1]) + 1}"
             canvas.shout(size, place.clip(MAP).center, 26, PAPER)

@@ -44,6 +44,9 @@ class Viewport:
         floor = [Rect(square, (1, 1)) for square, n in draft.room_of.items() if n == room]
         self._frame(Rect(draft.labels[room], (1, 1)).unionall(floor).inflate(4, 4))
 
+    def frame_between(self, corners: tuple[Square, Square]) -> None:
+        self._frame(Rect(corners[0], (1, 1)).union(corners[1], (1, 1)).inflate(6, 6))
+
     def _frame(self, whole: Rect) -> None:
         widest = min(self.rect.w / whole.w, self.rect.h / SLANT / (whole.h + 1))
         self.level = max((n for n in range(USUAL + 1) if WIDTHS[n] <= widest), default=0)

@@ -7,14 +7,16 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from assets.theme import GREEN, HEART, PAPER
+from game.client.dialogs.menu import Choice, Menu
+from game.client.editor.details.sheet import open_details
 from game.client.editor.document import AdventureDocument
 from game.client.editor.fields import text_field
 from game.client.editor.layout import BODY, HEADING
-from game.client.editor.panels.details_form import open_details
 from game.client.editor.panels.tool_panels import FOOT, Panel
 from game.client.editor.pen import Pen, Selection, key_note
-from game.client.editor.pictures import draw_door
-from game.client.editor.pieces import UNKNOWN, piece_for, summary_of
+from game.client.editor.pictures import draw_door, draw_swatch
+from game.client.editor.pieces import UNKNOWN, piece_for, summary_of, words_and_gifts
+from game.client.editor.story.words import icon, picture_of
 from game.client.editor.tools import DOOR_KINDS
 from game.client.lab import open_dungeon_lab
 from game.client.pictures.figures import portrait
@@ -22,13 +24,15 @@ from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, darker
 from game.client.ui.draw.layout import grid, row
 from game.client.ui.widgets.buttons import Button, Switch, Widget
+from game.client.ui.widgets.rows import MORE, Row
 from game.client.ui.widgets.tiles import word_tile
 from rules.dungeon.adventure_file.values import MAX_TEXT
 from rules.dungeon.checking.contents import PlacedThing
-from rules.dungeon.drafting import moving, own_kinds, things, wording
-from rules.dungeon.drafting.details import details
+from rules.dungeon.drafting import doors, moving, own_kinds, things, wording
+from rules.dungeon.drafting.details import SPEECH
 from rules.dungeon.map.grid import DOORS
 from rules.dungeon.model.adventure import MAX_HEROES
+from rules.dungeon.model.kinds import ROOM_THEMES
 
 DANGER = darker(HEART, 0.25)
 
@@ -65,7 +69,7 @@ class RoomInspector(Inspector):
             text_field(
                 doc,
                 "room-text",
-                BODY.move_to(y=BODY.y + 52, h=272),
+                BODY.move_to(y=BODY.y + 52, h=216),
                 room.text,
                 wording.room_text,
                 number,
@@ -77,9 +81,35 @@ class RoomInspector(Inspector):
             return [*widgets, Button("forget", last, forget, "Forget this room", colour=DANGER)]
         return [
             *widgets,
+            self._theme_row(last.move_to(h=50, bottom=last.y - 6)),
             Switch("dark", last, darken, "Dark", on=room.dark, note="Lit only by their torches"),
             _remove_button(corner, remove),
         ]
+
+    def _theme_row(self, place: FRect) -> Row:
+        doc, number = self.doc, self.selection.room
+        now, usual = doc.draft.room(number).theme, doc.draft.adventure.theme
+
+        def swatch(theme: str, place: FRect) -> None:
+            draw_swatch(doc.app.canvas, place.inflate(-6, -6), theme or usual)
+
+        def label(theme: str) -> str:
+            return theme.capitalize() or f"As the rest: {usual}"
+
+        choices = [
+            Choice(
+                label(theme),
+                partial(doc.edit, partial(wording.room_theme, number=number, theme=theme)),
+                on=theme == now,
+                picture=partial(swatch, theme),
+            )
+            for theme in ("", *ROOM_THEMES)
+        ]
+
+        def choose() -> None:
+            doc.app.push(Menu(doc.app, "What is this room built of?", choices))
+
+        return Row("theme", place, choose, label(now), value=MORE, picture=partial(swatch, now))
 
 
 class ThingInspector(Inspector):
@@ -88,15 +118,15 @@ class ThingInspector(Inspector):
 
     @property
     def heading(self) -> str:
-        return self.doc.draft.things[self.selection.square].thing.kind
+        return self.doc.draft.entry(self.selection.listed).thing.kind
 
     def widgets(self) -> list[Widget]:
-        doc, square = self.doc, self.selection.square
-        entry = doc.draft.things[square]
+        doc, which = self.doc, self.selection.listed
+        entry = doc.draft.entry(which)
         thing = entry.thing
 
         def change(hidden: bool, party: int) -> Callable[[], object]:
-            return lambda: doc.edit(lambda d: things.change(d, square, hidden=hidden, party=party))
+            return lambda: doc.edit(lambda d: things.change(d, which, hidden=hidden, party=party))
 
         always = piece_for(doc.rules, doc.draft, replace(thing, hidden=False)).hidden
         widgets: list[Widget] = [
@@ -106,7 +136,7 @@ class ThingInspector(Inspector):
                 BODY.move_to(y=BODY.y + 98, h=44),
                 thing.name,
                 things.rename,
-                square,
+                which,
                 "A name of its own",
             ),
             Switch(
@@ -126,16 +156,17 @@ class ThingInspector(Inspector):
         return [*widgets, *self._buttons(entry)]
 
     def _buttons(self, entry: PlacedThing) -> list[Widget]:
-        doc, square, kind = self.doc, self.selection.square, entry.thing.kind
+        doc, which, kind = self.doc, self.selection.listed, entry.thing.kind
         places = iter(grid(FOOT.union(FOOT.move(0, -50)), 2, 2, 7))
         buttons: list[Widget] = []
         if entry.role in ("monster", "bystander", "treasure", "key"):
-            press = partial(doc.edit, partial(things.set_goal_at, square=square))
+            press = partial(doc.edit, partial(things.set_goal_at, which=which))
             on = doc.draft.is_goal(entry)
             label = "The goal" if on else "Make goal"
             buttons.append(Button("goal", next(places), press, label, icon="crown", enabled=not on))
-        if details(doc.draft, square, doc.rules):
-            show = partial(open_details, doc, square)
+        if entry.role not in (None, "hero"):
+            speaks = entry.role != "monster" and words_and_gifts(doc.rules, doc.draft, entry)
+            show = partial(open_details, doc, which, SPEECH if speaks else "")
             buttons.append(Button("details", next(places), show, "Details", icon="pencil"))
         if kind in doc.outdated():
             renew = partial(doc.edit, partial(own_kinds.renew, names=[kind]))
@@ -145,19 +176,21 @@ class ThingInspector(Inspector):
         elif kind in doc.own_names and entry.role == "monster":
             visit = partial(self._to_the_lab, kind)
             buttons.append(Button("lab", next(places), visit, "To the Lab", icon="flask"))
-        erase, last = partial(self.pen.erase, square), list(places)[-1]
+        erase, last = partial(self.pen.erase, self.selection.square), list(places)[-1]
         return [*buttons, _remove_button(last, erase)]
 
     def _to_the_lab(self, kind: str) -> None:
         open_dungeon_lab(self.doc.app, self.doc.rules).offer_own(self.doc.draft.stock[kind])
 
     def paint(self, canvas: Canvas) -> None:
-        doc, thing = self.doc, self.doc.draft.things[self.selection.square].thing
-        look = doc.draft.kinds.get(thing.kind, UNKNOWN).look
+        doc, entry = self.doc, self.doc.draft.entry(self.selection.listed)
+        thing = entry.thing
+        look = doc.draft.kinds.get(thing.kind, UNKNOWN).look | thing.look
+        spoken = words_and_gifts(doc.rules, doc.draft, entry) * (entry.role != "monster")
         canvas.put(portrait(doc.app, thing.kind, look, self.PICTURE.h), self.PICTURE.center)
         words = BODY.move_to(x=self.PICTURE.right + 6, w=BODY.w - self.PICTURE.w - 6, h=92)
         canvas.paragraph(
-            summary_of(doc.rules, doc.draft, thing, "\n"), words, 16, HAZE, anchor=LEFT
+            spoken or summary_of(doc.rules, doc.draft, thing, "\n"), words, 16, HAZE, anchor=LEFT
         )
         at = BODY.x + 2, self.PARTY.y - 17
         canvas.text("There for how many heroes?", at, 17, PAPER, "SemiBold", LEFT, BODY.w)
@@ -170,7 +203,36 @@ class DoorInspector(Inspector):
         square = self.selection.square
         now, change = DOORS[self.doc.draft.signs[square]], partial(self.pen.put_door, square)
         rows = self.option_rows(DOOR_KINDS, now, change, draw_door)
-        return [*rows, _remove_button(FOOT, partial(self.pen.erase, square))]
+        if now != "locked":
+            return [*rows, _remove_button(FOOT, partial(self.pen.erase, square))]
+        first, last = row(FOOT, 2, 7)
+        key = Button("key", first, self._choose_key, "Its key", icon="key")
+        return [*rows, key, _remove_button(last, partial(self.pen.erase, square))]
+
+    def _choose_key(self) -> None:
+        doc, square = self.doc, self.selection.square
+        draft, locks = doc.draft, doc.draft.locks_at(square)
+
+        def fit(name: str | None) -> Callable[[], object]:
+            return partial(doc.edit, partial(doors.set_key, square=square, name=name))
+
+        names = {each.name for each in draft.entries if each.role == "key"}
+        names |= {kind.name for kind in draft.adventure.kinds if kind.role == "key"}
+        choices = [
+            Choice(
+                "No key",
+                fit(""),
+                "Only the story opens it",
+                on=not locks,
+                picture=icon(doc, "lock"),
+            ),
+            Choice("A new key", fit(None), "It is put on the near side", picture=icon(doc, "plus")),
+            *(
+                Choice(name, fit(name), on=name in locks, picture=picture_of(doc, "item", name))
+                for name in sorted({*names, *locks})
+            ),
+        ]
+        doc.app.push(Menu(doc.app, "What opens this room’s locked doors?", choices))
 
     def paint(self, canvas: Canvas) -> None:
         draft, square = self.doc.draft, self.selection.square

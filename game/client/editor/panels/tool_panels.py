@@ -11,14 +11,14 @@ from assets.theme import GOLD, GREEN, INK, MUTED, NIGHT, PAPER
 from game.client.dialogs.search import Search
 from game.client.editor import pictures, tools
 from game.client.editor.document import AdventureDocument
-from game.client.editor.layout import BODY
+from game.client.editor.layout import BODY, HEADING
 from game.client.editor.pen import Pen
 from game.client.editor.story.blanks import Writing
 from game.client.editor.story.words import brief, draw_number
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE
 from game.client.ui.draw.layout import grid
-from game.client.ui.widgets.buttons import Widget
+from game.client.ui.widgets.buttons import Switch, Widget
 from game.client.ui.widgets.pages import Pages
 from game.client.ui.widgets.rows import Row
 from rules.core.phrases import counted
@@ -35,6 +35,8 @@ FOOT = BODY.move_to(h=42, bottom=BODY.bottom)
 
 class Panel:
     """`to_map` hands the keyboard back to the map."""
+
+    heading_room = HEADING.w
 
     def __init__(
         self, doc: AdventureDocument, pen: Pen, to_map: Callable[[], object] = lambda: None
@@ -117,7 +119,11 @@ class DoorPanel(Panel):
     heading = "Which door?"
 
     def widgets(self) -> list[Widget]:
-        return self.option_rows(tools.DOOR_KINDS, self.pen.door, self._choose, pictures.draw_door)
+        pen, place = self.pen, FOOT.move_to(h=58, bottom=FOOT.bottom)
+        rows = self.option_rows(tools.DOOR_KINDS, pen.door, self._choose, pictures.draw_door)
+        flip, note = partial(setattr, pen, "keyed", not pen.keyed), "Or else the story opens it"
+        keyed = Switch("keyed", place, flip, "With a key", on=pen.keyed, note=note)
+        return [*rows, *[keyed] * (pen.door == "locked")]
 
     def _choose(self, door: Door) -> None:
         self.pen.door = door

@@ -19,14 +19,16 @@ from game.client.ui.draw.layout import grid
 from game.client.ui.widgets.buttons import Widget
 from game.client.ui.widgets.tiles import Tile
 
-PLACES = grid(TOOLS, 2, 7, 6)
+PLACES = grid(TOOLS, 2, 8, 5)
 STORY_KEY = "y"
-PICTURE = 44
+PICTURE = 40
 _LIKENESSES = {
     tools.MONSTER: "goblin",
     tools.TRAP: "spikes",
     tools.TREASURE: "chest",
-    tools.OTHERS: "princess",
+    tools.PEOPLE: "princess",
+    tools.FURNITURE: "armchair",
+    tools.FLOORS: "ladder",
 }
 
 
@@ -72,10 +74,12 @@ def _paint_story(canvas: Canvas, place: FRect, ink: str) -> None:
 
 
 def _picture_place(tile: FRect) -> FRect:
-    return FRect(0, 0, PICTURE, PICTURE).move_to(center=(tile.centerx, tile.y + 35))
+    return FRect(0, 0, PICTURE, PICTURE).move_to(center=(tile.centerx, tile.y + 29))
 
 
 def _draw_words(canvas: Canvas, place: FRect, name: str, key: str, ink: str) -> None:
-    canvas.text(name, (place.centerx, place.bottom - 16), 16, ink, "Bold", room=place.w - 8)
+    canvas.text(
+        name, (place.centerx, place.bottom - 14), 16, ink, "Bold", room=place.w - 6, most=20
+    )
     corner = place.x + 11, place.y + 12
     canvas.text(key.upper(), corner, 13, MUTED if ink == INK else HAZE, "Bold", most=14)

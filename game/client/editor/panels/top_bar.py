@@ -12,16 +12,14 @@ from game.client.dialogs.dialog import Dialog
 from game.client.editor.document import AdventureDocument
 from game.client.editor.layout import BAR
 from game.client.editor.panels.difficulty import DifficultyPopup
-from game.client.lab.editing.saving import show_error
+from game.client.editor.saving import save
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import HAZE
 from game.client.ui.widgets.buttons import Button, Widget
-from game.client.window.app import App
 from game.client.worker import Worker
 from rules.core.errors import RingsideError
 from rules.core.text import sentence
 from rules.dungeon.drafting.problems import Problem
-from rules.dungeon.drafting.saving import SaveResult
 
 NAME = FRect(BAR.x + 118, BAR.y, 390, BAR.h)
 
@@ -86,22 +84,7 @@ class TopBar:
         self._app.pop()
 
     def save(self, then: Callable[[], object] = lambda: None) -> None:
-        doc, name = self._doc, self._doc.draft.adventure.name
-        try:
-            saved = doc.save()
-        except RingsideError as error:
-            show_error(self._app, "It was not saved", error)
-            return
-        where = (
-            "It can be played once it is finished."
-            if doc.faults
-            else "It is among this game’s stories now."
-        )
-        doc.say(f"Saved. {where}")
-        if news := _save_notes(saved, name):
-            self._app.push(_SaveNotice(self._app, news, then))
-        else:
-            then()
+        save(self._doc, then)
 
     def _when_ready(self, action: Callable[[], object]) -> None:
         if faults := self._doc.faults:
@@ -126,30 +109,3 @@ class TopBar:
         from game.client.printshop.scene import PrintShop
 
         self._app.push(PrintShop(self._app, self._doc.rules.name, self._doc.standalone))
-
-
-class _SaveNotice(Dialog):
-    """Tells how a save differed from the usual. `then` is called once it has been closed."""
-
-    def __init__(self, app: App, news: str, then: Callable[[], object]) -> None:
-        super().__init__(app, "Saved", news)
-        self._then = then
-
-    def back(self) -> None:
-        super().back()
-        self._then()
-
-
-def _save_notes(saved: SaveResult, name: str) -> str:
-    """What happened besides a plain save, if anything."""
-    news = []
-    if saved.clashed:
-        news.append(f"{name} was changed in another window, so yours is kept as {saved.name}.")
-    elif saved.name != name:
-        news.append(f"You already have a dungeon called {name}, so this one is {saved.name}.")
-    if saved.original:
-        news.append(
-            "The editor does not keep the comments or the layout of a file that was written by "
-            f"hand. So that file is kept beside it, unchanged, as {saved.original.name}."
-        )
-    return " ".join(news)

@@ -10,6 +10,7 @@ from game.client.dialogs.menu import Choice, Menu
 from game.client.dialogs.prompts import AskWords, Typing
 from game.client.dialogs.refusals import attempt
 from game.client.editor.document import AdventureDocument
+from game.client.editor.saving import command_key, save
 from game.client.editor.story.words import brief, icon, picture_of
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
@@ -212,7 +213,10 @@ class Writing(Typing):
     def handle(self, event: Event) -> None:
         if event.type == pygame.KEYDOWN and event.key in ENTER and event.mod & pygame.KMOD_SHIFT:
             event = Event(pygame.TEXTINPUT, text="\n")
-        super().handle(event)
+        if command_key(event) == pygame.K_s:
+            save(self._doc)
+        else:
+            super().handle(event)
 
     def widgets(self) -> list[Widget]:
         return [

@@ -17,14 +17,14 @@ from game.client.ui.widgets.rows import MORE, Row
 from game.client.ui.widgets.tiles import Tile
 from rules.dungeon.adventure_file.values import MAX_TEXT, MAX_TITLE
 from rules.dungeon.drafting import wording
-from rules.dungeon.model.kinds import THEMES
+from rules.dungeon.model.kinds import ROOM_THEMES
 
 
 class Front:
     def __init__(self, doc: AdventureDocument, body: FRect) -> None:
         self._doc, top = doc, body.move_to(y=body.y + 30, h=92)
-        self._name = top.move_to(w=380, h=48)
-        self._themes = top.move_to(x=top.x + 396, w=top.w - 396)
+        self._name = top.move_to(w=290, h=48)
+        self._themes = top.move_to(x=top.x + 306, w=top.w - 306)
         self._intro, self._victory = row(body.move_to(y=body.y + 160, h=body.h - 226), 2, 16)
 
     def widgets(self) -> list[Widget]:
@@ -38,7 +38,9 @@ class Front:
                 chosen=theme == adventure.theme,
                 fill=PLUM,
             )
-            for theme, place in zip(THEMES, row(self._themes, len(THEMES), 8), strict=True)
+            for theme, place in zip(
+                ROOM_THEMES, row(self._themes, len(ROOM_THEMES), 5), strict=True
+            )
         ]
         why = "What has gone wrong, and why must the heroes go down there?"
         return [

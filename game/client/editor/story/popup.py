@@ -1,4 +1,4 @@
-"""What every large screen of the story has: undo, redo, Done, and a line for what is wrong."""
+"""What every large screen of the story has: saving, undo, redo, Done, and a line of news."""
 
 import pygame
 from pygame import Event
@@ -6,11 +6,10 @@ from pygame import Event
 from game.client.dialogs.dialog import Popup
 from game.client.dungeon.stonework import draw_wall
 from game.client.editor.document import AdventureDocument
+from game.client.editor.saving import command_key, save
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, WARNING
 from game.client.ui.widgets.buttons import Button, Widget
-
-_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 
 
 class StoryPopup(Popup):
@@ -41,10 +40,11 @@ class StoryPopup(Popup):
         ]
 
     def handle(self, event: Event) -> None:
-        mod = event.mod if event.type == pygame.KEYDOWN else 0
-        if mod & _COMMAND and not mod & pygame.KMOD_ALT and event.key in (pygame.K_z, pygame.K_y):
+        if (key := command_key(event)) == pygame.K_s:
+            save(self.doc)
+        elif key in (pygame.K_z, pygame.K_y):
             self.focus = None
-            forward = event.key == pygame.K_y or mod & pygame.KMOD_SHIFT
+            forward = key == pygame.K_y or event.mod & pygame.KMOD_SHIFT
             (self.doc.redo if forward else self.doc.undo)()
         else:
             super().handle(event)
@@ -52,6 +52,6 @@ class StoryPopup(Popup):
     def paint(self, canvas: Canvas) -> None:
         draw_wall(canvas)
         super().paint(canvas)
-        words, wrong = self.doc.message if self.doc.message[1] else self.hint()
+        words, wrong = self.doc.message if self.doc.message[0] else self.hint()
         place = self.status.move_to(w=self.status.w - 140)
         canvas.paragraph(words, place, 17, WARNING if wrong else HAZE, "Medium", LEFT)

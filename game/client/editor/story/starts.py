@@ -13,7 +13,7 @@ from game.client.pictures.figures import draw_portrait
 from game.client.ui.widgets.rows import Picture
 from rules.core.text import capital
 from rules.dungeon.drafting import paths, patterns, sentences, things
-from rules.dungeon.drafting.draft import Draft
+from rules.dungeon.drafting.draft import Draft, Listed
 from rules.dungeon.drafting.patterns import PATTERNS, Pattern, Subject
 from rules.dungeon.map.grid import DOORS, Square
 from rules.dungeon.model.clauses import KeyPath
@@ -58,13 +58,14 @@ def new_ending(doc: AdventureDocument, name: str) -> None:
 # From the map
 
 
-def for_thing(doc: AdventureDocument, square: Square) -> list[Start]:
-    entry = doc.draft.things[square]
+def for_thing(doc: AdventureDocument, which: Listed) -> list[Start]:
+    entry = doc.draft.entry(which)
+    square = doc.draft.squares_of(entry)[0]
 
     def start(where: KeyPath, part: Callable[[Draft, str], object]) -> None:
         def edit(draft: Draft) -> Draft:
-            draft = things.singled_out(draft, square)
-            return sentences.add(draft, where, part(draft, draft.things[square].name))
+            draft = things.singled_out(draft, which)
+            return sentences.add(draft, where, part(draft, draft.entry(which).name))
 
         _start(doc, where, edit)
 
@@ -87,12 +88,12 @@ def for_thing(doc: AdventureDocument, square: Square) -> list[Start]:
     first = usual.get(entry.role, [(label, partial(when, verb)), idea])
 
     def arrive(verb: str) -> None:
-        _start(doc, ("events",), lambda draft: patterns.arriving(draft, square, Clause(verb)))
+        _start(doc, ("events",), lambda draft: patterns.arriving(draft, which, Clause(verb)))
 
     def more() -> None:
         later = partial(blanks.choose_verb, doc, f"{entry.name} arrives when…", WHEN, arrive)
         choices = [
-            *_patterns_on(doc, "monster", square),
+            *(_patterns_on(doc, "monster", square) if doc.draft.things[square] is entry else ()),
             *(Choice(*each, picture=words.icon(doc, "page")) for each in (speak, idea)),
             Choice(
                 "Arrives later…", later, "It is not there at first", picture=words.icon(doc, "door")

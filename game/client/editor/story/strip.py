@@ -28,9 +28,11 @@ def story_strip(doc: AdventureDocument, pen: Pen, at_top: bool) -> list[Widget]:
     selection = pen.selection
     if not selection or pen.tool is not tools.SELECT or pen.anchor is not None:
         return []
-    if selection.what != "room":
-        start = starts.for_thing if selection.what == "thing" else starts.for_door
-        offers, parts = start(doc, selection.square), doc.links.at(selection.square)
+    if selection.what == "thing":
+        name = doc.draft.entry(selection.listed).name
+        offers, parts = starts.for_thing(doc, selection.listed), doc.links.about(name)
+    elif selection.what == "door":
+        offers, parts = starts.for_door(doc, selection.square), doc.links.at(selection.square)
     elif selection.room in doc.draft.labels:
         offers, parts = starts.for_room(doc, selection.room), doc.links.in_room(selection.room)
     else:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from functools import partial
-from typing import Any
+from typing import Any, Protocol
 
 from pygame import FRect
 
@@ -13,7 +13,6 @@ from cad.figures.vocabulary.colours import COLOURS
 from cad.figures.vocabulary.describing import describe
 from cad.figures.vocabulary.likenesses import CREATURES
 from cad.figures.vocabulary.words import known
-from game.client.dialogs.dialog import Dialog
 from game.client.lab.body import pictures
 from game.client.lab.body.catalogue import (
     BODY,
@@ -29,9 +28,9 @@ from game.client.lab.body.catalogue import (
 from game.client.lab.body.changes import creature_look, is_own, look_with, offers, worn
 from game.client.lab.body.rail import CLOSE_UPS, FOOT, PAGER, Choice, Figure, Paint, Rail, swatch
 from game.client.lab.body.search import search
+from game.client.lab.editing.document import MonsterDocument
 from game.client.lab.editing.monsters import LIKE, LabMonster, cached_look
 from game.client.lab.pages.page import PAGE, Page
-from game.client.lab.workbench import Workbench
 from game.client.pictures.loader import ShotLoader
 from game.client.pictures.shots import Shot
 from game.client.ui.draw.colours import PLUM
@@ -39,7 +38,9 @@ from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.text_field import TextField
 from game.client.ui.widgets.tiles import LuckyButton, Tile, word_tile
+from game.client.window.app import App
 from game.games import TOOLS
+from rules.core.dice import Dice
 from rules.core.text import MAX_NAME
 from rules.core.user_files.monster_library import with_changes
 
@@ -49,10 +50,31 @@ RAIL = FRect(PAGE.x, BAR.bottom + 6, PAGE.w, PAGE.bottom - BAR.bottom - 2)
 KEYS = FRect(PAGE.x, RAIL.bottom - FOOT, PAGE.w - PAGER - 6, FOOT)
 
 
+class Bench(Protocol):
+    """Where a look is worked on: a Lab, or the dungeon editor. Each `offer` is of a new body."""
+
+    app: App
+    game: str
+    dice: Dice
+
+    @property
+    def doc(self) -> MonsterDocument[Any]: ...
+
+    def redraw(self) -> None: ...
+
+    def offer_drawing(self) -> None: ...
+
+    def offer_describing(self) -> None: ...
+
+    def offer_look(
+        self, words: Mapping[str, str], name: str, wear: Callable[[], object]
+    ) -> None: ...
+
+
 class BodyPage(Page):
     label = "Body"
 
-    def __init__(self, lab: Workbench[Any], shot_loader: ShotLoader) -> None:
+    def __init__(self, lab: Bench, shot_loader: ShotLoader) -> None:
         self._lab, self._on_a_map = lab, TOOLS[lab.game].on_a_map
         self._groups = (*GROUPS, PROP_GROUP) if self._on_a_map else GROUPS
         self._rail = Rail(lab.app, shot_loader, most=20)
@@ -190,28 +212,16 @@ class BodyPage(Page):
         if (description := describe(self._sought)).words:
             look = choose_look("", Build(), description.words)
             wear = partial(self._put_on, look, description.words)
-            create = partial(self._lab.create, description.words, description.name)
-            ask = partial(self._ask_whose, partial(self._lab.ask_first, create), wear)
+            ask = partial(self._lab.offer_look, description.words, description.name, wear)
             return [Choice("described", description.name.casefold(), ask, Figure(lambda: look))]
         return self._new_bodies("Not here. Draw it!")[:1]
 
     def _new_bodies(self, draw_it: str) -> list[Choice]:
-        draw = partial(self._ask_whose, self._lab.draw_one, self._lab.draw_body)
-        tell = partial(self._ask_whose, self._lab.describe_one, self._lab.describe_body)
+        draw, tell = self._lab.offer_drawing, self._lab.offer_describing
         return [
             Choice("draw-body", draw_it, draw, pictures.badge("pencil", 0)),
             Choice("describe-body", "Describe it", tell, pictures.badge("keyboard", 1)),
         ]
-
-    def _ask_whose(self, new_one: Callable[[], object], this_one: Callable[[], object]) -> None:
-        """Before a wholly new body is made, so that Cancel loses no drawing."""
-        app, work = self._lab.app, self._lab.doc.work
-        if not work.file:
-            this_one()
-            return
-        text = f"Is this a new monster, or a new body for {work.monster.name}?"
-        answers = ("New monster", new_one), ("New body", this_one)
-        app.push(Dialog(app, "Who is it for?", text, "Cancel", answers, main=1))
 
     def _group(self, group: Group) -> Choice:
         cover = Figure(partial(creature_look, *group.cover), kept=True)

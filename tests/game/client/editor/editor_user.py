@@ -73,6 +73,19 @@ class EditorUser:
         self.user.type(text)
         self.user.keys("escape")
 
+    def place(self, tool, kind, *squares):
+        self.click(tool)
+        self.write("search", kind)
+        self.click("thing-1", *squares)
+
+    def answer(self, *texts):
+        """Each is typed into the box or the picker that is open, and entered."""
+        for text in texts:
+            self.user.frame()
+            self.user.keys(text[0].lower())
+            self.user.type(text)
+            self.user.keys("return")
+
     def palette_tile(self, kind):
         pen = self.editor.pen
         return f"thing-{[each.kind for each in pen.offers(pen.tool)].index(kind) + 1}"

@@ -101,20 +101,25 @@ def test_figures_and_stairs_are_dragged_and_a_refusal_says_why(user):
 
 def test_one_bystander_is_given_words_of_her_own(user):
     author = EditorUser(user, "patrol")
-    author.click("Others")
+    author.click("People")
     author.write("search", "Villager")
-    author.click("thing-1", (4, 3), "Select", (4, 3), "Details", "It says")
+    author.click("thing-1", (4, 3), "Select", (4, 3), "Details", "trait-says")
     user.type("Happy birthday!")
-    author.click("OK")
+    author.click("Done")
     assert author.draft.things[4, 3].thing.traits == {"says": "Happy birthday!"}
 
 
 def test_the_details_form_has_the_limits_of_the_games_fields(user):
     author = EditorUser(user)
     author.click("Monster", (4, 3), "Select", (4, 3), "Details")
-    author.write("Coins", str(MAX_COINS))
-    assert not user.widget("Coins plus").enabled
-    author.click("OK")
+    author.click("Words and gifts")
+    for coins in (MAX_COINS, MAX_COINS + 1):
+        author.click("trait-coins")
+        user.frame()
+        user.type(str(coins))
+        author.click("OK")
+    assert not user.widget("trait-coins-plus").enabled
+    assert f"to {MAX_COINS}" in user.words()
     assert author.draft.things[4, 3].thing.traits == {"coins": MAX_COINS}
 
 
@@ -182,7 +187,7 @@ def test_playing_and_printing_come_back_to_the_editor(user):
 
 def test_ones_own_monster_is_offered_first_and_travels_in_the_file(user):
     author, rules = EditorUser(user), DUNGEON_GAMES["heroes"]
-    author.click("Monster", "Make a monster")
+    author.click("Monster", "Make your own", "In the Monster Lab")
     kind = library.kind_from({"name": "Zog", "skill": 7}, rules)
     (path := library.DungeonLibrary(rules).saved_path(kind)).parent.mkdir(parents=True)
     path.write_text(library.kind_toml(kind, rules))

@@ -17,7 +17,7 @@ MONSTER, DOOR, LEVER = (9, 8), (9, 6), (1, 4)
 def author(user):
     author = EditorUser(user)
     author.draw_a_dungeon()
-    author.click("Others")
+    author.click("Furniture")
     author.write("search", "lever")
     author.click("thing-1", LEVER, "Select")
     return author

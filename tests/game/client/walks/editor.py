@@ -21,7 +21,7 @@ def drawing(user):
     yield "thing"
     author.click("Details")
     yield "details"
-    author.click("Cancel")
+    author.click("Done")
     author.click((9, 6))
     yield "door"
     author.click((11, 9), "Dark")
@@ -50,6 +50,19 @@ def telling(user):
     yield "writing"
     author.click("Done", "Done", "Done", "Story", "People")
     yield "people"
+
+
+def furnishing(user):
+    author = EditorUser(user, "patrol")
+    author.click("Furniture", "Shelves…", "Tables and seats")
+    yield "shelves"
+    author.click("Cancel")
+    author.place("Furniture", "Feast Table", (1, 1))
+    author.click("Floors", "Add a floor", "The Cellar", "show-all")
+    author.click((5, 1), author.draft.labels[2])
+    yield "floors"
+    author.click("Select", (2, 1), "Details", "Change its look")
+    yield "look"
 
 
 def proving(user):

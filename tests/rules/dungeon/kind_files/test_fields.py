@@ -9,7 +9,7 @@ from rules.core.errors import RingsideError
 from rules.core.user_files.fields import Group, Number, SomeOf
 from rules.core.user_files.monster_library import Deck
 from rules.dungeon.drafting import things
-from rules.dungeon.drafting.details import adjust, details
+from rules.dungeon.drafting.details import adjust, sections
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Thing
@@ -20,7 +20,7 @@ from rules.heroes.ruleset import HeroesAndMonsters
 from rules.heroes.sheet import Sheet
 from tests.rules.dungeon.builders import adventure_of
 
-HEADS = Number("heads", "Heads", "Each one bites.", low=1, high=3, default=1, detail="Its heads")
+HEADS = Number("heads", "Heads", "Each one bites.", low=1, high=3, default=1)
 FEARS = SomeOf("fears", "Fears", "It runs from these.", choices=("fire", "mice", "soap"))
 
 
@@ -62,9 +62,11 @@ def test_a_new_field_has_a_row_in_the_lab():
 
 def test_a_new_field_is_offered_in_the_editor():
     draft = things.place(Draft(adventure_of(RULES, kinds=(HYDRA,)), {}), (8, 2), Thing("Hydra"))
-    offered = {field.detail: value for field, value in details(draft, (8, 2), RULES).items()}
-    assert offered == {"It says": "", "Coins": 0, "Its heads": 2}
-    assert adjust(draft, (8, 2), RULES, {HEADS: 3}).things[8, 2].thing.traits == {"heads": 3}
+    found = sections(RULES, draft.kinds, HYDRA, draft.things[8, 2].thing)
+    rows = {row.label: row for section in found.values() for row in section}
+    heads = rows["Heads"]
+    assert (rows["It says"].text, rows["Coins"].at, heads.steps[heads.at]) == ("", 0, "2")
+    assert adjust(draft, (8, 2), RULES, heads.put(2)).things[8, 2].thing.traits == {"heads": 3}
 
 
 @pytest.mark.parametrize("rules", DUNGEON_GAMES.values(), ids=DUNGEON_GAMES)
