@@ -128,6 +128,8 @@ class Pen:
             self._finish(self.anchor, square)
         elif tool is tools.ERASE and self.by_keys and square in draft.things:
             self._finish(square, square)
+        elif tool is tools.FLOORS and (cause := floors.why_no_end(draft, square, self.link)):
+            self._doc.say(cause, refused=True)
         elif tool.stroke != "click":
             self.anchor = square
         elif tool is tools.SELECT:
@@ -176,12 +178,15 @@ class Pen:
         elif tool is not tools.SELECT:
             self._click(start)  # which says what is in the way
         elif self._again and (entry := self.thing_at(start)):
-            self.select_at(start, self._doc.draft.piles[start].index(entry) + 1)
+            pile = self._doc.draft.piles[start]
+            self.select_at(start, (pile.index(entry) + 1) % len(pile))
 
     def _link(self, start: Square, end: Square) -> None:
         if self._edit(floors.link, start, end, self.link, self.both_ways):
             near, far = (floors.end_on(self._doc.draft, each).name for each in (start, end))
             self._doc.say(f"{near} leads to {far}{', and back' * self.both_ways}.")
+        elif start != end:
+            self.anchor = start  # to try another square
 
     def _move(self, start: Square, end: Square) -> None:
         if entry := self.thing_at(start):

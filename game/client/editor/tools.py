@@ -48,7 +48,7 @@ FURNITURE = Tool(
     "furniture",
     "Furniture",
     "f",
-    "{click} the floor to put its top left there.",
+    MONSTER.hint,
     roles=("scenery",),
 )
 FLOORS = Tool(

@@ -33,7 +33,8 @@ from rules.dungeon.model.vocabulary import Sort
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.setup import sheet_of
 
-SPEECH, PLACING = "Words and gifts", "On the map"
+WORDS, GIFTS, PLACING = "Words", "Gifts", "On the map"
+_WORDS = ("says", "riddle", "answers", "thanks")
 _PLACING: Group[Traits] = Group(
     dict,
     Flag("hidden", "Hidden", "Until it is searched for, or stepped on."),
@@ -82,11 +83,12 @@ def sections(rules: Ruleset[Any], kinds: Kinds, kind: Kind, thing: Thing | None 
     found = {name: [r for r in rows if r.id not in spoken] for name, rows in found.items()}
     shown = {row.id for rows in found.values() for row in rows} | {*spoken}
     found["More" if found else "What it does"] = maker.every(*(k for k in own if k not in shown))
-    found[SPEECH] = maker.every(*spoken)
+    found[WORDS] = maker.every(*(key for key in spoken if key in _WORDS))
+    found[GIFTS] = maker.every(*(key for key in spoken if key not in _WORDS))
     if thing:
         keys = (key for key in _PLACING.by_key if key != "waits" or kind.role == "monster")
         found[PLACING] = _Rows(_PLACING, table).every(*keys)
-    order = sorted(found, key=lambda name: (name, kind.role) != (SPEECH, "bystander"))
+    order = sorted(found, key=lambda name: kind.role != "bystander" or name not in (WORDS, GIFTS))
     return {name: found[name] for name in order if found[name]}
 
 
@@ -175,6 +177,8 @@ class _Rows(RowMaker):
         key = field.key
         optional = not self._allows(field, {k: v for k, v in self._table.items() if k != key})
         if field.written_as is dict or not (key in self._fields or self._opens(field)):
+            return
+        if key == "answers" and not self._table.get("riddle"):
             return
         absent = key not in self._table and (optional or field.required)
         now = None if absent else field.read(self._keys)

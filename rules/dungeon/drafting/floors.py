@@ -173,6 +173,12 @@ def has_an_end(draft: Draft, square: Square) -> bool:
     return any(map(_serves, draft.piles.get(square, ())))
 
 
+def why_no_end(draft: Draft, square: Square, sort: str) -> str:
+    """Why a link cannot start on a square, if it cannot."""
+    new = Thing(LINKS[sort][0])
+    return "" if has_an_end(draft, square) else things.why_not_free(draft, square, new)
+
+
 def end_on(draft: Draft, square: Square) -> PlacedThing:
     return next(each for each in draft.piles[square] if _serves(each))
 

@@ -134,8 +134,10 @@ def words_of(field: Field[Any], now: Any) -> tuple[str, str, str]:
 
 
 def _options(field: OneOf | SomeOf) -> dict[str, str]:
+    """A word's meaning is a text, or something that has one. In it, {} stands for an amount."""
     meanings = field.choices if isinstance(field.choices, Mapping) else {}
-    return {word: _without(word, meanings.get(word, "")) for word in field.choices}
+    texts = {word: str(getattr(each, "text", each)) for word, each in meanings.items()}
+    return {w: _without(w, texts.get(w, "").replace("{}", "some")) for w in field.choices}
 
 
 def _without(word: str, meaning: str) -> str:

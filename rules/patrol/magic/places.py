@@ -1,6 +1,6 @@
 """Effects that work on the map, and what each does when there is no map."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from rules.core.phrases import counted, listed
 from rules.dungeon.map.grid import SIDEWAYS, SLANTWISE, Square, distance, squares_within
@@ -71,19 +71,23 @@ class Wall(Effect):
             line = f"A wall shuts {cast.target.name} off from the fight for {turns_left}."
             play.mark(cast.target, "Walled in", "plain", line)
             return
-        squares = self._lay_out(cast)
-        turns = cast.points // len(squares)
-        for square in squares:
+        squares, walls = [], []
+        for square in self._lay_out(cast):  # each rises at once, so that the next can be chosen
+            squares.append(square)
             if not play.at(square):
-                sheet = Sheet(marks=(cast.mark(self.name, turns),))
-                cast.make("scenery", "Magic Wall", "magic-wall", sheet, square).blocks = "sight"
+                walls.append(cast.make("scenery", "Magic Wall", "magic-wall", Sheet(), square))
+                walls[-1].blocks = "sight"
+        turns = cast.points // len(squares)
+        for wall in walls:
+            wall.sheet.marks = (cast.mark(self.name, turns),)
         play.tell(
             f"A wall of {counted(len(squares), 'square')} rises for {counted(turns, 'turn')}."
         )
 
-    def _lay_out(self, cast: Cast) -> list[Square]:
+    def _lay_out(self, cast: Cast) -> Iterator[Square]:
         squares = [cast.at]
         free = set(_clear_squares(cast.play, cast.caster, WALL_RANGE + cast.points))
+        yield cast.at
         while (size := len(squares)) < cast.points:
             x, y = squares[-1]
             longer = f"{size + 1} squares for {counted(cast.points // (size + 1), 'turn')}."
@@ -98,7 +102,7 @@ class Wall(Effect):
             if not (square := choices[choice].at):
                 break
             squares.append(square)
-        return squares
+            yield square
 
 
 class Ward(Effect):

@@ -33,7 +33,7 @@ from rules.dungeon.model.furniture import furniture
 from rules.dungeon.model.kinds import Kind, Role
 
 FIGURE = FRect(912, 130, 348, 400)
-WAYS = grid(FRect(20, 130, 300, 330), 1, 5, 10)
+WAYS = grid(FRect(20, 130, 300, 262), 1, 4, 10)
 CREATURES: tuple[Role, ...] = ("monster", "bystander")
 _ANY: Mapping[Role, str] = {"trap": "spikes", "treasure": "chest", "key": "key", "scenery": "crate"}
 
@@ -76,7 +76,7 @@ class LookBench(Scene):
         self.body = BodyPage(self, self._shots)
 
     def widgets(self) -> list[Widget]:
-        history, (describe_it, draw_it, pick, undo, _) = self.doc.history, WAYS
+        history, (describe_it, draw_it, pick, undo) = self.doc.history, WAYS
         return [
             Button("describe", describe_it, self.offer_describing, "Describe it", icon="keyboard"),
             Button("draw", draw_it, self.offer_drawing, "Draw it", icon="pencil"),

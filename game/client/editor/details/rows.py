@@ -23,7 +23,7 @@ from rules.dungeon.model.vocabulary import Blank
 
 
 class DetailRows(TraitRows):
-    most_rows, control, fill = 9, 640, PANEL
+    control, fill = 640, PANEL
 
     def __init__(self, doc: AdventureDocument, subject: Subject, area: FRect) -> None:
         super().__init__(doc.app)

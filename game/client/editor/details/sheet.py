@@ -25,7 +25,7 @@ from game.client.ui.widgets.tiles import word_tile
 from rules.core.phrases import counted
 from rules.core.text import MAX_NAME, plain_name
 from rules.dungeon.drafting import own_kinds, things
-from rules.dungeon.drafting.details import SPEECH
+from rules.dungeon.drafting.details import GIFTS, WORDS
 from rules.dungeon.drafting.draft import Listed
 from rules.dungeon.kind_files.library import FLAVOR
 from rules.dungeon.model.furniture import furniture
@@ -148,7 +148,9 @@ class DetailsSheet(StoryPopup):
             return "This is for all of its kind, in this adventure, and is saved with it.", False
         if problems := self.doc.problems_at(("rooms", one.room, "things", one.index)):
             return brief(problems[0].words, 150), True
-        if self.rows.heading == SPEECH and any(t.who == entry.name for t in draft.adventure.talks):
+        if self.rows.heading in (WORDS, GIFTS) and any(
+            t.who == entry.name for t in draft.adventure.talks
+        ):
             return f"{entry.name} has a conversation in the story, which is used instead.", True
         return "This is all that it has. What you change here is for this one alone.", False
 

@@ -10,7 +10,7 @@ from game.client.dungeon.board.camera import Lens
 from game.client.editor import tools
 from game.client.editor.document import AdventureDocument
 from game.client.editor.layout import MAP
-from game.client.editor.map.floor_marks import draw_floors
+from game.client.editor.map.links import draw_links
 from game.client.editor.map.outlines import draw_dots, draw_mark, draw_outline, edges_of, place_of
 from game.client.editor.map.stroke import StrokePreview
 from game.client.editor.pen import Pen
@@ -57,7 +57,7 @@ class Overlay:
             squares = draft.squares_of(draft.entry(selection.listed))
             if squares[1:] or draft.piles[squares[0]][1:]:
                 draw_outline(canvas, lens, edges_of(tuple(squares), (0, 0)), GOLD)
-        draw_floors(self._doc, canvas, lens)
+        draw_links(draft, canvas, lens)
         self._draw_names(canvas, lens, window)
         self._draw_key_line(canvas, lens)
         self._draw_story(canvas, lens, window)

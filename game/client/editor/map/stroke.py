@@ -9,7 +9,7 @@ from game.client.dungeon.board.camera import Lens
 from game.client.editor import tools
 from game.client.editor.document import AdventureDocument
 from game.client.editor.layout import MAP
-from game.client.editor.map.floor_marks import LINK
+from game.client.editor.map.links import LINK
 from game.client.editor.map.outlines import draw_dots, draw_mark, draw_outline, edges_of, place_of
 from game.client.editor.pen import Pen, moved_room_or_door
 from game.client.editor.pictures import draw_tool

@@ -85,11 +85,8 @@ class DraftView:
                 piece.id, piece.known, piece.gone = number, True, ""
                 piece.at = x - self._origin[0], y - self._origin[1]
                 words = [f"{entry.thing.party}+"] * (entry.thing.party > 1)
-                if (
-                    words := words
-                    + ["later"] * entry.thing.later
-                    + ["disguised"] * bool(entry.thing.disguise)
-                ):
+                words += ["later"] * entry.thing.later + ["disguised"] * bool(entry.thing.disguise)
+                if words:
                     notes[number] = ", ".join(words)
         self._figures.by_id.clear()  # an edit may renumber the pieces
         self._figures.show(WorldView(self._setup, world), True)

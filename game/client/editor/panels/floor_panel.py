@@ -33,7 +33,7 @@ class FloorPanel(Panel):
     """`here` gives the floor that is in view, and `visit` brings another into view."""
 
     heading = "Floors"
-    PLACES = grid(BODY.move_to(h=176), 1, 4, 4)
+    PLACES = grid(BODY.move_to(h=176), 1, 3, 5)
     ADD = BODY.move_to(y=BODY.y + 182, h=40)
     SORTS = BODY.move_to(y=BODY.y + 254, h=82)
 
@@ -101,6 +101,7 @@ class FloorPanel(Panel):
             for each in doc.floors:
                 if each.rooms and before.keys().isdisjoint(each.rooms):
                     self._visit(each)
+                    doc.say("Link it to the rest: choose a square here, and one on another floor.")
 
         def typed(name: str) -> None:
             attempt(doc.app, partial(named, name))

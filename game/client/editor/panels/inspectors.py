@@ -29,7 +29,7 @@ from game.client.ui.widgets.tiles import word_tile
 from rules.dungeon.adventure_file.values import MAX_TEXT
 from rules.dungeon.checking.contents import PlacedThing
 from rules.dungeon.drafting import doors, moving, own_kinds, things, wording
-from rules.dungeon.drafting.details import SPEECH
+from rules.dungeon.drafting.details import WORDS
 from rules.dungeon.map.grid import DOORS
 from rules.dungeon.model.adventure import MAX_HEROES
 from rules.dungeon.model.kinds import ROOM_THEMES
@@ -166,7 +166,7 @@ class ThingInspector(Inspector):
             buttons.append(Button("goal", next(places), press, label, icon="crown", enabled=not on))
         if entry.role not in (None, "hero"):
             speaks = entry.role != "monster" and words_and_gifts(doc.rules, doc.draft, entry)
-            show = partial(open_details, doc, which, SPEECH if speaks else "")
+            show = partial(open_details, doc, which, WORDS if speaks else "")
             buttons.append(Button("details", next(places), show, "Details", icon="pencil"))
         if kind in doc.outdated():
             renew = partial(doc.edit, partial(own_kinds.renew, names=[kind]))

@@ -48,6 +48,7 @@ TAB_ROW = FRect(PAGE.x, PAGE.y - 2, PAGE.w, 68)
 BAR = FRect(PAGE.x, TAB_ROW.bottom + 6, PAGE.w, 40)
 RAIL = FRect(PAGE.x, BAR.bottom + 6, PAGE.w, PAGE.bottom - BAR.bottom - 2)
 KEYS = FRect(PAGE.x, RAIL.bottom - FOOT, PAGE.w - PAGER - 6, FOOT)
+_OF_A_PROP = {"colour": "Main colour", "trim": "Trim"}  # which has no skin or hair
 
 
 class Bench(Protocol):
@@ -237,9 +238,8 @@ class BodyPage(Page):
         key = next(iter(self._keys_of(part)))
         now = worn(self._words, key, self._offers[key])
         picture = pictures.sample(part) if part.sample else self._picture(key, now)
-        return Choice(
-            f"part-{part.key}", part.label, partial(self._go, self._tab, part, key), picture
-        )
+        label = _OF_A_PROP.get(key, part.label) if self._look.prop else part.label
+        return Choice(f"part-{part.key}", label, partial(self._go, self._tab, part, key), picture)
 
     def _word(self, key: str, word: str, label: str = "") -> Choice:
         chosen = (

@@ -101,12 +101,11 @@ class TraitPicker(Popup):
 
     def _paint(self, pick: PickRow, word: str, canvas: Canvas, rect: FRect, ink: str) -> None:
         meaning, on = pick.options[word] * self._few(pick), word in pick.chosen
+        label = capital(word or "none")
         y = rect.y + 28 if meaning else rect.centery
         canvas.icon("dot", (rect.x + 20, y), 24, GREEN if on else NIGHT, INK)
         if on:
             canvas.icon("tick", (rect.x + 20, y), 14, PAPER)
-        canvas.text(
-            capital(word), (rect.x + 38, y), 24 if meaning else 20, ink, "Bold", LEFT, rect.w - 44
-        )
+        canvas.text(label, (rect.x + 38, y), 24 if meaning else 20, ink, "Bold", LEFT, rect.w - 44)
         if meaning:
             canvas.paragraph(meaning, FRect(rect.x + 14, y + 22, rect.w - 28, rect.h - 56), 18, ink)

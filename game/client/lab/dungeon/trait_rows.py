@@ -30,15 +30,16 @@ from rules.dungeon.model.lab_rows import (
     Traits,
 )
 
+ROWS = 7
 LEAP, LONG = 5, 25  # a scale of more than LONG steps has buttons that leap
 STEPPER = 300  # the widest that one is
 
 
 class TraitRows(ABC):
-    """They fill `area`, at most `most_rows` at a time, with controls that are `control` wide."""
+    """They fill `area`, with controls that are `control` wide."""
 
     area: FRect
-    most_rows, control, fill = 7, 300, DUSK
+    control, fill = 300, DUSK
 
     def __init__(self, app: App) -> None:
         self._app, self._heading = app, ""
@@ -57,11 +58,10 @@ class TraitRows(ABC):
 
     def _paged(self, sections: Sections) -> Sections:
         """A section with too many rows runs on under a numbered heading."""
-        most = self.most_rows
         return {
-            f"{heading} {at // most + 1}" if at else heading: traits[at : at + most]
+            f"{heading} {at // ROWS + 1}" if at else heading: traits[at : at + ROWS]
             for heading, traits in sections.items()
-            for at in range(0, len(traits), most)
+            for at in range(0, len(traits), ROWS)
         }
 
     @property

@@ -112,7 +112,7 @@ def test_one_bystander_is_given_words_of_her_own(user):
 def test_the_details_form_has_the_limits_of_the_games_fields(user):
     author = EditorUser(user)
     author.click("Monster", (4, 3), "Select", (4, 3), "Details")
-    author.click("Words and gifts")
+    author.click("Gifts")
     for coins in (MAX_COINS, MAX_COINS + 1):
         author.click("trait-coins")
         user.frame()

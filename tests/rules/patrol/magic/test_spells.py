@@ -147,6 +147,13 @@ def test_lock_shuts_a_monster_out_and_can_be_undone():
     assert game.do("Mage", "Stop Lock").world.doors[FIRST_DOOR] == "shut"
 
 
+def test_a_wall_rises_square_by_square_as_it_is_laid_out():
+    game = sit([mage("Wall")], dummy((12, 3)))
+    game.do("Mage", "Cast Wall", (5, 1), 2, 10, "Down")
+    risen = [each.at for each in game.world_view.pieces() if each.kind == "Magic Wall"]
+    assert risen == [(5, 1), (5, 2)]
+
+
 def test_wall_blocks_way_and_sight_for_the_turns_paid():
     game = sit([mage("Wall")], dummy((12, 3)))
     game.do("Mage", "Cast Wall", (5, 1), 2, 10, "Down", "Down", "Down", "Down", "That will do")
