@@ -13,8 +13,8 @@ from cad.figures.vocabulary.describing import describe
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.prompts import AskWords
 from game.client.dungeon.stonework import draw_wall
+from game.client.editor.catalogue import Catalogue
 from game.client.editor.document import AdventureDocument
-from game.client.editor.panels.catalogue import Catalogue
 from game.client.lab.body.page import BodyPage
 from game.client.lab.describing import LONGEST, DescribeScene
 from game.client.lab.editing.document import MonsterDocument, WorkingCopy

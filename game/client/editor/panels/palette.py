@@ -10,17 +10,17 @@ from assets.theme import GOLD, GREEN, INK
 from game.client.dialogs.grid_picker import GridPicker
 from game.client.dialogs.search import NOTHING_FOUND, Search
 from game.client.editor import tools
-from game.client.editor.details.making import Maker
-from game.client.editor.details.sheet import open_details
-from game.client.editor.document import AdventureDocument
-from game.client.editor.layout import BODY, HEADING
-from game.client.editor.panels.catalogue import (
+from game.client.editor.catalogue import (
     EVERYTHING,
     Catalogue,
     draw_kind,
     search_words,
     shelf_of,
 )
+from game.client.editor.details.making import Maker
+from game.client.editor.details.sheet import open_details
+from game.client.editor.document import AdventureDocument
+from game.client.editor.layout import BODY, HEADING
 from game.client.editor.panels.tool_panels import FOOT, Panel
 from game.client.editor.panels.toolbox import tool_name
 from game.client.editor.pen import Pen

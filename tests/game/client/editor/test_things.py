@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
+from game.client.editor.catalogue import OWN, SHELVES, shelf_of
 from game.client.editor.details.looks import look_from
-from game.client.editor.panels.catalogue import OWN, SHELVES, shelf_of
 from game.client.pictures.figures import look_for
 from rules.dungeon.adventure_file.library import saved_files
 from rules.dungeon.drafting.saving import SavedVersion
@@ -70,9 +70,9 @@ def test_kinds_of_one_s_own_are_made_and_saved_with_the_adventure(user, game):
         author.click(tool, "Make your own", choice)
         author.answer(name)
         author.write("flavor", f"Number {x}.")
-        user.check_layout()
         author.click("Done", (x, 4))
     author.click("Change")
+    user.check_layout()
     user.keys("s", pygame.KMOD_CTRL)
     assert "Saved." in user.words()
     saved = SavedVersion.at(saved_files(game)[0], DUNGEON_GAMES[game], author.draft.stock).adventure
@@ -98,17 +98,19 @@ def test_a_thing_s_look_is_read_from_its_description(text, look):
 
 
 def test_one_thing_is_recoloured_and_one_that_changes_wholly_gets_its_own_kind(author):
-    author.place("People", "Villager", (4, 4), (6, 4))
+    author.place("People", "Lost Pedlar", (4, 4), (6, 4))
     author.click("Select", (4, 4), "Details", "Change its look", "shelf-colours", "part-colour")
     author.click("colour-blue", "Done", "Done")
     assert author.draft.things[4, 4].thing.look == {"colour": "blue"}
-    author.click((6, 4), "Details", "Change its look", "Like furniture")
+    author.click((6, 4), "Details", "every", "Change its look", "shelf-dress", "part-hat")
+    author.click(next(w.id for w in author.user.scene.widgets()[::-1] if w.id.startswith("hat-")))
+    author.click("Done", "one", "Change its look", "Like furniture")
     author.answer("barrel")
     author.click("Done", "Done")
     entry = author.draft.things[6, 4]
     kind = author.draft.kinds[entry.thing.kind]
-    assert (entry.name, kind.role, kind.look["like"]) == ("Villager", "bystander", "barrel")
-    assert kind.traits == author.draft.kinds["Villager"].traits
+    assert (entry.name, kind.role, kind.look["like"]) == ("Lost Pedlar", "bystander", "barrel")
+    assert kind.traits == author.draft.kinds["Lost Pedlar"].traits
 
 
 def test_a_second_locked_door_says_whose_key_it_shares(author, user):
