@@ -12,6 +12,7 @@ import msgspec
 
 from cad.printers import load_printers, printer_file
 from cards.deck.offsets import offsets_file, saved_offset
+from game.client.heroquest.maker import drafts as quest_drafts
 from game.client.lab.editing.drafts import read_draft
 from game.client.patrol.maker.drafts import read_draft as read_hero_draft
 from game.client.studio.drafts import read_draft as read_drawing_draft
@@ -180,6 +181,10 @@ FORMATS = {
     "hero-draft": Format(
         read_hero_draft, lambda it: msgspec.to_builtins(kind_of(it[0])) | {"file": it[1].as_posix()}
     ),
+    "heroquest-draft": Format(
+        quest_drafts.read_draft, lambda it: json.loads(quest_drafts.draft_json(*it))
+    ),
+    "heroquest-made-hero": kind("heroquest"),
     "drawing-draft": Format(read_drawing_draft, msgspec.to_builtins),
     "editor-draft": Format(
         lambda path: read_unsaved(path, HEROES, library.shipped(HEROES))[0],

@@ -8,7 +8,7 @@ from cards.sheets.form import HeroSheets, across, down, figure, panel, reminders
 from rules.heroquest.characters import growth
 from rules.heroquest.characters.character import ROLES, Ability, AbilityKind, Character
 from rules.heroquest.characters.health import EFFECTS, Health
-from rules.heroquest.dungeon.sheet import character_of
+from rules.heroquest.dungeon.sheet import pictured
 from rules.heroquest.ratings import DEFAULT_ABILITY, DEFAULT_RESISTANCE, tenth, write_rating
 from rules.heroquest.table.cast import cast_file, read_cast
 
@@ -64,7 +64,7 @@ def _who(pen: Pen, box: Box, hero: Character) -> None:
     picture, words = across(box, box.height + 10, box.width - box.height)
     room = panel(pen, picture, "Looks")
     if hero.name:
-        figure(pen, room, hero.name, {"like": hero.like} if hero.like else {})
+        figure(pen, room, hero.name, hero.figure)
     upper, about = down(words, 1, 1)
     name, points = across(upper, 2, 1)
     write(pen, panel(pen, name, "Name"), hero.name, 20, bold=True)
@@ -81,4 +81,4 @@ def _row(ability: Ability, name: str = "") -> tuple[str, ...]:
     return name or ability.name, write_rating(ability.rating), augment, uses
 
 
-SHEETS = HeroSheets({"plain": ("Hero sheet, for the HeroQuest rules", _sheet)}, character_of, _cast)
+SHEETS = HeroSheets({"plain": ("Hero sheet, for the HeroQuest rules", _sheet)}, pictured, _cast)

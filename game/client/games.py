@@ -87,12 +87,20 @@ def _delve_with(extras: DungeonExtras, app: App, kind: Kind) -> None:
         fight_in_arena(app, extras.name, kind, all_kinds_or_shipped(extras.rules)[0])
 
 
-def _hero_maker(
+def _patrol_hero_maker(
     app: App, kinds: Kinds, made: Callable[[Kind], object], hero: Kind | None = None
 ) -> Scene:
     from game.client.patrol.maker.scene import HeroMaker
 
     return HeroMaker(app, kinds, made, hero)
+
+
+def _quest_hero_maker(
+    app: App, kinds: Kinds, made: Callable[[Kind], object], hero: Kind | None = None
+) -> Scene:
+    from game.client.heroquest.maker.scene import hero_maker
+
+    return hero_maker(app, kinds, made, hero)
 
 
 def _town(app: App, kinds: Kinds, party: SavedParty, changed: Callable[[], object]) -> Scene:
@@ -115,7 +123,7 @@ _DUNGEONS = (
         "patrol",
         ("witch", "halfling", "knight"),
         ("goblin", "troll"),
-        maker=_hero_maker,
+        maker=_patrol_hero_maker,
         town=_town,
         town_calls=_call_to_the_inn,
     ),
@@ -124,6 +132,7 @@ _DUNGEONS = (
         ("bard", "ranger", "scholar"),
         ("bandit", "queen"),
         screens=(ExtraScreen("Narrator’s table", "diamond", open_table),),
+        maker=_quest_hero_maker,
         save_kinds=(NARRATORS_TABLES,),
     ),
 )

@@ -6,7 +6,7 @@ from cad.dungeon.pieces import dial_parts
 from cards.games import PRINTED_DUNGEONS
 from cards.needs import Needs
 from game.kits import papers
-from game.kits.dungeon_paper import dungeon_paper
+from game.kits.dungeon_paper import dungeon_paper, hero_paper
 from game.kits.dungeon_pieces import dial_step, dials_needed, piece_parts
 from game.kits.inventory import Inventory, inventory, inventory_of_deck, most
 from game.kits.kit import Group, Kit, Order, Section, check_roster
@@ -27,7 +27,7 @@ def dungeon_kit(order: Order) -> Kit:
             order,
             f"{title}: figures",
             sections,
-            cards,
+            [*cards, *hero_paper(order, title, found)],
             room_picture(order, pieces[Group.FIGURES], []),
             notices=[] if Group.PAPER in order.without else papers.emoji_notices(order),
         )

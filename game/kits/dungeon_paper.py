@@ -15,6 +15,22 @@ from game.kits.kit import Document, Group, Order
 from game.kits.printing_order import sheet_heroes, start_page, town_lists
 from game.kits.terrain import terrain_of
 from rules.core.errors import RingsideError
+from rules.dungeon.play.setup import piece_of
+from rules.games import DUNGEON_GAMES
+
+
+def hero_paper(order: Order, title: str, found: Inventory) -> list[Document]:
+    """For a deck that has heroes in it: their sheets, and the deck's standees."""
+    game, kinds = PRINTED_DUNGEONS[order.game], order.deck.monsters if order.deck else []
+    heroes = [piece_of(DUNGEON_GAMES[order.game], each) for each in kinds if each.role == "hero"]
+    documents: list[Document] = []
+    if heroes and (sheets := game.sheets):
+        filled = partial(sheets.pdf, [*map(sheets.hero_of, heroes)])
+        documents += papers.documents(order, "heroes", "the character sheets", filled)
+    if heroes:
+        standees = partial(dungeon_pieces, title, found.standees, {})
+        documents += papers.documents(order, "paper-pieces", "paper standees", standees)
+    return documents
 
 
 def dungeon_paper(order: Order, title: str, found: Inventory) -> tuple[list[Document], list[str]]:

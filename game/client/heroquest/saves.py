@@ -24,9 +24,7 @@ def _summarise(app: App, cast: Cast) -> RowContent:
     stage = f"Adventure {cast.adventure}, day {cast.day}" + ", in a contest" * cast.contest_open
     heroes = [each for each in cast.characters if each.hero] or cast.characters
     faces = [
-        partial(draw_portrait, app, each.name, {"like": each.like})
-        for each in heroes[:4]
-        if each.like
+        partial(draw_portrait, app, each.name, each.figure) for each in heroes[:4] if each.figure
     ]
     return RowContent("Narrator’s table", stage, faces, ", ".join(each.name for each in heroes))
 

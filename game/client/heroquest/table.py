@@ -12,6 +12,7 @@ from game.client.dialogs.refusals import attempt, refusal_of
 from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.contest.scene import ContestScene
 from game.client.heroquest.help import show_help
+from game.client.heroquest.maker.scene import Made, hero_maker
 from game.client.heroquest.passing_time import pass_time
 from game.client.heroquest.setup import menus
 from game.client.heroquest.setup.contestant import ContestantPopup, extras
@@ -117,11 +118,14 @@ class NarratorsTable(Scene):
         widgets += (help_, chronicle, time, *self._cast_rows())
         turners = self.pages.buttons(FRect(196, 658, 100, 42))
         place = FRect(20, 658, 170 if turners else 276, 42)
-        press = partial(editing.new_character, campaign, self._open_sheet)
+        press = partial(editing.new_character, campaign, self._open_sheet, self._make_hero)
         widgets += (Button("new-character", place, press, "New character", icon="plus"), *turners)
         if bout := lineup.bout():
             widgets.append(odds_bar(app, ODDS, bout, lineup.terms))
         return widgets
+
+    def _make_hero(self, made: Made) -> None:
+        self.app.push(hero_maker(self.app, {}, made))
 
     def _open_sheet(self, name: str) -> None:
         self.app.push(SheetScene(self.campaign, name))

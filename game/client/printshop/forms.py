@@ -80,7 +80,12 @@ def _offset(form: OrderForm, edge: str) -> None:
 
 def _pages_tab(form: OrderForm) -> jobs.Job:
     blank = {DRAWING_PAGE: ("Draw your monster", kits.Order(""))}
-    what, title, order = form.what(form.catalogue.sets | blank)
+    heroes = {
+        name: (name, kits.Order(form.game, deck=deck))
+        for name, deck in form.catalogue.monsters.items()
+        if deck.monsters[0].role == "hero"
+    }
+    what, title, order = form.what(form.catalogue.sets | heroes | blank)
     if what == DRAWING_PAGE:
         form.note = "Draw inside the dots, take a photograph, and drop it on this window."
         return jobs.Pages("draw your monster", partial(drawing_page, form.paper()))

@@ -128,6 +128,12 @@ class Character(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     points: int = 0  # starting points not yet placed
     in_making: bool = False
     expelled: tuple[str, ...] = ()  # the communities that have cast it out
+    look: tuple[tuple[str, str], ...] = ()  # the words of a figure of its own, in place of `like`
+
+    @property
+    def figure(self) -> dict[str, str]:
+        """The words of its look, if it has one."""
+        return dict(self.look) or ({"like": self.like} if self.like else {})
 
     @property
     def hero(self) -> bool:

@@ -36,12 +36,15 @@ CEMENT_COST = 1
 ROLE_COST = 1
 
 
-def new_hero(name: str, homeland: str, occupation: str, wealth: str = "common") -> Character:
+def new_hero(
+    name: str, homeland: str, occupation: str, wealth: str = "common", tags: tuple[str, ...] = ()
+) -> Character:
+    """`tags` are what the occupation is good for."""
     if wealth not in WEALTH:
         raise RingsideError(unknown("wealth", wealth, WEALTH))
     abilities = (
         Ability(plain_name(homeland, "a homeland"), KEYWORD_RATING, kind=AbilityKind.KEYWORD),
-        Ability(plain_name(occupation, "an occupation"), KEYWORD_RATING, kind=AbilityKind.KEYWORD),
+        Ability(plain_name(occupation, "an occupation"), KEYWORD_RATING, tags, AbilityKind.KEYWORD),
         Ability("Wealth", WEALTH[wealth], kind=AbilityKind.WEALTH),
     )
     hero = Character(plain_name(name), abilities, Nature.HERO, hero_points=STARTING_HERO_POINTS)
@@ -57,6 +60,11 @@ def picks_left(hero: Character) -> int:
 def finish(hero: Character) -> Character:
     """Ends the making of a hero. Starting points that are left may still be placed later."""
     return replace(hero, in_making=False)
+
+
+def reopened(hero: Character) -> Character:
+    """In the making again, unless the hero has more abilities than a new one may."""
+    return replace(hero, in_making=picks_left(hero) >= 0)
 
 
 def paid(character: Character, cost: int, what: str) -> Character:

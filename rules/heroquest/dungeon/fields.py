@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from rules.core.errors import RingsideError, located, quoted
+from rules.core.errors import RingsideError, located, quoted, unknown
 from rules.core.text import MAX_NAME
 from rules.core.user_files.fields import (
     Field,
@@ -29,13 +29,16 @@ from rules.heroquest.characters.character import (
     Ability,
     AbilityKind,
     Character,
+    Follower,
     Nature,
     check_character,
     check_distinct,
 )
-from rules.heroquest.characters.growth import STARTING_HERO_POINTS
+from rules.heroquest.characters.growth import MOST_ON_ONE, STARTING_HERO_POINTS, STARTING_POINTS
 from rules.heroquest.dungeon.sheet import Approach, Sheet, Tool
-from rules.heroquest.ratings import MASTERY, read_rating, write_rating
+from rules.heroquest.ratings import HIGHEST, MASTERY, read_rating, write_rating
+
+T = TypeVar("T")
 
 MOST_APPROACHES = 5
 MOST_MODIFIER = 20
@@ -87,28 +90,99 @@ class _ReadyHero(Field[Character]):
         return replace(heroes[as_word(written, heroes)], hero_points=0)
 
 
-class _Abilities(Field[Character]):
-    """A list of abilities, read as the hero who has them."""
-
+class _Abilities(Field[tuple[Ability, ...]]):
     written_as = dict
 
-    def parse(self, written: object) -> Character:
+    def parse(self, written: object) -> tuple[Ability, ...]:
         if not isinstance(written, list | tuple) or not written:
             raise RingsideError("must be a list of one or more abilities")
-        return check_character(Character("the hero", tuple(map(_ability, written)), Nature.HERO))
-
-
-def _ability(written: object) -> Ability:
-    if not isinstance(written, Mapping):
         example = '{ name = "Sword", rating = "17", tags = "fight" }'
+        abilities = tuple(_named_table(each, _ABILITY, example) for each in written)
+        return check_character(Character("the hero", abilities)).abilities
+
+
+class _Followers(Field[tuple[Follower, ...]]):
+    written_as = dict
+
+    def parse(self, written: object) -> tuple[Follower, ...]:
+        if not isinstance(written, list | tuple):
+            raise RingsideError("must be a list of followers")
+        example = '{ name = "Pip", bond = "Trusts Pip", abilities = […] }'
+        return tuple(_named_table(each, _FOLLOWER, example) for each in written)
+
+
+def _named_table(written: object, fields: Group[T], example: str) -> T:
+    if not isinstance(written, Mapping):
         raise RingsideError(f"must be a table such as {example}, not {quoted(written)}")
-    keys = Keys(written)
-    name = Text("name", longest=MAX_NAME, required=True).read(keys)
-    with located(name):
-        kind = AbilityKind.FLAW if Flag("flaw").read(keys) else AbilityKind.SKILL
-        ability = Ability(name, RATING.read(keys), SomeOf("tags", choices=TAGS).read(keys), kind)
-        keys.refuse_others()
-    return ability
+    with located(_NAME.read(keys := Keys(written))):
+        return fields.read_all(keys)
+
+
+def _ability(flaw: bool, kind: str, **others: Any) -> Ability:
+    return Ability(kind=AbilityKind.FLAW if flaw else AbilityKind(kind), **others)
+
+
+def _hero(
+    abilities: tuple[Ability, ...], followers: tuple[Follower, ...], points: int
+) -> Character:
+    hero = Character("the hero", abilities, Nature.HERO, followers=followers, points=points)
+    names = [each.name for each in abilities]
+    for follower in followers:
+        if follower.bond not in names:
+            raise RingsideError(unknown("ability", follower.bond, names), "followers", "bond")
+    return check_character(hero)
+
+
+_NAME = Text("name", longest=MAX_NAME, required=True)
+_POINTS = Number("points", high=STARTING_POINTS)
+_ABILITY = Group(
+    _ability,
+    _NAME,
+    RATING,
+    SomeOf("tags", choices=TAGS),
+    Flag("flaw"),
+    OneOf("kind", choices=[*map(str, AbilityKind)], default=str(AbilityKind.SKILL)),
+    Text("keyword", longest=MAX_NAME),
+    Number("support", high=HIGHEST),
+    Number("points", high=MOST_ON_ONE, into="gifted"),
+)
+_FOLLOWER = Group(
+    Follower,
+    _NAME,
+    _Abilities("abilities", required=True),
+    Text("bond", longest=MAX_NAME, required=True),
+    Flag("sidekick"),
+    _POINTS,
+)
+
+
+def hero_keys(hero: Character) -> dict[str, Any]:
+    """The keys of a file that give this hero's abilities and followers."""
+
+    def filled(**keys: object) -> dict[str, Any]:
+        return {key: value for key, value in keys.items() if value}
+
+    def written(abilities: tuple[Ability, ...]) -> list[dict[str, Any]]:
+        return [
+            filled(
+                name=each.name,
+                rating=write_rating(each.rating),
+                tags=list(each.tags),
+                flaw=each.kind is AbilityKind.FLAW,
+                kind=each.kind not in (AbilityKind.SKILL, AbilityKind.FLAW) and str(each.kind),
+                keyword=each.keyword,
+                support=each.support,
+                points=each.gifted,
+            )
+            for each in abilities
+        ]
+
+    followers = [
+        filled(name=f.name, bond=f.bond, sidekick=f.sidekick, points=f.points)
+        | {"abilities": written(f.abilities)}
+        for f in hero.followers
+    ]
+    return filled(points=hero.points, abilities=written(hero.abilities), followers=followers)
 
 
 class _Approach(Field[Approach]):
@@ -196,7 +270,14 @@ FIELDS: dict[Role, Group[Sheet]] = {
     "hero": Group(
         Sheet,
         Number("hero_points", high=MOST_POINTS, default=STARTING_HERO_POINTS),
-        _Abilities("abilities", when=given("abilities"), into="character"),
+        Group(
+            _hero,
+            _Abilities("abilities"),
+            _Followers("followers", default=()),
+            _POINTS,
+            when=given("abilities"),
+            into="character",
+        ),
         _ReadyHero("ready", required=True, when=not_given("abilities"), into="character"),
     ),
     "monster": MONSTER,

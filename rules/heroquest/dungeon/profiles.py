@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from rules.core.profile import BOSS_POWER, USUAL_POWER, Knack, Profile
 from rules.heroquest.characters import growth
 from rules.heroquest.characters.character import Ability, AbilityKind, Character
+from rules.heroquest.dungeon.fields import hero_keys
 from rules.heroquest.dungeon.inventing import SHIFTS, middle_rating
 from rules.heroquest.dungeon.sheet import Piece, character_of
 from rules.heroquest.ratings import write_rating
@@ -99,15 +100,7 @@ def foe_traits(profile: Profile) -> dict[str, Any]:
 
 
 def hero_traits(profile: Profile) -> dict[str, Any]:
-    flaw = AbilityKind.FLAW
-    return {
-        "abilities": [
-            {"name": each.name, "rating": write_rating(each.rating), "tags": list(each.tags)}
-            | ({"flaw": True} if each.kind is flaw else {})
-            for each in new_hero(profile).abilities
-            if each.tags
-        ]
-    }
+    return hero_keys(new_hero(profile))
 
 
 def new_hero(profile: Profile) -> Character:

@@ -89,6 +89,11 @@ def character_of(piece: Piece) -> Character:
     return Character(piece.name, abilities, nature, like, piece.flavor)
 
 
+def pictured(piece: Piece) -> Character:
+    """Its character, with the look and the words that the piece has."""
+    return replace(character_of(piece), look=tuple(piece.look.items()), about=piece.flavor)
+
+
 @lru_cache(maxsize=64)
 def _named(hero: Character, name: str, points: int) -> Character:
     """Cached, so that the caches which use the result as a key match it by identity."""

@@ -83,7 +83,7 @@ def test_any_profile_makes_a_legal_hero_and_a_request_for_a_wrestler(profile):
     assert (objection(draft, kinds), advice(draft, kinds)) == ("", [])
     # The rulebook's allowance: ten abilities at 13, and 20 points, at most 10 of them on one.
     sheet = piece_of(DUNGEON_GAMES["heroquest"], heroes["heroquest"]).sheet
-    added = [each.rating - 13 for each in sheet.character.abilities if each.kind.name != "FLAW"]
+    added = [each.rating - 13 for each in sheet.character.abilities if each.kind.name == "SKILL"]
     assert (len(added), sum(added), min(added), max(added)) == (10, 20, 0, 10)
     assert growth.picks_left(new_hero(profile)) == 0
     request = request_for(profile, {"body": "blob"})

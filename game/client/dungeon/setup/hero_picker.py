@@ -15,6 +15,7 @@ from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.layout import tiled
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.window.app import App
+from rules.dungeon.model.kinds import Kind, Kinds
 
 ACROSS, PAGE = 4, 8
 TILES = FRect(24, 96, 800, 530)
@@ -29,8 +30,11 @@ class HeroPicker(PickerScene[Recruit]):
         seat: int,
         recruits: list[Recruit],
         pick: Callable[[Recruit], object],
-        make: Callable[[], object] | None,
+        make: Callable[[Kind | None], object] | None,
+        own: Kinds,
     ) -> None:
+        """`make` opens the hero maker, for a new hero or for one of the user's `own`."""
+        self._own = own
         across = min(ACROSS, max(2, -(-len(recruits) // 2)))
         super().__init__(app, GridPicker("hero", wrap=True), across, [r.name for r in recruits])
         self.grid.show(recruits, tiled(TILES, min(PAGE, len(recruits)), across, 12, 259))
@@ -40,12 +44,17 @@ class HeroPicker(PickerScene[Recruit]):
         recruit = self.grid.current
         widgets = self.grid.tiles(self._choose, self._paint_tile)
         take, label = partial(self._choose, recruit), f"Take {recruit.name}"
+        foot = CARD.move_to(y=642, h=62)
+        if self._make and not recruit.veteran and (own := self._own.get(recruit.piece.kind)):
+            edit = self.close_then(partial(self._make, own))
+            widgets.append(Button("edit", foot.move_to(w=96, right=foot.right), edit, "Edit"))
+            foot.w -= 104
         widgets += [
-            Button("take", CARD.move_to(y=642, h=62), take, label, main=True),
+            Button("take", foot, take, label, main=True),
             Button("back", FRect(24, 646, 130, 56), self.back, "Back", icon="left"),
         ]
         if self._make:
-            place, make = FRect(584, 646, 240, 56), self.close_then(self._make)
+            place, make = FRect(584, 646, 240, 56), self.close_then(partial(self._make, None))
             widgets.append(Button("make", place, make, "Make a hero", icon="flask", colour=GREEN))
         return widgets + self.grid.arrows(PAGER)
 

@@ -126,7 +126,9 @@ class PartySetup(Scene):
     def _pick(self, seat: int) -> None:
         take = partial(self.roster.take_on, seat=seat)
         make = partial(self._make, seat) if self._extras.maker else None
-        self.app.push(HeroPicker(self.app, seat, self.roster.candidates(), take, make))
+        shipped = library.shipped(self._rules)
+        own = {name: kind for name, kind in self._kinds.items() if kind != shipped.get(name)}
+        self.app.push(HeroPicker(self.app, seat, self.roster.candidates(), take, make, own))
 
     def make_leader(self) -> None:
         """Open the hero maker. The new hero replaces the first ready-made one, if there is one."""
@@ -134,9 +136,12 @@ class PartySetup(Scene):
         seats = (n for n, each in enumerate(going) if each.piece.kind in ready_made)
         self._make(next(seats, min(len(going), MAX_HEROES - 1)))
 
-    def _make(self, seat: int) -> None:
+    def _make(self, seat: int, changing: Kind | None = None) -> None:
         def made(kind: Kind) -> None:
             self._kinds[kind.name] = kind
+            self.roster.refresh()
+            if changing and any(each.piece.kind == kind.name for each in self.roster.going):
+                return
             recruit = self.roster.recruit(kind)
             self.roster.take_on(recruit, seat)
             recruit.typed = ""
@@ -144,7 +149,7 @@ class PartySetup(Scene):
 
         assert self._extras.maker
         self._stale = True
-        self.app.push(self._extras.maker(self.app, self._kinds, made, None))
+        self.app.push(self._extras.maker(self.app, self._kinds, made, changing))
 
     def _save_party(self) -> SavedParty:
         """Save the party as it stands here. Raises RingsideError."""

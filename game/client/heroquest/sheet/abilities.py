@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.client.dialogs.form import Field, Number, Pick, PickMany, Text, named, yes_or_no
 from game.client.dialogs.menu import Choice, Menu
 from game.client.dialogs.refusals import refusal_of
-from game.client.heroquest.sheet.open_sheet import OpenSheet
+from game.client.heroquest.sheet.open_sheet import CastSheet, OpenSheet
 from game.client.heroquest.widgets.forms import Rating
 from rules.heroquest.characters import growth
 from rules.heroquest.characters.character import ROLES, TAGS, Ability, AbilityKind, Character
@@ -79,10 +79,10 @@ def options(sheet: OpenSheet, name: str) -> None:
             label, partial(sheet.change, how), note, refusal=refusal_of(partial(how, who))
         )
 
+    editable = "Its name, its tags or, by your word, its rating"
+    editable = editable if isinstance(sheet, CastSheet) else "Its name, and what it is good for"
     choices = [
-        Choice(
-            "Edit", partial(_edit, sheet, name), "Its name, its tags or, by your word, its rating"
-        ),
+        Choice("Edit", partial(_edit, sheet, name), editable),
         choice("Lower by 1", "", partial(growth.take_back, name=name)),
         choice("Remove", "Hero points are not refunded", partial(growth.forget, name=name)),
     ]
@@ -96,7 +96,8 @@ def _edit(sheet: OpenSheet, title: str) -> None:
     name, tags = Text("Name", old.name), PickMany("Good for", TAGS, old.tags)
     rating = Rating("Rating", old.rating)
     support = Number("Total support", old.support, 0, HIGHEST)
-    fields: list[Field] = [name, tags, rating]
+    narrated = isinstance(sheet, CastSheet)
+    fields: list[Field] = [name, tags, rating] if narrated else [name, tags]
     fields += [support] if old.kind is AbilityKind.COMMUNITY else []
 
     def edited(who: Character) -> Character:
@@ -105,7 +106,7 @@ def _edit(sheet: OpenSheet, title: str) -> None:
             new = replace(new, rating=rating.value, gifted=0, raised=0)
         return growth.rewrite(who, title, new)
 
-    note = "A change made here is the narrator's word, and costs no points."
+    note = "A change made here is the narrator's word, and costs no points." * narrated
     sheet.ask(title, fields, "OK", edited, note)
 
 

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.client.dialogs.form import Field, Form, Pick, PickMany, named
 from game.client.heroquest.contest.scene import ContestScene
-from game.client.heroquest.sheet.open_sheet import OpenSheet
+from game.client.heroquest.sheet.open_sheet import CastSheet
 from game.client.heroquest.widgets.odds_bar import odds_bar
 from game.client.heroquest.widgets.portraits import draw_portrait
 from game.client.ui.widgets.buttons import Widget
@@ -23,7 +23,7 @@ from rules.heroquest.table.errands import Errand, Petition, Treatment
 
 
 def ask_errand(
-    sheet: OpenSheet,
+    sheet: CastSheet,
     title: str,
     fields: Sequence[Field],
     errand: Callable[[], Errand],
@@ -46,7 +46,7 @@ def ask_errand(
     sheet.app.push(Form(sheet.app, title, fields, "Begin", begin, note, odds))
 
 
-def treat(sheet: OpenSheet, follower: str = "") -> None:
+def treat(sheet: CastSheet, follower: str = "") -> None:
     who = sheet.who
     if not (who.follower(follower) if follower else who).wounds:
         raise IllegalActionError(f"{follower or who.name} has no wound to heal.")
@@ -77,7 +77,7 @@ def treat(sheet: OpenSheet, follower: str = "") -> None:
     )
 
 
-def petition(sheet: OpenSheet) -> None:
+def petition(sheet: CastSheet) -> None:
     who = sheet.who
     ties = {each.name: each for each in who.abilities if each.kind is AbilityKind.COMMUNITY}
     if not ties:

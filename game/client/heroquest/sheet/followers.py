@@ -6,7 +6,7 @@ from game.client.dialogs.form import Field, Pick, PickMany, Text, named
 from game.client.dialogs.menu import Choice, Menu
 from game.client.heroquest.sheet import errands
 from game.client.heroquest.sheet.abilities import keyword_field
-from game.client.heroquest.sheet.open_sheet import OpenSheet
+from game.client.heroquest.sheet.open_sheet import CastSheet, OpenSheet
 from game.client.heroquest.widgets.forms import Rating
 from game.client.ui.widgets.rows import MORE
 from rules.core.phrases import counted
@@ -70,17 +70,27 @@ def notes(sheet: OpenSheet) -> list[Choice]:
     ]
 
 
-def _options(sheet: OpenSheet, follower: Follower) -> None:
-    app, who, name = sheet.app, sheet.who, follower.name
+def _errands(sheet: CastSheet, follower: Follower) -> list[Choice]:
+    name = follower.name
 
     def persuade() -> None:
         doubts = Rating("Resistance", DEFAULT_RESISTANCE)
         note = "The more it asks beyond the follower's duties, the higher the resistance."
 
         def errand() -> Persuasion:
-            return Persuasion(who.name, name, doubts.value)
+            return Persuasion(sheet.name, name, doubts.value)
 
         errands.ask_errand(sheet, f"Persuade {name}", [doubts], errand, note)
+
+    well = f"{name} has no wound." * (not follower.wounds)
+    return [
+        Choice("Persuade", persuade, "To exceed its duties, or defy its community"),
+        Choice("Healing", partial(errands.treat, sheet, name), refusal=well),
+    ]
+
+
+def _options(sheet: OpenSheet, follower: Follower) -> None:
+    app, who, name = sheet.app, sheet.who, follower.name
 
     def promote() -> None:
         skills = _skills()
@@ -131,10 +141,7 @@ def _options(sheet: OpenSheet, follower: Follower) -> None:
         sheet.ask(f"Part with {name}", [role], "Part", changed, note)
 
     demote = partial(sheet.change, partial(followers.demote, name=name))
-    well = f"{name} has no wound." * (not follower.wounds)
     choices = [
-        Choice("Persuade", persuade, "To exceed its duties, or defy its community"),
-        Choice("Healing", partial(errands.treat, sheet, name), refusal=well),
         Choice("Make a retainer", demote, "Nothing is refunded")
         if follower.sidekick
         else Choice("Make a sidekick", promote, _price(who, followers.PROMOTION_COST)),
@@ -142,7 +149,9 @@ def _options(sheet: OpenSheet, follower: Follower) -> None:
         Choice("Part with", release, "For good, or into a supporting role"),
     ]
     if follower.sidekick:
-        choices.insert(2, Choice("New ability or flaw", teach, "Such as its species has"))
+        choices.insert(0, Choice("New ability or flaw", teach, "Such as its species has"))
+    if isinstance(sheet, CastSheet):
+        choices[:0] = _errands(sheet, follower)
     if follower.absence:
         recall = partial(sheet.change, partial(followers.recall, name=name))
         choices.insert(1, Choice("Serves again", recall, "By the narrator's word"))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.form import Pick, PickMany, Text, named
 from game.client.dialogs.menu import Choice
-from game.client.heroquest.sheet.open_sheet import OpenSheet
+from game.client.heroquest.sheet.open_sheet import CastSheet
 from game.client.heroquest.widgets.forms import NO_SCOPE
 from game.client.heroquest.wording import hindered
 from game.client.ui.widgets.rows import MORE
@@ -19,7 +19,7 @@ from rules.heroquest.characters.health import DAYS_IMPAIRED, EFFECTS, Health, Wo
 from rules.heroquest.contest.terms import LONGEST_GOAL
 
 
-def give_wound(sheet: OpenSheet) -> None:
+def give_wound(sheet: CastSheet) -> None:
     health = Pick("State", named(each for each in Health if each))
     cause, scope = Text("Cause", longest=LONGEST_GOAL), PickMany("Hinders", SCOPES)
 
@@ -32,13 +32,13 @@ def give_wound(sheet: OpenSheet) -> None:
     sheet.ask("Give a wound", [health, cause, scope], "OK", wounded, note)
 
 
-def cement(sheet: OpenSheet) -> None:
+def cement(sheet: CastSheet) -> None:
     gain = Text("What was gained", blank="The troll's gratitude", longest=80)
     note = f"For {growth.CEMENT_COST} hero point, it cannot be lost without a chance to keep it."
     sheet.ask("Cement a gain", [gain], "Cement", lambda who: growth.cement(who, gain.text), note)
 
 
-def _strike_off(sheet: OpenSheet, field: str, index: int, title: str, text: str) -> None:
+def _strike_off(sheet: CastSheet, field: str, index: int, title: str, text: str) -> None:
     """Shows one entry of the character's tuple `field`, and offers to remove it."""
 
     def without(who: Character) -> Character:
@@ -49,7 +49,7 @@ def _strike_off(sheet: OpenSheet, field: str, index: int, title: str, text: str)
     sheet.app.push(Dialog(sheet.app, title, text, "Keep", [strike]))
 
 
-def wound_notes(sheet: OpenSheet) -> Iterator[Choice]:
+def wound_notes(sheet: CastSheet) -> Iterator[Choice]:
     for index, wound in enumerate(sheet.who.wounds):
         lines = [wound.cause, f"It hinders {hindered(wound.scope)}."]
         lines += ["The patient is stable."] * wound.stable
@@ -61,7 +61,7 @@ def wound_notes(sheet: OpenSheet) -> Iterator[Choice]:
         yield Choice(f"{health}: {EFFECTS[wound.health]}", show, wound.cause, MORE)
 
 
-def other_notes(sheet: OpenSheet) -> Iterator[Choice]:
+def other_notes(sheet: CastSheet) -> Iterator[Choice]:
     def note(field: str, index: int, label: str, words: str, advice: str) -> Choice:
         show = partial(_strike_off, sheet, field, index, words, f"{label}\n{advice}")
         return Choice(label, show, words)

@@ -1,7 +1,8 @@
-"""One character's sheet. Each change is saved at once, and can be undone while it is open."""
+"""One character's sheet. Each change can be undone while it is open."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import pygame
 from msgspec.structs import replace
@@ -12,7 +13,7 @@ from game.client.dialogs.menu import Choice
 from game.client.dialogs.refusals import attempt, refusal_of
 from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.sheet import abilities, editing, errands, followers, record
-from game.client.heroquest.sheet.open_sheet import OpenSheet
+from game.client.heroquest.sheet.open_sheet import CastSheet, OpenSheet
 from game.client.heroquest.widgets.background import paint_background, top_bar
 from game.client.heroquest.widgets.breakdown import ExplainedNumber, explain_target
 from game.client.heroquest.widgets.portraits import draw_portrait
@@ -35,21 +36,24 @@ RECORD = FRect(1004, 60, 264, 648)
 ABILITIES = slots(FRect(286, 132, 696, 516), 2, 46, 6)
 NOTES = slots(FRect(1012, 100, 248, 396), 1, 50, 6)
 POINTS = FRect(PERSON.x + 12, 548, PERSON.w - 24, 44)
+LEARN, RECRUIT, PAGER, FINISH = row(FRect(286, 656, 696, 44), 4, 8)
+KEEP = RECORD.move_to(y=10, h=40)
 MOST_HERO_POINTS = 999
 
 
-class SheetScene(Scene):
-    def __init__(self, campaign: Campaign, name: str) -> None:
-        super().__init__(campaign.app)
-        self.sheet = OpenSheet(campaign, name)
+class AbilitySheet(Scene):
+    """What every sheet has: the figure, the abilities, and the means to add to them."""
+
+    def __init__(self, sheet: OpenSheet) -> None:
+        super().__init__(sheet.app)
+        self.sheet = sheet
         self.pages, self.note_pages = Pages("abilities"), Pages("notes")
 
     def on_scroll(self, steps: int) -> None:
         (self.note_pages if RECORD.collidepoint(self.app.pointer) else self.pages).turn(steps)
 
-    def _button(
-        self, id: str, label: str, place: FRect, do: Callable[[OpenSheet], object]
-    ) -> Button:
+    def _button(self, id: str, label: str, place: FRect, do: Callable[[Any], object]) -> Button:
+        """`do` is given the sheet."""
         return Button(id, place, partial(attempt, self.app, partial(do, self.sheet)), label)
 
     def widgets(self) -> list[Widget]:
@@ -59,38 +63,21 @@ class SheetScene(Scene):
         widgets: list[Widget] = []
         for (n, name), place in self.pages.shown([*enumerate(who.ability_names, 1)], ABILITIES):
             widgets += self._ability(f"ability-{n}", who, name, place)
-        learn, recruit, pages, finish = row(FRect(286, 656, 696, 44), 4, 8)
-        widgets += (
-            self._button("new-ability", "New ability", learn, abilities.learn),
-            self._button("new-follower", "New follower", recruit, followers.recruit),
-            *self.pages.buttons(pages),
-        )
-        if who.in_making:
-            widgets.append(
-                Button("finish", finish, partial(editing.finish, sheet), "Finish", main=True)
-            )
-        elif who.hero:
-            allowed = range(MOST_HERO_POINTS + 1)
-            widgets += stepper("hero-points", POINTS, who.hero_points, allowed, self._set_points)
-        for n, (each, place) in enumerate(self.note_pages.shown(self._notes(), NOTES), 1):
-            widgets.append(each.row(f"note-{n}", place, partial(attempt, self.app, each.action)))
-        heal, wound, ask, cement = (FRect(1012, 506 + 50 * n, 248, 44) for n in range(4))
         return [
             *widgets,
-            *self.note_pages.buttons(FRect(1180, 66, 80, 30)),
-            self._button("heal", "Healing", heal, errands.treat),
-            self._button("give-wound", "Give a wound", wound, record.give_wound),
-            self._button("petition", "Ask a community", ask, errands.petition),
-            self._button("cement", "Cement a gain", cement, record.cement),
-            self._button("describe", "Name and figure", FRect(24, 606, 228, 44), editing.describe),
-            self._button("copy", "Copy", FRect(24, 656, 110, 44), editing.copy),
-            self._button("remove", "Remove", FRect(142, 656, 110, 44), editing.remove),
+            self._button("new-ability", "New ability", LEARN, abilities.learn),
+            self._button("new-follower", "New follower", RECRUIT, followers.recruit),
+            *self.pages.buttons(PAGER),
             back,
             undo,
         ]
 
-    def _set_points(self, points: int) -> None:
-        self.sheet.change(lambda who: replace(who, hero_points=points))
+    def _note_rows(self, notes: list[Choice], places: list[FRect], pager: FRect) -> list[Widget]:
+        rows = [
+            each.row(f"note-{n}", place, partial(attempt, self.app, each.action))
+            for n, (each, place) in enumerate(self.note_pages.shown(notes, places), 1)
+        ]
+        return [*rows, *self.note_pages.buttons(pager)]
 
     def _ability(self, id: str, who: Character, name: str, place: FRect) -> list[Widget]:
         ability, tally = who.ability(name), rated(who, name)
@@ -117,13 +104,11 @@ class SheetScene(Scene):
             more,
         ]
 
-    def _notes(self) -> list[Choice]:
-        sheet = self.sheet
-        return [*record.wound_notes(sheet), *followers.notes(sheet), *record.other_notes(sheet)]
-
     def _guidance(self, who: Character) -> str:
         spare = [f"{f.name} has {f.points} points to place." for f in who.followers if f.points]
-        if who.in_making:
+        if who.in_making and not (growth.picks_left(who) or who.points):
+            words = "Every ability is chosen, and every point is placed."
+        elif who.in_making:
             words = (
                 f"Choose {growth.picks_left(who)} more abilities, and place {who.points} more "
                 f"points with +, at most {growth.MOST_ON_ONE} on one."
@@ -146,6 +131,53 @@ class SheetScene(Scene):
         for panel in (PERSON, MIDDLE, RECORD):
             canvas.box(panel, PANEL)
         draw_portrait(self.app, who, FRect(20, 68, 236, 236), faded=not who.able)
+        ink = GOLD if who.in_making else HAZE
+        canvas.paragraph(self._guidance(who), FRect(290, 66, 688, 60), 19, ink, anchor=CENTRE)
+
+
+class SheetScene(AbilitySheet):
+    """The sheet of one of the narrator's cast, with its record."""
+
+    sheet: CastSheet
+
+    def __init__(self, campaign: Campaign, name: str) -> None:
+        super().__init__(CastSheet(campaign, name))
+
+    def widgets(self) -> list[Widget]:
+        sheet, who, widgets = self.sheet, self.sheet.who, super().widgets()
+        if who.in_making:
+            widgets.append(
+                Button("finish", FINISH, partial(editing.finish, sheet), "Finish", main=True)
+            )
+        elif who.hero:
+            allowed = range(MOST_HERO_POINTS + 1)
+            widgets += stepper("hero-points", POINTS, who.hero_points, allowed, self._set_points)
+            widgets.append(
+                self._button("keep", "Keep for adventures", KEEP, editing.keep_for_adventures)
+            )
+        heal, wound, ask, cement = (FRect(1012, 506 + 50 * n, 248, 44) for n in range(4))
+        return [
+            *widgets,
+            *self._note_rows(self._notes(), NOTES, FRect(1180, 66, 80, 30)),
+            self._button("heal", "Healing", heal, errands.treat),
+            self._button("give-wound", "Give a wound", wound, record.give_wound),
+            self._button("petition", "Ask a community", ask, errands.petition),
+            self._button("cement", "Cement a gain", cement, record.cement),
+            self._button("describe", "Name and figure", FRect(24, 606, 228, 44), editing.describe),
+            self._button("copy", "Copy", FRect(24, 656, 110, 44), editing.copy),
+            self._button("remove", "Remove", FRect(142, 656, 110, 44), editing.remove),
+        ]
+
+    def _set_points(self, points: int) -> None:
+        self.sheet.change(lambda who: replace(who, hero_points=points))
+
+    def _notes(self) -> list[Choice]:
+        sheet = self.sheet
+        return [*record.wound_notes(sheet), *followers.notes(sheet), *record.other_notes(sheet)]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        who = self.sheet.who
         canvas.text(
             capital(who.health), (PERSON.centerx, 328), 24, health_colour(who.health), "Black"
         )
@@ -156,8 +188,6 @@ class SheetScene(Scene):
             canvas.text(
                 str(who.hero_points), (POINTS.centerx - 4, POINTS.centery), 30, GOLD, "Black", LEFT
             )
-        ink = GOLD if who.in_making else HAZE
-        canvas.paragraph(self._guidance(who), FRect(290, 66, 688, 60), 19, ink, anchor=CENTRE)
         canvas.text("Record", (RECORD.x + 14, RECORD.y + 20), 21, PAPER, "Bold", LEFT)
         if not self._notes():
             words = "Wounds, followers, support and cemented gains will show here."

@@ -16,8 +16,8 @@ def draw_portrait(
     colour = colour or SEAT_COLOURS[list(Nature).index(who.nature)]
     canvas.box(rect, mix(colour, NIGHT, 0.8 if faded else 0.55), min(14, side * 0.2))
     canvas.icon("dot", rect.center, side * 0.86, mix(colour, NIGHT, 0.72 if faded else 0.3))
-    if who.like:
-        canvas.put(portrait(app, who.name, {"like": who.like}, side), rect.center, alpha=alpha)
+    if who.figure:
+        canvas.put(portrait(app, who.name, who.figure, side), rect.center, alpha=alpha)
     else:
         token = "burst" if who.nature is Nature.OBSTACLE else "person"
         canvas.icon(token, rect.center, side * 0.55, PAPER, INK, alpha)

@@ -142,6 +142,7 @@ GROUPS = (
     _things("food", "Food", "pizza", "meals", "sweets", "greens"),
     _things("things", "Things", "rocket", "toys", "household", "outdoors"),
 )
+FURNITURE = sorted(word for word, prop in PROPS.items() if prop.squares)
 PROP_GROUP = _likenesses(
     "props", "Obstacles", "boulder", [*PROPS]
 )  # a rockfall may bar a dungeon's way

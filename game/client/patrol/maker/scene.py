@@ -7,16 +7,16 @@ from functools import partial
 from pathlib import Path
 
 from msgspec import structs
-from pygame import FRect, Surface
+from pygame import FRect
 
 from assets.theme import GOLD, GREEN, HEART, PAPER
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.names import checked_name
 from game.client.dungeon.stonework import draw_wall
+from game.client.lab.body.wardrobe import HeroWardrobe
 from game.client.lab.browse.entries import HEROES
 from game.client.lab.browse.picker import CardPicker
 from game.client.lab.editing.document import MonsterDocument, WorkingCopy
-from game.client.lab.editing.monsters import LIKE
 from game.client.lab.editing.saving import MonsterSaver, ask_to_delete
 from game.client.patrol.maker.drafts import draft_json, drafts_folder, read_draft
 from game.client.patrol.maker.steps import (
@@ -30,16 +30,12 @@ from game.client.patrol.maker.steps import (
     likeness_of,
 )
 from game.client.patrol.maker.unfinished import UnfinishedHero
-from game.client.patrol.maker.wardrobe import HeroWardrobe
 from game.client.patrol.pictures import draw_size
-from game.client.pictures.figures import draw_portrait
 from game.client.pictures.loader import ShotLoader
-from game.client.pictures.shots import FRONT, Shot, whole
 from game.client.saves.drafts import DraftSaver
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM, lighter
 from game.client.ui.draw.layout import row
-from game.client.ui.widgets.badges import draw_waiting
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.tiles import word_tile
 from game.client.window.app import App
@@ -118,7 +114,6 @@ class HeroMaker(Scene):
                 wardrobe.dress_as(self._original.name if self._original else draft.name, draft.look)
             except RingsideError as error:
                 self.app.notices.add(f"{draft.name} has a stand-in body. {error}")
-        self._figure: Surface | None = None  # the last that was drawn
         self._pages: list[Step] = [
             page(self.work) for page in (NameStep, LookStep, TalentStep, SkillStep, StuffStep)
         ]
@@ -208,19 +203,9 @@ class HeroMaker(Scene):
         self._shot_loader.worker.cancel()
         self._drafts.close()
 
-    def _shot(self) -> Shot | None:
-        """The picture to render, or None for a plain likeness, whose picture is shipped."""
-        pixels = self.app.canvas.pixels(FIGURE.w)
-        return (
-            Shot(whole, self.work.wardrobe.look, pixels, FRONT)
-            if len(self.work.wardrobe.kept) > 1
-            else None
-        )
-
     def update(self, seconds: float) -> None:
         self._save_draft()
-        parts = self.work.wardrobe.shots() if self.step == LOOKS else ()
-        self._shot_loader.ask(filter(None, (self._shot(), *parts)))
+        self.work.wardrobe.ask_for_pictures(FIGURE, parts=self.step == LOOKS)
 
     def widgets(self) -> list[Widget]:
         tabs = [
@@ -249,24 +234,12 @@ class HeroMaker(Scene):
         canvas.text(STEPS[self.step][1], (PAGE.x, 98), 26, PAPER, "Bold", LEFT, PAGE.w)
         self._pages[self.step].paint(canvas, self.focus)
         canvas.box(SIDE, PANEL, 18, GOLD, 3)
-        self._draw_figure(canvas)
+        self.work.wardrobe.draw_figure(canvas, FIGURE)
         self._draw_sheet(canvas)
         if remark := self.work.refusal or self.work.advice:
             canvas.box(REMARK, PANEL, 14, HEART if self.work.refusal else PLUM, 3)
             ink = lighter(HEART, 0.7) if self.work.refusal else GOLD
             canvas.paragraph(remark, REMARK.inflate(-28, -8), 21, ink, "SemiBold", CENTRE)
-
-    def _draw_figure(self, canvas: Canvas) -> None:
-        shot, like = self._shot(), self.work.wardrobe.kept[LIKE]
-        waiting = shot is not None and self._shot_loader.pending(shot)
-        if not waiting:
-            self._figure = self._shot_loader.kept.get(shot)
-        if self._figure:
-            canvas.put(canvas.scaled(self._figure, *FIGURE.size), FIGURE.center)
-        else:
-            draw_portrait(self.app, like, {LIKE: like}, canvas, FIGURE)
-        if waiting:
-            draw_waiting(canvas, (SIDE.right - 44, SIDE.y + 30), self.app.idle_clock, 11)
 
     def _draw_sheet(self, canvas: Canvas) -> None:
         draft, x, y, room = self.work.draft, SIDE.centerx, FIGURE.bottom, SIDE.w - 28

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game.client.patrol.maker.wardrobe import HeroWardrobe
+from game.client.lab.body.wardrobe import HeroWardrobe
 from game.client.window.app import App
 from rules.core.dice import Dice
 from rules.dungeon.model.kinds import Kinds

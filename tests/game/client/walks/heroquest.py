@@ -85,6 +85,8 @@ def sheets(user):
     yield "new-ability"
     press(user, "Add", ("Longbow", "raise"))
     yield "making"
+    press(user, "Pick a look")
+    yield "look"
 
 
 def long_names(user):

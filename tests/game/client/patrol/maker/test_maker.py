@@ -1,7 +1,7 @@
 import pytest
 
 from cad.figures.dungeon import look_of
-from game.client.patrol.maker.wardrobe import PARTS
+from game.client.lab.body.wardrobe import PARTS
 from rules.core.storage.folders import data_folder
 from rules.patrol.die_sizes import written
 from tests.game.client.dungeon.adventures import clicks, setup_of

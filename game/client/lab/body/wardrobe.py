@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Mapping, Sequence
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from cad.figures.dungeon import look_of
 from cad.figures.look import Look
@@ -13,9 +13,12 @@ from cad.figures.vocabulary.words import choices, tidied
 from game.client.lab.body.changes import creature_look
 from game.client.lab.body.rail import Choice, Figure, Paint, Rail, swatch
 from game.client.lab.editing.monsters import LIKE
+from game.client.pictures.figures import draw_portrait
 from game.client.pictures.loader import ShotLoader
-from game.client.pictures.shots import Shot
+from game.client.pictures.shots import FRONT, Shot, whole
+from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.layout import tiled
+from game.client.ui.widgets.badges import draw_waiting
 from game.client.ui.widgets.buttons import Widget
 from game.client.ui.widgets.tiles import LuckyButton, word_tile
 from game.client.window.app import App
@@ -41,7 +44,8 @@ class HeroWardrobe:
         self._below = FRect(area.x, self._tabs.bottom + 12, area.w, area.h - TABS_HIGH - 12)
         self._part = LIKE
         self._laid_out: tuple[Hashable, list[Widget]] = None, []
-        self._dice = dice
+        self._dice, self._loader = dice, shot_loader
+        self._figure: Surface | None = None  # the last that was drawn
         self.dressed = False  # whether the player has chosen any part
         self.start_as(HERO_LIKENESSES[0])
 
@@ -51,8 +55,8 @@ class HeroWardrobe:
     def dress_as(self, name: str, look: Mapping[str, str]) -> None:
         """Raises RingsideError for words that make no figure of a person or a creature."""
         like = tidied(look).get(LIKE, HERO_LIKENESSES[0])
-        whole = look_of(name, look)
-        self._change({LIKE: HERO_LIKENESSES[0]} if whole.prop else {LIKE: like} | whole.words())
+        worn = look_of(name, look)
+        self._change({LIKE: HERO_LIKENESSES[0]} if worn.prop else {LIKE: like} | worn.words())
         self.dressed = True
 
     def _change(self, words: dict[str, str]) -> None:
@@ -84,10 +88,28 @@ class HeroWardrobe:
         lucky = {key: pick(self.choices(key)) for key in _LUCKY}
         self._change(self.kept | {"colour": pick(_SKINS)} | lucky)
 
-    def shots(self) -> list[Shot]:
-        """The pictures that the page needs."""
-        self.widgets()
-        return self._rail.shots
+    def _shot(self, place: FRect) -> Shot | None:
+        """The picture to render, or None for a plain likeness, whose picture is shipped."""
+        pixels = self._app.canvas.pixels(place.w)
+        return Shot(whole, self.look, pixels, FRONT) if len(self.kept) > 1 else None
+
+    def ask_for_pictures(self, place: FRect, parts: bool) -> None:
+        """Of the figure in this place and, if their page is showing, of the `parts`."""
+        if parts:
+            self.widgets()
+        self._loader.ask(filter(None, (self._shot(place), *(self._rail.shots if parts else ()))))
+
+    def draw_figure(self, canvas: Canvas, place: FRect) -> None:
+        shot, like = self._shot(place), self.kept[LIKE]
+        waiting = shot is not None and self._loader.pending(shot)
+        if not waiting:
+            self._figure = self._loader.kept.get(shot)
+        if self._figure:
+            canvas.put(canvas.scaled(self._figure, *place.size), place.center)
+        else:
+            draw_portrait(self._app, like, {LIKE: like}, canvas, place)
+        if waiting:
+            draw_waiting(canvas, (place.right - 23, place.y + 18), self._app.idle_clock, 11)
 
     def widgets(self) -> list[Widget]:
         """The page is asked for several times a frame, and seldom changes."""

@@ -1,0 +1,1 @@
+"""Making a hero of one's own, for adventures and for the narrator's table."""
