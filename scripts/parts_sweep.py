@@ -24,9 +24,11 @@ from plate_faults import reading_faults, slicing_faults
 from rich.progress import track
 
 from cad.dungeon.parts import tile_parts
+from cad.dungeon.pieces import furniture_part
 from cad.dungeon.terrain import Terrain
 from cad.dungeon.tiles import GROUNDS, KINDS, Tile
 from cad.figures.drawings.toys.toy import drawing_words
+from cad.figures.dungeon import look_of
 from cad.figures.printing.style import BaseShape, FigureStyle
 from cad.magnet import Magnet
 from cad.mayhem.sizes import Piece, Sizes
@@ -46,6 +48,7 @@ from rules.core.errors import RingsideError, located
 from rules.core.user_files import monster_library
 from rules.dungeon.generator.building import generate
 from rules.dungeon.kind_files.library import shipped
+from rules.dungeon.model.furniture import fixture_of, furniture
 from rules.games import DUNGEON_GAMES, GAMES
 from rules.mayhem.deck import Deck, starter_deck
 from rules.mayhem.deck import shipped as monsters
@@ -233,6 +236,19 @@ def drawn_kit() -> Kit:
     return plan(Order("mayhem", Deck.of(_drawn(6)), without=_but(Group.FIGURES)))
 
 
+def furniture_kit() -> Kit:
+    """A sample of each size, and of each way to stand."""
+    names = ["Barrel", "Table", "Rug", "Big Rug", "Lever", "Ladder", "Bed", "Wardrobe", "Chair"]
+    names += ["Cupboard", "Plank Bridge", "Feast Table"]
+    kinds = [furniture()[name] for name in names]
+    parts = [
+        furniture_part(it.name, look_of(it.name, it.look), fixture.size, 1, Printer())
+        for it in kinds
+        if (fixture := fixture_of(it, {}))
+    ]
+    return Kit(Order("heroes"), "Furniture", [Section(Group.FURNITURE, parts)])
+
+
 def light_kits() -> Iterator[Kit]:
     for bed in (Printer(), Printer(120, 120)):
         yield plan(Order("mayhem", printer=bed, without=_but(Group.RING), light=True))
@@ -244,7 +260,8 @@ def record() -> bool:
     table: usual.Table = {}
     store = cache_store()
     with progress() as report:
-        for kit in [rarer_kit(), drawn_kit(), *light_kits(), *dungeon_kits(), *usual_kits()]:
+        samples = rarer_kit(), drawn_kit(), furniture_kit()
+        for kit in [*samples, *light_kits(), *dungeon_kits(), *usual_kits()]:
             do_all([*map(part_task, kit.parts)], store, report)
             for line in quote(kit, store).lines:
                 row = usual.row_of(line.part, line.each)

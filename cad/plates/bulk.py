@@ -1,5 +1,6 @@
-"""How much there is of a figure or its base, judged before it is built. Light to import."""
+"""How much there is of a figure, a base or furniture, judged unbuilt. Light to import."""
 
+import math
 from contextlib import suppress
 from io import BytesIO
 
@@ -11,12 +12,15 @@ from rules.core.user_files.bodies import FILE_KEY, read_body
 
 _SLIM = 1.15  # a common figure's height over its width
 _GROWN = 0.8  # a common size for a base that grows, as a share of the height
+_A_SQUARE = {"flat": 10.0, "": 22.0, "wall": 32.0, "tall": 25.0}  # of furniture, by how it stands
 
 
 def bulk_of(part: Part) -> float | None:
     """Roughly its minutes, by rates fitted to built parts. None for any other sort of part."""
     given = {type(each): each for each in part.recipe.arguments}
     look, mount, base = given.get(Look), given.get(Mount), given.get(Base)
+    if isinstance(look, Look) and look.prop and isinstance(size := given.get(tuple), tuple):
+        return _A_SQUARE["flat" if look.flat else look.prop.stands] * math.prod(map(float, size))
     if not isinstance(look, Look) or not isinstance(mount, Mount):
         return _of_base(base) if isinstance(base, Base) else None
     if mount.base and mount.most_room:

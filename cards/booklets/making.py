@@ -36,7 +36,7 @@ def inner_pages(contents: BookletContents, paper: str) -> tuple[list[Block], lis
     def pages(type_size: float, secret: bool) -> list[Block]:
         chapters = [title for title in contents.chapters if (title == contents.secret) is secret]
         passages = _passages(contents, chapters, column_width(size), type_size)
-        return into_pages(passages, size, 9) if chapters else []
+        return [*into_pages(passages, size, 9)] if chapters else []
 
     settings = ((pages(each, False), pages(each, True)) for each in _SIZES)
     return min(settings, key=lambda both: sum(map(len, both)))

@@ -85,17 +85,29 @@ def titled_page(pen: Pen, size: Point, title: str, whose: str, number: int) -> I
         yield body
 
 
-def into_pages(passages: Iterable[Sequence[Block]], size: Point, gap: float) -> list[Block]:
-    """Flows passages into two columns a page. Only a long passage is split."""
-    height = body_of(size).height
+@dataclass(frozen=True)
+class Columns(Stack):
+    """A page of two columns. `passages` are the numbers of those that are on it, or partly so."""
+
+    passages: Sequence[int] = ()
+
+
+def into_pages(
+    passages: Iterable[Sequence[Block]], size: Point, gap: float, head: Block | None = None
+) -> list[Columns]:
+    """Flows passages into two columns a page, below any `head` that spans the first. Only a long
+    passage is split."""
+    height, head = body_of(size).height, head or Drawing(0)
     columns: list[list[Block]] = [[]]
+    holds: dict[int, dict[int, None]] = {}
     used = 0.0
-    for passage in passages:
+    for number, passage in enumerate(passages):
         for part in _parts(Stack(passage, whole=False), height):
-            if used and used + part.height > height:
+            while used + head.height * (len(columns) <= 2) > max(0, height - part.height):
                 columns.append([])
                 used = 0
             columns[-1].append(part)
+            holds.setdefault((len(columns) - 1) // 2, {})[number] = None
             used += part.height
         columns[-1][-1] = Stack([columns[-1][-1], Drawing(gap)])
         used += gap
@@ -103,8 +115,12 @@ def into_pages(passages: Iterable[Sequence[Block]], size: Point, gap: float) -> 
         last = columns.pop()
         half = next(n for n in range(len(last) + 1) if Stack(last[:n]).height >= 0.48 * used)
         columns += [last[:half], last[half:]]
-    pairs = (columns[start : start + 2] for start in range(0, len(columns), 2))
-    return [Drawing(height, partial(_draw_columns, pair)) for pair in pairs]
+    pages = []
+    for page, start in enumerate(range(0, len(columns), 2)):
+        above = Drawing(0) if page else head
+        pair = Drawing(height - above.height, partial(_draw_columns, columns[start : start + 2]))
+        pages.append(Columns([above, pair], passages=[*holds.get(page, ())]))
+    return pages
 
 
 def _parts(block: Block, column: float) -> Iterator[Block]:

@@ -1,6 +1,6 @@
 """A dungeon at an inch to the square: a room to a page, then passages and secret doors to cut out.
 
-No page shows another room, a secret door, a lock or anything that is in a room.
+No page shows another room, a secret door, a lock, or any thing but furniture that stays put.
 """
 
 from collections.abc import Iterator, Sequence
@@ -15,6 +15,7 @@ from cards.drawing.paper import draw_ruler, paper_size
 from cards.drawing.pen import Box, Pen, Point
 from cards.drawing.text import Style, shortened
 from cards.maps.checks import check_pages, check_text, check_words
+from cards.maps.furnishings import Furnishing, draw_furniture, furnishings
 from cards.maps.ground import SECRET, WALL, door
 from cards.maps.places import Place, beyond, places, plain_doors
 from cards.maps.scenery import Scenery
@@ -22,9 +23,11 @@ from cards.maps.tiling import bounds
 from cards.paper_pieces.cutting import Cutout
 from rules.core.errors import located
 from rules.core.progress import Report, unreported
+from rules.dungeon.kind_files import library
 from rules.dungeon.map.grid import SIDEWAYS, Grid, Square, beside
 from rules.dungeon.model.adventure import Adventure, Room
 from rules.dungeon.model.themes import area_themes
+from rules.games import DUNGEON_GAMES
 
 MAX_PAGES = 300
 OVERLAP = WALL + 0.02  # inches beyond the floor, so that its wall is whole
@@ -52,6 +55,11 @@ class BattleMap:
         page = _ACROSS, int(self.room[1])
         least = ceil(len(self.grid.ground) / (page[0] * page[1]))
         check_pages(adventure, "battle map would take at least", least, MAX_PAGES, _TOO_MANY)
+        kinds = adventure.kinds_with(library.all_kinds(DUNGEON_GAMES[adventure.game])[0])
+        self.furniture: dict[int, list[Furnishing]] = {}
+        for each in furnishings(adventure, grid, kinds):
+            if each.painted:
+                self.furniture.setdefault(grid.area_of.get(each.at, each.room), []).append(each)
         every = list(places(self.grid, page))
         self.place_at = {square: place for place in every for square in place.floor}
         self.floors = {area: frozenset(squares) for area, squares in self.grid.areas.items()}
@@ -95,6 +103,11 @@ class BattleMap:
             any(x < left for x, _ in doors),
         ]
         north, east, south, west = (1 if has_door else OVERLAP for has_door in outside)
+        standing = (each for each in self.furniture.get(place.area, ()) if not each.look.flat)
+        if top == bounds(self.floors[place.area])[1] and any(
+            it.at[1] <= top + 1 for it in standing
+        ):
+            north = 1  # for what stands taller than the wall
         views = []
         for turned, (across, down) in enumerate((room, room[::-1])):
             if width <= across and height <= down:
@@ -149,10 +162,35 @@ class BattleMap:
             with pen.inside(view):
                 shown = self.floors[place.area].union(doors)
                 dark = self.adventure.rooms.get(place.area, Room()).dark
-                Scenery(self.grid, self.themes[place.area], shown, dark, self.gates).draw(pen, near)
+                furniture, theme = self.furniture.get(place.area, []), self.themes[place.area]
+                furnished = {square for each in furniture for square in each.squares}
+                Scenery(self.grid, theme, shown, dark, self.gates, furnished).draw(pen, near)
+                draw_furniture(pen, furniture, self.fits)
             for each in doors:
                 self._doormat(pen, place, each)
             self._joins(pen, place)
+
+    def fits(self, thing: Furnishing, picture: Box) -> bool:
+        """Whether it is whole on its room's pages, and hides no door, doormat or stairs."""
+        if not (place := self.place_at.get(thing.at)):
+            return True
+        view, room = self._view(place, self.room)[0], Box(*bounds(self.floors[place.area]))
+        # Where a part stops short of the room's edge, another has the rest of the picture.
+        if any(
+            page < edge + 1e-6 and reach < page
+            for page, edge, reach in (
+                (view.left, room.left, picture.left),
+                (view.top, room.top, picture.top),
+                (-view.right, -room.right, -picture.right),
+            )
+        ):
+            return False
+        doors = self.doors[place.area]
+        mats = (each for door in doors for each in beside(door) if each in self.floors[place.area])
+        clear = (
+            Box(*s, 1, 1).inset(0.2) for s in {*doors, *mats, *self.grid.stairs} - {*thing.squares}
+        )
+        return not any(_overlap(picture, each) for each in clear)
 
     def _doormat(self, pen: Pen, place: Place, way_out: Square) -> None:
         """Says what to lay next, on the floor just inside a door."""
@@ -232,6 +270,11 @@ def battle_pages(adventure: Adventure, paper: str) -> int:
 
 def battle_map(adventure: Adventure, paper: str, report: Report = unreported) -> bytes:
     return BattleMap(adventure, paper).pdf(report)
+
+
+def _overlap(one: Box, other: Box) -> bool:
+    across = one.left < other.right and other.left < one.right
+    return across and one.top < other.bottom and other.top < one.bottom
 
 
 def _margins(one: float, other: float, spare: float) -> tuple[float, float]:

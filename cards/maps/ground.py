@@ -1,7 +1,7 @@
 """The referee's floors, walls and doors, drawn one unit to the square."""
 
-from collections.abc import Callable, Iterable, Set
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Set
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import pairwise
 
@@ -25,6 +25,7 @@ class Ground:
 
     grid: Grid
     shown: Set[Square]
+    tints: Mapping[int, str] = field(default_factory=dict)  # the floor's colour, by area
 
     def draw(self, pen: Pen, squares: Iterable[Square]) -> None:
         squares = sorted(square for square in squares if square in self.shown)
@@ -32,9 +33,18 @@ class Ground:
             for square in squares:
                 layer(pen, square)
 
+    def draw_doors(self, pen: Pen, squares: Iterable[Square]) -> None:
+        """Again, on top of whatever has been drawn since."""
+        for square in sorted(each for each in squares if each in self.grid.doors):
+            self._door(pen, square)
+
     def _floor(self, pen: Pen, square: Square) -> None:
         sign = self.grid.sign(square)
-        _put(pen, square, sign * (sign in _SURFACES), _SURFACES.get(sign, flagstone))
+        if sign in _SURFACES:
+            _put(pen, square, sign, _SURFACES[sign])
+        else:
+            fill = self.tints.get(self.grid.area_of.get(square, 0), PAPER)
+            _put(pen, square, fill, partial(flagstone, fill=fill))
 
     def _walls(self, pen: Pen, square: Square) -> None:
         x, y = square

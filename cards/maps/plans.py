@@ -29,6 +29,8 @@ from rules.core.phrases import listed
 from rules.core.progress import Report, unreported
 from rules.dungeon.map.grid import Grid, Square
 from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.floors import Floors
+from rules.dungeon.model.kinds import OUTDOORS
 
 MAX_PAGES = 200
 _SQUARE, _SMALLEST_SQUARE = 19.0, 12.0  # points
@@ -44,6 +46,7 @@ _ADVICE = (
     "corners are orange, and a dot is a pillar. {}A secret door, marked S, is a plain wall until "
     "it is found. North is at the top; of a plan in parts, B1 lies east of A1, and A2 south of it."
 )
+_OUT_OF_DOORS = " Out of doors, walls stand for hedges and trees, and can be left off."
 _STONE = (
     "Stand in the room and face a corner: its name gives the left arm, then the right. Buttresses "
     "and zigzags are green. "
@@ -62,8 +65,13 @@ def plan_pages(adventure: Adventure, paper: str, whole_map: bool, terrain: Terra
             small.append(_plans(title, layout, (width, 520)))
         else:
             large += _plans(title, layout, (body.width, body.height - 130))
-    advice = lines_of(_advice(terrain), Style("Regular", 9.5), width if small else body.width)
-    pages = into_pages([advice, *small], size, 14) if small else []
+    outdoors = any(adventure.theme_of(area) in OUTDOORS for area in grid.areas)
+    advice = lines_of(
+        _advice(terrain) + _OUT_OF_DOORS * outdoors,
+        Style("Regular", 9.5),
+        width if small else body.width,
+    )
+    pages: list[Block] = [*into_pages([advice, *small], size, 14)] if small else []
     if not small:
         large[0] = Stack([*advice, Drawing(8), large[0]])
     pages += large
@@ -98,14 +106,21 @@ def _advice(terrain: Terrain) -> str:
 def _layouts(
     adventure: Adventure, grid: Grid, whole_map: bool, terrain: Terrain
 ) -> Iterator[tuple[str, Layout]]:
+    floors = Floors(adventure, grid)
     if whole_map:
-        yield "The whole map", planner.whole_map(grid, terrain)
+        whole = planner.whole_map(grid, terrain)
+        for floor in floors:
+            with located(adventure.name, "floor"):
+                check_text(floor.name)
+            own = (tuple(it for it in some if floors.at(it.square) is floor) for some in whole)
+            yield floor.name if len(floors) > 1 else "The whole map", Layout(*own)
         return
     for area, layout in planner.reusable_set(grid, terrain).layouts.items():
         if area > 0:
             with located(adventure.name, f"room {area}"):
                 check_text(name := adventure.room_name(area))
-            yield f"{area}. {name}", layout
+            outdoors = " (out of doors)" * (adventure.theme_of(area) in OUTDOORS)
+            yield f"{area}. {name}{outdoors}", layout
         else:
             ends = {end for door in grid.doors_of(area) for end in grid.areas_at(door) if end > 0}
             rooms = listed([*map(str, sorted(ends))][:6])

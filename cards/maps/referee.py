@@ -1,29 +1,30 @@
 """The referee's own pages: the map with all its secrets, and then the key."""
 
-from collections.abc import Callable, Mapping, Sequence, Set
+from collections.abc import Callable, Sequence, Set
 from functools import partial
 from math import ceil
 from typing import Any
 
 from assets.theme import INK, MUTED, WHITE
-from cards.drawing.columns import body_of, column_width, into_pages, titled_page
+from cards.drawing.columns import body_of, titled_page
 from cards.drawing.paper import paper_size
 from cards.drawing.pen import Box, Pen, Point
 from cards.drawing.text import Style
-from cards.maps import ground, key
+from cards.maps import ground
+from cards.maps.chart import Chart, draw_blocked, draw_unseen
 from cards.maps.checks import check_pages, check_words
-from cards.maps.contents import MARKERS, RoomThing, contents, draw_marker
-from cards.maps.ground import Ground
-from cards.maps.places import passage_letters
+from cards.maps.contents import MARKERS, contents, draw_marker
+from cards.maps.key.pages import key_pages
 from cards.maps.tiling import Page, Tiling, bounds, page_name
 from rules.core.progress import Report, unreported
-from rules.dungeon.map.grid import SIDEWAYS, Grid, Square, distance
+from rules.dungeon.map.grid import SIDEWAYS, Grid, Square
 from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.furniture import LARGEST
 from rules.dungeon.model.state import Piece
 
 MAX_PAGES = 200
 SMALLEST_SQUARE, _LARGEST_SQUARE = 11.0, 30.0  # points
-_LEGEND, _GAP = 46.0, 12.0
+_LEGEND = 64.0
 _OVERLAP = 1.5  # squares that the pages of a large map share
 _TOO_MANY = "split it into smaller adventures, or let the window be the referee"
 
@@ -35,69 +36,53 @@ _SIGNS: dict[str, Callable[[Pen], None]] = {
     "Secret door": partial(ground.door, kind="secret"),
     "Shallow water": ground.water,
     "Chasm": ground.chasm,
+    "In the way": draw_blocked,
+    "Hidden, or not there at first": draw_unseen,
     **{name: partial(draw_marker, role=role, letter="a") for role, (name, *_) in MARKERS.items()},
 }
 
 
 def referee_page_count(adventure: Adventure, paper: str, party: Sequence[Piece[Any]] = ()) -> int:
-    size, grid = paper_size(paper), Grid(adventure.rows)
-    words = key.passages(adventure, grid, contents(adventure, grid), party, column_width(size))
-    return len(_fit(grid, size)[2].pages) + len(into_pages(words, size, _GAP))
+    size, chart = paper_size(paper), _chart(adventure)
+    return len(_fit(chart.squares, size)[2].pages) + len(key_pages(chart, party, size))
 
 
 def referee_pages(
     adventure: Adventure, paper: str, report: Report = unreported, party: Sequence[Piece[Any]] = ()
 ) -> bytes:
     """The tables are made to suit the party, if it is known."""
-    size, grid = paper_size(paper), Grid(adventure.rows)
-    check_words(adventure, "name", "intro", "victory", "quest")
-    rooms = contents(adventure, grid)
-    way_up, scale, tiling = _fit(grid, size)
-    keyed = into_pages(key.passages(adventure, grid, rooms, party, column_width(size)), size, _GAP)
-    maps = tiling.pages
+    check_words(adventure, "name", "intro", "victory", "quest", "notes")
+    size, chart = paper_size(paper), _chart(adventure)
+    way_up, scale, tiling = _fit(chart.squares, size)
+    maps, keyed = tiling.pages, key_pages(chart, party, size)
     total = len(maps) + len(keyed)
     check_pages(adventure, "map and key would take", total, MAX_PAGES, _TOO_MANY)
     pen = Pen(size, f"{adventure.name}: the referee's map and key")
     whose = f"For the referee's eyes only · {adventure.name}"
-    entries = [entry for room in rooms.values() for entry in room]
-    numbers = number_squares(grid, {entry.square for entry in entries})
-    passages = {_middle(grid.areas[area]): name for area, name in passage_letters(grid).items()}
     for done, page in enumerate(maps):
         report("Drawing the referee's map and key", done, total)
         title = "The referee's map" + f": {page_name(page)}" * (len(maps) > 1)
         with titled_page(pen, way_up, title, whose, done + 1) as body:
-            _map(pen, _map_room(body), scale, grid, tiling, page, entries, numbers, passages)
-            _legend(pen, body._replace(top=body.bottom - _LEGEND + 14))
-    for done, columns in enumerate(keyed, start=len(maps)):
+            _map(pen, _map_room(body), scale, chart, tiling, page)
+            _legend(pen, body._replace(top=body.bottom - _LEGEND + 14), chart)
+    for done, (title, columns) in enumerate(keyed, start=len(maps)):
         report("Drawing the referee's map and key", done, total)
-        with titled_page(pen, size, "The key", whose, done + 1) as body:
+        with titled_page(pen, size, title, whose, done + 1) as body:
             columns.draw(pen, body)
     return pen.pdf()
 
 
-def number_squares(grid: Grid, marked: Set[Square]) -> dict[Square, int]:
-    """Each room's number goes where the adventure wrote it, unless a marker would hide it."""
-    taken, numbers = {*marked, *grid.stairs}, {}
-    for label, room in grid.labels.items():
-        reach = range(-1, 2) if room > 9 else range(1)
-        free = (
-            (x, y) for x, y in grid.areas[room] if taken.isdisjoint((x + by, y) for by in reach)
-        )
-        numbers[min(free, key=partial(distance, label), default=label)] = room
-    return numbers
-
-
-def _middle(squares: Sequence[Square]) -> Square:
-    return squares[len(squares) // 2]
+def _chart(adventure: Adventure) -> Chart:
+    grid = Grid(adventure.rows)
+    return Chart(adventure, grid, contents(adventure, grid))
 
 
 def _map_room(body: Box) -> Box:
     return body._replace(height=body.height - _LEGEND)
 
 
-def _fit(grid: Grid, size: Point) -> tuple[Point, float, Tiling]:
+def _fit(squares: Set[Square], size: Point) -> tuple[Point, float, Tiling]:
     """Which way up the pages lie, how large a square is, and the squares of each page."""
-    squares = grid.ground | grid.doors.keys()
     left, top, width, height = bounds(squares)
     ways = []
     for way_up in (size, size[::-1]):
@@ -112,33 +97,11 @@ def _fit(grid: Grid, size: Point) -> tuple[Point, float, Tiling]:
     return min(ways, key=lambda way: (len(way[2].pages), -way[1]))
 
 
-def _map(
-    pen: Pen,
-    room: Box,
-    scale: float,
-    grid: Grid,
-    tiling: Tiling,
-    page: Page,
-    entries: Sequence[RoomThing],
-    numbers: Mapping[Square, int],
-    passages: Mapping[Square, str],
-) -> None:
-    box, near = Box(*tiling.corner(page), *tiling.size), {*tiling.near(page, ceil(_OVERLAP))}
+def _map(pen: Pen, room: Box, scale: float, chart: Chart, tiling: Tiling, page: Page) -> None:
+    box, near = Box(*tiling.corner(page), *tiling.size), {*tiling.near(page, LARGEST + 1)}
     with pen.at(*room.centre, scale), pen.at(-box.centre[0], -box.centre[1]):
         with pen.inside(box.inset(-_OVERLAP)):
-            Ground(grid, frozenset(tiling.squares)).draw(pen, near)
-            for square, number in numbers.items():
-                if square in near:
-                    with pen.at(square[0] + 0.5, square[1] + 0.5, 1.15):
-                        key.draw_room_number(pen, str(number))
-            for square, letter in passages.items():
-                if square in near:
-                    with pen.at(square[0] + 0.5, square[1] + 0.5):
-                        pen.text(letter, 0, 0, Style("Black", 0.7 / len(letter) ** 0.5, MUTED), 0.5)
-            for entry in entries:
-                if entry.square in near:
-                    with pen.at(entry.square[0] + 0.5, entry.square[1] + 0.5):
-                        draw_marker(pen, entry.piece.role, entry.letter)
+            chart.draw(pen, near)
         if len(pages := tiling.pages) > 1:
             _neighbours(pen, box, page, pages)
 
@@ -152,9 +115,11 @@ def _neighbours(pen: Pen, box: Box, page: Page, pages: Sequence[Page]) -> None:
                 pen.text(f"Goes on in {page_name(neighbour)}", 0, 0, Style("Bold", 0.75), 0.5)
 
 
-def _legend(pen: Pen, room: Box) -> None:
+def _legend(pen: Pen, room: Box, chart: Chart) -> None:
     style, x, y = Style("Medium", 8, INK), room.left, room.top
-    for name, draw in _SIGNS.items():
+    tints = {name.capitalize(): fill for name, fill in chart.tints.items()}
+    floors = {name: partial(ground.flagstone, fill=fill) for name, fill in tints.items()}
+    for name, draw in (_SIGNS | floors).items():
         width = 30 + style.width(name)
         if x + width > room.right:
             x, y = room.left, y + 18

@@ -55,6 +55,7 @@ class Scenery:
     shown: Set[Square]
     dark: bool = False  # so it has no torches
     gates: Set[Square] = frozenset()  # the doors with open air on both sides
+    furnished: Set[Square] = frozenset()  # so they have no litter, torch or hanging
 
     def draw(self, pen: Pen, squares: Iterable[Square]) -> None:
         squares = sorted(square for square in squares if square in self.shown)
@@ -121,11 +122,8 @@ class Scenery:
         pillars = [side for side in range(4) if self._is_pillar(near[side])]
         if 0 in pillars:
             self._put(pen, near[0], 0, outdoors.pillar if self.theme.outdoors else _pillar)
-        if self.grid.sign(square) in (
-            WATER,
-            CHASM,
-            STAIRS,
-        ) or self.grid.doors.keys() & self.shown & {*near}:
+        taken = self.grid.sign(square) in (WATER, CHASM, STAIRS) or square in self.furnished
+        if taken or any(each in self.grid.doors and each in self.shown for each in near):
             return
         walls = [side for side in self._walled(square) if side not in pillars]
         along = sum(square) % _TORCH_EVERY if len(walls) == 1 and self.theme.hangings else None

@@ -28,13 +28,15 @@ def floor_picture(
     themes = {area: theme_of(name) for area, name in area_themes(adventure, grid).items()}
     areas = [area for area, squares in grid.areas.items() if squares[0] in floor.squares]
     gates = {door for door in grid.doors if all(themes[a].outdoors for a in grid.areas_at(door))}
+    painted = [each for each in things if each.painted and each.at in floor.squares]
+    furnished = {square for each in painted for square in each.squares}
     pen, drawn = Pen((wide * _POINTS, deep * _POINTS), adventure.name), set[Square]()
     with pen.page(), pen.at(-left * _POINTS, -top * _POINTS, _POINTS):
         pen.box(Box(left, top, wide, deep), mix(themes[areas[0]].cap, INK, 0.45))
         for area in areas:
             shown = {*grid.areas[area], *plain_doors(grid, area)}
             dark = adventure.rooms.get(area, Room()).dark
-            Scenery(grid, themes[area], shown, dark, gates).draw(pen, shown - drawn)
+            Scenery(grid, themes[area], shown, dark, gates, furnished).draw(pen, shown - drawn)
             drawn |= shown
-        draw_furniture(pen, (each for each in things if each.painted and each.at in floor.squares))
+        draw_furniture(pen, painted)
     return picture(pen.pdf(), wide * pixels, height=deep * pixels).convert("RGB")

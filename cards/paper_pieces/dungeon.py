@@ -12,6 +12,7 @@ from cad.figures.look import Look
 from cards.drawing.pen import Box, Pen
 from cards.paper_pieces import tokens
 from cards.paper_pieces.cutting import Cutout, check_pieces, cutting_sheets
+from cards.paper_pieces.furniture import Furniture, furniture_cutouts
 from cards.paper_pieces.standee import Tent, standees
 from rules.core.progress import Report, unreported
 
@@ -34,12 +35,16 @@ def dungeon_pieces(
     counters: Mapping[str, int],
     paper: str,
     report: Report = unreported,
+    furniture: Mapping[Furniture, int] | None = None,
 ) -> bytes:
-    return cutting_sheets(f"{title}: paper pieces", cutouts(figures, counters), paper, report)
+    pieces = cutouts(figures, counters, furniture or {})
+    return cutting_sheets(f"{title}: paper pieces", pieces, paper, report)
 
 
-def cutouts(figures: Sequence[PaperFigure], counters: Mapping[str, int]) -> list[Cutout]:
-    check_pieces(sum(each.copies for each in figures) + sum(counters.values()))
+def cutouts(
+    figures: Sequence[PaperFigure], counters: Mapping[str, int], furniture: Mapping[Furniture, int]
+) -> list[Cutout]:
+    check_pieces(sum([*(each.copies for each in figures), *counters.values(), *furniture.values()]))
     creatures: list[Cutout] = []
     props: list[Cutout] = []
     for name, look, hero, count, picture in figures:
@@ -49,7 +54,7 @@ def cutouts(figures: Sequence[PaperFigure], counters: Mapping[str, int]) -> list
             wall = partial(_wall, _TEAL if hero else _ORANGE)
             creatures += standees(name, look, TENT, wall, count, picture)
     small = [tokens.counter(word) for word, count in counters.items() for _ in range(count)]
-    return creatures + props + small
+    return creatures + props + small + furniture_cutouts(furniture)
 
 
 def _wall(colour: str, pen: Pen, panel: Box, figure: Image | None) -> str:

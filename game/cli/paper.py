@@ -83,7 +83,8 @@ def _pieces_of_adventure(wanted: str) -> Callable[[str, Report], bytes]:
     adventure = read_adventure(wanted)
     counted = inventory(adventure.game, adventure)
     notice(*counted.notices, *emoji_notices(adventure))
-    return partial(dungeon_pieces, adventure.name, counted.standees, counted.counters)
+    pieces = adventure.name, counted.standees, counted.counters
+    return partial(dungeon_pieces, *pieces, furniture=counted.furniture.loose)
 
 
 def maps(

@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 W = TypeVar("W", bound=StrEnum)
 
 # Spelled out, so that `--help` need not import the kits. A test compares it with theirs.
-GROUPS = "ring, tiles, figures, wanderers, tokens, dials, dice, stands, box or paper"
+GROUPS = "ring, tiles, figures, wanderers, tokens, furniture, dials, dice, stands, box or paper"
 
 Folder = Annotated[
     Path | None, typer.Option("--out", metavar="DIR", help="The folder to write in.")
@@ -171,6 +171,9 @@ def print_adventure(
     whole_map: Annotated[
         bool, typer.Option("--whole-map", help="Tiles and figures for every room at once.")
     ] = False,
+    all_furniture: Annotated[
+        bool, typer.Option("--all-furniture", help="In plastic, not just what the story needs.")
+    ] = False,
     party: PartyName = None,
     save_ink: Annotated[
         bool, typer.Option("--save-ink", help="Cards with no backgrounds.")
@@ -217,6 +220,7 @@ def print_adventure(
         figures=_style(height, base, base_size, magnet, resin),
         light=light,
         whole_map=whole_map,
+        all_furniture=all_furniture,
         saving_ink=save_ink,
         solid=solid,
     )

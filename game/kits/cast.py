@@ -7,16 +7,18 @@ from typing import Any
 
 from cards.faces.card import USUAL
 from cards.faces.fronts import Subject, content_of, dungeon_fronts
+from cards.maps.extras import extras
 from rules.core.errors import RingsideError
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import MAX_HEROES, Adventure, Thing
 from rules.dungeon.model.descriptions import CardContent, ChanceTable
-from rules.dungeon.model.kinds import Kind, Kinds
+from rules.dungeon.model.furniture import furniture
+from rules.dungeon.model.kinds import KEY, Kind, Kinds
 from rules.dungeon.model.state import Piece
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.setup import piece_of
 
-_HANDED_OUT = ("treasure", "spell", "tool")
+_HANDED_OUT = ("treasure", "key", "spell", "tool")
 _MOST_ROOMS = 4  # that one card names
 
 
@@ -56,6 +58,12 @@ def cast_cards(
     tables: Sequence[ChanceTable],
 ) -> CastCards:
     things = [(n, thing) for n, room in adventure.rooms.items() for thing in room.things]
+    unplaced = extras(rules, adventure, kinds)
+    things += ((each.room, each.thing) for each in unplaced if each.how in ("change", "inside"))
+    things += (
+        (each.room, each.thing) for each in unplaced if each.how == "given" and not each.room
+    )
+    things = [(n, thing) for n, thing in things if not _is_bare(thing, kinds)]
     rolled = [kind for table in tables if not table.rare for kind, _ in table.kinds]
     rare = [piece_of(rules, kind) for table in tables if table.rare for kind, _ in table.kinds]
     listed = {kind.name: kind for kind in (*library.shipped(rules).values(), *rolled)}
@@ -74,7 +82,7 @@ def cast_cards(
         that it is sure to be there, up to one a hero."""
         counts = Counter(_words(card_of(each)) for each in sure)
         cards = map(card_of, with_all_they_bring(rules, kinds, [*sure, *maybe]))
-        unique = {_words(card): card for card in cards if card.sort not in ("scenery", "key")}
+        unique = {_words(card): card for card in cards if _is_dealt(card)}
         return [
             card
             for words, card in unique.items()
@@ -97,8 +105,20 @@ def cast_cards(
     )
 
 
+def _is_bare(thing: Thing, kinds: Kinds) -> bool:
+    """Furniture with no gifts of its own, which there can be thousands of."""
+    return kinds[thing.kind] == furniture().get(thing.kind) and "holds" not in thing.traits
+
+
+def _is_dealt(card: CardContent) -> bool:
+    """Scenery is in the key alone, and a door's key is only a token."""
+    return card.sort != "scenery" and (
+        card.sort != "key" or card.look.get("like") != KEY.look["like"]
+    )
+
+
 def _words(card: CardContent) -> str:
-    return repr((card.sort, card.title, card.stats, card.text, card.table))
+    return repr((card.sort, card.title, card.stats, card.text, card.table, card.look))
 
 
 def _as_placed(
@@ -119,12 +139,15 @@ def _as_placed(
         cards.append((thing, card))
     for thing, card in cards:
         usual, where = card_of(kinds[thing.kind]), [*dict.fromkeys(rooms[_words(card)])]
-        if card.sort == "treasure" and thing.name:
+        where = where * ("0" not in where)  # a gift belongs to no room
+        if card.sort in ("treasure", "key") and (thing.name or thing.look or thing.flavor):
             yield card
-        elif _words(replace(card, title=usual.title)) == _words(usual):
+        elif _words(replace(card, title=usual.title)) == _words(usual) and not thing.look:
             yield usual
         else:
-            place = f"Room{'s' * (len(where) > 1)} {', '.join(where)}" * (len(where) <= _MOST_ROOMS)
+            place = f"Room{'s' * (len(where) > 1)} {', '.join(where)}" * (
+                0 < len(where) <= _MOST_ROOMS
+            )
             subtitle = [thing.kind if card.title != thing.kind else card.subtitle, place]
             card = replace(card, subtitle=" · ".join(filter(None, subtitle)))
             yield from [card] * _fits(rules, card)

@@ -1,17 +1,21 @@
 """A dungeon game's kit: for some of its monsters, for an adventure, or for the whole game."""
 
+from dataclasses import replace
+
 from cad.dice.parts import die_part
 from cad.dungeon.parts import tile_parts
 from cad.dungeon.pieces import dial_parts
+from cad.plates.usual import usual_cost
 from cards.games import PRINTED_DUNGEONS
 from cards.needs import Needs
 from game.kits import papers
 from game.kits.dungeon_paper import dungeon_paper, hero_paper
-from game.kits.dungeon_pieces import dial_step, dials_needed, piece_parts
+from game.kits.dungeon_pieces import dial_step, dials_needed, furniture_parts, piece_parts
 from game.kits.inventory import Inventory, inventory, inventory_of_deck, most
 from game.kits.kit import Group, Kit, Order, Section, check_roster
+from game.kits.parts_list import duration
 from game.kits.terrain import laying_steps, layouts_of, room_picture, terrain_of
-from rules.core.phrases import listed
+from rules.core.phrases import counted, listed
 
 
 def dungeon_kit(order: Order) -> Kit:
@@ -42,6 +46,7 @@ def dungeon_kit(order: Order) -> Kit:
     sections = [
         Section(Group.TILES, tiles),
         *(Section(group, each, group is Group.WANDERERS) for group, each in pieces.items()),
+        Section(Group.FURNITURE, furniture_parts(found, order), optional=True),
         Section(Group.DIALS, dials, optional=True),
         Section(Group.DICE, dice, optional=True),
     ]
@@ -75,7 +80,20 @@ def _advice(order: Order, needs: Needs, found: Inventory) -> list[str]:
         )
     if found.wanderers:
         advice.append("The wanderers are for monsters that turn up by chance. Standees will do.")
+    advice += _furniture_advice(order, found)
     if not order.adventure:
         command = "ringside dungeon print ADVENTURE --only paper" + " --light" * order.light
         advice.append(f"`{command}`, for the same printer, gives maps and room plans.")
     return advice
+
+
+def _furniture_advice(order: Order, found: Inventory) -> list[str]:
+    if order.all_furniture or not (rest := found.furniture.every - found.furniture.storied):
+        return []
+    parts = (furniture_parts(found, replace(order, all_furniture=way)) for way in (True, False))
+    every, usual = (sum(part.count * usual_cost(part).minutes for part in each) for each in parts)
+    return [
+        "Furniture is in plastic only if the story moves or needs it. The rest, "
+        f"{counted(rest.total(), 'piece')}, is on paper. --all-furniture prints that too, in "
+        f"~{duration(every - usual)} more."
+    ]

@@ -12,7 +12,7 @@ from cards.paper_pieces.dungeon import dungeon_pieces
 from game.kits import papers
 from game.kits.inventory import Inventory
 from game.kits.kit import Document, Group, Order
-from game.kits.printing_order import sheet_heroes, start_page, town_lists
+from game.kits.printing_order import furniture_for_tiles, sheet_heroes, start_page, town_lists
 from game.kits.terrain import terrain_of
 from rules.core.errors import RingsideError
 from rules.dungeon.play.setup import piece_of
@@ -46,7 +46,8 @@ def dungeon_paper(order: Order, title: str, found: Inventory) -> tuple[list[Docu
         whose = "the party's" if order.party else "the ready-made heroes'"
         what = f"{whose} sheets" if heroes else "a blank hero's sheet"
         documents += document("heroes", what, partial(sheets.pdf, heroes))
-    pieces = partial(dungeon_pieces, title, found.standees, found.counters)
+    loose = found.furniture.loose
+    pieces = partial(dungeon_pieces, title, found.standees, found.counters, furniture=loose)
     documents += document("paper-pieces", "paper standees and tokens", pieces, pictures=pictures)
     if not (adventure := order.adventure):
         return documents, notices
@@ -57,6 +58,9 @@ def dungeon_paper(order: Order, title: str, found: Inventory) -> tuple[list[Docu
     documents += document(
         "room-plans", "plans for laying plastic tiles, not needed on paper", plans
     )
+    if painted := furniture_for_tiles(order, found):
+        sheets_of = partial(dungeon_pieces, title, [], {}, furniture=painted)
+        documents += document("furniture", "paper furniture, for plastic tiles", sheets_of)
     battle = True
     try:
         for paper in order.papers:

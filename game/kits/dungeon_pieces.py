@@ -3,8 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
-from cad.dungeon.pieces import counter_part, dial_parts, dial_tops, figure_part
+from cad.dungeon.pieces import counter_part, dial_parts, dial_tops, figure_part, furniture_part
 from cad.dungeon.sizes import ONE_DIAL, TWO_DIALS
+from cad.figures.dungeon import look_of
+from cad.figures.look import Look
 from cad.part import Part, distinct
 from cad.printer import Printer
 from cards.needs import Needs
@@ -31,6 +33,22 @@ def piece_parts(found: Inventory, order: Order) -> dict[Group, list[Part]]:
             groups[Group.WANDERERS].append(more)
     groups[Group.TOKENS] += (counter_part(*each, printer) for each in found.counters.items())
     return groups
+
+
+def furniture_parts(found: Inventory, order: Order) -> list[Part]:
+    """Pieces of one shape are printed from one file, whatever their colours."""
+    counts = found.furniture.every if order.all_furniture else found.furniture.storied
+    shapes: dict[tuple[Look, tuple[int, int]], tuple[str, int]] = {}
+    for (name, look, size), count in counts.items():
+        plain = look_of(name, {"like": look["like"]}) if look.prop else look
+        first, so_far = shapes.get((plain, size), (name, 0))
+        shapes[plain, size] = first, so_far + count
+    made = [
+        furniture_part(name, look, size, count, order.printer, order.figures)
+        for (look, size), (name, count) in shapes.items()
+    ]
+    stems = distinct(part.stem for part in made)
+    return [replace(part, stem=stem) for part, stem in zip(made, stems, strict=True)]
 
 
 def dials_needed(needs: Needs, found: Inventory) -> dict[int, int]:

@@ -15,15 +15,18 @@ from cad.figures.dungeon import look_of
 from cad.figures.look import Look
 from cards.games import PRINTED_DUNGEONS
 from cards.maps.checks import printable
+from cards.maps.extras import extras
 from cards.needs import RoomPieces
 from cards.paper_pieces.dungeon import PaperFigure
 from game.kits.cast import CastCards, cast_cards, with_all_they_bring
+from game.kits.furniture import FurnitureCounts, as_furniture, count_furniture
 from rules.core.errors import located
 from rules.core.user_files.monster_library import Deck
 from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.kind_files import library
-from rules.dungeon.model.adventure import Adventure
-from rules.dungeon.model.descriptions import ChanceTable
+from rules.dungeon.model.adventure import Adventure, Thing
+from rules.dungeon.model.clauses import clauses
+from rules.dungeon.model.descriptions import ChanceTable, role_label
 from rules.dungeon.model.kinds import Kind, Kinds, of_role
 from rules.dungeon.model.state import Piece
 from rules.dungeon.play.ruleset import Ruleset
@@ -61,6 +64,7 @@ class Inventory:
     notices: Sequence[str] = ()
     # How many of a figure's copies are wanted only for what may wander in.
     wanderers: Mapping[NeededFigure, int] = field(default_factory=dict)
+    furniture: FurnitureCounts = field(default_factory=FurnitureCounts)  # of one adventure
 
     @property
     def figures(self) -> list[NeededFigure]:
@@ -82,11 +86,12 @@ def inventory(
     heroes = [*party] or [piece_of(rules, kind) for kind in of_role(shipped, "hero")]
     rooms: list[RoomPieces]
     tables: Sequence[ChanceTable] = ()
+    furniture = FurnitureCounts()
     if adventure:
         adventures, (stock, notices) = [adventure], library.all_kinds(rules)
         kinds = adventure.kinds_with(stock)
-        rooms = _rooms(rules, adventure, kinds) or [[]]
-        rooms = [[piece for room in rooms for piece in room]] if whole_map else rooms
+        rooms = _rooms(rules, adventure, kinds, whole_map)
+        furniture = count_furniture(rules, adventure, kinds, whole_map)
         on_tables, unprintable = printable(stock)
         tables = rules.chance_tables(adventure, on_tables, party)
         notices = [*notices, *(unprintable if tables else ())]
@@ -109,7 +114,17 @@ def inventory(
         standees.append(PaperFigure("Wanderer", None, False, stand_ins))
     cards = Deck.of(cast.all) if cast else None
     return Inventory(
-        figures, standees, counters, heroes, rooms, adventures, cards, cast, notices, wanderers
+        figures,
+        standees,
+        counters,
+        heroes,
+        rooms,
+        adventures,
+        cards,
+        cast,
+        notices,
+        wanderers,
+        furniture,
     )
 
 
@@ -125,11 +140,31 @@ def most(counts: Iterable[Counter[T]]) -> Counter[T]:
     return reduce(or_, counts, Counter())
 
 
-def _rooms(rules: Ruleset[Any], adventure: Adventure, kinds: Kinds) -> list[RoomPieces]:
-    return [
-        [piece_of(rules, kinds[thing.kind], thing) for thing in room.things]
-        for room in adventure.rooms.values()
+def _rooms(
+    rules: Ruleset[Any], adventure: Adventure, kinds: Kinds, whole_map: bool = False
+) -> list[RoomPieces]:
+    """All but furniture that can be in each room, with those whom the story brings there."""
+    rooms: dict[int, list[Thing]] = {n: [*room.things] for n, room in adventure.rooms.items()}
+    placed = [(number, thing) for number, things in rooms.items() for thing in things]
+    for extra in extras(rules, adventure, kinds):
+        # A gift goes straight to a hero, and needs a token only if the whole party carries it.
+        if extra.how != "given" or kinds[extra.thing.kind].role == "key":
+            rooms.setdefault(extra.room, []).append(extra.thing)
+    story = {clause for *_, clause in clauses(adventure) if not whole_map}
+    allies = {each.what for each in story if each.verb == "turn" and each.other == "ally"}
+    visits = {(each.what, each.other) for each in story if each.verb == "arrive"}
+    travellers = allies | {name for name, room in visits if room}
+    for home, thing in placed:
+        if (name := thing.name or thing.kind) in travellers:
+            for number, things in rooms.items():
+                things += [thing] * (
+                    number != home and (name in allies or (name, str(number)) in visits)
+                )
+    pieces = [
+        [piece_of(rules, kinds[it.kind], it) for it in things if not as_furniture(it, kinds)]
+        for things in rooms.values()
     ]
+    return [[piece for room in pieces for piece in room]] if whole_map or not pieces else [*pieces]
 
 
 def _bands(rules: Ruleset[Any], tables: Sequence[ChanceTable]) -> list[RoomPieces]:
@@ -157,20 +192,24 @@ def _paper_figures(
     kinds: Kinds,
     named_treasure: bool = False,
 ) -> list[PaperFigure]:
-    """A standee has its kind's name. Props that look alike share their tokens, except that with
-    `named_treasure` each treasure has the name that is on its card."""
+    """A standee has its kind's name, unless it has a look of its own. Props that look alike share
+    their tokens, except that with `named_treasure` each treasure, story item and piece of scenery
+    has its own."""
 
-    def key_of(piece: Piece[Any]) -> tuple[str, str]:
-        return piece.name if named(piece) else _name(piece), piece.role
+    def key_of(piece: Piece[Any]) -> tuple[str, str, str]:
+        unusual = piece.kind in kinds and piece.look != kinds[piece.kind].look
+        own_name = piece.role != "scenery" and (named(piece) or unusual)
+        return piece.name if own_name else _name(piece), piece.role, repr(piece.look) * unusual
 
     def named(piece: Piece[Any]) -> bool:
-        return named_treasure and piece.role == "treasure"
+        special = piece.role in ("treasure", "scenery") or role_label(piece) == "Item"
+        return named_treasure and special
 
     def picture(piece: Piece[Any]) -> str:
         return kinds[piece.kind].picture if piece.kind in kinds else ""
 
     pieces = {key_of(p): p for room in rooms for p in room if p.role != "spell"}
-    looks = {key: _shape(p.kind, p.look, False).look for key, p in pieces.items()}
+    looks = {key: _look(p.kind, p.look) for key, p in pieces.items()}
     own = {key: p for key, p in pieces.items() if picture(p) or named(p) or not looks[key].prop}
     counts = most(Counter(map(key_of, room)) for room in rooms)
     figures = [
@@ -217,9 +256,13 @@ def _figures(
     return figures
 
 
-def _shape(name: str, words: Mapping[str, str], monster: bool) -> _Shape:
+def _look(name: str, words: Mapping[str, str]) -> Look:
     with located(name):
-        look = look_of(name, words)
+        return look_of(name, words)
+
+
+def _shape(name: str, words: Mapping[str, str], monster: bool) -> _Shape:
+    look = _look(name, words)
     if look.prop:
         return _Shape(look_of(name, {"like": look["like"]}), look.size, False)  # without its dyes
     return _Shape(look, look.size, monster)

@@ -33,6 +33,7 @@ class Group(StrEnum):
     FIGURES = "figures"
     WANDERERS = "wanderers"
     TOKENS = "tokens"
+    FURNITURE = "furniture"
     DIALS = "dials"
     DICE = "dice"
     STANDS = "stands"
@@ -68,6 +69,7 @@ class Order:
     # For an adventure
     party: tuple["state.Piece[Any]", ...] = ()  # a saved one, in place of the ready-made heroes
     whole_map: bool = False  # in place of tiles that are laid anew for each room
+    all_furniture: bool = False  # in plastic, and not only what the story moves or needs
     solid: bool = False  # closes the floors of the light tiles
     saving_ink: bool = False  # cards have no backgrounds
 

@@ -1,6 +1,6 @@
 """Which pages of an adventure's kit to print first, and which can wait."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate, pairwise
 from typing import Any
 
@@ -15,6 +15,7 @@ from cards.maps.plans import plan_pages
 from cards.maps.referee import referee_page_count
 from cards.paper_pieces.cutting import arranged
 from cards.paper_pieces.dungeon import cutouts
+from cards.paper_pieces.furniture import Furniture, furniture_cutouts
 from game.kits.cast import CastCards
 from game.kits.inventory import Inventory
 from game.kits.kit import Group, Order
@@ -24,6 +25,7 @@ from rules.core.progress import unreported
 from rules.core.user_files.monster_library import Deck
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.clauses import parts
 from rules.dungeon.model.descriptions import CardContent
 from rules.dungeon.model.state import Piece
 from rules.games import DUNGEON_GAMES
@@ -36,6 +38,13 @@ def sheet_heroes(order: Order, found: Inventory) -> Sequence[Piece[Any]]:
     sheets = PRINTED_DUNGEONS[order.game].sheets
     blank = sheets is None or (sheets.on_cards and order.adventure and not order.party)
     return () if blank else found.heroes
+
+
+def furniture_for_tiles(order: Order, found: Inventory) -> Mapping[Furniture, int]:
+    """What the battle map has painted on it, and plastic floors have not."""
+    bare = Group.TILES not in order.without
+    in_plastic = order.all_furniture and Group.FURNITURE not in order.without
+    return found.furniture.painted if bare and not in_plastic else {}
 
 
 def town_lists(adventure: Adventure) -> Sequence[CardContent]:
@@ -60,17 +69,20 @@ def start_page(order: Order, found: Inventory, battle: bool, paper: str) -> byte
     party, finds, others = _card_pages(order.game, found.cast, paper)
     heroes = sheet_heroes(order, found)
     rules, secrets = map(len, inner_pages(game.contents(), paper))
-    pieces = len(arranged(cutouts(found.standees, found.counters), paper_size(paper)))
+    size, cut = paper_size(paper), found.furniture.loose
+    pieces = len(arranged(cutouts(found.standees, found.counters, cut), size))
     key = referee_page_count(adventure, paper, order.party)
-    first = out("referee", key, "The map and the key.", True)
+    tracked = ", and the story’s tracker" * any(parts(adventure))
+    first = out("referee", key, f"The map and the key{tracked}.", True)
     first += out("cards", party, "The heroes and their things, to deal. Keep others back.", True)
     first += out("heroes", len(heroes), "A sheet for each hero. Print those who are coming.")
     later = out("rules", range(2, rules + 2), "How to play. It can be read on a screen.")
     later += out("rules", range(rules + 2, rules + secrets + 2), "Tricks and tables.", True)
-    later += out("cards", finds, "Treasure and spells. Hand each over when it is found.", True)
+    later += out("cards", finds, "Treasure, items and spells. Hand each over when found.", True)
     tiles, plastic = Group.TILES not in order.without, not order.without & _PIECES
+    flat = "Standees, tokens and loose furniture" if cut else "Standees and tokens"
     if not plastic:
-        later += out("paper-pieces", pieces, "Standees and tokens. Any toys or buttons will do.")
+        later += out("paper-pieces", pieces, f"{flat}. Any toys or buttons will do.", bool(cut))
     if tiles:
         plans = plan_pages(adventure, paper, order.whole_map, terrain_of(order))
         first += out("room-plans", len(plans), "How to lay the tiles.", True)
@@ -81,7 +93,10 @@ def start_page(order: Order, found: Inventory, battle: bool, paper: str) -> byte
     show = "Show the standee, not the card." if game.secret_cards else "Show each when it is met."
     spare = out("cards", others, f"Monsters, traps and people. {show}", True)
     if plastic:
-        spare += out("paper-pieces", pieces, "Standees and tokens, in place of plastic ones.")
+        spare += out("paper-pieces", pieces, f"{flat}, in place of plastic ones.", bool(cut))
+    if painted := furniture_for_tiles(order, found):
+        pages = len(arranged(furniture_cutouts(painted), size))
+        later += out("furniture", pages, "Furniture to cut out, and lay on the tiles.", True)
     if battle and tiles:
         every = BattleMap(adventure, paper).pages
         spare += out("battle-map", every, "Rooms on paper, in place of the tiles.", True)
@@ -113,9 +128,9 @@ def start_page(order: Order, found: Inventory, battle: bool, paper: str) -> byte
         f"Print: at 100%, on one side.{skip}{ink * (not order.saving_ink)}",
         f"Choose: one of you is the {referee}, who reads the rules and the key. The others each "
         "take a hero, with the cards of that hero’s spells and things.",
-        "Begin: stand the heroes by the stairs, and read out the key’s shaded words. Set out what "
-        "is not hidden where its letter is on the map. A card that names a room is for that "
-        "room alone.",
+        "Begin: stand the heroes by the stairs, and read out the key’s yellow boxes. Set out each "
+        "thing at its letter on the map, unless it has a purple frame. A card that names a room is "
+        "for that room alone.",
         f"Move on: {onward}.",
         f"Options: the usual game has every optional house rule{but}.",
     ]

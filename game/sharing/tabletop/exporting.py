@@ -11,7 +11,8 @@ from cad.figures.dungeon import look_of
 from cad.figures.look import Look
 from cad.output import staged
 from cards.drawing.pdf_pictures import png
-from cards.maps.furnishings import Furnishing, furnishings, sprite_of
+from cards.drawing.sprites import sprite_of
+from cards.maps.furnishings import Furnishing, furnishings
 from cards.maps.round_tokens import round_token
 from cards.maps.whole_floor import floor_picture
 from game.sharing.tabletop.universal_vtt import pixels_for, size_of, universal_vtt

@@ -5,8 +5,9 @@ from pypdfium2 import PdfDocument
 
 from cad.dungeon.terrain import Terrain
 from cards.maps import referee
+from cards.maps.chart import number_squares
 from cards.maps.plans import room_plans
-from cards.maps.referee import number_squares, referee_pages
+from cards.maps.referee import referee_pages
 from rules.core.errors import RingsideError
 from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.map.grid import Grid
@@ -66,7 +67,7 @@ def test_the_key_tells_the_referee_all_that_is_in_a_room():
 
 @pytest.mark.parametrize("game", DUNGEON_GAMES)
 def test_a_shipped_adventures_key_has_every_rooms_words_and_things(game, monkeypatch):
-    monkeypatch.setattr("cards.maps.key.draw_look", lambda *_: None)
+    monkeypatch.setattr("cards.maps.key.things.draw_look", lambda *_: None)
     adventure = shipped_adventures(DUNGEON_GAMES[game])[0]
     key = text_of(referee_pages(adventure, "letter"))
     for room in adventure.rooms.values():

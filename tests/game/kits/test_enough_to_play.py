@@ -53,7 +53,7 @@ POLYHEDRAGON, PATROL = DUNGEON_GAMES["polyhedragon"], DUNGEON_GAMES["patrol"]
 def _one_portrait_for_all(tmp_path_factory):
     Image.new("RGBA", (8, 8), "grey").save(path := tmp_path_factory.mktemp("art") / "grey.png")
     with pytest.MonkeyPatch.context() as patch:
-        for module in ("booklets.diagram", "deck.layout", "drawing.portrait"):
+        for module in ("booklets.diagram", "deck.layout", "drawing.portrait", "drawing.sprites"):
             patch.setattr(f"cards.{module}.make_art", lambda _: Art(path, (path,) * 4))
         yield
 
