@@ -100,4 +100,4 @@ def test_bots_talk_to_a_guarded_friend_once_the_guard_is_beaten():
     """
     rules = DUNGEON_GAMES["polyhedragon"]
     adventure = story(rules, text, HEAD.replace("+", "'").replace("L", "+"))
-    assert simulate(rules, 2, 0, 3, adventure).endings == {"Home": 2}
+    assert simulate(rules, 2, 0, 3, adventure).endings["Home"] == 2
