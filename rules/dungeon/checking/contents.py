@@ -13,11 +13,10 @@ from rules.dungeon.checking.pieces import cached_piece
 from rules.dungeon.map.grid import Grid, Square
 from rules.dungeon.map.paths import Ways
 from rules.dungeon.model.adventure import MAX_HEROES, Adventure, Thing
-from rules.dungeon.model.clauses import clauses, mentions
+from rules.dungeon.model.clauses import clauses, doors_that, mentions
 from rules.dungeon.model.furniture import Fixture, fixture_of
 from rules.dungeon.model.kinds import Kind, Kinds, Role
 from rules.dungeon.model.placing import footprint, may_share, places
-from rules.dungeon.model.story import Clause
 from rules.dungeon.model.sturdiness import made_sturdy
 from rules.dungeon.play.ruleset import Ruleset
 
@@ -262,7 +261,7 @@ def _locks(adventure: Adventure, grid: Grid, things: list[PlacedThing]) -> Itera
     story = [clause for *_, clause in clauses(adventure)]
     names = [key.name for key in keys] + [each.what for each in story if each.verb == "give"]
     names += [name for entry in things if entry.fixture for name in entry.fixture.inside]
-    opened, locked = (_doors_that(verb, story, grid) for verb in ("open", "lock"))
+    opened, locked = (doors_that(verb, story, grid) for verb in ("open", "lock"))
     for number, room in adventure.rooms.items():
         if not (lock := room.lock):
             continue
@@ -281,10 +280,3 @@ def _locks(adventure: Adventure, grid: Grid, things: list[PlacedThing]) -> Itera
         if key.name not in wanted:
             cause = f"no room's lock is opened by the {quoted(key.name)}"
             yield key.fault(cause, warning=True, plain=f"The {key.name} opens no door.")
-
-
-def _doors_that(verb: str, story: list[Clause], grid: Grid) -> set[Square]:
-    """Those that the story can open, or lock."""
-    pairs = ((int(each.what or 0), int(each.other or 0)) for each in story if each.verb == verb)
-    known = (pair for pair in pairs if pair[0] and {*pair} - {0} <= grid.areas.keys())
-    return {door for room, other in known for door in grid.doors_between(room, other)}

@@ -177,7 +177,8 @@ class GoHome(Act[T]):
             return ""
         # A party that is cut off must not be stuck for ever.
         way = (here and view.ways(leader).reaches(stairs)) or ladders_to(view, leader, stairs)
-        return "Walk back to the stairs first." if way else ""
+        where = "where you came in" if view.setup.starts_outdoors else "the stairs"
+        return f"Walk back to {where} first." if way else ""
 
     def perform(self, play: Play[T], doer: Piece[T]) -> None:
         answers = {"go-home": "Go home", "stay": "Stay"}

@@ -190,7 +190,8 @@ def retreat(play: Play[T]) -> None:
     leader = play[play.world.leader]
     safe = [square for square in _way_back(play, leader) if square not in unsafe]
     if not safe:
-        play.end(RETREAT, False, "The party flees up the stairs, to fight another day.")
+        way = "the way it came" if play.setup.starts_outdoors else "up the stairs"
+        play.end(RETREAT, False, f"The party flees {way}, to fight another day.")
     leader.at = safe[min(2, len(safe) - 1)]
     others = [piece for piece in play.party() if piece is not leader]
     spots = gather(play, leader, others, lambda square: square in safe, lairs)

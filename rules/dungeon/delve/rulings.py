@@ -95,7 +95,7 @@ def make_ruling(play: Play[T], ruling: Ruling) -> None:
         case actions.Reveal(at):
             area = play.grid.area_of[_ground(play, at)]
             play.world.seen |= {each for square in play.grid.areas[area] for each in around(square)}
-            play.tell(f"{referee} lays bare {play.setup.adventure.room_name(area)}.")
+            play.tell(f"{referee} lays bare {play.setup.place_name(area)}.")
             uncover(play, area)
             for piece in play.pieces():
                 if play.area(piece) == area:

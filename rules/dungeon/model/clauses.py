@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from rules.dungeon.map.grid import Grid, Square
 from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.story import (
     Clause,
@@ -82,6 +83,13 @@ def mentions(adventure: Adventure) -> Iterator[Mention]:
         for blank, value in verbs[clause.verb].blanks(clause):
             if value:
                 yield Mention(path, blank.sort, value, verbs, clause)
+
+
+def doors_that(verb: str, story: list[Clause], grid: Grid) -> set[Square]:
+    """The doors that the story can open, or lock."""
+    pairs = ((int(each.what or 0), int(each.other or 0)) for each in story if each.verb == verb)
+    known = (pair for pair in pairs if pair[0] and {*pair} - {0} <= grid.areas.keys())
+    return {door for room, other in known for door in grid.doors_between(room, other)}
 
 
 def reworded(adventure: Adventure, new: Rewording) -> Adventure:

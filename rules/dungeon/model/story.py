@@ -92,6 +92,7 @@ class Progress(Struct, frozen=True):
     ending: str = ""  # the name of the `Ending` that was reached
     news: tuple[News, ...] = ()
     coins: int = 0  # the party's purse, where heroes have none of their own
+    unmissed: tuple[int, ...] = ()  # the pieces that have left, where the party has yet to look
 
 
 def event_id(index: int) -> str:

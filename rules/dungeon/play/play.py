@@ -6,6 +6,8 @@ from copy import copy
 from fractions import Fraction
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from rules.core.errors import IllegalActionError
 from rules.core.phrases import the
 from rules.dungeon.map.grid import Square, distance
@@ -15,7 +17,17 @@ from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.doors import Doors
 from rules.dungeon.model.events import Event, Style, Tone
 from rules.dungeon.model.pieces import OwnPieces, Pieces
-from rules.dungeon.model.state import RETREAT, VICTORY, Choice, DieWanted, Piece, Question, T, World
+from rules.dungeon.model.state import (
+    LEFT,
+    RETREAT,
+    VICTORY,
+    Choice,
+    DieWanted,
+    Piece,
+    Question,
+    T,
+    World,
+)
 from rules.dungeon.play.setup import Setup, piece_of
 from rules.dungeon.play.world_view import BAND, CREATURES, WorldView
 
@@ -244,8 +256,16 @@ class Play(WorldView[T]):
     def remove(self, piece: Piece[T], how: str, line: str = "") -> None:
         piece.gone, piece.fighting = how, False
         self.events.append(events.Left(piece.id, how, text=line))
+        if how == LEFT and piece.known and not piece.hidden and piece.side != "party":
+            self._remember([*self.world.story.unmissed, piece.id])
         if piece.flat:
             self.clear_the_way(piece)
+
+    def _remember(self, numbers: Iterable[int]) -> None:
+        """Of these, the party goes on picturing any that has left a place out of its sight."""
+        world, pieces = self.world, filter(None, map(self._pieces.peek_at, numbers))
+        kept = (p.id for p in pieces if p.gone == LEFT and world.sight.isdisjoint(p.squares))
+        world.story = replace(world.story, unmissed=tuple(kept))
 
     def jump(self, piece: Piece[T], to: Square) -> None:
         """Put a piece on a square, or on the nearest that is free."""
@@ -292,6 +312,8 @@ class Play(WorldView[T]):
         world.sight = frozenset().union(*map(self.seen_from, squares))
         if not world.sight <= world.seen:
             world.seen |= world.sight
+        if world.story.unmissed:
+            self._remember(world.story.unmissed)
         for area in (area for square in squares for area in self.grid.areas_at(square)):
             if area not in world.visited:
                 world.visited |= {area}

@@ -5,24 +5,28 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic
 
 from rules.core.errors import RingsideError, located, quoted
+from rules.core.phrases import listed, the
 from rules.core.user_files.keys import Keys
 from rules.dungeon.map.grid import Grid, Square, around
 from rules.dungeon.map.paths import Ways
 from rules.dungeon.map.sight import Sight
 from rules.dungeon.model.adventure import MAX_HEROES, Adventure, Room, Thing
-from rules.dungeon.model.clauses import mentions
+from rules.dungeon.model.clauses import clauses, doors_that, mentions
 from rules.dungeon.model.floors import Floors
 from rules.dungeon.model.furniture import FIXTURE, Fixture
-from rules.dungeon.model.kinds import Kind, Kinds
+from rules.dungeon.model.kinds import OUTDOORS, Kind, Kinds
 from rules.dungeon.model.placing import placed
 from rules.dungeon.model.state import LATER, Piece, Side, T, World
 from rules.dungeon.model.sturdiness import made_sturdy
+from rules.dungeon.model.themes import area_themes
 
 # A play calls the ruleset's hooks, and the hooks take a play. This import closes that circle.
 if TYPE_CHECKING:
     from rules.dungeon.play.ruleset import Ruleset
 
 GREAT_HALL = 200  # squares; a larger room is not seen all at once
+NO_LOCK = "It has no lock to pick: something else opens it."
+_MAKING = ("give", "change")  # the verbs that can make a key
 _BLANK_ROOM = Room()
 _SIDES: dict[str, Side] = {"hero": "party", "monster": "dungeon"}
 
@@ -36,6 +40,10 @@ def _read(rules: "Ruleset[T]", kind: Kind, traits: dict[str, Any]) -> tuple[T, F
     keys = Keys(kind.traits | traits)
     fixture = FIXTURE.read(keys) if kind.role == "scenery" else None
     return rules.fields_of(kind.role).read_all(keys), fixture
+
+
+def _entries(value: object) -> list[object]:
+    return value if isinstance(value, list) else [value]
 
 
 def piece_of(rules: "Ruleset[T]", kind: Kind, thing: Thing | None = None) -> Piece[T]:
@@ -160,6 +168,53 @@ class Setup(Generic[T]):
     def locks(self, door: Square) -> list[str]:
         """The names of the keys that fit a door."""
         return [lock for area in self.grid.areas_at(door) if (lock := self.room(area).lock)]
+
+    def keys_for(self, door: Square) -> list[str]:
+        """Those of its `locks` that are to be had somewhere."""
+        return [lock for lock in self.locks(door) if lock in self._keys]
+
+    @cached_property
+    def _keys(self) -> frozenset[str]:
+        """The locks' keys that lie about, are given by the story, or that something holds."""
+        rooms = self.adventure.rooms.values()
+        things = [thing for room in rooms for thing in room.things]
+        names = {thing.name or thing.kind for thing in things}
+        names |= {c.other or c.what for *_, c in clauses(self.adventure) if c.verb in _MAKING}
+        kinds = ({thing.kind for thing in things} | names) & self.kinds.keys()
+        traits = [each.traits for each in things] + [self.kinds[name].traits for name in kinds]
+        held = [str(each) for some in traits for value in some.values() for each in _entries(value)]
+        locks = {room.lock for room in rooms if room.lock}
+        return frozenset(k for k in locks if k in names or any(k in text for text in held))
+
+    @cached_property
+    def story_doors(self) -> frozenset[Square]:
+        """The locked doors that the story opens and no key fits. They have no lock to pick."""
+        story, grid = [clause for *_, clause in clauses(self.adventure)], self.grid
+        locked = {door for door, state in grid.doors.items() if state == "locked"}
+        locked |= doors_that("lock", story, grid)
+        return frozenset(
+            d for d in locked & doors_that("open", story, grid) if not self.keys_for(d)
+        )
+
+    def what_opens(self, door: Square) -> str:
+        """A sentence about a locked door, for a party that has no key to it."""
+        if keys := self.keys_for(door):
+            return f"It needs {listed([*map(the, dict.fromkeys(keys))], 'or')}."
+        return NO_LOCK if door in self.story_doors else "No key here fits it."
+
+    @cached_property
+    def _open_air(self) -> frozenset[int]:
+        themes = area_themes(self.adventure, self.grid)
+        return frozenset(area for area, theme in themes.items() if theme in OUTDOORS)
+
+    def place_name(self, area: int) -> str:
+        """Out of doors, what joins two rooms is a path."""
+        return "A path" if area < 0 and area in self._open_air else self.adventure.room_name(area)
+
+    @property
+    def starts_outdoors(self) -> bool:
+        """If so, the way in is no stairs."""
+        return self.grid.area_of.get(self.grid.stairs[0]) in self._open_air
 
     def first_world(self) -> World[T]:
         sturdy = made_sturdy(self.adventure, self.kinds)

@@ -69,8 +69,7 @@ def _obstacle(view: WorldView[T], walker: Piece[T], to: Square) -> str:
     if to not in view.grid.ground and door in (None, "secret"):
         return "That is solid wall."
     if door == "locked" and not view.has_key(to):
-        locks = view.setup.locks(to)
-        return f"The door is locked. It needs {the(locks[0])}." if locks else "The door is locked."
+        return f"The door is locked. {view.setup.what_opens(to)}"
     if to in view.chasms and to in view.ways(walker).barred:
         return "Nobody can walk on a chasm."
     return ""

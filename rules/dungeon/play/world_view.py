@@ -62,6 +62,11 @@ class WorldView(Generic[T]):
         """The active pieces that the party knows of."""
         return [piece for piece in self._pieces.active if piece.known and not piece.gone]
 
+    def unmissed(self) -> list[Piece[T]]:
+        """Those that have left unseen, and that the party thinks are there. Only to be read."""
+        pieces = map(self._pieces.peek_at, self.world.story.unmissed)
+        return [piece for piece in pieces if piece and piece.gone]
+
     def called(self, piece: Piece[T], among: Iterable[Piece[T]] = ()) -> str:
         """Its name for a question: `Goblin (2)`, if others known or `among` these have the same."""
         same = sorted({p.id for p in (piece, *self.known(), *among) if p.name == piece.name})

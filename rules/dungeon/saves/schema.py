@@ -98,6 +98,7 @@ class Progress(Struct, omit_defaults=True, frozen=True):
     ending: str = ""
     news: tuple[News, ...] = ()
     coins: int = 0
+    unmissed: tuple[int, ...] = ()
 
 
 class Fixture(Struct, omit_defaults=True):

@@ -11,6 +11,7 @@ from rules.patrol.basics.sneaking import risk_being_heard
 from rules.patrol.die_sizes import HARD, NORMAL, difficulty
 from rules.patrol.sheet import Piece, Sheet
 
+ONLY_THE_STORY = "That door has no lock to pick or force. Something else opens it."
 _TRIED = "lock at"
 
 
@@ -19,9 +20,23 @@ def beaten_by_one(hero: Piece) -> bool:
     return any(each.startswith(_TRIED) for each in hero.sheet.tried)
 
 
+def _locked_doors(view: WorldView[Sheet]) -> set[Square]:
+    return {s for s in view.grid.doors.keys() & view.world.sight if view.door(s) == "locked"}
+
+
+def lockless(view: WorldView[Sheet]) -> list[Square]:
+    """The doors in sight that only the story opens."""
+    return sorted(_locked_doors(view) & view.setup.story_doors)
+
+
+def why_none(view: WorldView[Sheet]) -> str:
+    """Why nothing in sight can be unlocked, if nothing can."""
+    return "" if in_sight(view) else ONLY_THE_STORY if lockless(view) else "No lock is in sight."
+
+
 def in_sight(view: WorldView[Sheet]) -> list[Square]:
     sight = view.world.sight
-    doors = [square for square in view.grid.doors.keys() & sight if view.door(square) == "locked"]
+    doors = _locked_doors(view) - view.setup.story_doors
     chests = [piece.at for piece in view.known() if piece.sheet.locked and piece.at in sight]
     return sorted(doors, key=lambda square: square[::-1]) + chests
 
@@ -43,7 +58,13 @@ class _OnALock(ActAt[Sheet]):
     needs_line = False
 
     def squares(self, view: WorldView[Sheet], doer: Piece) -> Iterable[Square]:
-        return in_sight(view)
+        return in_sight(view) + lockless(view)
+
+    def refusal(self, view: WorldView[Sheet], doer: Piece) -> str:
+        return why_none(view)
+
+    def objection(self, view: WorldView[Sheet], doer: Piece, square: Square) -> str:
+        return ONLY_THE_STORY if square in view.setup.story_doors else ""
 
 
 class PickLock(_OnALock):
@@ -51,8 +72,9 @@ class PickLock(_OnALock):
     text = f"A Rogue roll, usually {difficulty(NORMAL)}. One try each, and another after a rest."
 
     def objection(self, view: WorldView[Sheet], doer: Piece, square: Square) -> str:
-        tried = f"{_TRIED} {square}" in doer.sheet.tried
-        return f"This lock has beaten {doer.name}. Someone else may try." if tried else ""
+        if f"{_TRIED} {square}" in doer.sheet.tried:
+            return f"This lock has beaten {doer.name}. Someone else may try."
+        return super().objection(view, doer, square)
 
     def perform(self, play: Play[Sheet], doer: Piece, square: Square) -> None:
         sides = rolls.rogue_dice(doer, "locks")
@@ -70,6 +92,8 @@ class ForceLock(_OnALock):
     text = f"A Warrior roll, usually {difficulty(HARD)}. It is loud, and each failure is 1 Hurt."
 
     def refusal(self, view: WorldView[Sheet], doer: Piece) -> str:
+        if reason := super().refusal(view, doer):
+            return reason
         if doer.sheet.health <= 1:
             return f"{doer.name} is too weak for that."
         sides = rolls.talent_dice(doer, "Warrior")

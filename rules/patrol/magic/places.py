@@ -150,7 +150,7 @@ class Unlock(Effect):
     text = "Open a locked door or chest that you can see."
 
     def refusal(self, view: WorldView[Sheet], caster: Piece) -> str:
-        return "" if view.mapless or locks.in_sight(view) else "No lock is in sight."
+        return "" if view.mapless else locks.why_none(view)
 
     def squares(self, view: WorldView[Sheet], caster: Piece, power: Size) -> Iterable[Square]:
         return locks.in_sight(view)

@@ -72,7 +72,7 @@ def _deeds_in_sight(view: WorldView[Sheet], hero: Piece) -> Iterator[Deed[Sheet]
         if any(deed.suits(view, hero, piece) for piece in seen):
             yield deed
     near = hero.sheet.speed + 1 if view.world.fight and not view.mapless else IN_SIGHT
-    if any(distance(lock, hero.at) <= near for lock in locks.in_sight(view)):
+    if any(distance(lock, hero.at) <= near for lock in locks.in_sight(view) + locks.lockless(view)):
         yield from (locks.PickLock(), locks.ForceLock())
     if any(distance(chasm, hero.at) <= near for chasm in view.chasms & view.world.sight):
         crossings = [chasms.Jump(), *([chasms.ClimbAcross()] if not view.world.fight else [])]

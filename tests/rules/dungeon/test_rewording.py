@@ -52,6 +52,7 @@ def reword(source, numbers):
 def play(table, dice, steps):
     """Bots play, but for a move at random now and then."""
     game = table.game
+    bot = Bot(game) if isinstance(game, Delve) else ContestBot(game)
     for _ in range(steps):
         if (seat := game.actor(table.state)) is None:
             break
@@ -59,11 +60,11 @@ def play(table, dice, steps):
         if game.roll(table.state):
             table.roll()
         elif not isinstance(game, Delve):
-            table.act(ContestBot(game).decide(table.state))
+            table.act(bot.decide(table.state))
         elif table.state.world.fight and dice.fraction() < 0.3:
             table.act(dice.pick(game.actions(table.state)))
         else:
-            table.act(Bot(game).decide(game.view(table.state, seat)))
+            table.act(bot.decide(game.view(table.state, seat)))
     for entry in table.log:
         print("action:", entry.action, *entry.lines, sep="\n")
 

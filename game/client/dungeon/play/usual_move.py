@@ -21,6 +21,10 @@ def usual_move(moves: Moves, doer: Piece[Any]) -> Move:
     return next(allowed, Move("Wait", refusal=f"{doer.name} has nothing obvious to do."))
 
 
+def way_home(view: WorldView[Any]) -> str:
+    return "Head back" if view.setup.starts_outdoors else "To the stairs"
+
+
 def _fighting(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
     """The game's own tactics come first, so a wizard is offered a spell, and a monster its prey."""
     view = moves.world_view
@@ -71,7 +75,7 @@ def _roaming(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
     if bot.stumped and moves.ideas(doer):
         yield Move("Any ideas?", text="The way on may need one.", id=IDEAS)
     elif isinstance(action, Walk):
-        yield moves.walk(action.to, "To the stairs" if action.to in view.grid.stairs else "Walk on")
+        yield moves.walk(action.to, way_home(view) if action.to in view.grid.stairs else "Walk on")
     elif isinstance(action, Do) and not (view.setup.refereed and action.deed == GoHome.id):
         yield from _as_move(moves, doer, action)
 

@@ -143,7 +143,9 @@ GROUPS = (
     _things("things", "Things", "rocket", "toys", "household", "outdoors"),
 )
 FURNITURE = sorted(word for word, prop in PROPS.items() if prop.squares)
-PROP_GROUP = _likenesses(
-    "props", "Obstacles", "boulder", [*PROPS]
-)  # a rockfall may bar a dungeon's way
+# A rockfall may bar a dungeon's way, and so may a wardrobe.
+PROP_GROUPS = (
+    _likenesses("props", "Obstacles", "boulder", [w for w in PROPS if w not in FURNITURE]),
+    _likenesses("furniture", "Furniture", "table", FURNITURE),
+)
 THINGS = frozenset(word for group in GROUPS for key, word in group.creatures if key == BODY)

@@ -19,7 +19,7 @@ from game.client.lab.body.catalogue import (
     CREATURE_TAB,
     GROUPS,
     OWN_TAB,
-    PROP_GROUP,
+    PROP_GROUPS,
     TABS,
     Group,
     Part,
@@ -77,7 +77,7 @@ class BodyPage(Page):
 
     def __init__(self, lab: Bench, shot_loader: ShotLoader) -> None:
         self._lab, self._on_a_map = lab, TOOLS[lab.game].on_a_map
-        self._groups = (*GROUPS, PROP_GROUP) if self._on_a_map else GROUPS
+        self._groups = (*GROUPS, *PROP_GROUPS) if self._on_a_map else GROUPS
         self._rail = Rail(lab.app, shot_loader, most=20)
         self._laid_out: tuple[Hashable, list[Widget]] = None, []
         self._offers: dict[str, tuple[str, ...]] = {}

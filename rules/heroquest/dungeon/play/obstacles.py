@@ -38,7 +38,7 @@ BODILY = ("fight", "force", "climb")  # their wounds hinder everything
 
 
 def goal_of(view: WorldView, obstacle: Piece) -> str:
-    room = view.setup.adventure.room_name(view.grid.area_of.get(obstacle.post, -1))
+    room = view.setup.place_name(view.grid.area_of.get(obstacle.post, -1))
     return f"{obstacle.name}, {room}"[:LONGEST_GOAL].strip()
 
 

@@ -97,8 +97,9 @@ def _give_boon(play: Play, hero: Piece, name: str) -> None:
 
 
 def _show_shortcut(play: Play, hero: Piece) -> None:
-    """Turns the nearest secret or locked door into an ordinary one."""
+    """Makes the nearest secret or locked door an ordinary one, if it is not the story's to open."""
     closed = [square for square in play.grid.doors if play.door(square) in ("secret", "locked")]
+    closed = [square for square in closed if square not in play.setup.story_doors]
     if not closed:
         return
     door = min(closed, key=lambda square: distance(square, hero.at))
@@ -107,7 +108,7 @@ def _show_shortcut(play: Play, hero: Piece) -> None:
     rooms = sorted(
         play.grid.areas_at(door), key=lambda area: (area not in play.world.visited, area)
     )
-    where = play.setup.adventure.room_name(max(rooms) if rooms[-1] < 0 else rooms[-1])
+    where = play.setup.place_name(max(rooms) if rooms[-1] < 0 else rooms[-1])
     line = f"A shortcut! {hero.name} learns of {how} to {where}."
     if door in play.world.seen:
         play.events.append(events.Opened(door))

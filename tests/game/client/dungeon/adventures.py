@@ -76,13 +76,13 @@ def start_story(user, game="patrol", *terms):
 def play_out(user, lucky=True):
     """Bots play to the ending on the map. Lucky heroes roll their best and monsters their worst."""
     table = user.scene.session
-    game = table.game
+    game, bot = table.game, Bot(table.game)
     while (seat := game.actor(table.state)) is not None:
         if roll := game.roll(table.state):
             best = lucky == (seat != game.setup.referee_seat)
             table.act(Rolled(roll.sides if best else 1))
         else:
-            table.act(Bot(game).decide(game.view(table.state, seat)))
+            table.act(bot.decide(game.view(table.state, seat)))
     user.scene.session.save()
 
 

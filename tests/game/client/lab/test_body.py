@@ -8,10 +8,12 @@ from cad.figures.sculpting.library import PARTS, PROPS
 from cad.figures.sculpting.rig import SIZES
 from cad.figures.vocabulary.likenesses import CREATURES
 from cad.figures.vocabulary.words import KEYS, OPTIONAL, OWN_BODIES, takes
-from game.client.lab.body.catalogue import GROUPS, OWN_TAB, PROP_GROUP, TABS, THINGS
+from game.client.heroquest.sheet.editing import figures_for
+from game.client.lab.body.catalogue import GROUPS, OWN_TAB, PROP_GROUPS, TABS, THINGS
 from game.client.lab.body.changes import ITS_OWN, creature_look, look_with, offers
 from rules.core.dice import Dice
 from rules.core.user_files.bodies import FILE_KEY, keep_body
+from rules.heroquest.characters.character import Nature
 from tests.game.client.lab.lab_user import LabUser
 
 TAB_OF = {key: (tab, part) for tab in TABS for part in tab.parts for key in part.keys}
@@ -40,13 +42,20 @@ def found(user, text):
 
 
 def test_every_creature_and_every_key_has_a_place():
-    creatures = [word for group in (*GROUPS, PROP_GROUP) for _, word in group.creatures]
+    creatures = [word for group in (*GROUPS, *PROP_GROUPS) for _, word in group.creatures]
     assert sorted(creatures) == sorted([*CREATURES, *PROPS, *THINGS])
     assert {*offers(look_of("", {"like": "ogre"}))["body"], *THINGS, *OWN_BODIES} >= {
         *PARTS["body"]
     }
     own = {key for part in OWN_TAB.parts for key in part.keys}
     assert {*TAB_OF, *own, FILE_KEY} == {*KEYS, *OPTIONAL}
+
+
+def test_furniture_is_kept_apart_from_the_obstacles():
+    obstacles, furniture = ({word for _, word in group.creatures} for group in PROP_GROUPS)
+    assert ("boulder" in obstacles, {"table", "big-rug"} <= furniture - obstacles) == (True, True)
+    assert furniture.isdisjoint(figures_for(Nature.HERO) + figures_for(Nature.OPPONENT))
+    assert set(figures_for(Nature.OBSTACLE)[-len(furniture) :]) == furniture
 
 
 def test_every_word_of_the_library_is_reached_by_clicking(user):

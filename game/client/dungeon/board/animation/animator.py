@@ -69,6 +69,10 @@ class Animator:
                 yield from self._appear(piece, after)
             case events.Changed(piece) if piece in figures and piece in after.world.pieces:
                 yield from self._story.change(figures[piece], after, self._in_sight(figures[piece]))
+            case events.Left(piece) if (
+                piece in after.world.story.unmissed and not self._known.all_seeing
+            ):
+                pass
             case events.Left(piece, how) if piece in figures and self._slips_away(
                 figures[piece], how
             ):

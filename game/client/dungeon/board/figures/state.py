@@ -153,7 +153,7 @@ class Figures:
     def show(self, view: WorldView[Any], all_seeing: bool) -> None:
         before, self.by_id = self.by_id, {}
         self.swings.clear()
-        for piece in view.pieces():
+        for piece in (*view.pieces(), *(() if all_seeing else view.unmissed())):
             if not (all_seeing or (piece.known and not piece.hidden)):
                 continue
             earlier = before.get(piece.id)

@@ -12,7 +12,7 @@ from game.client.dungeon.play.modes.acting import Acting, Aiming, PickingDeed
 from game.client.dungeon.play.modes.mode import ACROSS, IN_THE_BAR, MoveButton
 from game.client.dungeon.play.modes.story import offer_ideas, offer_thing, offer_things
 from game.client.dungeon.play.moves import LOOT, Move, label_with_doer
-from game.client.dungeon.play.usual_move import usual_move
+from game.client.dungeon.play.usual_move import usual_move, way_home
 from game.client.dungeon.play.view import Spot
 from game.client.ui.widgets.buttons import Widget
 from rules.core.phrases import listed
@@ -21,13 +21,14 @@ from rules.dungeon.map.grid import Square, distance
 from rules.dungeon.model.actions import Walk
 from rules.dungeon.model.state import Piece
 from rules.dungeon.play.deeds import Act, ActOn, Deed
+from rules.dungeon.play.ladders import is_ladder
 from rules.dungeon.story.deeds import IDEAS
 from rules.dungeon.story.handling import Handle
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
 
-ADVISED_MOVES, HOME, THINGS = 3, "To the stairs", "Things"
+ADVISED_MOVES, THINGS = 3, "Things"
 ARROW_REACH, CLOSE_BY = 2, 6  # squares
 
 
@@ -210,17 +211,23 @@ class Choosing(Acting):
         if not moves.offer(self.piece, deed).refusal:
             return self._deed_button(self.piece, deed)
         words = "Walk back to where you came in. From there the party can go home."
-        return self.button(Move(HOME, Walk(moves.world_view.grid.stairs[0]), words, id=deed.id))
+        view = moves.world_view
+        return self.button(Move(way_home(view), Walk(view.grid.stairs[0]), words, id=deed.id))
 
     def in_full(self, move: Move) -> Move:
         """The way home may be long, so it is found only when its button is pointed at."""
         if move.id == GoHome.id and isinstance(move.action, Walk):
-            return replace(self.scene.moves.walk(move.action.to, HOME), text=move.text)
+            return replace(self.scene.moves.walk(move.action.to, move.title), text=move.text)
         return move
 
     def move_at(self, spot: Spot) -> Move | None:
         moves, doer = self.scene.moves, self.piece
         target = None if spot.piece is None else moves.world_view.world.pieces.get(spot.piece)
+        if target and spot.square and self._is_floor(target):
+            walk = moves.at_square(doer, spot.square)
+            return replace(
+                walk, text=f"To do more with it, press {THINGS}." * self._is_usable(target)
+            )
         if target:
             return self._at_piece(target)
         if spot.square is None or moves.world_view.mapless:
@@ -242,6 +249,12 @@ class Choosing(Acting):
         if names and target.role not in LOOT and not moves.deeds_on(doer, target, plain=True):
             return Move("Click to choose", text=f"{listed(names, 'or')}.", target=target.id)
         return moves.at_piece(doer, target)
+
+    def _is_floor(self, target: Piece[Any]) -> bool:
+        """Whether a click on it is one on its square: a rug, or what is only remembered there."""
+        view = self.scene.moves.world_view
+        flat = target.flat and not is_ladder(target)
+        return not view.mapless and (flat or target.id in view.world.story.unmissed)
 
     def _is_usable(self, target: Piece[Any]) -> bool:
         """A foe in a fight is not: a click on it attacks."""

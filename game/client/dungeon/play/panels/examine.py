@@ -36,10 +36,13 @@ def terrain(view: ShownState, square: Square) -> tuple[str, str] | None:
     if world_view.mapless or not view.shows(square):
         return None
     if (door := world_view.door(square)) == "locked":
-        keys = listed(view.setup.locks(square), "or") or "right key"
+        keys = listed(view.setup.locks(square), "or")
         words = f"You have the {keys}. Click to open it." if world_view.has_key(square) else ""
-        return "A locked door", words or f"It needs the {keys}."
-    return DOORS[door] if door else TERRAIN.get(world_view.grid.sign(square))
+        return "A locked door", words or view.setup.what_opens(square)
+    sign = world_view.grid.sign(square)
+    if sign == grid.STAIRS and view.setup.starts_outdoors:
+        return "The way home", "This is where the party came in."
+    return DOORS[door] if door else TERRAIN.get(sign)
 
 
 def room(view: ShownState, square: Square) -> tuple[str, str] | None:
@@ -50,9 +53,7 @@ def room(view: ShownState, square: Square) -> tuple[str, str] | None:
     area = max(known)
     keyed = view.setup.room(area)
     notes = ["It is dark."] * keyed.dark + ["It has been searched."] * (area in view.world.searched)
-    return view.setup.adventure.room_name(area), " ".join(
-        [view.world_view.room_text(area), *notes]
-    ).strip()
+    return view.setup.place_name(area), " ".join([view.world_view.room_text(area), *notes]).strip()
 
 
 def draw_place(canvas: Canvas, rect: FRect, title: str, words: str) -> None:

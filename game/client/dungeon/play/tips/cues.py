@@ -162,6 +162,7 @@ class CueFinder:
                 yield Cue("door", "Open a door", text, self._place(door, DOOR), expires_after=2)
             elif view.door(door) == "locked" and not view.has_key(door):
                 text = "Point at it to see which key it needs. The key is somewhere else."
+                text = text if view.setup.keys_for(door) else view.setup.what_opens(door)
                 yield Cue("lock", "Locked!", text, self._place(door, DOOR))
         if not self._shown.ways_on and not self._buttons([Explore.id]):
             text = "There may be a secret door. Search this room, and then the others."

@@ -185,7 +185,7 @@ def test_the_common_tips_are_short(pupil, with_a_fight):
 @pytest.mark.parametrize("name", DUNGEON_GAMES)
 def test_each_game_has_short_tips_of_its_own_that_come_up_in_play(name):
     game = sample(DUNGEON_GAMES[name], Dice(1))
-    table, tips = Session.begin(game, 2), {}
+    table, bot, tips = Session.begin(game, 2), Bot(game), {}
     while (seat := game.actor(table.state)) is not None and len(table.log) < 150:
         view = game.world_view(game.view(table.state, seat))
         if view.world.begun and not table.state.pending and view.walker().role == "hero":
@@ -193,6 +193,6 @@ def test_each_game_has_short_tips_of_its_own_that_come_up_in_play(name):
         if game.roll(table.state):
             table.roll()
         else:
-            table.act(Bot(game).decide(game.view(table.state, seat)))
+            table.act(bot.decide(game.view(table.state, seat)))
     assert len(tips) >= 2
     assert all(len(t.text) <= LONGEST and (t.deeds or t.piece is not None) for t in tips.values())
