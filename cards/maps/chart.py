@@ -61,8 +61,10 @@ class Chart:
                 pen.text(letter, x + 0.5, y + 0.5, style, 0.5)
         for (x, y), name, width in self._titles:
             if (x, y) in near:
-                style = Style("BlackItalic", min(0.85, max(0.5, 1.8 * width / len(name))), DUSK)
-                pen.text(shortened(name, style, width + 1.5), x, y + 0.3, style)
+                style = Style("BlackItalic", min(0.7, max(0.45, 1.6 * width / len(name))), WHITE)
+                name = shortened(name, style, max(width, 3))
+                pen.box(Box(x - 0.2, y - 0.1, style.width(name) + 0.6, 0.9), DUSK, 0.2)
+                pen.text(name, x + 0.1, y + 0.35, style)
 
     def room_box(self, number: int) -> Box:
         """What `draw_room` covers."""
@@ -140,7 +142,7 @@ def _middle(squares: Sequence[Square]) -> Square:
 
 
 def _tint(theme: str) -> str:
-    return mix(theme_of(theme).floor, WHITE, 0.68)
+    return mix(theme_of(theme).floor, WHITE, 0.55)
 
 
 def _way(pen: Pen, words: str) -> None:

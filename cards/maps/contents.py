@@ -65,11 +65,14 @@ def contents(adventure: Adventure, grid: Grid) -> Contents:
     named |= {str(t.traits.get("leads_to")) for r in adventure.rooms.values() for t in r.things}
     acted_on = {each.value for each in mentions(adventure) if each.path[-1] != "at"}
 
+    unplaced = [each for each in extras(rules, adventure, kinds) if each.room]
+    holders = {(it.room, it.source) for it in unplaced if it.how in ("inside", "given")}
+
     def entry(room: int, thing: Thing, extra: Extra | None = None) -> RoomThing:
         with located(adventure.name, f"room {room}"):
             piece = piece_of(rules, kinds[thing.kind], sturdy(thing))
         secret = thing.hidden or thing.later or thing.disguise or thing.party > 1
-        storied = secret or (piece.name in acted_on and not extra)
+        storied = not extra and (secret or piece.name in acted_on or (room, piece.name) in holders)
         filler = not storied and _is_only_furniture(rules, piece)
         return RoomThing("", thing, piece, filler, kinds[thing.kind].picture, extra=extra)
 
@@ -88,9 +91,8 @@ def contents(adventure: Adventure, grid: Grid) -> Contents:
             it if plain(it) else replace(it, letter=letters(at).lower())
             for at, it in enumerate(things)
         )
-    for extra in extras(rules, adventure, kinds):
-        if extra.room:
-            rooms[extra.room].append(entry(extra.room, extra.thing, extra))
+    for extra in unplaced:
+        rooms[extra.room].append(entry(extra.room, extra.thing, extra))
     return rooms
 
 

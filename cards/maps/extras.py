@@ -33,10 +33,10 @@ def extras(rules: Ruleset[Any], adventure: Adventure, kinds: Kinds) -> list[Extr
     def item(name: str) -> Thing:
         return Thing(name) if name in kinds else Thing(KEY.name, name)
 
-    def come_of(thing: Thing) -> Iterator[tuple[Thing, How]]:
+    def come_of(thing: Thing, changed: bool) -> Iterator[tuple[Thing, How]]:
         if thing.disguise:
             yield Thing(thing.disguise), "disguise"
-        for kind in dict.fromkeys(changes.get(thing.name or thing.kind, ())):
+        for kind in dict.fromkeys(() if changed else changes.get(thing.name or thing.kind, ())):
             yield Thing(kind, thing.name), "change"
         if fixture := fixture_of(kinds[thing.kind], thing.traits):
             yield from ((item(name), "inside") for name in fixture.inside)
@@ -49,14 +49,14 @@ def extras(rules: Ruleset[Any], adventure: Adventure, kinds: Kinds) -> list[Extr
 
     found = []
     for room, thing in placed:
-        queue, followed = [sturdy(thing)], {thing.kind}
-        for latest in queue:
-            for new, how in come_of(latest):
+        queue, followed = [(sturdy(thing), False)], {thing.kind}
+        for latest, changed in queue:
+            for new, how in come_of(latest, changed):
                 # A lever that turns back into itself brings nothing more.
                 if how != "becomes" or new.kind not in followed:
                     found.append(Extra(new, how, room, thing.name or thing.kind))
                 if how != "disguise" and new.kind not in followed:
                     followed.add(new.kind)
-                    queue.append(new)
+                    queue.append((new, how in ("change", "becomes")))
     given = dict.fromkeys(each.what for each in story if each.verb == "give" and each.what)
     return found + [Extra(item(name), "given") for name in given if name not in names]

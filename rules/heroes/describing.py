@@ -2,7 +2,7 @@
 
 from rules.core.phrases import counted
 from rules.dungeon.model.descriptions import CardContent, Gauge, Summary, plain_facts, role_label
-from rules.dungeon.model.speech import card_words, speech_notes
+from rules.dungeon.model.speech import card_words
 from rules.dungeon.model.state import Piece
 from rules.dungeon.play.world_view import WorldView
 from rules.heroes.fighting import duel, duel_chance
@@ -16,7 +16,6 @@ from rules.heroes.sheet import (
     die,
     level,
     running,
-    speech_of,
 )
 
 TRAP_RULE = f"Whoever leads rolls their die. {TRAP_TARGET} or more avoids it; less costs 1 SKILL."
@@ -94,7 +93,3 @@ def card(piece: Piece[Sheet]) -> CardContent:
     subtitle = sheet.type.capitalize() if sheet.type.capitalize() != piece.name else ""
     words = _group(piece), piece.name, subtitle, stats, text
     return CardContent(*words, flavor=piece.flavor, look=piece.look, sort=piece.role)
-
-
-def referee_notes(piece: Piece[Sheet]) -> list[str]:
-    return speech_notes(speech_of(piece.sheet), piece.role == "monster")

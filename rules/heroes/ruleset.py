@@ -45,7 +45,6 @@ class HeroesAndMonsters(Ruleset[Sheet]):
     fields = FIELDS
     summary = staticmethod(describing.summary)
     card = staticmethod(describing.card)
-    referee_notes = staticmethod(describing.referee_notes)
     tips = staticmethod(tips.tips)
     guide = staticmethod(guide.guide)
     step_on = staticmethod(finds.step_on)

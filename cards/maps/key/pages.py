@@ -45,7 +45,7 @@ def key_pages(chart: Chart, party: Sequence[Piece[Any]], size: Point) -> list[tu
 
 def _title(rooms: Sequence[int]) -> str:
     if len(rooms) > 1:
-        return f"The key: rooms {rooms[0]} to {rooms[-1]}"
+        return f"The key: rooms {rooms[0]} {'to' if rooms[2:] else 'and'} {rooms[-1]}"
     return f"The key: room {rooms[0]}" if rooms else "The key"
 
 

@@ -69,11 +69,18 @@ def _setting(chart: Chart, number: int) -> Iterator[str]:
     adventure, grid, theme = chart.adventure, chart.grid, chart.themes[number]
     if len(chart.floors) > 1 and (floor := chart.floors.at(grid.areas[number][0])):
         yield f"{floor.name}."
-    if theme_of(theme).outdoors:
-        yield "Out of doors."
+    if chart.tints:
+        yield f"{theme.capitalize()}{', out of doors' * theme_of(theme).outdoors}."
     if adventure.rooms.get(number, Room()).dark:
         yield "Dark."
     yield from (_door(adventure, grid, number, door) for door in grid.doors_of(number))
+    for each in chart.rooms.get(number, ()):
+        if (
+            each.letter
+            and each.piece.fixture
+            and (ends := chart.labels(each.piece.fixture.leads_to))
+        ):
+            yield f"{each.name} ({each.letter}): to {pointers(ends)}."
 
 
 def _plan(chart: Chart, number: int, width: float) -> list[Block]:

@@ -48,17 +48,18 @@ class Script:
     def blocks(self, room: int, where: Moment | str, width: float) -> list[Block]:
         """All that the index has there. Talks stay together, ahead of what they set off."""
         paths, parts = self.index.at(room, where), self.index.parts
-        talks = [path for path in paths if isinstance(parts[path], Talk)]
+        talks: dict[str, list[Talk]] = {}
+        for talk in (part for path in paths if isinstance(part := parts[path], Talk)):
+            talks.setdefault(talk.who, []).append(talk)
         blocks: list[Block] = []
         for path in paths:
             part = parts[path]
             if isinstance(part, StoryEvent):
                 blocks.append(self._event(path, part, room, width))
-            elif isinstance(part, Offer) and path[0] == "rooms":
+            elif isinstance(part, Talk):
+                blocks += self._talks(talks.pop(part.who, []), room, width)
+            elif path[0] == "rooms":
                 blocks.append(self._offer(part, room, width, self.index.label(path)))
-            elif path in talks[:1]:
-                spoken = (parts[each] for each in talks)
-                blocks += self._talks([t for t in spoken if isinstance(t, Talk)], room, width)
         return blocks
 
     def sources(self, sort: str, value: str, *verbs: str) -> str:
@@ -84,14 +85,20 @@ class Script:
         return Stack([Drawing(3), *item(runs, width, not event.repeats)])
 
     def _talks(self, talks: Sequence[Talk], room: int, width: float) -> list[Block]:
+        """Play uses the first that applies. Backwards, they are in the order of the story."""
         blocks: list[Block] = []
-        for number, talk in enumerate(talks):
+        for number, talk in enumerate(reversed(talks), start=1):
             provided = self._provided(talk, room)
-            lead = f"Otherwise {talk.who} says" if number else f"{talk.who} says"
-            runs = [(lead + (", once" if talk.once else ""), BOLD)]
+            lead = f"{talk.who}, speech {number}" if talks[1:] else f"{talk.who} says"
+            runs = [(lead + ", once only" * talk.once, BOLD)]
             runs += [(", ", PLAIN), *provided] if provided else []
             runs += [(": ", PLAIN), (f"“{talk.says}”", SPOKEN)]
-            head = [Drawing(3), *(item(runs, width) if talk.once else prose(runs, width))]
+            head: list[Block] = [Drawing(3)]
+            if number == 1 and talks[1:]:
+                head += prose(
+                    [(f"Of these {len(talks)} speeches, use the last that fits.", FLAG)], width
+                )
+            head += item(runs, width) if talk.once else prose(runs, width)
             if talk.then:
                 head += item(
                     [("The first time, ", PLAIN), *self._following(talk.then, room)], width

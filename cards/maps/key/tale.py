@@ -45,8 +45,9 @@ _HOW_TO_RUN = (
     "Events: check the “if” and “unless” of all that start together, before any goes on. A thing "
     "is “used” if it is handled in any way. A foe is “badly hurt” at about half; a blow that would "
     "beat it sooner lets that event come first. “Beaten” means all of that name.",
-    "Talk: use the first speech that fits, and read out the bold replies that are allowed. If one "
-    "lacks only an item, coins or a talent, say so. Heroes can always say goodbye.",
+    "Talk: read out the speech that fits, and then the bold replies that are allowed. If one "
+    "lacks only an item, coins or a talent, say so. Heroes can always say goodbye. If a reply "
+    "makes another speech fit, go on with that.",
     "Ideas: offer a room’s in the same way. If the players think of something better, let them try "
     "it, with a roll like the others.",
     "Furniture: what is on a grey patch is in the way. A search finds nothing unless the key says "

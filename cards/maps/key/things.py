@@ -31,13 +31,14 @@ from cards.maps.key.script import Script, pointers, speech_blocks
 from rules.core.phrases import counted, listed
 from rules.dungeon.model.descriptions import CardContent, plain_facts
 from rules.dungeon.model.furniture import HANDLINGS, Fixture
-from rules.dungeon.model.speech import card_words, speech_notes
+from rules.dungeon.model.speech import card_words
 from rules.dungeon.model.state import Piece
 from rules.dungeon.model.story import StoryEvent
 from rules.dungeon.play.cover import COVER
 from rules.dungeon.play.world_view import CREATURES
 
 _PICTURE, _SMALL_PICTURE, _MARKER = 40.0, 26.0, 15.0
+_SHORT_RULES = 100  # letters, which are quicker to read again than to look up
 _NAME = Style("Black", 9.5)
 _ORIGINS = {"inside": "Only if it comes out of {}.", "change": "Only once {} has changed."}
 _ORIGINS["becomes"] = _ORIGINS["change"]
@@ -48,12 +49,13 @@ def thing_blocks(script: Script, room: int, width: float) -> list[Block]:
     told = _grouped([each for each in things if each.letter and not each.filler])
     last = {alike[0].name: alike for alike in told}
     blocks: list[Block] = []
+    rules_at: dict[str, str] = {}
     for alike in told:
-        blocks.append(_entry(script, alike, room, width))
+        blocks.append(_entry(script, alike, width, rules_at))
         if last[name := alike[0].name] is alike:
             blocks += _story_of(script, name, room, width)
             brought = [e for e in things if e.extra and e.extra.source == name and _needs_entry(e)]
-            blocks += (_entry(script, each, room, width) for each in _grouped(brought))
+            blocks += (_entry(script, each, width, {}) for each in _grouped(brought))
     return blocks
 
 
@@ -85,7 +87,8 @@ def _grouped(entries: Sequence[RoomThing]) -> list[list[RoomThing]]:
     """Groups the things that differ only in place and party size, to be described once."""
     groups: dict[str, list[RoomThing]] = {}
     for each in entries:
-        key = repr((each.piece, each.thing.disguise, bool(each.letter), each.extra))
+        words = each.name, each.thing.flavor, each.piece.fixture, bool(each.letter)
+        key = repr(words if each.filler else (each.piece, each.thing.disguise, each.extra))
         groups.setdefault(key, []).append(each)
     return list(groups.values())
 
@@ -99,13 +102,10 @@ def _needs_entry(entry: RoomThing) -> bool:
 
 def _story_of(script: Script, name: str, room: int, width: float) -> list[Block]:
     home = script.index.homes[name]
-    if home[0] == room:
-        return indented(script.blocks(room, name, width - 8), 8)
-    if not script.index.at(*home):
-        return []
-    return prose(
-        [(f"What it says and sets off is at {script.chart.labels(name)[0]}.", BOLD)], width
-    )
+    own = indented(script.blocks(room, name, width - 8), 8)
+    if home[0] == room or not script.index.at(*home):
+        return own
+    return own + prose([(f"For what it says or sets off, see room {home[0]}.", BOLD)], width)
 
 
 def _card(script: Script, piece: Piece[Any]) -> tuple[CardContent, list[str]]:
@@ -116,12 +116,14 @@ def _card(script: Script, piece: Piece[Any]) -> tuple[CardContent, list[str]]:
         return CardContent("Key", piece.name, text=text, look=piece.look), []
     rules = script.rules
     card, speech = rules.card(piece), rules.story.speech(piece)
-    said = {*card_words(speech), *speech_notes(speech, piece.role == "monster")}
-    text = [each for each in card.text if each not in {*said, *plain_facts(piece)}]
-    return replace(card, text=text), [n for n in rules.referee_notes(piece) if n not in said]
+    text = [each for each in card.text if each not in {*card_words(speech), *plain_facts(piece)}]
+    return replace(card, text=text), [*rules.referee_notes(piece)]
 
 
-def _entry(script: Script, alike: Sequence[RoomThing], room: int, width: float) -> Block:
+def _entry(
+    script: Script, alike: Sequence[RoomThing], width: float, rules_at: dict[str, str]
+) -> Block:
+    """`rules_at` has the letter under which the room first gives each set of rules."""
     first, piece = alike[0], alike[0].piece
     side = _SMALL_PICTURE if piece.fixture else _PICTURE
     width -= side + 5
@@ -144,6 +146,9 @@ def _entry(script: Script, alike: Sequence[RoomThing], room: int, width: float) 
     name = first.extra.source if first.extra and first.extra.how != "inside" else piece.name
     if speech and not any(talk.who == name for talk in script.adventure.talks):
         blocks += [*speech_blocks(speech, piece.role == "monster", width), Drawing(2)]
+    wording = " ".join([*text, *asides])
+    if rules_at.setdefault(wording, first.letter) != first.letter and len(wording) > _SHORT_RULES:
+        text, asides = [f"The rest is as for {rules_at[wording]}, above."], []
     facts = "; ".join(_facts(script, first))
     text += [f"It {facts}."] * bool(facts)
     blocks += prose([(" ".join(text), PLAIN)], width)

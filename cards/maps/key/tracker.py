@@ -43,7 +43,8 @@ def tracker(script: Script, party: Sequence[Piece[Any]], width: float) -> Iterat
     verbs = {clause.verb for *_, clause in clauses(script.adventure)}
     if verbs & {"earn", "pay", "coins"} and not story.purses:
         yield [Stack([heading("The party’s coins", width), Drawing(30, _purse)])]
-    rules = [story.roll_rule, story.mishap_rule, "The hero with the best chance makes the roll."]
+    rules = [f"{story.roll_rule} The hero with the best chance makes it.", story.mishap_rule]
+    rules += ["An event that heals does so in full."] * ("heal" in verbs)
     blocks = [heading("Rolls, coins and hurts", width)]
     blocks += (Stack([*prose([(rule, PLAIN)], width), Drawing(3)]) for rule in rules)
     usual = (piece_of(script.rules, k) for k in of_role(library.shipped(script.rules), "hero"))

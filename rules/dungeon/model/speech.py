@@ -135,25 +135,3 @@ def _ways_to_pay(speech: Speech, reward: Clauses) -> tuple[Offer, ...]:
 def card_words(speech: Speech | None) -> list[str]:
     """What anyone may read on the card of someone who is no monster."""
     return [f"“{words}”" for words in (speech.says, speech.riddle) if words] if speech else []
-
-
-def speech_notes(speech: Speech | None, foe: bool) -> list[str]:
-    """For the referee's key. The words of anyone but a `foe` are on their card."""
-    if not speech:
-        return []
-    wrong = "a wrong one starts a fight" if foe else "there is one guess"
-    lines = [f"Says: {speech.says}"] * (foe and bool(speech.says))
-    lines += [f"Riddle: {speech.riddle}"] * (foe and bool(speech.riddle))
-    lines += (f"Answer: {answer} ({wrong})" for answer in speech.answers[:1])
-    lines += [f"Wants: {speech.price}."] * bool(speech.price)
-    lines += [f"Then: {speech.thanks}"] * bool(speech.thanks)
-    gifts = listed([counted(speech.coins, "coin")] * bool(speech.coins) + [*speech.holds])
-    if foe and speech.has_terms:
-        lines.append(
-            f"Once satisfied, {f'it gives {gifts}, and ' * bool(gifts)}its band lets you pass."
-        )
-    elif not foe:
-        when = "once satisfied" if speech.has_terms else "to whoever talks to it"
-        lines += [f"It gives {gifts} {when}."] * bool(gifts)
-        lines += ["It heals once."] * bool(speech.heals)
-    return lines

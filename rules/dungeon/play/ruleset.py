@@ -109,7 +109,7 @@ class Ruleset(ABC, Generic[T]):
         """The card of a piece that is on no map: a new one, or a hero of a saved party."""
 
     def referee_notes(self, piece: Piece[T]) -> Sequence[str]:
-        """What the key tells the referee alone, such as a riddle's answer. It is on no card."""
+        """What the key tells the referee alone, such as what a trick does. It is on no card."""
         return ()
 
     def cards(self) -> Iterable[CardContent]:

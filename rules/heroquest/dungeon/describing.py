@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rules.core.phrases import listed
 from rules.dungeon.model.descriptions import CardContent, Gauge, Summary, plain_facts, role_label
-from rules.dungeon.model.speech import card_words, speech_notes
+from rules.dungeon.model.speech import card_words
 from rules.heroquest.characters.character import TAGS, Ability, AbilityKind, Character, best, rated
 from rules.heroquest.characters.growth import STARTING_HERO_POINTS
 from rules.heroquest.characters.health import IMPAIRED_PERCENT, INJURED_PERCENT, Health, worst
@@ -194,5 +194,4 @@ def referee_notes(piece: Piece) -> list[str]:
         *((f"Won by {approach.tag}", approach.won) for approach in sheet.approaches),
         ("The hard way", sheet.hard_way),
     ]
-    notes = [f"{lead}: {words}" for lead, words in said if words]
-    return speech_notes(sheet.talk, piece.role == "monster") + notes
+    return [f"{lead}: {words}" for lead, words in said if words]

@@ -5,7 +5,7 @@ from collections import Counter
 from rules.core.phrases import counted, listed, signed
 from rules.dungeon.model.adventure import MAX_HEROES
 from rules.dungeon.model.descriptions import CardContent, Gauge, Summary, plain_facts, role_label
-from rules.dungeon.model.speech import card_words, speech_notes
+from rules.dungeon.model.speech import card_words
 from rules.dungeon.play.ruleset import SheetNumber
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import rolls
@@ -229,5 +229,4 @@ def asides(piece: Piece) -> list[str]:
     sheet = piece.sheet
     lines = [f"It is asleep. {CONDITIONS['Asleep']}"] * sheet.asleep
     lines += ["Ambush: it hides until the party walks in."] * sheet.ambush
-    lines += [f"Locked: {CONDITIONS['Locked']}"] * sheet.locked
-    return lines + speech_notes(sheet.speech, piece.role == "monster")
+    return lines + [f"Locked: {CONDITIONS['Locked']}"] * sheet.locked

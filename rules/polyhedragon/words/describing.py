@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rules.core.options import fills_gap
 from rules.core.phrases import counted, listed
 from rules.dungeon.model.descriptions import CardContent, Gauge, Summary, plain_facts, role_label
-from rules.dungeon.model.speech import card_words, speech_notes
+from rules.dungeon.model.speech import card_words
 from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics import behaviours, conditions
 from rules.polyhedragon.basics.behaviours import (
@@ -260,9 +260,8 @@ def asides(piece: Piece) -> list[str]:
     if sheet.trap:
         foils = listed([PLOY_WORDS.get(ploy, ploy) for ploy in TRAPS[sheet.trap].foiled], "or")
         return [f"Hint: {hints(piece)[0]}", f"Made safe by: {foils}."]
-    spoken = speech_notes(sheet.talk, piece.role == "monster")
     if piece.role != "monster":
-        return spoken
+        return []
     weaknesses = [*filter(None, (weakness_to(piece, ploy) for ploy in PLOY_WORDS))]
     # Only the first prey counts, and a behaviour's own text may name it already.
     hunter = next((each for each in behaviours_of(piece) if each.prey), None)
@@ -288,4 +287,4 @@ def asides(piece: Piece) -> list[str]:
         ("Immune to", immune) if unbeatable else ("As a boss", finishers * boss),
         ("Loot", loot and f"when it is overcome, {loot}"),
     ]
-    return spoken + [f"{lead}: {words}" for lead, words in said if words]
+    return [f"{lead}: {words}" for lead, words in said if words]

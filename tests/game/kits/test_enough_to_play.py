@@ -5,7 +5,7 @@ watching bots play. What must be said of each thing is taken from the object tha
 """
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 import pytest
 from PIL import Image
@@ -26,6 +26,7 @@ from rules.dungeon.generator.building import generate
 from rules.dungeon.kind_files.library import shipped
 from rules.dungeon.model.adventure import Room, Thing
 from rules.dungeon.model.kinds import Kind, of_role
+from rules.dungeon.model.vocabulary import following, provided, sentence
 from rules.dungeon.play.setup import Setup, piece_of
 from rules.games import DUNGEON_GAMES
 from rules.heroes.sheet import POWERS
@@ -43,6 +44,7 @@ from rules.polyhedragon.content import decider
 from rules.polyhedragon.magic import spells, tools
 from tests.cards.maps.dungeons import hall, page_texts
 from tests.cards.pages import patches, rendered, text_of
+from tests.game.kits.stories import every_sort
 
 PAPER_ONLY = frozenset(Group) - {Group.PAPER}
 NEAR = 700  # letters: about one card, or one entry of the key
@@ -212,8 +214,48 @@ def ready_made(rules, first=0):
 
 def read(game, made):
     """All that is read during an adventure. The town's lists are for afterwards."""
-    key, cards = (text_of(made[stem].draw()) for stem in ("referee", "cards"))
+    key, cards = key_text(made["referee"]), text_of(made["cards"].draw())
     return letters("".join([*booklet_pages(game), key, cards]))
+
+
+@lru_cache(maxsize=1)
+def key_text(document):
+    """With no headings or footers, which would break a sentence that runs on to the next page."""
+    return " ".join(
+        re.sub(r"^.*?eyes only · .*? \d+ ", "", page) for page in page_texts(document.draw())
+    )
+
+
+def story_words(adventure):
+    """Every sentence of the story, in the editor's words."""
+    room_name, rolls = "room {}".format, DUNGEON_GAMES[adventure.game].story
+    yield from (adventure.intro, adventure.victory, adventure.notes, adventure.quest)
+    yield from (words for each in adventure.endings for words in (each.name, each.text))
+    yield from (sentence(event, room_name) for event in adventure.events)
+    offers = [idea for room in adventure.rooms.values() for idea in room.ideas]
+    for talk in adventure.talks:
+        yield provided(talk, room_name) + talk.says
+        yield following(talk.then, room_name) * bool(talk.then)
+        offers += talk.replies
+    for offer in offers:
+        yield from (offer.text, provided(offer, room_name))
+        for words, then in ((offer.answer, offer.then), (offer.failure, offer.otherwise)):
+            yield words + f"Then {following(then, room_name)}" * bool(then)
+        yield rolls.test_words(offer.roll, offer.difficulty) if offer.roll else ""
+    for room in adventure.rooms.values():
+        yield from (room.text, room.notes, room.floor)
+        for thing in room.things:
+            yield from (thing.name or thing.kind, thing.flavor, thing.disguise)
+            yield from (*thing.traits.get("inside", ()), *thing.traits.get("answers", ()))
+            yield from (
+                thing.traits.get(key, "") for key in ("says", "riddle", "thanks", "leads_to")
+            )
+
+
+def untold(adventure, key):
+    """Pointers are in square brackets, and are no part of a sentence."""
+    text = letters(re.sub(r"\[(see )?\d[^\]]*\]", "", key))
+    return [words for words in story_words(adventure) if letters(words) not in text]
 
 
 def adventures():
@@ -229,7 +271,79 @@ def test_all_that_the_ready_made_heroes_can_meet_is_explained(adventure):
     rules = DUNGEON_GAMES[adventure.game]
     facts = met_in(adventure, ready_made(rules, -5))
     assert len(facts) >= 10
-    assert unexplained(facts, read(rules.name, documents(adventure))) == set()
+    made = documents(adventure)
+    assert unexplained(facts, read(rules.name, made)) == set()
+    assert untold(adventure, key_text(made["referee"])) == []
+
+
+@words_only
+@pytest.mark.parametrize("game", DUNGEON_GAMES)
+def test_every_sort_of_event_talk_idea_ending_and_thing_is_in_the_key(game):
+    adventure = every_sort(game)
+    key = key_text(documents(adventure)["referee"])
+    assert untold(adventure, key) == []
+    assert "Unused words" not in key  # since Mr Tub has talks
+    assert "Thanks awfully" not in key  # and the Prince keeps the Frog's
+    assert untold(adventure, key.replace("Wrong end.", "").replace("room 2 open", "")) == [
+        "Whenever Lever is pulled: the locked and secret doors of room 2 open; “noisy” is set.",
+        "Wrong end.Then the story ends with “Pond”",
+    ]
+
+
+@words_only
+def test_each_event_is_where_it_is_set_off_and_all_that_leads_to_it_points_there():
+    key = key_text(documents(every_sort("heroes"))["referee"])
+    in_order = [
+        "0.1 When the adventure begins",
+        "1 The yard",
+        "1.1 Dig in the mud",
+        "the party gets Lip Balm [see 1.2]",
+        "1.2 When the party gets Lip Balm",
+        "Set it out as Barrel",
+        "Answer: Beer",
+        "Wants: 2 coins",
+        "c Lever",
+        "1.3 Whenever Lever is pulled",
+        "“noisy” is set [see 1.4]",
+        "1.4 When “noisy” is set",
+        "Statue. It is of a pigeon. e Barrel. Table.",
+        "2 The hall",
+        "Doors are opened by 1.3.",
+        "Leads to: Loft Hatch [3b]",
+        "Only if it comes out of Wardrobe",
+        "Not here until 2.1.",
+        "2.1 When Crate is on Pressure Plate",
+        "2.2 When no foe is left in room 2",
+        "3 The loft",
+        "After 1.4, read the words given there. Mr Tub [1a] is here after 1.4.",
+        "3.1 When the party enters room 3",
+        "Frog, speech 1: “Croak.” Frog, speech 2, if “noisy” is set",
+        "3.2 When “kissed” is set",
+        "Ending: Pond The party loses. It comes from 3a.",
+        "Kiss the frog From 1.2.",
+        "“noisy” Set at 1.3. Then see 1.4. Matters at 3a.",
+        "brass key Found at 2b. Wanted at 3.1.",
+        "Lip Balm Given at 1.1. Then see 1.2. Wanted at 3a.",
+    ]
+    for words in in_order:
+        assert words in key
+        key = key.partition(words)[2]
+
+
+def test_whatever_the_story_can_bring_has_a_piece_and_what_is_carried_has_a_card():
+    found = inventory("heroes", every_sort("heroes"))
+    standees = {each.name: each for each in found.standees}
+    assert {"Prince", "Moth", "Lip Balm", "Medal", "Key"} <= standees.keys()
+    assert standees["Mr Tub"].look["hat"] == "crown"
+    assert {card.title for card in found.cast.finds} == {"Lip Balm", "Medal"}
+    assert {"Prince", "Moth", "Mr Tub"} <= {card.title for card in found.cast.others}
+    loose = {(each.name, each.size): count for each, count in found.furniture.loose.items()}
+    assert loose == {
+        ("Barrel", (1, 1)): 2,  # or the one that is loose would be the lodger
+        ("Pulled Lever", (1, 1)): 1,
+        ("Big Rug", (3, 2)): 1,
+        ("Crate", (1, 1)): 1,
+    }
 
 
 @words_only
