@@ -158,8 +158,9 @@ class KitPages(Job):
         offers = {id: capital(d.title) for id, d in documents.items() if not id.startswith("cards")}
         if chosen := documents.get(self.document):
             return replace(Pages("", chosen.draw).preview(), offers=offers)
-        # The sample is one with no portraits, which are slow to paint.
-        sample = Pages("", documents.get("referee", documents["rules"]).draw).preview()
+        # The sample is one with no portraits, which are slow to paint, if there is such a one.
+        shown = next(documents[id] for id in ("referee", "rules", *offers) if id in documents)
+        sample = Pages("", shown.draw).preview()
         words = f"{counted(len(kit.documents), 'PDF')}: all the paper that it takes to play."
         return JobPreview(words, sample.pictures, offers)
 

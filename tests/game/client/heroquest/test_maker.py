@@ -6,11 +6,13 @@ from game.client.heroquest.maker.drafts import drafts_folder
 from game.client.heroquest.maker.scene import HeroMaker
 from game.client.heroquest.sheet.keeping import own_heroes
 from game.client.printshop.catalogue import Catalogue
+from game.client.printshop.jobs import KitPages
 from game.kits import Order
 from game.kits.dungeon import dungeon_kit
 from rules.heroquest.characters import growth
 from rules.heroquest.dungeon.hero_files import hero_of
 from rules.heroquest.dungeon.sheet import character_of
+from tests.game.client.dungeon.adventures import parties, pick_errand, see_ending, write_errand
 from tests.game.client.heroquest.narrator import BRENNA
 
 
@@ -52,9 +54,25 @@ def test_a_hero_is_made_changed_printed_and_deleted_from_the_party_screen(narrat
     order = Order("heroquest", deck=Catalogue("heroquest").monsters["Sorrel"], papers=("a4",))
     names = [each.file for each in dungeon_kit(order).documents]
     assert names == ["cards-a4.pdf", "heroes-a4.pdf", "paper-pieces-a4.pdf"]
+    assert [*KitPages("Sorrel", order, "").preview().offers] == ["heroes", "paper-pieces"]
 
     narrator.press("change-1", "edit", "delete", "Delete")
     assert own_heroes() == {}
+
+
+def test_a_saved_party_keeps_what_a_made_hero_earns(narrator):
+    write_errand("heroquest", 'kind = "Yawning Guard"')
+    party_screen(narrator).make_leader()
+    begin_sorrel(narrator)
+    narrator.press("the-rest", "Finish")
+    pick_errand(narrator)
+    narrator.click("Set out!")
+    see_ending(narrator)
+    narrator.app.save_queue.finish()
+    (party,) = parties("heroquest")
+    veteran, at_first = character_of(party.heroes[0]), the_one_saved()
+    assert (veteran.name, veteran.abilities) == ("Sorrel", at_first.abilities)
+    assert veteran.hero_points != at_first.hero_points == 3
 
 
 def test_an_unfinished_hero_outlives_the_window(narrator):
