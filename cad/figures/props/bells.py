@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from cad.figures.props.details import FACING, sparkle, stone
+from cad.figures.props.joinery import box, top
 from cad.figures.props.playthings import duck
 from cad.figures.sculpting.library import furniture
 from cad.figures.sculpting.rig import around, star
@@ -32,6 +33,26 @@ def _great_bell(pen: "Pen") -> None:
 def prop_great_bell(pen: "Pen") -> None:
     _great_bell(pen.at((0, 0, 0), 29))
     pen.add().ring((0, 0, 48), 5, 2.6, FACING)
+
+
+@furniture("cream red", (2, 2), "tall")
+def prop_empty_bell_tower(pen: "Pen") -> None:
+    """Its belfry is a pointed arch, which prints with no support."""
+    box(pen, "skin", (0, 0, 0), (48, 34, 26))
+    pen.coat("rock", 0.6).block((0, 0, 1), (26, 19, 4))
+    pen.coat("leather", 0.6).plate([(-7, 0), (-7, 13), (0, 20), (7, 13), (7, 0)], 1.6, -17, 1)
+    pen.add("gold").ball((3.6, -18, 9), 1.4)
+    top(pen, "rock", (0, 0, 26), (52, 38, 3), 2)
+    pen.both.add().plate([(18, 28), (23, 28), (23, 58), (0, 88), (0, 81), (18, 52)], 0.6, 0, 6)
+    pen.both.add("accent").plate([(23, 58), (24.6, 62), (0, 94), (0, 88)], 0.6, 0, 6)
+    pen.add("gold").ball((0, 0, 93), 2.4)
+    pen.add("straw").limb((0, 0, 28, 1.8), (0, 0, 83, 1.8))  # the bell rope
+
+
+@furniture("cream red", (2, 2), "tall")
+def prop_bell_tower(pen: "Pen") -> None:
+    prop_empty_bell_tower(pen)
+    _bell(pen.at((0, 0, 28.6), 17), "gold")
 
 
 @furniture("gold navy", (2, 2), "tall")
