@@ -18,7 +18,7 @@ from rules.dungeon.model.clauses import Mention, mentions, parts
 from rules.dungeon.model.furniture import Fixture
 from rules.dungeon.model.kinds import Kinds, Role
 from rules.dungeon.model.story import Clause, Offer, Talk
-from rules.dungeon.model.vocabulary import THEN
+from rules.dungeon.model.vocabulary import THEN, WHEN
 from rules.dungeon.play.ruleset import Ruleset
 
 MOST_GUESSES = 50  # a guess is slow, and a file with more wrong names than this needs no hints
@@ -134,10 +134,18 @@ class _Names:
             yield self.fault(path, f"{name} has no conversation to start")
         elif clause.verb == "covered" and name == clause.what and not any(map(_flat, entries)):
             yield self.fault(path, f"nothing can stand on {name}, which does not lie flat")
-        # To be rid of someone who is not there costs a small party nothing.
-        rids = clause.verb == "leave" or (clause.verb, clause.other) == ("turn", "friend")
-        if entries and not rids and (fewest := min(entry.thing.party for entry in entries)) > 1:
+        fewest = min((entry.thing.party for entry in entries), default=1)
+        if fewest > 1 and not self._never_missed(mention, clause):
             yield self.fault(path, f"{name} is there only for {fewest} or more heroes", True)
+
+    def _never_missed(self, mention: Mention, clause: Clause) -> bool:
+        """A small party loses nothing by a larger one's foes coming, going or paying up."""
+        if mention.verbs is WHEN and clause.verb == "beaten":
+            event = self.adventure.events[int(mention.path[1])]
+            return all(each.verb == "earn" for each in event.then)
+        if clause.verb == "arrive":
+            return self.roles[mention.value] == {"monster"}
+        return clause.verb == "leave" or (clause.verb == "turn" and clause.other != "ally")
 
     def _unknown_thing(self, name: str) -> str:
         entries = (entry for same in self.placed.values() for entry in same)

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import combinations
 
 from rules.dungeon.checking.fault import KeyPath
+from rules.dungeon.checking.proof.aims import Aim
 from rules.dungeon.checking.proof.playing import Blame, Playing
 from rules.dungeon.checking.proof.script import GOAL
 from rules.dungeon.checking.proof.search import Search
@@ -18,6 +19,11 @@ from rules.dungeon.model.story import Offer
 # Steps of work, some 400,000 to a second: to look for dead ends once all else is settled; to settle
 # anything other than a win; and for the whole proof.
 FOR_DEAD_ENDS, FOR_THE_REST, IN_ALL = 40_000, 200_000, 1_000_000
+FOR_ONE_PART, FOR_AIMING = 40_000, 300_000  # to make straight for a part, and for all of them
+
+
+def _met(path: KeyPath, search: Search) -> bool:
+    return path in search.notes.seen
 
 
 class Findings:
@@ -39,6 +45,7 @@ class Findings:
         self._look_for_circles()
         for party in self._parties:
             self._prove(party)
+        self._make_for_the_unseen()
         given_up = [party for party in self._parties if not self._cover(party)]
         self.whole = not given_up
 
@@ -71,9 +78,11 @@ class Findings:
     def _won(self, search: Search) -> bool:
         return not self._wins.isdisjoint(search.notes.seen)
 
-    def _search(self, party: Party, limit: int, enough: Callable[[Search], bool]) -> Search:
+    def _search(
+        self, party: Party, limit: int, enough: Callable[[Search], bool], aim: Aim | None = None
+    ) -> Search:
         notes = Notes(min(limit, IN_ALL - self._spent), seen=self.seen - self._wins)
-        search = Search(self.stage, party, notes, enough)
+        search = Search(self.stage, party, notes, enough, aim)
         self._spent += notes.work
         self.seen |= notes.seen
         self.zones |= notes.zones
@@ -128,6 +137,16 @@ class Findings:
         limit = FOR_THE_REST // len(self._parties)
         search = self._search(replace(party, lucky=True, mixed=True), limit, enough)
         return search.whole or (parts <= self.seen and places <= self.zones)
+
+    def _make_for_the_unseen(self) -> None:
+        """Wandering seldom meets a part that takes several right choices."""
+        script, limit = self.stage.script, self._spent + FOR_AIMING
+        party = replace(self._parties[-1], lucky=True, mixed=True)
+        for path in script.parts:
+            if path not in self.seen and self._spent < limit:
+                aim = Aim(script, path)
+                if self._search(party, FOR_ONE_PART, partial(_met, path), aim).whole:
+                    return
 
     def _look_for_circles(self) -> None:
         """Set off each repeating event, as a referee may, whether or not a party could."""

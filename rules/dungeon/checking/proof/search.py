@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from itertools import count
 
+from rules.dungeon.checking.proof.aims import Aim
 from rules.dungeon.checking.proof.moves import begin
 from rules.dungeon.checking.proof.playing import WON, Blame, Outcome, Playing
 from rules.dungeon.checking.proof.roaming import Roaming
@@ -28,9 +29,14 @@ class Search:
     """What one party can come to. It goes on until all is tried, or `enough` says so."""
 
     def __init__(
-        self, stage: Stage, party: Party, notes: Notes, enough: Callable[["Search"], bool]
+        self,
+        stage: Stage,
+        party: Party,
+        notes: Notes,
+        enough: Callable[["Search"], bool],
+        aim: Aim | None = None,
     ) -> None:
-        self.stage, self.party, self.notes = stage, party, notes
+        self.stage, self.party, self.notes, self._aim = stage, party, notes, aim
         self._play = Playing(stage, party, notes)
         self._known: dict[object, _Standpoint] = {}
         self._tries: Counter[object] = Counter()
@@ -69,7 +75,7 @@ class Search:
                 return
             # Going on from the newest, by the move least tried, soon meets every part of a story.
             self.notes.spend(len(here.untried))
-            outcome = min(here.untried, key=self._tried)
+            outcome = self._next(here)
             self._tries[outcome.mark] += 1
             there, new = self._follow(here, outcome)
             here.untried.remove(outcome)
@@ -80,6 +86,12 @@ class Search:
                 self._note_ending(here)
             here = there if new else None
         self.whole = True
+
+    def _next(self, here: _Standpoint) -> Outcome:
+        if not (aim := self._aim):
+            return min(here.untried, key=self._tried)
+        facts = dict(here.facts)
+        return min(here.untried, key=lambda o: (aim.cost(facts, o.changes), self._tried(o)))
 
     def _tried(self, outcome: Outcome) -> int:
         return self._tries[outcome.mark]

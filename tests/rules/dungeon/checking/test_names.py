@@ -25,6 +25,8 @@ when = { beaten = "Snagtooth" }
 then = { end = "Soup" }
 """
 BEGINS = "[[events]]\nwhen = 'begins'\n"
+BEATEN = "[[events]]\nwhen = { beaten = 'Extra' }\n"
+EXTRA = "[rooms.1]\nthings = { kind = 'Lizard Man', name = 'Extra', party = 3 }"
 TALK = "[[talks]]\nwho = 'Princess'\nsays = 'Hello'\n"
 
 
@@ -86,6 +88,11 @@ def test_a_wrong_name_is_found_at_its_clause(clause, cause):
             "things = { kind = 'Statue', party = 3 }",
             [],
         ),
+        (f"{BEGINS}then = {{ arrive = 'Extra' }}\n{EXTRA}", []),
+        (f"{BEGINS}then = {{ turn = 'Extra', to = 'foe' }}\n{EXTRA}", []),
+        (f"{BEGINS}then = {{ turn = 'Extra', to = 'ally' }}\n{EXTRA}", ["?only for 3 or more"]),
+        (f"{BEATEN}then = {{ earn = 5 }}\n{EXTRA}", []),
+        (f"{BEATEN}then = [{{ earn = 5 }}, 'heal']\n{EXTRA}", ["?only for 3 or more"]),
     ],
 )
 def test_what_could_never_matter_is_named_and_what_could_is_not(text, causes):
