@@ -13,13 +13,14 @@ from msgspec.structs import replace
 
 from assets import ASSETS
 from rules.core.errors import RingsideError, did_you_mean, quoted
-from rules.core.storage.files import slug, write_file
+from rules.core.storage.files import read_toml, slug, write_file
 from rules.core.storage.folders import data_folder
 from rules.core.storage.guarded_files import GuardedFile, numbered, write_new
 from rules.core.text import texts_in
 from rules.core.user_files.monster_folders import toml_files
 from rules.core.user_files.monster_library import existing_path
 from rules.core.user_files.names import files_for, name_in, name_key
+from rules.dungeon.adventure_file.reading import Reading
 from rules.dungeon.adventure_file.report import Games, examine, read_adventure
 from rules.dungeon.adventure_file.values import MAX_TITLE
 from rules.dungeon.adventure_file.writing import adventure_toml
@@ -163,7 +164,8 @@ def _names_in(kind: Kind, rules: Ruleset[Any], traits: dict[str, Any] | None = N
 
 @cache
 def _shipped(path: Path, rules: Ruleset[Any]) -> Adventure:
-    return examine(path, {rules.name: rules}, library.shipped(rules)).playable()
+    """Unchecked, since proving a story takes a second. The tests prove these."""
+    return Reading(read_toml(path), rules, library.shipped(rules), path.parent).adventure
 
 
 def _files(folder: Path) -> list[Path]:
