@@ -133,6 +133,7 @@ def _way_to_a_chasm(view: WorldView[Sheet], leader: Piece) -> Path:
         for square in grid.doors
         if view.door(square) is None or (view.door(square) == "locked" and not view.has_key(square))
     }
+    shut |= view.obstacles()
     walkable = Ways(grid, leader.at, shut | chasms, world.seen)
     firm = (s for s in walkable if s in world.seen and s not in shut and s not in chasms)
     if not spent(view) and any(map(view.leads_on, firm)):

@@ -6,7 +6,9 @@ import pytest
 
 from rules.dungeon.bots.bot import Bot
 from rules.dungeon.model.adventure import Room
+from rules.patrol.bots import between_fights
 from rules.patrol.die_sizes import D8
+from rules.patrol.play.chasms import ClimbAcross
 from tests.rules.dungeon.builders import FIRST_DOOR, INSIDE, THREE_ROOMS
 from tests.rules.patrol.builders import (
     CHASM,
@@ -134,6 +136,13 @@ def test_a_rope_makes_the_climb_easy_and_brings_the_rest():
     game = sit([rogue(), rogue("Bo", items=["Rope"])], text=CHASM)
     assert sides(game.do("Al", "Climb across", (5, 3), 2, 2)) == [True, True]
     assert sides(game.do("Bo", "Climb across", (6, 3), 2, 2)) == [False, False]
+
+
+def test_a_bot_crosses_a_chasm_though_it_cannot_see_behind_the_furniture():
+    game = sit([rogue()], at("Cottage", (2, 1)), text=CHASM)
+    game.state.world.seen -= {(3, 0)}
+    tries = [getattr(action, "deed", "") for action in between_fights.decide(game.world_view)]
+    assert ClimbAcross.id in tries
 
 
 def test_a_flier_ferries_the_party():
