@@ -449,7 +449,7 @@ def test_the_first_page_names_pages_that_exist_and_hold_what_it_says():
     assert f"this and {sum(map(len, first))} pages" in start
     cards = " ".join(page_texts(pdfs["cards"])[: len(first[1])])
     assert all(name in cards for name in ("Clover", "Lightning", "Bandage", "Conjured Spirit"))
-    assert "The cave mouth" in page_texts(pdfs["battle-map"])[first[2][0] - 1]
+    assert "Puddleby Square" in page_texts(pdfs["battle-map"])[first[2][0] - 1]
 
 
 @words_only

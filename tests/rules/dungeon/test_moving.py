@@ -73,7 +73,8 @@ def test_no_move_spoils_a_shipped_story(rules):
 
     dice, moved = Dice(1), 0
     draft = Draft(shipped_adventures(rules)[0], library.shipped(rules))
-    for number in draft.labels:
+    before = gist(draft)
+    for number in filter(draft.grid.doors_of, draft.labels):
         start, door = draft.labels[number], dice.pick(draft.grid.doors_of(number))
         end = start[0] + dice.between(-2, 2), start[1] + dice.between(-2, 2)
         for move, *ends in (
@@ -81,6 +82,6 @@ def test_no_move_spoils_a_shipped_story(rules):
             (moving.door, door, dice.pick(beside(door))),
         ):
             with suppress(RingsideError):
-                assert gist(move(draft, *ends).finished()) == gist(draft)
+                assert gist(move(draft, *ends).finished()) == before
                 moved += 1
     assert moved >= 3

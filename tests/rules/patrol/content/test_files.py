@@ -7,11 +7,12 @@ import pytest
 from rules.core.autoplay import play_out
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
-from rules.dungeon.adventure_file.library import shipped_adventures
+from rules.dungeon.adventure_file.library import adventure_path, shipped_adventures
+from rules.dungeon.adventure_file.report import examine
 from rules.dungeon.bots.bot import Bot
 from rules.dungeon.delve.game import Delve
 from rules.dungeon.kind_files import library
-from rules.dungeon.model.kinds import KEY, THEMES, of_role
+from rules.dungeon.model.kinds import THEMES, of_role
 from rules.dungeon.play.ruleset import RoomRequest
 from rules.dungeon.play.setup import Setup, piece_of
 from rules.patrol.content import inventing
@@ -82,7 +83,7 @@ def test_the_bestiary_has_every_way_of_fighting_in_every_theme():
 
 def test_every_name_that_a_shipped_file_uses_exists():
     for adventure in shipped_adventures(RULES):
-        kinds = {KEY.name: KEY, **KINDS, **{kind.name: kind for kind in adventure.kinds}}
+        kinds = adventure.kinds_with(KINDS)
         pieces = [piece_of(RULES, kind) for kind in kinds.values()]
         pieces += [
             piece_of(RULES, kinds[t.kind], t) for r in adventure.rooms.values() for t in r.things
@@ -97,6 +98,13 @@ def test_every_card_fits_a_poker_card():
     cards = [RULES.card(piece_of(RULES, kind)) for kind in KINDS.values()]
     for leaf in [*cards, *RULES.guide()]:
         assert len(" ".join(leaf.text)) <= 350, leaf.title
+
+
+@pytest.mark.parametrize("number", range(3))
+def test_every_part_of_a_shipped_story_is_proved_to_come_up(number):
+    """Some take several right choices, such as the party to which all three guests come."""
+    path = adventure_path(shipped_adventures(RULES)[number].name, {"patrol": RULES})
+    assert examine(path, {"patrol": RULES}).findings == ()
 
 
 @pytest.mark.parametrize("number", range(3))

@@ -44,7 +44,7 @@ def choices(table):
             yield Moves(game, state)
 
 
-def test_the_first_goblins_are_met_with_a_sword_and_not_a_shield_for_each_hero():
+def test_the_first_goblins_are_met_with_a_word_and_not_a_shield_for_each_hero():
     table, titles = set_out(0), []
     for moves in choices(table):
         if moves.world_view.world.fight:
@@ -52,7 +52,7 @@ def test_the_first_goblins_are_met_with_a_sword_and_not_a_shield_for_each_hero()
         move = usual_move(moves, moves.world_view.walker())
         titles.append(move.title)
         table.act(move.action)
-    assert titles == ["Talk", "Explore", "Sword"]
+    assert titles == ["Talk", "Explore", "Explore", "Talk"]
 
 
 def test_the_dragon_is_put_to_bed_with_her_teddy_and_no_fight():
