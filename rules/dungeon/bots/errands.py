@@ -54,7 +54,14 @@ class Errands(Generic[T]):
         """To anyone who has something to say, even in a fight."""
         if (hero := view.walker()).role == "hero" and (speak := talk_deed(view, hero)):
             self._whims.take_stock(view)
+            if not view.world.fight and self._looks_first(speak):
+                yield from self._wanted(self._ideas(view, _about(view)))
             yield from self._wanted(self._talks(view, hero, speak))
+
+    def _looks_first(self, speak: Speak[T]) -> bool:
+        """A word with a foe who waits can settle everything, so some parties try ideas before."""
+        waits = any(each.waiting for each in speak.listeners)
+        return waits and self._whims.when("looks first", 0.5) == AT_ONCE
 
     def at_hand(self, view: WorldView[T]) -> Iterator[Action]:
         if errands := list(self._errands(view)):
@@ -108,9 +115,7 @@ class Errands(Generic[T]):
                 yield action
 
     def _errands(self, view: WorldView[T]) -> Iterator[Errand]:
-        leader, whims = view.walker(), self._whims
-        guarded = {view.area(monster) for monster in view.lurking(view.known())}
-        about = [p for p in view.known() if view.in_sight(p) and view.area(p) not in guarded]
+        leader, whims, about = view.walker(), self._whims, _about(view)
         yield from self._ideas(view, about)
         things = {p.id: p for p in about if view.area(p) in view.world.visited | {None}}
         for deed in handling_deeds(view):
@@ -209,6 +214,12 @@ class Errands(Generic[T]):
             if self._whims.wants(("room", room), WHEN_STUCK):
                 for square in standing_room(view, room):
                     yield ("to", room), WHEN_STUCK, Walk(square)
+
+
+def _about(view: WorldView[T]) -> list[Piece[T]]:
+    """What is in sight, and can be walked up to without starting a fight."""
+    guarded = {view.area(monster) for monster in view.lurking(view.known())}
+    return [p for p in view.known() if view.in_sight(p) and view.area(p) not in guarded]
 
 
 def small_talk(view: WorldView[T], person: Piece[T], topic: Topic) -> bool:

@@ -61,6 +61,24 @@ def test_every_ending_comes_up_and_the_plainly_losing_one_seldom():
     assert min(endings["Home"], endings["Jam"]) > 15 > 10 > endings["Soup"] > 0
 
 
+def test_some_bots_try_a_rooms_ideas_before_a_last_word_with_a_foe_who_waits():
+    head = HEAD.replace("endings = [", 'endings = [{ name = "Jam" }, ')
+    text = """
+rooms.1.things = { kind = "Goblin", waits = true }
+rooms.1.ideas = { text = "Look about", then.set = "looked" }
+
+[[talks]]
+who = "Goblin"
+says = "Well?"
+replies = [
+  { text = "Nothing", unless.flag = "looked", then.end = "Home" },
+  { text = "We saw the jam", if.flag = "looked", then.end = "Jam" },
+]
+"""
+    endings = simulate(PATROL, 20, 0, 1, story(PATROL, text, head)).endings
+    assert min(endings["Home"], endings["Jam"]) >= 3
+
+
 def test_bots_try_a_roll_again_but_give_up_on_what_only_repeats():
     def played(idea):
         text = (
