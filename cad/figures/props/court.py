@@ -34,7 +34,7 @@ def prop_golden_hammer(pen: "Pen") -> None:
 
 
 @furniture("brown red", (3, 1))
-def prop_judges_bench(pen: "Pen") -> None:
+def prop_comfortable_bench(pen: "Pen") -> None:
     box(pen.both, "skin", (31, 0, 0), (30, 24, 19))
     top(pen.both, "paint-tan", (31, 0, 19), (32, 27, 2.4), 2)
     box(pen, "skin", (0, -2, 0), (36, 24, 24))
@@ -42,8 +42,6 @@ def prop_judges_bench(pen: "Pen") -> None:
     pen.add("lid").plate([(-14, 0), (-15, 46), (0, 56), (15, 46), (14, 0)], 2, 12, 1)
     pen.coat("accent", 0.8).plate([(-10, 26), (-10, 44), (0, 51), (10, 44), (10, 26)], 1, 9, 1.4)
     pen.add("accent").block((0, -2, 27), (14, 10, 4), 3.6)
-    pen.add("accent", 3).ball((4, -3, 31), (5, 4, 4))  # the lump
-    pen.add("gold").limb((8, -8, 25.6, 1.7), (17, -13, 25, 1.9))
     scales = pen.at((0, -14, 12))
     for line in ([(0, -7), (0, 7)], [(-9, -1), (-9, 5), (9, 5), (9, -1)], [(-4, -7), (4, -7)]):
         scales.coat("gold", 0.6).line(line, 0.9, 0, 1)
@@ -54,6 +52,13 @@ def prop_judges_bench(pen: "Pen") -> None:
         )
     pen.add("coal").drum((33, 0, 21, 3.6), (33, 0, 26, 3), 1)
     pen.add("china").curve((33, 0, 25, 1.2), (35, 0, 33, 2.6), (39, 0, 39, 0.7))
+
+
+@furniture("brown red", (3, 1))
+def prop_judges_bench(pen: "Pen") -> None:
+    prop_comfortable_bench(pen)
+    pen.add("accent", 3).ball((4, -3, 31), (5, 4, 4))  # the lump
+    pen.add("gold").limb((8, -8, 25.6, 1.7), (17, -13, 25, 1.9))
 
 
 @furniture("brown")
@@ -82,8 +87,7 @@ def prop_law_slabs(pen: "Pen") -> None:
         write(slab.at((0, -2.6, tall - 1.6)), "NO", 6.4)
 
 
-@furniture("teal orange brown", (3, 2))
-def prop_sleeping_jury(pen: "Pen") -> None:
+def _jury(pen: "Pen", awake: bool) -> None:
     pen.add("trim").ball((0, 4, 0), (38, 21, 22))
     heap = [(-31, -8, 0, -30), (-10, -13, 0, 22), (11, -13, 0, -14), (32, -7, 0, 34)]
     heap += [(-20, 5, 14, 28), (20, 5, 14, -32), (0, 6, 22, 6)]
@@ -101,10 +105,24 @@ def prop_sleeping_jury(pen: "Pen") -> None:
         head.add(tone).ball((0, 0, 0), (1.1, 0.95, 0.95))
         head.add(tone).ball((0, -1, -0.05), (0.3, 0.34, 0.34))
         head.both.add(tone).limb((0.9, 0, 0, 0.3), (1.45, 0, 0.6, 0.1))
-        head.both.etch("ink").line([(0.26, 0.36), (0.46, 0.22), (0.7, 0.34)], 0.07, -0.8, 0.3)
+        if awake:
+            head.both.add("white", 0.1).ball((0.44, -0.66, 0.34), 0.3)
+            head.both.etch("ink").ball((0.44, -0.94, 0.36), 0.13)
+        else:
+            head.both.etch("ink").line([(0.26, 0.36), (0.46, 0.22), (0.7, 0.34)], 0.07, -0.8, 0.3)
         head.carve("mouth", 0.6).ball((0, -0.8, -0.52), (0.34, 0.3, 0.16))
         head.both.add("bone").limb((0.45, -0.7, -0.5, 0.14), (0.55, -0.85, -0.15, 0.08))
         head.both.add("accent").limb((0, 0.1, 0.8, 0.24), (0.2, 0.3, 1.3, 0.1))
+
+
+@furniture("teal orange brown", (3, 2))
+def prop_wakeful_jury(pen: "Pen") -> None:
+    _jury(pen, awake=True)
+
+
+@furniture("teal orange brown", (3, 2))
+def prop_sleeping_jury(pen: "Pen") -> None:
+    _jury(pen, awake=False)
     for x, z, size in ((15, 48, 3), (24, 55, 4)):
         zed = [
             (x - size, z + size),
@@ -145,3 +163,14 @@ def prop_spectacles(pen: "Pen") -> None:
     glasses.both.paint("spark").line([(5, 0), (7.4, 2.4)], 0.6, -0.6, 0.6)
     glasses.add().limb((-2, 0, 1, 1.2), (0, 0, 2.4, 1.2), (2, 0, 1, 1.2))
     pen.both.add().limb((11.6, -1.4, 10, 1.2), (10, 6, 3.6, 1.2))
+
+
+@furniture("lilac white")
+def prop_umbrella(pen: "Pen") -> None:
+    """Half furled, and standing on its point in a puddle."""
+    pen.add("water").drum((0, 0, -1, 11), (0, 0, 2, 10), 1)
+    for (x, y), tone in zip(around(8), ("skin", "accent") * 4, strict=True):
+        pen.add(tone, 0.1).limb((x, y, 1, 1.8), (6.4 * x, 6.4 * y, 19, 2.8))
+    pen.add("dark").limb((0, 0, 2, 2), (0, 0, 16, 5.4))
+    pen.add("leather").limb((0, 0, 16, 1.8), (0, 0, 29, 1.8), (-3, 0, 33, 1.7))
+    pen.wisp("leather").curve((-3, 0, 33, 1.7), (-8, 0, 34, 1.7), (-8, 0, 27, 1.5))
