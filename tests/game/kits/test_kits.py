@@ -70,7 +70,8 @@ def test_a_whole_game_pickles_and_is_quoted_from_parts_of_its_own_sorts(game):
         ("heroes", "4 6 8 10 12 20", {"coin": 7, "power-up": 3, "skill-dial-20": 5 + 3}),
         ("polyhedragon", "4 6 8 10 12 20", {"protection": 4, "torch-token": 5}),
         ("patrol", "4 6 8 10 12", {"coin": 15}),
-        ("heroquest", "20 20", {"hero-point": 3 * 5, "ap-tens-dial-90": 5 + 1}),
+        # The runaway house has three forms, and its shed is there too.
+        ("heroquest", "20 20", {"hero-point": 3 * 5, "ap-tens-dial-90": 5 + 4}),
     ],
 )
 def test_a_game_has_the_dice_and_counters_of_its_rules(game, dice, others):
@@ -86,7 +87,9 @@ def test_a_whole_game_serves_every_creature_and_every_shipped_adventure(game):
     assert {p.recipe for p in plan(Order(game, Deck.of(creatures))).parts} <= stock.keys()
     kit = plan(Order(game, adventure=shipped_adventures(rules)[-1]))
     assert Counter(counts(kit, Group.TILES)) <= Counter(counts(everything, Group.TILES))
-    assert {part.recipe for part in kit.parts if part.sculpted} <= stock.keys()
+    # Furniture comes only with an adventure's own kit.
+    figures = (p for each in kit.sections if each.group != Group.FURNITURE for p in each.parts)
+    assert {part.recipe for part in figures if part.sculpted} <= stock.keys()
 
 
 def test_figures_are_for_the_fullest_room_or_for_the_whole_map():

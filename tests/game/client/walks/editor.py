@@ -95,8 +95,8 @@ def mending(user):
     author = EditorUser(user, "heroquest", "Copy a story")
     author.click("Use this one", "room-4")
     yield "story-room"
-    door = next(iter(author.draft.grid.doors))
-    author.click("show-all", "Erase", door, "Door", (0, 3), "problem-1")
+    (door,) = author.draft.grid.doors_between(1, 2)
+    author.click("show-all", "Erase", door, "Door", (0, 3), "problem-2")
     yield "problems"
     author.click("Obstacle", "page-next")
     yield "obstacles"

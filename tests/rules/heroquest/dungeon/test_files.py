@@ -90,7 +90,7 @@ class Peaceable(Bot):
 
 @pytest.mark.parametrize("heroes", [1, 4])
 def test_the_trial_of_granny_tuck_can_be_won_without_a_blow(heroes):
-    (adventure,) = shipped_adventures(RULES)
+    adventure = shipped_adventures(RULES)[0]
     assert not faults(adventure, RULES, KINDS)
     won = 0
     for seed in range(3):
