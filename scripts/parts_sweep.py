@@ -239,7 +239,7 @@ def drawn_kit() -> Kit:
 def furniture_kit() -> Kit:
     """A sample of each size, and of each way to stand."""
     names = ["Barrel", "Table", "Rug", "Big Rug", "Lever", "Ladder", "Bed", "Wardrobe", "Chair"]
-    names += ["Cupboard", "Plank Bridge", "Feast Table"]
+    names += ["Cupboard", "Feast Table"]
     kinds = [furniture()[name] for name in names]
     parts = [
         furniture_part(it.name, look_of(it.name, it.look), fixture.size, 1, Printer())

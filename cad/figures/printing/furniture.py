@@ -17,6 +17,7 @@ from cad.shape import Shape, sculpted
 
 PLINTH = 1.2
 PLAY = 0.5  # is left on every side, so that neighbours fit
+_LEAN = 0.33  # the tangent of 18°
 _TALLEST = 5 * SQUARE
 _FINEST = 0.85  # mm to a unit. A larger piece is cast at this scale and enlarged, which is quicker
 
@@ -51,7 +52,8 @@ def _arranged(
     """The strokes on their plinth, the scale to cast them at, and how much to enlarge the cast."""
     assert look.prop
     half = np.array(size) * square / 2 - PLAY
-    corners = rough_body(look, 40)[0][:, :2]
+    body, _, (_, y, z) = rough_body(look, 40)
+    corners = body[:, :2]
     reach = np.abs(corners).max(axis=0)
     if look.squares:
         scales = square / SQUARE * np.divide(size, look.squares)
@@ -65,7 +67,8 @@ def _arranged(
     wide, deep = half / (across, down) / scale
     north = 0.0
     if look.prop.stands == "wall":
-        north = deep - corners[:, 1].max()
+        # As far back as it can stand, and not be easily tipped over backwards.
+        north = min(deep - corners[:, 1].max(), max(-y, deep - y - _LEAN * z))
     thick = PLINTH / scale
     strokes = [carried(each, (0, 0, 0), (0, north, thick)) for each in sculpt(look) if each.printed]
     Pen(strokes).add("rock", 0.1).block((0, 0, thick - 4), (wide, deep, 4), 0.6)

@@ -25,7 +25,12 @@ _FLOORS = {  # by whether they are light, and whether they are then solid
     (True, False): "Light, a quick, see-through lattice",
     (True, True): "Light, with thin, closed floors",
 }
-_FURNITURE = {False: "Only what the story needs", True: "All of it, which is slow"}
+_LAYINGS = {  # by whether it is the whole map, and whether all its furniture is in plastic
+    (False, False): "Room by room",
+    (False, True): "Room by room, with all its furniture",
+    (True, False): "The whole map",
+    (True, True): "The whole map, with all its furniture",
+}
 _TILES = (30.0, 35.0, 40.0, TILE, 50.0, 55.0, 60.0, 65.0)
 _PIECES = {Piece.MINIATURE: "Figures", Piece.BASE: "Bases for toys", Piece.STANDEE: "Standees"}
 _HEIGHTS = (15, 20, 25, 28, 32, 35, 40, 45, 50, 54, 60, 70, 80)
@@ -73,8 +78,7 @@ def _ask_parts(form: OrderForm, order: Order, one_monster: bool) -> Order:
         light, solid = form.ask("tiles", "Tiles", _FLOORS)
         order = replace(order, light=light, solid=solid)
     if order.adventure:
-        whole_map = form.ask("whole-map", "Lay", {False: "Room by room", True: "The whole map"})
-        everything = form.ask("furniture", "Furniture", _FURNITURE)
+        whole_map, everything = form.ask("whole-map", "Lay", _LAYINGS)
         order = replace(order, whole_map=whole_map, all_furniture=everything)
     extras = {(False, False): "Nothing more", (True, False): "STEP files"}
     if slicer.program():

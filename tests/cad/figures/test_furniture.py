@@ -91,6 +91,11 @@ def test_a_sample_prints_as_it_is_sculpted(like):
     assert made.shaved < 0.06
 
 
+def test_a_tall_thin_thing_stands_far_enough_from_its_wall_not_to_tip():
+    solid = furniture_part("Curtains", LOOKS["closed-curtains"], (3, 1), 1, Printer()).build()
+    assert inspect(solid, 3 * INCH).faults() == []
+
+
 @pytest.mark.parametrize(
     ("like", "size"), [("table", (1, 1)), ("doormat", (3, 2)), ("barrel", (1, 1))]
 )

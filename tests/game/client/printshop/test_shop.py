@@ -284,6 +284,14 @@ def test_printers_are_added_from_presets_renamed_chosen_and_removed(user, shop):
     assert [*load_printers().by_name] == ["School"]
 
 
+def test_an_adventure_can_have_all_its_furniture_in_plastic(user, shop):
+    shop = opened_on(user, "patrol", shipped_adventures(DUNGEON_GAMES["patrol"])[0])
+    user.click("3D printing")
+    assert not shop.job.order.all_furniture
+    clicks(user, "field-4", "Room by room, with all its furniture")
+    assert (shop.job.order.all_furniture, shop.job.order.whole_map) == (True, False)
+
+
 def test_an_adventure_is_printed_for_a_saved_party(user, shop):
     rules = DUNGEON_GAMES["patrol"]
     party = read_party(SAMPLES / "patrol-party-1.json", rules)
