@@ -2,6 +2,7 @@
 
 import argparse
 from collections import Counter
+from functools import cache
 from typing import Any
 
 from rules.core.autoplay import STALLED, play_out
@@ -15,7 +16,7 @@ from rules.dungeon.delve.game import Delve
 from rules.dungeon.generator.building import generate
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.actions import Action, Do
-from rules.dungeon.model.adventure import MAX_HEROES
+from rules.dungeon.model.adventure import MAX_HEROES, Adventure
 from rules.dungeon.model.events import FightBegan
 from rules.dungeon.model.state import State
 from rules.dungeon.play.ruleset import Ruleset
@@ -41,12 +42,15 @@ class Watched(Bot[Any]):
         return action
 
 
+@cache
+def shipped(rules: Ruleset[Any]) -> dict[str, Adventure]:
+    return {each.name: each for each in shipped_adventures(rules)}
+
+
 def game_in(rules: Ruleset[Any], place: str, heroes: int, seed: int) -> Delve[Any]:
     kinds = library.shipped(rules)
     party = sample_party(rules, kinds, Dice(f"party {seed}"), heroes)
-    if place == SHIPPED:
-        adventure = shipped_adventures(rules)[0]
-    else:
+    if not (adventure := shipped(rules).get(place)):
         adventure = generate(rules, kinds, seed, party=party, deal=place * (place != GENERATED))
     return Delve(Setup(rules, adventure, party, kinds, usual_options(rules.options)))
 
@@ -75,7 +79,8 @@ def main() -> None:
     rules, games = DUNGEON_GAMES[options.game], options.games
     print("| Place | Heroes | Won | Lost | Went home | Stalled | Monsters act | Actions a game |")
     print("|---" * 8 + "|")
-    for place in options.places or (SHIPPED, GENERATED, *rules.deals):
+    asked = options.places or (SHIPPED, GENERATED, *rules.deals)
+    for place in (one for each in asked for one in (shipped(rules) if each == SHIPPED else [each])):
         for heroes in options.heroes:
             total = Counter[str]()
             for seed in range(options.seed, options.seed + games):

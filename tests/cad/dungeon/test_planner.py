@@ -15,6 +15,28 @@ from rules.dungeon.map.grid import Grid, beside
 from rules.games import DUNGEON_GAMES
 
 SHIPPED = [each for rules in DUNGEON_GAMES.values() for each in shipped_adventures(rules)]
+CASTLE = (
+    "#########   ###########           #############",
+    "#5......#####6........#  #######  #11.........#",
+    "#.......+...+.........#  #7....#  #...........#",
+    "#.......#####.........####.....#  #..#.....#..#",
+    "#.......#   #.........+..+.....#  #...........#",
+    "####+####   #.........####.....#  #...........#",
+    "   #.#      ###########  ###+###  ######L######",
+    "####+####                  #.#         #.#     ",
+    "#2......# #############  ###+#####  ####+####  ",
+    "#.......###4..........#  #8..~~..#  #10.....#  ",
+    "#.......+.+...........####...~~..####.......#  ",
+    "#.......###...........+..+.......+..+.......#  ",
+    "####+#### ######+#########...~~..####.......#  ",
+    "   #.#         #.#       #...~~..#  #.......#  ",
+    "####+####  #####+###     ##S######  #########  ",
+    "#1......#  #3......#     #9....#               ",
+    "#.......####.......#     #.....#               ",
+    "#..<....+..+.......#     #.....#               ",
+    "#.......####.......#     #######               ",
+    "#########  #########                           ",
+)
 SURFACES = {"~": {"water"}, ":": {"chasm"}, "<": {"stairs", "floor"}}
 STONE, LIGHT, SMALL_BED = Terrain(), Terrain(light=True), Terrain(Printer(120, 120))
 planned = cache(lambda rows, terrain: reusable_set(Grid(rows), terrain))
@@ -74,9 +96,8 @@ def test_a_room_takes_about_half_as_many_stone_tiles_as_light_ones():
 
     for adventure in SHIPPED:
         assert pieces(adventure, STONE) <= 0.6 * pieces(adventure, LIGHT), adventure.name
-    sunrise = next(each for each in SHIPPED if each.name == "The Stolen Sunrise")
-    assert len(planned(sunrise.rows, LIGHT).layouts[11].laid) == 34
-    assert len(planned(sunrise.rows, STONE).layouts[11].laid) <= 17
+    assert len(planned(CASTLE, LIGHT).layouts[11].laid) == 34
+    assert len(planned(CASTLE, STONE).layouts[11].laid) <= 17
 
 
 def test_the_sets_of_different_adventures_share_most_of_their_floors():

@@ -410,8 +410,8 @@ def test_an_adventures_own_spell_in_a_chest_or_on_one_monster_has_a_card():
 def test_a_card_has_a_decider_number_only_if_that_roll_brings_it():
     cards = inventory("polyhedragon", shipped_adventures(POLYHEDRAGON)[0]).cards.monsters
     numbers = {card.title: card.subtitle for card in cards if "Decider" in card.subtitle}
-    assert not {"Count Snooze", "Teddy"} & numbers.keys()
-    assert (numbers["Spike Trap"], numbers["Dragon"]) == ("Decider 12", "Decider 20")
+    assert not {"Count Snooze", "Teddy", "Doris the Dragon"} & numbers.keys()
+    assert (numbers["Spike Trap"], numbers["Jelly Cube"]) == ("Decider 12", "Decider 15")
     assert len({*numbers.values()}) == len(numbers)
 
 

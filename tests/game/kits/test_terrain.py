@@ -13,7 +13,7 @@ from rules.games import DUNGEON_GAMES
 from tests.cad.fitting import collisions
 from tests.cards.pages import text_of
 
-(SUNRISE,) = shipped_adventures(DUNGEON_GAMES["polyhedragon"])
+SUNRISE = shipped_adventures(DUNGEON_GAMES["polyhedragon"])[0]
 
 
 def kit_of(**settings):

@@ -34,9 +34,9 @@ def test_bots_pick_up_the_fallen_and_run_when_nearly_beaten():
     assert intent(table.set("Cleric", hp=3), "Cleric") == ("Retreat", None)
 
 
-@pytest.mark.parametrize("heroes", [2, 5])
-def test_bots_can_win_the_shipped_adventure(heroes):
-    tally = simulate(RULES, 3, 0, heroes, shipped_adventures(RULES)[0])
+@pytest.mark.parametrize(("number", "heroes"), [(0, 2), (0, 5), (1, 3)])
+def test_bots_can_win_each_shipped_adventure(number, heroes):
+    tally = simulate(RULES, 2, 0, heroes, shipped_adventures(RULES)[number])
     assert tally.won
     assert STALLED not in tally.outcomes
 
