@@ -130,7 +130,7 @@ def patrol(user):
     user.click(menu.id)
     user.point(user.scene.widgets()[0].rect.center)
     yield "menu"
-    clicks(user, "Back", "Thrown knife 1")
+    clicks(user, "Back", "Bow 1")
     yield "aiming"
 
 
