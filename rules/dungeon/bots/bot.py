@@ -119,7 +119,8 @@ def _exploring(view: WorldView[T]) -> Iterator[Action]:
     lurking = view.lurking(view.known())
     foes = [monster for monster in lurking if not rules.avoids(view, monster)]
     goal = None if view.world.story.goal else view.setup.adventure.goal
-    captives = [p for p in view.pieces() if p.role == "bystander" and goal and p.name == goal.what]
+    sought = view.named(goal.what) if goal else []
+    captives = [piece for piece in sought if piece.role == "bystander" and not piece.gone]
     for piece in sorted(foes + captives, key=lambda piece: view.distance(leader, piece)):
         yield Walk(piece.at)
     if goal and goal.verb == "reach" and int(goal.what) in view.world.visited:

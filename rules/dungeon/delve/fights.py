@@ -142,16 +142,17 @@ def goal_met(view: WorldView[T]) -> bool:
         return False
     if goal.verb == "reach":
         return any(view.area(hero) == int(goal.what) for hero in view.standing())
-    if any(view.disguised(piece) for piece in view.named(goal.what) if not piece.gone):
+    named = [piece for piece in view.named(goal.what) if piece.role != "hero"]
+    if any(view.disguised(piece) for piece in named if not piece.gone):
         return False
-    named = [p for p in view.peek() if p.name == goal.what and p.role != "hero"]
     inside = not named and any(p.fixture and goal.what in p.fixture.inside for p in view.peek())
     if inside or any(piece.gone == LATER for piece in named):
         return False
     if goal.verb == "defeat":
         return all(p.gone or p.side != "dungeon" for p in named)
     # A referee who takes a monster away has ruled it beaten, but a prize has still to be had.
-    if not (named := [piece for piece in named if piece.gone != REMOVED]):
+    named = [piece for piece in named if piece.gone != REMOVED]
+    if not named or any(piece.away for piece in named):
         return False
     if goal.verb == "find":
         return all(piece.gone for piece in named)

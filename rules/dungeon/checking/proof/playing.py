@@ -8,7 +8,7 @@ from rules.dungeon.checking.proof.script import GOAL
 from rules.dungeon.checking.proof.sketch import ABSENT, HERE, Facts, Sketch
 from rules.dungeon.checking.proof.stage import Actor
 from rules.dungeon.checking.proof.zones import Zone
-from rules.dungeon.model.state import LATER
+from rules.dungeon.model.state import LATER, LEFT
 from rules.dungeon.model.story import Clauses, Offer
 from rules.dungeon.story.telling import MOST_FIRED
 
@@ -158,7 +158,7 @@ class Playing(Sketch):
             if goal.verb == "rescue":
                 met = state == HERE and not self.hidden(actor) and self.areas(actor) == [here]
             elif goal.verb == "find":
-                met = state not in (HERE, LATER)
+                met = state not in (HERE, LATER, LEFT)
             else:
                 met = self.beaten(actor) or (state == HERE and not self.side(actor))
                 met |= goal.verb == "clear" and state == LATER
