@@ -176,7 +176,7 @@ class Board:
         central = [
             each for each in there if not each.flat and each.ground.distance_to(ground) < 0.3
         ]
-        for figure in filter(None, (*central, pictured, *there)):
+        for figure in (each for each in (*central, pictured, *there) if each and not each.outdated):
             # Where one may walk is never lost under a rug, or behind a tree.
             passable = figure.piece.fixture and (figure.flat or figure not in there)
             if not (passable and square in self.marks.reachable):

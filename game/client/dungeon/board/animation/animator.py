@@ -68,7 +68,8 @@ class Animator:
             case events.Appeared(piece) if piece in after.world.pieces:
                 yield from self._appear(piece, after)
             case events.Changed(piece) if piece in figures and piece in after.world.pieces:
-                yield from self._story.change(figures[piece], after, self._in_sight(figures[piece]))
+                if self._in_sight(figures[piece]):
+                    yield from self._story.change(figures[piece], after)
             case events.Left(piece) if (
                 piece in after.world.story.unmissed and not self._known.all_seeing
             ):
@@ -162,7 +163,8 @@ class Animator:
     def _appear(self, number: int, after: WorldView[Any]) -> Script:
         piece, earlier = after[number], self._figures.by_id.get(number)
         if earlier:
-            earlier.appearance = Appearance(after, piece)
+            if self._in_sight(earlier):
+                earlier.appearance = Appearance(after, piece)
             return
         if not self._shows(piece.at):
             self._look(after)

@@ -27,23 +27,21 @@ class StoryScripts:
     effects: Effects
     sound: Callable[[str], None]
 
-    def change(self, figure: Figure, after: WorldView[Any], watched: bool) -> Script:
+    def change(self, figure: Figure, after: WorldView[Any]) -> Script:
         """It squats, and springs up as something else."""
-        if watched:
-            self.backdrop.watch(figure.square)
-            yield Beat(0.12, lambda share: setattr(figure, "squash", 0.16 * share))
+        self.backdrop.watch(figure.square)
+        yield Beat(0.12, lambda share: setattr(figure, "squash", 0.16 * share))
         was = figure.piece.role
         figure.appearance = Appearance(after, after[figure.piece.id])
-        if watched:
-            self.sound("hop" if figure.piece.role == was else "whoosh")
-            self.effects.sparks("star", GOLD, figure.middle, 6)
-            if figure.piece.role != was or figure.flat:
-                self.effects.puff(figure.middle)
+        self.sound("hop" if figure.piece.role == was else "whoosh")
+        self.effects.sparks("star", GOLD, figure.middle, 6)
+        if figure.piece.role != was or figure.flat:
+            self.effects.puff(figure.middle)
 
-            def spring(share: float) -> None:
-                figure.squash, figure.flash = -0.12 * arc(share), 0.6 * (1 - share)
+        def spring(share: float) -> None:
+            figure.squash, figure.flash = -0.12 * arc(share), 0.6 * (1 - share)
 
-            yield Beat(0.26, spring)
+        yield Beat(0.26, spring)
 
     def depart(self, figure: Figure) -> Script:
         """A creature trots off towards the nearest door."""

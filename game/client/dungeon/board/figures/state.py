@@ -87,6 +87,7 @@ class Figure:
     alpha: float = 1
     size: float = 1
     reach: float = 1  # the height of its picture, when last drawn
+    outdated: bool = False  # the piece has changed unseen, and this is how the party remembers it
 
     @property
     def piece(self) -> Piece[Any]:
@@ -157,6 +158,10 @@ class Figures:
             if not (all_seeing or (piece.known and not piece.hidden)):
                 continue
             earlier = before.get(piece.id)
+            unwatched = not (all_seeing or self._mapless or view.in_sight(piece))
+            if earlier and unwatched and earlier.piece.kind != piece.kind:
+                self.by_id[piece.id], earlier.outdated = earlier, True
+                continue
             if earlier and not piece.known and (earlier.square, earlier.piece) == (piece.at, piece):
                 # Most of what the referee sees has not changed.
                 self.by_id[piece.id] = earlier

@@ -165,6 +165,26 @@ def test_the_storys_doings_are_each_shown_before_the_world_is(app):
     assert (kinds, board._known.doors[FIRST_DOOR]) == (["Switch", "Mat", "Lamp"], "locked")
 
 
+def test_a_thing_that_changes_out_of_sight_looks_the_same_until_it_is_seen_again(app):
+    far, then = (14, 1), (Clause("change", "Shrine", "Lamp"),)
+    beyond = Room(things=(Thing("Shrine", at=far),))
+    sitting = furnished(Thing("Switch", at=(1, 1)), then=then, beyond=beyond)
+    sitting.walk(FIRST_DOOR).walk((2, 1))
+    board, shrine = board_of(app, sitting), sitting["Shrine"].id
+    referees = board_of(app, sitting, all_seeing=True)
+
+    def shown(board, all_seeing=False):
+        play_out(board, sitting.events, sitting.world)
+        board.show(sitting.world, all_seeing)
+        return board._figures.by_id[shrine].piece.kind
+
+    sitting.do("Warrior", "Pull", "Switch")
+    assert (shown(board), shown(referees, True)) == ("Shrine", "Lamp")
+    assert board.piece_at(board.point_of(far)) is None
+    sitting.walk(FIRST_DOOR)
+    assert shown(board) == "Lamp"
+
+
 def test_a_door_that_opens_by_itself_opens_at_once_however_far_off(app):
     sitting = furnished(Thing("Switch", at=(1, 2)), then=(Clause("open", "1", "2"),))
     board = board_of(app, sitting)
