@@ -32,6 +32,13 @@ def put(draft: Draft, kind: Kind) -> Draft:
     return _with(draft, list(own.values()))
 
 
+def add(draft: Draft, kind: Kind) -> Draft:
+    """A new kind, which must have a name of its own."""
+    if free_name(draft, kind.name) != kind.name:
+        raise RingsideError(f"Something else is called {quoted(kind.name)}.")
+    return put(draft, kind)
+
+
 def free_name(draft: Draft, name: str) -> str:
     """This name, with a number if a kind or a thing has it."""
     taken = {each.casefold() for each in draft.kinds} | things.names_in(draft)

@@ -7,14 +7,12 @@ from pygame import FRect
 
 from assets.theme import GOLD, NIGHT
 from cad.figures.dungeon import full_words
-from cad.figures.sculpting.library import COLOUR_KEYS, PROPS
-from cad.figures.vocabulary.colours import COLOURS
-from cad.figures.vocabulary.describing import describe
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.prompts import AskWords
 from game.client.dungeon.stonework import draw_wall
 from game.client.editor.catalogue import Catalogue
 from game.client.editor.document import AdventureDocument
+from game.client.editor.new_kinds import CREATURES, first_look, look_from
 from game.client.lab.body.page import BodyPage
 from game.client.lab.describing import LONGEST, DescribeScene
 from game.client.lab.editing.document import MonsterDocument, WorkingCopy
@@ -28,35 +26,10 @@ from game.client.ui.draw.layout import grid
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.window.scene import Scene
 from rules.core.dice import Dice
-from rules.core.storage.files import slug
-from rules.dungeon.model.furniture import furniture
-from rules.dungeon.model.kinds import Kind, Role
+from rules.dungeon.model.kinds import Kind
 
 FIGURE = FRect(912, 130, 348, 400)
 WAYS = grid(FRect(20, 130, 300, 262), 1, 4, 10)
-CREATURES: tuple[Role, ...] = ("monster", "bystander")
-_ANY: Mapping[Role, str] = {"trap": "spikes", "treasure": "chest", "key": "key", "scenery": "crate"}
-
-
-def look_from(text: str, role: Role) -> dict[str, str]:
-    """The look that some words speak of. A thing, such as "a red throne", is sought among the
-    furniture and props first. Empty if nothing is understood."""
-    words = f"-{slug(text)}-"
-    looks = {word: {"like": word} for word in PROPS}
-    looks |= {slug(name): kind.look for name, kind in furniture().items()}
-    named = [each for each in looks if f"-{each}-" in words and role not in CREATURES]
-    if not named:
-        return describe(text).words
-    last = max(named, key=lambda each: (words.rindex(f"-{each}-") + len(each), len(each)))
-    colours = (each for each in words.replace(f"-{last}-", "-").split("-") if each in COLOURS)
-    return looks[last] | dict(zip(COLOUR_KEYS, colours, strict=False))
-
-
-def first_look(name: str, role: Role) -> dict[str, str]:
-    """For a new kind: what its name speaks of, or else something that suits its role."""
-    return look_from(name, role) or {
-        "like": _ANY.get(role, "villager" if role == "bystander" else "goblin")
-    }
 
 
 class LookBench(Scene):

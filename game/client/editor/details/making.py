@@ -8,20 +8,18 @@ from msgspec.structs import replace
 from game.client.dialogs.menu import Choice, Menu
 from game.client.dialogs.prompts import AskWords
 from game.client.dialogs.refusals import attempt
-from game.client.editor.details.looks import first_look
 from game.client.editor.details.sheet import open_details
 from game.client.editor.details.subject import pinned
 from game.client.editor.document import AdventureDocument
+from game.client.editor.new_kinds import new_kind
 from game.client.editor.story.words import brief, icon
 from game.client.lab import open_dungeon_lab
 from game.client.pictures.figures import draw_portrait
 from game.client.ui.widgets.rows import Picture
-from rules.core.errors import RingsideError, quoted
 from rules.core.text import MAX_NAME, plain_name
-from rules.dungeon.adventure_file.library import shipped_adventures
+from rules.dungeon.adventure_file.library import saved_adventures, shipped_adventures
 from rules.dungeon.drafting import own_kinds
 from rules.dungeon.model.adventure import Adventure
-from rules.dungeon.model.furniture import furniture
 from rules.dungeon.model.kinds import KEY, Kind, Role
 from rules.games import DUNGEON_GAMES
 
@@ -49,7 +47,8 @@ class Maker:
             note = "With a meter for its danger. It is yours for every dungeon"
             choices += [Choice("In the Monster Lab", self._lab, note, picture=icon(doc, "flask"))]
         for role in self._roles:
-            (label, note), ask = _NEW[role], partial(self._ask_name, partial(self._new, role))
+            (label, note), new = _NEW[role], partial(new_kind, doc.rules, doc.draft.stock, role)
+            ask = partial(self._ask_name, new)
             choices.append(Choice(label, ask, note, picture=icon(doc, "plus")))
         if like and like is not KEY:
             ask = partial(self._ask_name, partial(_copy, like))
@@ -61,20 +60,12 @@ class Maker:
     def _lab(self) -> None:
         open_dungeon_lab(self._doc.app, self._doc.rules).show_doors(entrance=True)
 
-    def _new(self, role: Role, name: str) -> Kind:
-        doc, look = self._doc, first_look(name, role)
-        kind = replace(own_kinds.plain(doc.rules, doc.draft.stock, name, role), look=look)
-        twins = (k for k in furniture().values() if k.look.get("like") == look.get("like"))
-        twin = next(twins, None) if role == "scenery" else None
-        return replace(kind, traits=twin.traits) if twin else kind
-
     def _ask_name(self, kind_called: Callable[[str], Kind]) -> None:
         doc = self._doc
 
         def make(typed: str) -> None:
-            if own_kinds.free_name(doc.draft, typed) != (name := plain_name(typed)):
-                raise RingsideError(f"Something else is called {quoted(name)}.")
-            doc.edit_or_raise(partial(own_kinds.put, kind=kind_called(name)))
+            kind = kind_called(name := plain_name(typed))
+            doc.edit_or_raise(partial(own_kinds.add, kind=kind))
             self._made(name)
             open_details(doc, name)
 
@@ -84,8 +75,8 @@ class Maker:
         doc.app.push(AskWords(doc.app, "Make your own", "What is it called?", MAX_NAME, typed))
 
     def _borrow(self) -> None:
-        """This game's adventures come first."""
-        doc, choices = self._doc, []
+        """This game's adventures come first, with the user's own."""
+        doc = self._doc
 
         def take(kind: Kind, story: Adventure) -> None:
             if kind.name in doc.draft.kinds:
@@ -95,15 +86,14 @@ class Maker:
             if story.game != doc.rules.name:
                 doc.say(f"{kind.name} is from another game, so it has this game’s plain numbers.")
 
-        for rules in sorted(DUNGEON_GAMES.values(), key=lambda each: each.name != doc.rules.name):
-            choices += [
-                Choice(
-                    kind.name, partial(take, kind, story), story.name, picture=self._picture(kind)
-                )
-                for story in shipped_adventures(rules)
-                for kind in story.kinds
-                if kind.role in self._roles
-            ]
+        stories = [each for game in DUNGEON_GAMES.values() for each in shipped_adventures(game)]
+        stories += saved_adventures(doc.rules)[0]
+        choices = [
+            Choice(kind.name, partial(take, kind, story), story.name, picture=self._picture(kind))
+            for story in sorted(stories, key=lambda each: each.game != doc.rules.name)
+            for kind in story.kinds
+            if kind.role in self._roles and doc.draft.kinds.get(kind.name) != kind
+        ]
         doc.app.push(Menu(doc.app, "From another adventure", choices, searched=True))
 
     def _picture(self, kind: Kind) -> Picture:

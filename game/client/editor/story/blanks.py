@@ -10,15 +10,16 @@ from game.client.dialogs.menu import Choice, Menu
 from game.client.dialogs.prompts import AskWords, Typing
 from game.client.dialogs.refusals import attempt
 from game.client.editor.document import AdventureDocument
+from game.client.editor.new_kinds import new_kind
 from game.client.editor.saving import command_key, save
 from game.client.editor.story.words import brief, icon, picture_of
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.text_field import ENTER, TextField
 from rules.core.phrases import counted
-from rules.core.text import MAX_NAME, capital
+from rules.core.text import MAX_NAME, capital, plain_name
 from rules.dungeon.adventure_file.values import MAX_LINE, MAX_TEXT
-from rules.dungeon.drafting import paths, sentences
+from rules.dungeon.drafting import own_kinds, paths, sentences
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.model.clauses import KeyPath
 from rules.dungeon.model.kinds import KEY
@@ -44,6 +45,7 @@ SORTS: Mapping[Sort, tuple[str, str, str]] = {
 _NEW: Mapping[Sort, tuple[str, str]] = {
     "flag": ("A new flag", "A flag is something for the story to remember, such as “fed the cat”."),
     "ending": ("A new ending", "What is it called? Write its words under Endings."),
+    "item": ("A new item", "What is it called? Change its look and words under Treasure."),
     "speaker": ("Someone else", "What is their name?"),
 }
 
@@ -146,8 +148,17 @@ def pick(
     if blank.sort in _NEW:
         label, question = _NEW[blank.sort]
 
+        def make(name: str) -> None:
+            if blank.sort == "item":
+                kind = new_kind(doc.rules, doc.draft.stock, "key", name := plain_name(name))
+                doc.edit_or_raise(partial(own_kinds.add, kind=kind))
+            chosen(name)
+
         def ask() -> None:
-            app.push(asking := AskWords(app, label, question, MAX_NAME, typed))
+            asking = AskWords(
+                app, label, question, MAX_NAME, lambda n: attempt(app, partial(make, n))
+            )
+            app.push(asking)
             asking.text = menu.search.text
 
         last.append(Choice(f"{label}…", ask, picture=icon(doc, "plus")))

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.client.editor.catalogue import OWN, SHELVES, shelf_of
-from game.client.editor.details.looks import look_from
+from game.client.editor.new_kinds import look_from
 from game.client.pictures.figures import look_for
 from rules.dungeon.adventure_file.library import saved_files
 from rules.dungeon.drafting.saving import SavedVersion
@@ -111,6 +111,16 @@ def test_one_thing_is_recoloured_and_one_that_changes_wholly_gets_its_own_kind(a
     kind = author.draft.kinds[entry.thing.kind]
     assert (entry.name, kind.role, kind.look["like"]) == ("Lost Pedlar", "bystander", "barrel")
     assert kind.traits == author.draft.kinds["Lost Pedlar"].traits
+
+
+def test_an_item_is_made_from_the_picker_that_needs_it(author):
+    author.place("People", "Villager", (5, 4))
+    author.click("Select", (5, 4), "Details", "Gifts", "trait-wants")
+    author.answer("Blue Umbrella Stand")
+    author.user.keys("return")
+    (item,) = author.adventure.kinds
+    assert (item.name, item.role, item.look["colour"]) == ("Blue Umbrella Stand", "key", "blue")
+    assert author.draft.things[5, 4].thing.traits == {"wants": item.name}
 
 
 def test_a_second_locked_door_says_whose_key_it_shares(author, user):
