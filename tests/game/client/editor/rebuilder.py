@@ -139,8 +139,7 @@ class Rebuilder(EditorUser):
         self.click("thing-1", square)
         if replace(thing, at=None) != type(thing)(thing.kind):
             self.click("Select", square)
-            while self.editor.pen.thing_at(square).thing.kind != thing.kind:
-                self.click(square)
+            self.click(*[square] * [e.thing.kind for e in self.draft.piles[square]].index(thing.kind))
             self.click("Details")
             self._detail(thing)
             self.click("Done")
