@@ -13,6 +13,7 @@ from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.geometry import rectangle
 from rules.dungeon.map.grid import CHASM, WATER
 from rules.dungeon.model.clauses import LISTS, mentions, reworded
+from rules.dungeon.model.kinds import KEY
 from rules.dungeon.model.lab_rows import FlagRow, PickRow, StepRow, TextRow
 from rules.dungeon.model.vocabulary import WHEN
 from tests.game.client.editor.editor_user import EditorUser
@@ -31,7 +32,8 @@ class Rebuilder(EditorUser):
         self.floor = {s: source.signs[s] for s, room in source.room_of.items() if room == number}
         xs, ys = zip(*self.floor, strict=True)
         self.box = (min(xs), min(ys)), (max(xs), max(ys))
-        self.entries = [e for e in source.entries if e.room == number and e.square in self.floor]
+        inside = (each for each in source.entries if each.square in self.floor)
+        self.entries = [e for e in inside if e.thing.kind != KEY.name]  # keys come with their locks
         here = {"thing": {entry.name for entry in self.entries}, "room": {str(number)}}
         told = [(paths.whole(each.path), each) for each in mentions(story)]
         far = {part for part, each in told if each.value not in here.get(each.sort, [each.value])}
@@ -139,7 +141,9 @@ class Rebuilder(EditorUser):
         self.click("thing-1", square)
         if replace(thing, at=None) != type(thing)(thing.kind):
             self.click("Select", square)
-            self.click(*[square] * [e.thing.kind for e in self.draft.piles[square]].index(thing.kind))
+            self.click(
+                *[square] * [e.thing.kind for e in self.draft.piles[square]].index(thing.kind)
+            )
             self.click("Details")
             self._detail(thing)
             self.click("Done")
