@@ -10,6 +10,6 @@ def test_a_shipped_room_is_rebuilt_from_blank_paper(user, name):
     story = find_adventure("The Stolen Bell", DUNGEON_GAMES)
     (number,) = (n for n, room in story.rooms.items() if room.name == name)
     author = Rebuilder(user, story, number)
-    assert author.entries
+    assert author.wanted.events
     author.rebuild()
     assert author.copies() == author.originals()
