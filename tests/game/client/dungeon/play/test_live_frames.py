@@ -9,14 +9,13 @@ from game.client.dungeon.board.backdrop import terrain
 from game.client.dungeon.play.moves import Moves
 from game.client.dungeon.play.panels import forecast
 from game.client.dungeon.play.scene import DelveScene
-from rules.core.dice import Dice
 from rules.core.session import Session
-from rules.dungeon.adventure_file.library import shipped_adventures
-from rules.dungeon.bots.simulation import sample_party
 from rules.dungeon.delve.game import Delve
 from rules.dungeon.kind_files import library
-from rules.dungeon.play.setup import Setup
+from rules.dungeon.model.adventure import Thing
+from rules.dungeon.play.setup import Setup, piece_of
 from rules.games import DUNGEON_GAMES
+from tests.rules.dungeon.builders import adventure_of
 
 
 @pytest.fixture
@@ -26,9 +25,9 @@ def scene(user, monkeypatch):
     monkeypatch.setattr(forecast, "PLAYS_A_FRAME", 1)
     rules = DUNGEON_GAMES["polyhedragon"]
     kinds = library.shipped(rules)
-    setup = Setup(
-        rules, shipped_adventures(rules)[0], sample_party(rules, kinds, Dice(1), 2), kinds
-    )
+    adventure = adventure_of(rules, Thing("Goblins", traits={"hp": 20}))
+    party = tuple(piece_of(rules, kinds[name]) for name in ("Bryn", "Grunda"))
+    setup = Setup(rules, adventure, party, kinds)
     user.app.settings.speed, user.app.settings.reduced_motion = "instant", True
     user.app.save_settings()
     user.app.push(DelveScene(user.app, Session.begin(Delve(setup), 1), lambda: None))
