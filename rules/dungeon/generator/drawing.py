@@ -37,7 +37,7 @@ def _doors(dice: Dice, passage: Passage, end: RoomPlan) -> tuple[Door, Door]:
     """The doors at each end. The far one is never open, so that no room is seen too soon."""
     if passage.secret:
         return "secret", "secret"
-    return "open" if dice.fraction() < 0.6 else "shut", "locked" if end.lock else "shut"
+    return "open" if dice.fraction() < 0.6 else "shut", "locked" if end.room.lock else "shut"
 
 
 def _label(chamber: Chamber, digits: str) -> dict[Square, str]:

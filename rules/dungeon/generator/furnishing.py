@@ -1,87 +1,183 @@
-"""Setting traps where the party will walk, and scenery where it will not, with a way round both."""
+"""Filling one room: with the game's stock, a scene, the story's things, and hints."""
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from rules.dungeon.generator.digging import Chamber
-from rules.dungeon.map.grid import FLOOR, Grid, Square, around, distance
-from rules.dungeon.map.paths import Path, Ways
-from rules.dungeon.model.adventure import MAX_HEROES, Thing
+from rules.core.dice import Dice
+from rules.dungeon.adventure_file.values import MAX_TEXT
+from rules.dungeon.generator.arranging import Arranger
+from rules.dungeon.generator.outline import RoomOutline
+from rules.dungeon.generator.themes import Scene, Sign
+from rules.dungeon.map.grid import Grid, Square
+from rules.dungeon.model.adventure import MAX_HEROES, Room, Thing
 from rules.dungeon.model.kinds import Kinds
+from rules.dungeon.model.placing import footprint
+from rules.dungeon.model.story import Offer
 
-# Clockwise from the north, so that every other one is a straight step.
-_RING = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
-_ELBOW_ROOM = MAX_HEROES + 3
-
-
-def furnish(
-    chamber: Chamber, way_in: Square, things: Sequence[Thing], kinds: Kinds, rows: Sequence[str]
-) -> Iterator[Thing]:
-    """The things that fit in the room, with a square chosen for each trap and bit of scenery."""
-    floor = _Floor(chamber, way_in, rows)
-    for thing in things[: chamber.shape.floor_area - _ELBOW_ROOM]:
-        role = kinds[thing.kind].role
-        if role not in ("trap", "scenery"):
-            yield thing
-        elif site := floor.take(in_the_way=role == "trap"):
-            yield replace(thing, at=site)
+FLOOR_TO_A_PIECE = 4  # squares, for each of furniture, in a room that was not dug to suit it
+_SQUEEZED = {"blocks": "", "size": [1, 1], "becomes": ""}
 
 
-class _Floor:
-    """One room, cut out of the map so that finding ways in it is quick."""
+class Furnishing:
+    """A room as it fills up. Monsters and treasure are left to find their own squares."""
 
-    def __init__(self, chamber: Chamber, way_in: Square, rows: Sequence[str]) -> None:
-        self._chamber, self._rows = chamber, rows
-        (x, y), (across, down) = chamber.middle, chamber.shape.reach
-        self._left, self._top = max(0, x - across - 1), max(0, y - down - 1)
-        self._right, self._bottom = x + across + 2, y + down + 2
-        self._way_in = self._within(way_in)
-        self._taken: list[Square] = []
+    def __init__(
+        self,
+        grid: Grid,
+        number: int,
+        outline: RoomOutline,
+        kinds: Kinds,
+        props: Mapping[str, Thing],
+        dice: Dice,
+    ) -> None:
+        self.number, self.outline, self._kinds, self._props = number, outline, kinds, props
+        self._floor = Arranger(grid, number, dice)
+        self.area = len(self._floor.firm)
+        self.spare = self.area - MAX_HEROES  # squares that nothing has claimed
+        self.promised = 0  # to the story
+        self.things: list[Thing] = []
+        self.furniture: list[Thing] = []  # its scene's
+        self.scene = outline.scenes[-1]
+        self.name = ""
+        self.texts: list[str] = []
+        self.ideas: list[Offer] = []
+        self._traps: list[Thing] = []
 
-    def take(self, in_the_way: bool) -> Square | None:
-        grid = self._grid
-        doors = [self._within(door) for door in self._chamber.doors()]
-        own = (self._within(self._chamber.at(square)) for square in self._chamber.shape.signs)
-        free = [square for square in own if square not in grid.chasms and square not in self._taken]
-        cramped = {s for each in (*doors, *grid.stairs, *self._taken) for s in around(each)}
-        sites = [square for square in free if grid.sign(square) == FLOOR and square not in cramped]
-        if in_the_way:
-            walk = self._walks[len(self._taken) % len(self._walks)]
-            verge = {square for step in walk for square in around(step)}
-            # Just inside the door, the party has not yet turned aside for anything.
-            sites.sort(key=lambda s: (s not in walk, s not in verge, distance(s, self._way_in)))
+    def stock(self, things: Sequence[Thing], needed: bool = False) -> None:
+        """Unless they are `needed`, only those for which there is floor."""
+        for thing in things:
+            role, size = self._kinds[thing.kind].role, self._bulk(thing)
+            if needed or self.spare > size:
+                self.spare -= size
+                if role == "trap":
+                    self._traps.append(thing)
+                elif role in ("scenery", "bystander") and not needed:
+                    self.stage([thing])
+                else:
+                    self.things.append(thing)
+
+    def furnish(self, scenes: Sequence[Scene]) -> None:
+        """With the first that fits, or else with as much as does of the last."""
+        floor, allowed = (
+            self._floor,
+            min(self.spare - 1, self.area // FLOOR_TO_A_PIECE - self.promised),
+        )
+        for scene in scenes[:-1]:
+            least = _least(scene)
+            if sum(self._bulk(self._prop(name)) for name in least.elements()) <= max(allowed, 0):
+                self._floor = floor.copy()
+                if self._set(scene, allowed) >= least:
+                    break
         else:
-            middle, walked = self._within(self._chamber.middle), sum(self._walks, ())
-            sites.sort(key=lambda s: (s in walked, distance(s, middle)))
-        site = next((site for site in sites if _has_way_round(site, free)), None)
-        if site is None:
-            return None
-        self._taken.append(site)
-        return site[0] + self._left, site[1] + self._top
+            self._floor = floor
+            self._set(scenes[-1], self.spare - 1)
+        self.spare -= sum(map(self._bulk, self.furniture))
 
-    def _within(self, square: Square) -> Square:
-        return square[0] - self._left, square[1] - self._top
+    def stage(self, things: Sequence[Thing]) -> None:
+        """Put what matters where it will be noticed. Three or more stand in a row."""
+        row = self._floor.in_a_row(len(things)) if len(things) > 2 else []
+        for index, thing in enumerate(things):
+            at = row[index] if row else self._site_for(thing, blocking=True)
+            if not at:  # it is squeezed in, and can be stepped over
+                at = self._floor.anywhere()
+                if self._kinds[thing.kind].role == "scenery":
+                    thing = replace(thing, traits=thing.traits | _SQUEEZED)
+            self.things.append(replace(thing, at=at))
 
-    @cached_property
-    def _grid(self) -> Grid:
-        return Grid([row[self._left : self._right] for row in self._rows[self._top : self._bottom]])
+    def show(self, sign: Sign, near: Square | None = None) -> None:
+        """Its words are added only if there is floor for its thing."""
+        thing = self._prop(sign.thing)
+        if self.spare >= (bulk := self._bulk(thing)):
+            shape = footprint(thing, self._kinds)
+            if at := self._floor.close_to(near, shape) if near else self._site_for(thing):
+                self.spare -= bulk
+                self.things.append(self._plain(replace(thing, at=at)))
+                self.texts.append(sign.text)
 
-    @cached_property
-    def _walks(self) -> list[Path]:
-        """The paths from the way in to each other door, and to the treasure on the far side."""
-        chamber, grid = self._chamber, self._grid
-        own = {self._within(chamber.at(square)) for square in chamber.shape.signs} - grid.chasms
-        doors = [self._within(p.door_of(chamber)) for p in chamber.passages if not p.secret]
-        ways = Ways(grid, self._way_in, within={*own, *doors})
-        farthest = [square for square in ways if square in own][-1]
-        return [walk for end in (*doors, farthest) if (walk := ways.to(end))]
+    def set_traps(self, warnings: Iterator[Sign]) -> None:
+        sites = [self._floor.in_the_way(self.outline.way_in, n) for n in range(len(self._traps))]
+        laid = [replace(trap, at=at) for trap, at in zip(self._traps, sites, strict=True) if at]
+        self.things += laid
+        if laid:
+            self.show(next(warnings), laid[0].at)
+
+    def hint_at_secret_door(self, draughts: Iterator[Sign]) -> None:
+        """But not at the one that the party came in by."""
+        doors = (door for door in self._floor.doors if door != self.outline.way_in)
+        if door := next((d for d in doors if self._floor.grid.doors[d] == "secret"), None):
+            self.show(next(draughts), door)
+
+    def finished(self) -> Room:
+        """One piece of furniture can be searched, and holds a treasure if the room has one."""
+        furniture, things = [*map(self._plain, self.furniture)], self.things[:]
+        places = [
+            index
+            for index, piece in enumerate(self.furniture)
+            if "search" in footprint(piece, self._kinds).can and not self._lights(piece)
+            if all(idea.at != (piece.name or piece.kind) for idea in self.ideas)
+        ]
+        loot = [t for t in things if t == Thing(t.kind) and self._kinds[t.kind].role == "treasure"]
+        loot = loot[:1] * (self.outline.purpose != "finale")
+        if places and (loot or not self.ideas):
+            piece = self.furniture[places[0]]
+            traits = {"can": ["search"]} | ({"inside": [loot[0].kind]} if loot else {})
+            furniture[places[0]] = replace(piece, traits=piece.traits | traits)
+            if loot:
+                things.remove(loot[0])
+        outline = self.outline
+        text = " ".join(filter(None, [self.scene.text, outline.text, *self.texts]))
+        return Room(
+            self.name,
+            outline.text if text[MAX_TEXT:] else text,
+            outline.dark,
+            outline.lock,
+            (*things, *furniture),
+            tuple(self.ideas),
+            self.scene.theme,
+        )
+
+    def _set(self, scene: Scene, allowed: int) -> Counter[str]:
+        """Pieces beyond the least that it needs are put in while squares are `allowed`."""
+        least, placed = _least(scene), list[Thing]()
+        allowed -= sum(self._bulk(self._prop(name)) for name in least.elements())
+        for layout, names in scene.groups():
+            things = []
+            for thing, name in zip(map(self._prop, names), names, strict=True):
+                least[name] -= 1
+                if least[name] >= 0 or (allowed := allowed - self._bulk(thing)) >= 0:
+                    things.append(thing)
+            sites = self._floor.arrange(layout, [footprint(each, self._kinds) for each in things])
+            placed += (replace(t, at=at) for t, at in zip(things, sites, strict=True) if at)
+        self.scene, self.furniture = scene, placed
+        return Counter(thing.name or thing.kind for thing in placed)
+
+    def _site_for(self, thing: Thing, blocking: bool = False) -> Square | None:
+        shape = footprint(thing, self._kinds)
+        shape = replace(shape, blocks="way") if blocking and not shape.flat else shape
+        if shape.stands == "wall":
+            return next(self._floor.arrange("north", [shape]))
+        return self._floor.in_the_open(shape)
+
+    def _prop(self, name: str) -> Thing:
+        return self._props.get(name) or Thing(name)
+
+    def _bulk(self, thing: Thing) -> int:
+        shape = footprint(thing, self._kinds)
+        return 0 if shape.flat else shape.size[0] * shape.size[1]
+
+    def _lights(self, thing: Thing) -> bool:
+        return "light" in footprint(thing, self._kinds).can
+
+    def _plain(self, thing: Thing) -> Thing:
+        """So that only what is worth a hero's while invites one."""
+        can = ["light"] * self._lights(thing)
+        same = footprint(thing, self._kinds).can == tuple(can)
+        return thing if same else replace(thing, traits=thing.traits | {"can": can})
 
 
-def _has_way_round(square: Square, free: Sequence[Square]) -> bool:
-    """Whether the free squares beside this one are joined by those at its corners."""
-    ring = [(square[0] + x, square[1] + y) in free for x, y in _RING]
-    sides = sum(ring[::2])
-    corners = sum(ring[n - 1] and ring[n] and ring[(n + 1) % 8] for n in range(1, 8, 2))
-    return sides > 0 and sides - corners <= 1
+def _least(scene: Scene) -> Counter[str]:
+    """What makes its text true: one of everything, and two of whatever there are several of."""
+    counts = Counter(name for _, names in scene.groups() for name in names)
+    return Counter({name: min(count, 2) for name, count in counts.items()})

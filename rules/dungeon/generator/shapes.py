@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from assets import ASSETS
+from rules.dungeon.generator.themes import FOLDER
 from rules.dungeon.map.grid import CHASM, FLOOR, SIDEWAYS, WALL, Square, around
 
 
@@ -26,7 +26,7 @@ class Shape:
 
 @cache
 def _drawings() -> dict[str, list[str]]:
-    return tomllib.loads((ASSETS / "dungeon-shapes.toml").read_text(encoding="utf-8"))
+    return tomllib.loads((FOLDER / "shapes.toml").read_text(encoding="utf-8"))
 
 
 @cache

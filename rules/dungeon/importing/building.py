@@ -13,9 +13,10 @@ from rules.core.text import capital
 from rules.core.user_files.keys import as_word
 from rules.dungeon.adventure_file.values import MAX_TEXT, MAX_TITLE
 from rules.dungeon.checking import faults
+from rules.dungeon.generator.stocking import stocked
 from rules.dungeon.importing.drawing import draw_map
+from rules.dungeon.importing.outlining import outline_of
 from rules.dungeon.importing.reading import read_map
-from rules.dungeon.importing.stocking import stocked
 from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.kinds import THEMES, Kinds
 from rules.dungeon.play.ruleset import Ruleset
@@ -51,8 +52,10 @@ def import_map(
         story = _cut(foreign.story, MAX_TEXT, "story", changes)
         foreign.notes = [(square, _plain(note)) for square, note in foreign.notes]
         theme = theme or _theme_in(name) or _theme_in(story) or dice.pick(THEMES)
-        adventure = stocked(rules, kinds, dice, foreign, drawn, name, theme)
-        adventure = replace(adventure, intro=story or adventure.intro)
+        outline = outline_of(foreign, drawn, kinds, dice, theme)
+        adventure = stocked(rules, kinds, dice.between(0, 10**9), outline)
+        intro = f"{story} {adventure.intro}".strip()
+        adventure = replace(adventure, name=name, intro=story if intro[MAX_TEXT:] else intro)
         if fault := next((f for f in faults(adventure, rules, kinds) if not f.warning), None):
             raise RingsideError(f"no adventure can be made of this map: {fault.cause}")
     if foreign.ways_off:

@@ -86,19 +86,21 @@ def _lay_out(
     """Furniture goes in first, the largest before the rest."""
     squares: list[Square | None] = [None] * len(loose)
     if room in grid.areas:
-        plan = _RoomPlan(grid, room)
+        plan = RoomFloor(grid, room)
         for want in fixed:
-            plan.put(want, want.at or (0, 0))
+            plan.put(want.footprint, want.at or (0, 0))
         bulk = [want.furniture * len(want.footprint.squares((0, 0))) for want in loose]
         for index in sorted(range(len(loose)), key=lambda n: -bulk[n]):
             want = loose[index]
             at = plan.site_for(want.footprint) if want.furniture else plan.spot_for(want.role)
             if at:
-                squares[index] = plan.put(want, at)
+                squares[index] = plan.put(want.footprint, at)
     return squares
 
 
-class _RoomPlan:
+class RoomFloor:
+    """One room, and what has been put in it so far."""
+
     def __init__(self, grid: Grid, room: int) -> None:
         self.grid, self.squares = grid, grid.areas[room]
         self.firm = {*self.squares} - grid.chasms
@@ -108,8 +110,7 @@ class _RoomPlan:
         self.rims: list[set[Square]] = []  # of each obstacle, the squares that it is reached from
         self.landings = {*grid.stairs}
 
-    def put(self, want: _Want, at: Square) -> Square:
-        shape = want.footprint
+    def put(self, shape: Fixture, at: Square) -> Square:
         squares = shape.squares(at)
         (self.flats if shape.flat else self.taken).update(squares)
         if shape.blocks:
@@ -124,7 +125,7 @@ class _RoomPlan:
         side."""
 
         def cost(square: Square) -> tuple[float, ...]:
-            off_centre = self._off_centre([square])
+            off_centre = self.off_centre([square])
             from_door = min(distance(square, door) for door in self.doors or self.squares[:1])
             crowded = not self.taken.isdisjoint(around(square))
             if role == "trap":
@@ -153,7 +154,7 @@ class _RoomPlan:
             north, east, south, west = self.grid.walled_sides(squares)
             loose = not (north or east or south or west)
             first = wet, not ways_in.isdisjoint(squares)
-            cramped, off_centre = not crowded.isdisjoint(squares), self._off_centre(squares)
+            cramped, off_centre = not crowded.isdisjoint(squares), self.off_centre(squares)
             if central:
                 return *first, cramped, off_centre
             if shape.stands == "wall":
@@ -161,14 +162,14 @@ class _RoomPlan:
             return *first, loose, south, cramped, -off_centre
 
         sites = sorted((s for s in self.squares if free.issuperset(shape.squares(s))), key=cost)
-        fitting = (s for s in sites if not shape.blocks or self._leaves_ways(shape.squares(s)))
+        fitting = (s for s in sites if not shape.blocks or self.leaves_ways(shape.squares(s)))
         return next(fitting, None)
 
     @property
     def _open(self) -> set[Square]:
         return self.firm - self.blocked
 
-    def _leaves_ways(self, squares: list[Square]) -> bool:
+    def leaves_ways(self, squares: list[Square]) -> bool:
         """Whether the floor round an obstacle here is still joined up, and every obstacle can
         still be walked up to."""
         before = self._open
@@ -176,7 +177,7 @@ class _RoomPlan:
         shut_in = any(each.isdisjoint(after) and not each.isdisjoint(before) for each in self.rims)
         return bool(rim) and not shut_in and _joined(rim, after)
 
-    def _off_centre(self, squares: list[Square]) -> float:
+    def off_centre(self, squares: list[Square]) -> float:
         (left, top), (right, bottom), (x, y) = squares[0], squares[-1], self.middle
         return ((left + right) / 2 - x) ** 2 + ((top + bottom) / 2 - y) ** 2
 

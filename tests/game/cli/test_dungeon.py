@@ -82,11 +82,11 @@ def test_with_no_file_named_it_joins_the_list(ringside):
 def test_a_saved_party_is_passed_to_the_game(ringside, monkeypatch):
     heroes = (piece_of(RULES, library.shipped(RULES)["Warrior"]),)
     write_file(party_path(RULES, "Us"), party_json(RULES, Party("Us", heroes)))
-    seen = set()
+    seen, usual = set(), RULES.stock
 
     def stock(self, dice, kinds, need, deal):
         seen.update(hero.name for hero in need.party)
-        return []
+        return usual(dice, kinds, need, deal)
 
     monkeypatch.setattr(type(RULES), "stock", stock)
     assert ringside(*NEW, "--party", "us").code == 0

@@ -6,6 +6,7 @@ from rules.core.errors import RingsideError
 from rules.dungeon.adventure_file.report import read_adventure
 from rules.dungeon.adventure_file.writing import adventure_toml
 from rules.dungeon.importing.building import import_map
+from rules.dungeon.importing.notes import person_in
 from rules.dungeon.kind_files import library
 from rules.dungeon.map.grid import Grid
 from rules.games import DUNGEON_GAMES
@@ -41,7 +42,43 @@ def test_watabou_keeps_its_title_story_notes_secret_door_and_water(imported, rul
     [socks_room] = [room for room in rooms.values() if "A heap of socks." in room.text]
     assert adventure.goal.what in [thing.name or thing.kind for thing in socks_room.things]
     [closet] = [room for room in rooms.values() if "A key in a rotten chest." in room.text]
-    assert {"Key", "Crate", "Brash Druid"} <= {thing.kind for thing in closet.things}
+    assert {"Key", "Trunk", "Brash Druid"} <= {thing.kind for thing in closet.things}
+    assert "Brash Druid" in [talk.who for talk in adventure.talks]
+    assert all(room.name and room.text and room.things for room in rooms.values())
+
+
+def test_what_a_story_says_is_hidden_there_is_the_goal(imported):
+    story = "Word is that a legendary ladle Sloppo {sic} is hidden here."
+    adventure = imported(socks(story=story))
+    assert adventure.quest == "Find: Ladle of Sloppo"
+    assert adventure.intro.startswith(story)
+    assert "Ladle of Sloppo" in adventure.victory
+
+
+@pytest.mark.parametrize(
+    ("note", "person"),
+    [
+        ("A dying dwarf, with a spoon.", ("Poorly Dwarf", "dwarf", "hurt")),
+        ("A shy gnome. Can be convinced to help.", ("Shy Gnome", "halfling", "helper")),
+        ("An elf, whistling.", ("Elf", "elf", "lodger")),
+        ("A stuffed halfling.", None),
+        ("A wizard's hat.", None),
+    ],
+)
+def test_a_person_in_a_note_gets_a_look_and_a_part(note, person):
+    found = person_in(note)
+    assert (found and (found["name"], found["like"], found["part"])) == person
+
+
+@pytest.mark.parametrize("rules", GAMES, ids=DUNGEON_GAMES)
+def test_one_small_room_is_enough(imported, rules):
+    adventure = imported(json.dumps({"rects": [{"x": 0, "y": 0, "w": 4, "h": 2}]}), rules)
+    assert adventure.goal.what == adventure.rooms[1].things[0].name
+
+
+def test_a_note_as_long_as_a_text_can_be_is_kept_whole(imported):
+    note = {"text": "Socks! " * 285 + "Phew.", "pos": {"x": 6, "y": -2}}
+    assert note["text"] in [room.text for room in imported(socks(notes=[note])).rooms.values()]
 
 
 @pytest.mark.parametrize(
