@@ -257,10 +257,11 @@ class WorldView(Generic[T]):
     def line(self, one: Square, other: Square) -> bool:
         return self.mapless or other in self.field(one)
 
-    def lights(self) -> list[tuple[Square, int]]:
-        """Those that the party knows of on its own floor, each with its radius."""
+    def lights(self, fixed: bool = True) -> list[tuple[Square, int]]:
+        """Those that the party knows of on its own floor, each with its radius. Without the
+        `fixed` ones of furniture, only those that are carried or cast."""
         here, same, known = self[self.world.leader].at, self.setup.floors.same, self.known()
-        lights = [(p.at, self.rules.light(self, p)) for p in known] + _glows(known)
+        lights = [(p.at, self.rules.light(self, p)) for p in known] + _glows(known) * fixed
         return [(square, radius) for square, radius in lights if radius and same(square, here)]
 
     def seen_from(self, eye: Square) -> frozenset[Square]:
@@ -278,7 +279,9 @@ class WorldView(Generic[T]):
             sides = (side for side in beside(eye) if side in self.grid.ground and side not in shut)
             field = field.union(*(sight.field(side, shut) for side in sides))
         there = [p for p in self._pieces.peek_on(field) if p.fixture and not (p.gone or p.hidden)]
-        lights = self.lights() + _glows(p for p in there if not field.isdisjoint(p.squares))
+        # Furniture lights the way only while it is in sight, since the rest of it is resting.
+        lights = self.lights(fixed=False)
+        lights += _glows(p for p in there if not field.isdisjoint(p.squares))
         unlit = {
             s for s in field & self.setup.dark if not any(in_circle(s, *each) for each in lights)
         }
