@@ -15,10 +15,11 @@ from rules.core.session import Session
 from rules.core.storage.files import write_file
 from rules.core.storage.saves import read_save, save_json
 from rules.dungeon.delve.game import Delve
-from rules.dungeon.model.actions import Do, Walk
+from rules.dungeon.model.actions import Walk
 from rules.games import DUNGEON_GAMES, GAMES
 from rules.heroquest.contest.storage import STORAGE as CONTEST_STORAGE
 from tests.rules.dungeon.crowds import crowded
+from tests.rules.dungeon.meddling import only_told
 from tests.rules.heroquest.contest import samples as contests
 from tests.rules.mayhem.builders import game_of, random_monster
 
@@ -104,9 +105,7 @@ def test_every_listed_action_applies_the_same_way_twice_and_changes_nothing(tabl
         for action in some(game, game.actions(state), step):
             after, events = game.apply(state, action)
             assert (after, events) == game.apply(untouched, action)
-            # Hearing words again, or trying a thing at the wrong time, may only be told of.
-            retold = events and isinstance(action, Do) and action.deed in ("talk", "handle:use")
-            assert after != state or retold, game.write_action(action)
+            assert after != state or only_told(action, events), game.write_action(action)
             assert all(isinstance(game.narrate(event), str) for event in events)
             assert game.read_action(game.write_action(action)) == action
         assert (state, hash(state)) == (untouched, hash(untouched))

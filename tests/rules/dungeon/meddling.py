@@ -57,3 +57,8 @@ def meddled(game, dice, steps):
             state = game.apply(state, dice.pick(listed or game.actions(state)))[0]
         else:
             state = game.apply(state, bot.decide(game.view(state, seat)))[0]
+
+
+def only_told(action, events):
+    """Hearing words again, or trying a thing at the wrong time, may change nothing."""
+    return events and getattr(action, "deed", "") in ("talk", "handle:use")

@@ -17,7 +17,7 @@ from rules.dungeon.saves.party import survivors
 from rules.dungeon.saves.storage import DungeonStorage
 from rules.games import DUNGEON_GAMES
 from tests.rules.dungeon.builders import odds
-from tests.rules.dungeon.meddling import meddled
+from tests.rules.dungeon.meddling import meddled, only_told
 
 
 @pytest.fixture(params=DUNGEON_GAMES)
@@ -45,7 +45,8 @@ def check_step(game, state, dice):
         assert len(set(standing)) == len(standing)
     listed = game.actions(state)
     for action in dice.shuffled(listed)[:3]:
-        assert game.apply(state, action)[0] != state
+        after, events = game.apply(state, action)
+        assert after != state or only_told(action, events)
     deeds = [action for action in listed if isinstance(action, Do)]
     if deeds and dice.fraction() < 0.2:
         chances = odds(view, dice.pick(deeds))
