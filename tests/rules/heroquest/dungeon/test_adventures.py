@@ -12,7 +12,7 @@ from tests.rules.heroquest.dungeon.builders import USUAL, answers, hero
 
 TRIAL, HOUSE = shipped_adventures(RULES)
 JUDGE, WIN, LOSE = "The Lord Chief Troll", (1, 20), (20, 1)
-PROMISE, NO_PROMISE = "We promise. No hitting, no heaving.", "We won’t promise what we mayn’t do."
+PROMISE, NO_PROMISE = "We promise. No hitting, no heaving.", "Sorry. We can’t promise that."
 TELL_IT = "Mrs Noakes, it did this for you. Tell it."
 
 
