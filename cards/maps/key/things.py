@@ -67,7 +67,8 @@ def filler_blocks(script: Script, room: int, width: float) -> list[Block]:
     for alike in _grouped([each for each in things if each.filler and not each.extra]):
         first = alike[0]
         name = first.name + f" ×{len(alike)}" * (len(alike) > 1)
-        facts = "; ".join(_facts(script, first))
+        kind = [first.piece.kind] * (first.piece.kind != first.name)  # as on its cut-out
+        facts = "; ".join([*kind, *_facts(script, first)])
         if not first.letter:
             rest.append(name + f" ({facts})" * bool(facts))
             continue
@@ -87,7 +88,7 @@ def _grouped(entries: Sequence[RoomThing]) -> list[list[RoomThing]]:
     """Groups the things that differ only in place and party size, to be described once."""
     groups: dict[str, list[RoomThing]] = {}
     for each in entries:
-        words = each.name, each.thing.flavor, each.piece.fixture, bool(each.letter)
+        words = each.name, each.piece.kind, each.thing.flavor, each.piece.fixture, bool(each.letter)
         key = repr(words if each.filler else (each.piece, each.thing.disguise, each.extra))
         groups.setdefault(key, []).append(each)
     return list(groups.values())
