@@ -7,7 +7,9 @@ from rules.dungeon.map.grid import Square
 from rules.dungeon.map.paths import Path, Ways
 from rules.dungeon.model.actions import Action, Do, Walk
 from rules.dungeon.play.deeds import ActOn
+from rules.dungeon.play.ladders import far_end, is_ladder, landing
 from rules.dungeon.play.world_view import WorldView
+from rules.dungeon.story.climbing import tried
 from rules.patrol.basics import lasting, locks
 from rules.patrol.basics.attacks import attacks
 from rules.patrol.basics.hurts import weakened
@@ -142,6 +144,10 @@ def _way_to_a_chasm(view: WorldView[Sheet], leader: Piece) -> Path:
     unknown = {s for s in world.seen - shut if view.leads_on(s)}
     wanted = loot | {monster.at for monster in view.lurking()}
     wanted |= unknown & (grid.ground | grid.doors.keys()) - chasms
+    if not wanted:
+        ladders = (p for p in view.pieces() if is_ladder(p) and not tried(view, p))
+        ends = ((p, far_end(view, p)) for p in ladders)
+        wanted = {landing(view, p) for p, end in ends if not (end and end.known)}
     if spent(view) or not wanted:
         wanted = set(grid.stairs)
     if not wanted.isdisjoint(walkable):

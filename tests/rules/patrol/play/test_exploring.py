@@ -145,6 +145,14 @@ def test_a_bot_crosses_a_chasm_though_it_cannot_see_behind_the_furniture():
     assert ClimbAcross.id in tries
 
 
+def test_a_bot_crosses_a_chasm_for_a_ladder_that_it_has_not_tried():
+    rooms = {3: Room(things=(at("Trapdoor", (15, 2)),))}
+    sealed = CHASM.replace("+", "#")
+    game = sit([rogue()], at("Ladder", (9, 1), leads_to="Trapdoor"), text=sealed, rooms=rooms)
+    tries = [getattr(action, "deed", "") for action in between_fights.decide(game.world_view)]
+    assert ClimbAcross.id in tries
+
+
 def test_a_flier_ferries_the_party():
     game = sit([mage("Fly"), rogue()], text=CHASM).do("Mage", "Cast Fly", "Mage", 4, 2)
     assert sides(game.do("Mage", "Climb across", (5, 3))) == [True, True]
