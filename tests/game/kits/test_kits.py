@@ -124,7 +124,8 @@ def test_a_room_left_to_the_decider_brings_all_its_entries_as_wanderers():
 def test_a_patrol_kit_has_pieces_and_a_row_for_every_band_that_wanders_in():
     adventure = shipped_adventures(rules := DUNGEON_GAMES["patrol"])[0]
     found, kit = inventory("patrol", adventure), plan(Order("patrol", adventure=adventure))
-    assert sum(p.count for p in kit.parts if p.sculpted) == sum(f.copies for f in found.figures)
+    sculpted = sum(f.copies for f in found.figures) + found.furniture.storied.total()
+    assert sum(p.count for p in kit.parts if p.sculpted) == sculpted
     rats = max(sum(piece.kind == "Giant Rat" for piece in room) for room in found.rooms)
     assert counts(kit, Group.FIGURES).get("giant-rat-figure", 0) == rats  # the rest are optional
     have = {name: each.copies for each, names in found.stands_for.items() for name in names}
