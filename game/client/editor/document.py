@@ -18,7 +18,7 @@ from rules.core.history import History
 from rules.core.storage.drafts import DraftFile
 from rules.core.text import sentence
 from rules.dungeon.adventure_file.library import self_contained
-from rules.dungeon.checking.fault import Fault, KeyPath
+from rules.dungeon.checking.fault import Fault
 from rules.dungeon.drafting import own_kinds, wording
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.floors import Storey, storeys
@@ -26,6 +26,7 @@ from rules.dungeon.drafting.problems import Problem, problems
 from rules.dungeon.drafting.references import Links
 from rules.dungeon.drafting.saving import SavedVersion, SaveResult, unsaved_folder, unsaved_json
 from rules.dungeon.kind_files import library
+from rules.dungeon.model.clauses import KeyPath
 from rules.dungeon.play.ruleset import Ruleset
 
 MESSAGE_SECONDS = 6

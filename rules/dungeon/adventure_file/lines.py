@@ -5,8 +5,8 @@ import tomllib
 from bisect import bisect_right
 
 from rules.core.user_files.keys import key_for
-from rules.dungeon.checking.fault import KeyPath
 from rules.dungeon.map.grid import Square
+from rules.dungeon.model.clauses import KeyPath
 
 _TOKEN = re.compile(
     r'''#[^\n]*|"""(?:\\.|[^\\])*?"{3,5}|"(?:\\.|[^"\\])*"'''

@@ -15,11 +15,11 @@ from rules.core.user_files.names import names_game
 from rules.dungeon.adventure_file import values
 from rules.dungeon.adventure_file.story_reading import StoryReading
 from rules.dungeon.adventure_file.tables import TOP_KEYS, Tables
-from rules.dungeon.checking.fault import Fault, KeyPath
+from rules.dungeon.checking.fault import Fault
 from rules.dungeon.kind_files import library
 from rules.dungeon.map.grid import Square
 from rules.dungeon.model.adventure import Adventure, Room, Thing
-from rules.dungeon.model.clauses import mentions, reworded
+from rules.dungeon.model.clauses import KeyPath, mentions, reworded
 from rules.dungeon.model.furniture import furniture
 from rules.dungeon.model.kinds import KEY, THEMES, Kind, Kinds
 from rules.dungeon.model.vocabulary import Sort

@@ -9,7 +9,7 @@ from rules.core.text import plain_line, whole_number
 from rules.core.user_files.keys import Keys, as_flag, as_text, as_word, key_for
 from rules.dungeon.adventure_file import values
 from rules.dungeon.adventure_file.tables import Tables
-from rules.dungeon.checking.fault import KeyPath
+from rules.dungeon.model.clauses import KeyPath
 from rules.dungeon.model.story import (
     DIFFICULTIES,
     TALENTS,

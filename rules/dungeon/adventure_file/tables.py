@@ -6,7 +6,8 @@ from typing import Any, TypeVar
 
 from rules.core.errors import RingsideError, quoted, unknown
 from rules.core.user_files.keys import key_for
-from rules.dungeon.checking.fault import Fault, KeyPath
+from rules.dungeon.checking.fault import Fault
+from rules.dungeon.model.clauses import KeyPath
 
 V = TypeVar("V")
 

@@ -26,7 +26,14 @@ from rules.dungeon.play.world_view import WorldView
 from rules.dungeon.story.climbing import Climb
 from rules.dungeon.story.deeds import Idea, IdeaAt, Speak, story_deeds, talk_deed
 from rules.dungeon.story.handling import Handle, handling_deeds
-from rules.dungeon.story.people import Topic, best_for, is_content, offer_of, open_replies, topic_of
+from rules.dungeon.story.people import (
+    best_for,
+    heals_nobody,
+    offer_of,
+    open_replies,
+    small_talk,
+    topic_of,
+)
 from rules.dungeon.story.pushing import LEAVE, PUSH
 from rules.dungeon.story.telling import GOODBYE, RIDDLE, TALK, events_on_use
 
@@ -220,18 +227,6 @@ def _about(view: WorldView[T]) -> list[Piece[T]]:
     """What is in sight, and can be walked up to without starting a fight."""
     guarded = {view.area(monster) for monster in view.lurking(view.known())}
     return [p for p in view.known() if view.in_sight(p) and view.area(p) not in guarded]
-
-
-def small_talk(view: WorldView[T], person: Piece[T], topic: Topic) -> bool:
-    """Whether it is only a foe's taunt, or the thanks of someone who is content."""
-    taunt = person.side == "dungeon" and not topic.replies
-    return not topic.written and (taunt or is_content(view, person))
-
-
-def heals_nobody(view: WorldView[T], topic: Topic) -> bool:
-    """Whether it is someone's one healing, which would be wasted just now."""
-    heals = not topic.written and any(clause.verb == "heal" for clause in topic.talk.then)
-    return heals and not any(map(view.rules.story.wounded, view.heroes()))
 
 
 def standing_room(view: WorldView[T], room: int) -> list[Square]:

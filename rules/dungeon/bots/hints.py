@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.dungeon.bots.errands import heals_nobody, small_talk, standing_room
+from rules.dungeon.bots.errands import standing_room
 from rules.dungeon.bots.whims import ruinous
 from rules.dungeon.model.actions import Action, Do, Walk
 from rules.dungeon.model.state import Piece, T
@@ -11,7 +11,7 @@ from rules.dungeon.play.conditions import allows, eventful_rooms
 from rules.dungeon.play.world_view import WorldView
 from rules.dungeon.story.deeds import Speak
 from rules.dungeon.story.handling import Handle, handlings
-from rules.dungeon.story.people import best_for, open_replies, topic_of
+from rules.dungeon.story.people import best_for, heals_nobody, open_replies, small_talk, topic_of
 from rules.dungeon.story.telling import events_on_use
 
 

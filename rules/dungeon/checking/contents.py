@@ -8,12 +8,12 @@ from operator import gt
 from typing import Any
 
 from rules.core.errors import RingsideError, quoted
-from rules.dungeon.checking.fault import Fault, KeyPath, guess
+from rules.dungeon.checking.fault import Fault, guess
 from rules.dungeon.checking.pieces import cached_piece
 from rules.dungeon.map.grid import Grid, Square
 from rules.dungeon.map.paths import Ways
 from rules.dungeon.model.adventure import MAX_HEROES, Adventure, Thing
-from rules.dungeon.model.clauses import clauses, doors_that, mentions
+from rules.dungeon.model.clauses import KeyPath, clauses, doors_that, mentions
 from rules.dungeon.model.furniture import Fixture, fixture_of
 from rules.dungeon.model.kinds import Kind, Kinds, Role
 from rules.dungeon.model.placing import footprint, may_share, places

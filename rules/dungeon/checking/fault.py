@@ -6,8 +6,7 @@ from dataclasses import dataclass
 
 from rules.core.errors import nearest
 from rules.dungeon.map.grid import Square
-
-KeyPath = tuple[str | int, ...]  # ("rooms", 2, "things", 0, "skill")
+from rules.dungeon.model.clauses import KeyPath
 
 
 @dataclass(frozen=True)

@@ -8,13 +8,13 @@ from typing import Any
 
 from rules.core.errors import nearest, quoted
 from rules.dungeon.checking.contents import PlacedThing
-from rules.dungeon.checking.fault import Fault, KeyPath, guess
+from rules.dungeon.checking.fault import Fault, guess
 from rules.dungeon.checking.pieces import speech_of
 from rules.dungeon.checking.places import fault_in
 from rules.dungeon.checking.proof.stage import ITEMS
 from rules.dungeon.map.grid import Grid, Square
 from rules.dungeon.model.adventure import Adventure
-from rules.dungeon.model.clauses import Mention, mentions, parts
+from rules.dungeon.model.clauses import KeyPath, Mention, mentions, parts
 from rules.dungeon.model.furniture import Fixture
 from rules.dungeon.model.kinds import Kinds, Role
 from rules.dungeon.model.story import Clause, Offer, Talk

@@ -4,12 +4,13 @@ from collections.abc import Collection, Iterator
 
 from rules.core.phrases import counted, listed
 from rules.core.text import capital
-from rules.dungeon.checking.fault import Fault, KeyPath
+from rules.dungeon.checking.fault import Fault
 from rules.dungeon.checking.places import fault_in, part_name
 from rules.dungeon.checking.proof.findings import Findings
 from rules.dungeon.checking.proof.playing import Blame
 from rules.dungeon.checking.proof.script import GOAL
 from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.clauses import KeyPath
 
 MOST_NAMED = 5  # in one sentence
 _SIMPLER = "Use fewer flags that shut other things out"

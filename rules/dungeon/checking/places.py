@@ -2,8 +2,9 @@
 
 from rules.core.errors import quoted
 from rules.core.text import capital
-from rules.dungeon.checking.fault import Fault, KeyPath
+from rules.dungeon.checking.fault import Fault
 from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.clauses import KeyPath
 
 
 def part_name(adventure: Adventure, path: KeyPath) -> str:

@@ -5,14 +5,14 @@ from functools import cached_property
 
 from rules.dungeon.checking import outcomes
 from rules.dungeon.checking.contents import PlacedThing
-from rules.dungeon.checking.fault import Fault, KeyPath
+from rules.dungeon.checking.fault import Fault
 from rules.dungeon.checking.goals import wanted_by
 from rules.dungeon.checking.proof.findings import Findings
 from rules.dungeon.checking.proof.script import GOAL
 from rules.dungeon.checking.proof.stage import Stage
 from rules.dungeon.checking.proof.zones import Zone, far_banks
 from rules.dungeon.map.grid import Square, beside
-from rules.dungeon.model.clauses import clauses
+from rules.dungeon.model.clauses import KeyPath, clauses
 
 _STORY = "the story never lets the party get there"
 _SEARCH = "Heroes must search out a secret door or a hidden key to win."

@@ -91,8 +91,7 @@ def _settle(play: Play[T]) -> None:
     if all(hero.id != world.leader for hero in standing):
         world.leader = standing[0].id
     play.look_around()
-    going = play.walker()
-    if run_events(play, going if going.role == "hero" else play[world.leader]):
+    if run_events(play, play.hero_for(play.walker())):
         _settle(play)
         return
     for square in [hero.at for hero in standing]:

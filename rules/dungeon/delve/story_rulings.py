@@ -9,6 +9,7 @@ from rules.dungeon.model.clauses import mentions
 from rules.dungeon.model.kinds import KEY
 from rules.dungeon.model.state import Piece, T
 from rules.dungeon.model.story import DIFFICULTIES, TALENTS, Clause
+from rules.dungeon.play.conditions import keepsakes
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.walking import step_on
 from rules.dungeon.play.world_view import WorldView
@@ -36,7 +37,9 @@ def carried(view: WorldView[T]) -> dict[str, str]:
     packs = {
         item: hero.name for hero in view.heroes()[::-1] for item in view.rules.story.carried(hero)
     }
-    return packs | dict.fromkeys(view.world.keys, "the party")
+    items = sorted({each.value for each in mentions(view.setup.adventure) if each.sort == "item"})
+    shared = [*view.world.keys, *(item for item in items if keepsakes(view, item))]
+    return packs | dict.fromkeys(shared, "the party")
 
 
 def fire(play: Play[T], event: int) -> None:
@@ -108,6 +111,4 @@ def play_on(play: Play[T]) -> None:
 
 
 def _hero(view: WorldView[T]) -> Piece[T]:
-    """The one to whom things happen."""
-    going = view.walker()
-    return going if going.role == "hero" else view[view.world.leader]
+    return view.hero_for(view.walker())

@@ -136,6 +136,10 @@ class WorldView(Generic[T]):
         """Who would walk: whoever is going, or else the party's leader."""
         return self.going() or self[self.world.leader]
 
+    def hero_for(self, piece: Piece[T]) -> Piece[T]:
+        """To whom the story happens, when this piece sets it off: itself, or else the leader."""
+        return piece if piece.role == "hero" else self[self.world.leader]
+
     def seat_of(self, piece: Piece[T] | None) -> int:
         if piece is None or piece.side != "party":
             return self.setup.referee_seat

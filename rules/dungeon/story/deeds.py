@@ -11,7 +11,7 @@ from rules.dungeon.play.deeds import IN_SIGHT, Act, ActOn, Deed
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 from rules.dungeon.story import telling
-from rules.dungeon.story.people import Topic, offer_hint, open_replies, topic_of
+from rules.dungeon.story.people import Topic, heals_nobody, offer_hint, open_replies, topic_of
 from rules.dungeon.story.progress import mark_done
 
 IDEAS = "Ideas"  # their group
@@ -54,10 +54,8 @@ class Speak(_Greet[T]):
     def objection(self, view: WorldView[T], doer: Piece[T], target: Piece[T]) -> str:
         if trick := _trick(view, doer, target):
             return trick.refusal(view, doer)
-        story, topic = view.rules.story, _topic(view, doer, target)
-        spring = target.role == "scenery" and topic and not topic.written
-        heals = topic and any(clause.verb == "heal" for clause in topic.talk.then)
-        if spring and heals and not any(map(story.wounded, view.heroes())):
+        topic = _topic(view, doer, target)
+        if topic and target.role == "scenery" and heals_nobody(view, topic):
             return f"{target.name} could heal the party once. Nobody needs it just now."
         return ""
 

@@ -72,6 +72,18 @@ def topic_of(view: WorldView[T], hero: Piece[T], person: Piece[T]) -> Topic | No
     return None
 
 
+def small_talk(view: WorldView[T], person: Piece[T], topic: Topic) -> bool:
+    """Whether it is only a foe's taunt, or the thanks of someone who is content."""
+    taunt = person.side == "dungeon" and not topic.replies
+    return not topic.written and (taunt or is_content(view, person))
+
+
+def heals_nobody(view: WorldView[T], topic: Topic) -> bool:
+    """Whether it is someone's one healing, which would be wasted just now."""
+    heals = not topic.written and any(clause.verb == "heal" for clause in topic.talk.then)
+    return heals and not any(map(view.rules.story.wounded, view.heroes()))
+
+
 def offer_of(view: WorldView[T], question: Question, choice: str) -> Offer | None:
     """The reply behind an answer in a conversation. Goodbye and a game's own tricks have none."""
     person = None if question.about is None else view.world.pieces.get(question.about)

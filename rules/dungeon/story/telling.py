@@ -42,7 +42,7 @@ def saved_by_story(play: Play[T], hero: Piece[T], foe: Piece[T]) -> bool:
     if not spare(play, foe):
         return False
     kind = foe.kind
-    run_events(play, hero if hero.role == "hero" else play[play.world.leader])
+    run_events(play, play.hero_for(hero))
     return not foe.fighting or foe.kind != kind
 
 

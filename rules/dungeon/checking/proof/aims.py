@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from rules.dungeon.checking.fault import KeyPath
-from rules.dungeon.checking.proof.script import Script, Topic, topic_of
+from rules.dungeon.checking.proof.script import Concern, Script, concern_of
 from rules.dungeon.checking.proof.sketch import Facts
 from rules.dungeon.checking.proof.stage import Actor
+from rules.dungeon.model.clauses import KeyPath
 from rules.dungeon.model.story import Clause, Offer, StoryEvent
 
-_HELD = ("flag", "item")  # the topics that are facts of the same name
+_HELD = ("flag", "item")  # the concerns that are facts of the same name
 _BRINGS = ("set", "give", "end")
 _WORTH = 4  # of one thing that is wanted, against one that is shunned
 
@@ -18,8 +18,8 @@ class Aim:
 
     def __init__(self, script: Script, path: KeyPath) -> None:
         self._script = script
-        self._wanted: set[Topic] = set()
-        self._shunned: set[Topic] = set()
+        self._wanted: set[Concern] = set()
+        self._shunned: set[Concern] = set()
         self._paths = [path]
         for each in self._paths:
             self._paths += {*self._before(each)}.difference(self._paths)
@@ -40,10 +40,10 @@ class Aim:
             self._shunned.add(("thing", script.adventure.talks[int(path[1])].who))
         elif isinstance(part, Offer):
             self._shunned.add(("thing", part.at))
-        self._shunned.update(map(topic_of, part.unless))
+        self._shunned.update(map(concern_of, part.unless))
         for clause in needs:
-            if topic_of(clause)[0] in _HELD:
-                self._wanted.add(topic_of(clause))
+            if concern_of(clause)[0] in _HELD:
+                self._wanted.add(concern_of(clause))
                 yield from self._source(clause)
 
     def _source(self, need: Clause) -> list[KeyPath]:
@@ -51,7 +51,7 @@ class Aim:
             path
             for path, part in self._script.parts.items()
             for clause in part.then + (part.otherwise if isinstance(part, Offer) else ())
-            if clause.verb in _BRINGS and topic_of(clause) == topic_of(need)
+            if clause.verb in _BRINGS and concern_of(clause) == concern_of(need)
         ]
         return found if len(found) == 1 else []
 

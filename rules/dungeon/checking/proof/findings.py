@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 from itertools import combinations
 
-from rules.dungeon.checking.fault import KeyPath
 from rules.dungeon.checking.proof.aims import Aim
 from rules.dungeon.checking.proof.playing import Blame, Playing
 from rules.dungeon.checking.proof.script import GOAL
@@ -14,6 +13,7 @@ from rules.dungeon.checking.proof.search import Search
 from rules.dungeon.checking.proof.sketch import Notes, Party, TooLongError
 from rules.dungeon.checking.proof.stage import Stage
 from rules.dungeon.checking.proof.zones import Zone
+from rules.dungeon.model.clauses import KeyPath
 from rules.dungeon.model.story import Offer
 
 # Steps of work, some 400,000 to a second: to look for dead ends once all else is settled; to settle

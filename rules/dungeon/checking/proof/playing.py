@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from rules.dungeon.checking.fault import KeyPath
+from rules.dungeon.checking.proof.effects import Effects
 from rules.dungeon.checking.proof.script import GOAL
-from rules.dungeon.checking.proof.sketch import ABSENT, HERE, Facts, Sketch
+from rules.dungeon.checking.proof.sketch import ABSENT, HERE, Facts
 from rules.dungeon.checking.proof.stage import Actor
 from rules.dungeon.checking.proof.zones import Zone
+from rules.dungeon.model.clauses import KeyPath
 from rules.dungeon.model.state import LATER, LEFT
 from rules.dungeon.model.story import Clauses, Offer
 from rules.dungeon.story.telling import MOST_FIRED
@@ -44,7 +45,7 @@ class _OverError(Exception):
     """The story has ended, or goes round in a circle."""
 
 
-class Playing(Sketch):
+class Playing(Effects):
     def outcomes(
         self, at: Zone, move: Callable[["Playing"], object], blame: Blame = Blame()
     ) -> Iterator[Outcome]:

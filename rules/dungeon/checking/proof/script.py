@@ -4,23 +4,22 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable
 from functools import cache
 
-from rules.dungeon.checking.fault import KeyPath
 from rules.dungeon.map.grid import Grid
 from rules.dungeon.model.adventure import Adventure
-from rules.dungeon.model.clauses import Part, clauses, mentions, parts
+from rules.dungeon.model.clauses import KeyPath, Part, clauses, mentions, parts
 from rules.dungeon.model.story import Clause, Clauses, Offer, StoryEvent, Talk
 from rules.dungeon.model.vocabulary import THEN
 
 # What a condition reads and an effect changes: ("flag", "dawn"), ("thing", "Tilly"), ("coins", "").
-Topic = tuple[str, Hashable]
-COINS: Topic = "coins", ""
+Concern = tuple[str, Hashable]
+COINS: Concern = "coins", ""
 GOAL: KeyPath = ("goal",)
 MOST_ALIKE = 5  # of one item, the most that are counted
 # The effects that make no difference to what can happen next.
 _SHOW = frozenset({"tell", "say", "heal", "harm", "describe", "news"})
 
 
-def topic_of(clause: Clause) -> Topic:
+def concern_of(clause: Clause) -> Concern:
     match clause.verb:
         case "flag" | "set" | "unset":
             return "flag", clause.what
@@ -75,9 +74,9 @@ class Script:
         plain_goal = adventure.goal and adventure.goal.verb != "story"
         self._show = _SHOW if plain_goal else _SHOW | {"goal"}
         self.idle = {path for path, part in self.parts.items() if self._idle(part)}
-        self.set_off: dict[Topic, list[int]] = defaultdict(list)
+        self.set_off: dict[Concern, list[int]] = defaultdict(list)
         for index, event in enumerate(adventure.events):
-            self.set_off[topic_of(event.when)].append(index)
+            self.set_off[concern_of(event.when)].append(index)
         self.thresholds = [  # the events on entering a room that ask who is here
             (int(event.when.what), event)
             for event in adventure.events
@@ -87,9 +86,9 @@ class Script:
         self.talks: dict[str, list[int]] = defaultdict(list)
         for index, talk in enumerate(adventure.talks):
             self.talks[talk.who].append(index)
-        # By topic, the parts that may be shut out when the party gains it, or when it loses it.
-        self.fear_gain: dict[Topic, set[KeyPath]] = defaultdict(set)
-        self.fear_loss: dict[Topic, set[KeyPath]] = defaultdict(set)
+        # By concern, the parts that may be shut out when the party gains it, or when it loses it.
+        self.fear_gain: dict[Concern, set[KeyPath]] = defaultdict(set)
+        self.fear_loss: dict[Concern, set[KeyPath]] = defaultdict(set)
         for path, part in self.parts.items():
             self._note_conditions(path, part)
             self._note_effects(path, part)
@@ -104,10 +103,10 @@ class Script:
         return not self.matters(part.then + (part.otherwise if isinstance(part, Offer) else ()))
 
     def _fear(self, clauses: Iterable[Clause], path: KeyPath, gain: bool = True) -> None:
-        for topic in map(topic_of, clauses):
-            self.fear_loss[topic].add(path)
-            if gain or topic[0] == "thing":
-                self.fear_gain[topic].add(path)
+        for concern in map(concern_of, clauses):
+            self.fear_loss[concern].add(path)
+            if gain or concern[0] == "thing":
+                self.fear_gain[concern].add(path)
 
     def _note_conditions(self, path: KeyPath, part: Part) -> None:
         """Meeting an offer's `if` does no harm, since nobody has to take it up."""
@@ -121,15 +120,15 @@ class Script:
             who = self.adventure.talks[int(path[1])].who
             self._fear([Clause("here", who)], path)
             if isinstance(part, Talk):
-                for topic in map(topic_of, part.needs + part.unless):
-                    self.fear_gain[topic].add(("who", who))
-                    self.fear_loss[topic].add(("who", who))
+                for concern in map(concern_of, part.needs + part.unless):
+                    self.fear_gain[concern].add(("who", who))
+                    self.fear_loss[concern].add(("who", who))
         elif isinstance(part, Offer) and part.at:
             self._fear([Clause("here", part.at)], path)
 
     def _note_effects(self, path: KeyPath, part: Part) -> None:
         """What one part can undo is best not used up before it."""
-        guarded = {topic_of(clause) for clause in part.needs}
+        guarded = {concern_of(clause) for clause in part.needs}
         for clause in part.then + (part.otherwise if isinstance(part, Offer) else ()):
             match clause.verb:
                 case "lock":
@@ -137,7 +136,7 @@ class Script:
                         self.fear_gain["door", door].add(path)
                 case "take" | "pay" | "unset":
                     self.fear_gain["gift", clause.what].add(path)
-                    if clause.verb == "unset" or topic_of(clause) not in guarded:
-                        self.fear_gain[topic_of(clause)].add(path)
+                    if clause.verb == "unset" or concern_of(clause) not in guarded:
+                        self.fear_gain[concern_of(clause)].add(path)
                 case "arrive" | "leave" | "turn" | "change" | "talk":
                     self._fear([clause], path)

@@ -1,17 +1,16 @@
-"""A game in outline, as facts. It must follow `story/effects.py` and `play/conditions.py`."""
+"""A game in outline, as facts. Its conditions must follow `play/conditions.py`."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Any
 
-from rules.dungeon.checking.fault import KeyPath
-from rules.dungeon.checking.proof.script import COINS, MOST_ALIKE, Topic, topic_of
-from rules.dungeon.checking.proof.stage import ITEMS, PLAIN, Actor, Stage
+from rules.dungeon.checking.proof.script import COINS, Concern, concern_of
+from rules.dungeon.checking.proof.stage import Actor, Stage
 from rules.dungeon.checking.proof.zones import Zone
-from rules.dungeon.model.clauses import Part
+from rules.dungeon.model.clauses import KeyPath, Part
 from rules.dungeon.model.furniture import Fixture
 from rules.dungeon.model.kinds import Role
-from rules.dungeon.model.state import LATER, LEFT
+from rules.dungeon.model.state import LATER
 from rules.dungeon.model.story import Clause, Offer
 
 Fact = tuple[str, Hashable]
@@ -59,8 +58,8 @@ class Sketch:
     def fresh(self, at: Zone) -> None:
         self.at = at
         self.before: Facts = {}  # of each fact that the move has set
-        self.gained: set[Topic] = set()
-        self.lost: set[Topic] = set()
+        self.gained: set[Concern] = set()
+        self.lost: set[Concern] = set()
         self.risky = False  # it may have shut something out, whatever else is still to come
         self.held: dict[int, bool] = {}  # by event, whether its `when` held at the last look
 
@@ -78,24 +77,26 @@ class Sketch:
         get = self.facts.get
         return {fact: get(fact) for fact, value in self.before.items() if get(fact) != value}
 
-    def put(self, fact: Fact, value: object, topic: Topic | None = None, gain: bool = True) -> None:
-        if topic:
-            self._watch(topic)
-            (self.gained if gain else self.lost).add(topic)
+    def put(
+        self, fact: Fact, value: object, concern: Concern | None = None, gain: bool = True
+    ) -> None:
+        if concern:
+            self._watch(concern)
+            (self.gained if gain else self.lost).add(concern)
         self.before.setdefault(fact, self.facts.get(fact))
         self.update({fact: value or None})
 
-    def _watch(self, topic: Topic) -> None:
+    def _watch(self, concern: Concern) -> None:
         """Call it before a change, for the events that the change may set off."""
-        for index in self.script.set_off.get(topic, ()):
+        for index in self.script.set_off.get(concern, ()):
             self.notes.spend()
             if index not in self.held:
                 self.held[index] = self.holds(self.stage.adventure.events[index].when)
 
     def harmless(self) -> bool:
         """Whether all that could have happened without the move can still happen after it."""
-        gains = (self.script.fear_gain.get(topic, ()) for topic in self.gained)
-        losses = (self.script.fear_loss.get(topic, ()) for topic in self.lost)
+        gains = (self.script.fear_gain.get(concern, ()) for concern in self.gained)
+        losses = (self.script.fear_loss.get(concern, ()) for concern in self.lost)
         return not self.risky and not any(
             self._live(path) for paths in (*gains, *losses) for path in paths
         )
@@ -222,7 +223,7 @@ class Sketch:
         what, facts = clause.what, self.facts
         match clause.verb:
             case "begins" | "flag" | "has" | "visited":
-                return topic_of(clause) in facts
+                return concern_of(clause) in facts
             case "taken":
                 return ("got", what) in facts
             case "coins":
@@ -232,7 +233,7 @@ class Sketch:
             case "entered":
                 return int(what) in self.stage.areas(self.at)
             case "cleared":
-                return topic_of(clause) in facts and not self._foes_in(int(what))
+                return concern_of(clause) in facts and not self._foes_in(int(what))
             case "met":
                 return any(("met", actor) in facts for actor in self.stage.named.get(what, ()))
             case "hurt":
@@ -278,113 +279,3 @@ class Sketch:
         self.notes.spend(len(about := [*self.stage.lodgers[room], *self.stage.rovers]))
         foes = (a for a in about if self.state(a) == HERE and self.side(a) == "foe")
         return any(not self.hidden(foe) and self.areas(foe) == [room] for foe in foes)
-
-    # Effects
-
-    def apply(self, clause: Clause) -> None:
-        what, other = clause.what, clause.other
-        match clause.verb:
-            case "set" | "unset":
-                self.put(("flag", what), on := clause.verb == "set", ("flag", what), on)
-            case "open" | "lock":
-                self._work_doors(int(what), int(other or 0), clause.verb == "open")
-            case "give":
-                self._give(what)
-            case "take":
-                self.put(item := ("item", what), max(0, self.facts.get(item, 0) - 1), item, False)
-                self.risky |= what in self.stage.keys
-            case "earn" | "pay":
-                self.add_coins(int(what) if clause.verb == "earn" else -int(what))
-            case "go":
-                self.go(self.stage.middle(int(what)))
-                self.risky = True
-            case "goal" if self.script.matters((clause,)):
-                self.put(("goal", ""), True)
-                self.risky = True
-            case "arrive" | "leave" | "turn" | "change":
-                self.lost.add(("thing", what))
-                self.notes.spend(len(named := self.stage.named.get(what, ())))
-                for actor in named:
-                    self._stir(actor, clause)
-
-    def _stir(self, actor: Actor, clause: Clause) -> None:
-        state, other = self.state(actor), clause.other
-        props = actor.role in ITEMS or actor.fixture != PLAIN or clause.verb == "change"
-        self.risky |= props or actor.wanted or bool(actor.coins)
-        if clause.verb == "arrive" and state in (HERE, LATER, LEFT):
-            if other:
-                self._watch(("room", int(other)))
-                self.lost.add(("room", int(other)))
-                self.alter(actor, "moved", self.stage.middle(int(other)))
-            if state != HERE or other:
-                self.alter(actor, "met", None)
-            self.alter(actor, "state", HERE)
-            if (state == HERE and not other) or self.shares_a_room(actor):
-                self.reveal(actor)
-        elif state != HERE:
-            return
-        elif clause.verb == "leave":
-            self.alter(actor, "state", LEFT)
-        elif clause.verb == "turn" and self.role(actor) == "monster":
-            if self.side(actor) == "ally" and other != "ally":
-                self.alter(actor, "moved", self.at)
-            self.alter(actor, "side", other)
-            if other == "ally":
-                self.reveal(actor)
-        elif clause.verb == "change":
-            self.change(actor, other)
-
-    def change(self, actor: Actor, kind: str) -> None:
-        role = self.stage.kinds[kind].role
-        if role != self.role(actor):
-            self.alter(actor, "role", role)
-            self.alter(actor, "side", None)
-        self.alter(actor, "form", self.stage.fixture(kind))
-        self.alter(actor, "hurt", None)
-
-    def _work_doors(self, room: int, towards: int, opening: bool) -> None:
-        """A door with the party in it does not lock."""
-        for door in self.script.doors_between(room, towards):
-            self.notes.spend()
-            if opening:
-                self.gained.add(("door", door))
-                if self.door(door) in ("locked", "secret"):
-                    self.set_door(door, "open")
-            elif self.door(door) in ("open", "shut") and door != self.at:
-                self.set_door(door, "locked")
-        self.risky |= not opening
-
-    def set_door(self, door: Zone, state: str) -> None:
-        first = self.stage.grid.doors[door].replace("shut", "open")
-        self.put(("door", door), state if state != first else None)
-
-    def _give(self, item: str) -> None:
-        """One that is the only one of its kind comes from wherever it lies."""
-        self.gained.add(("gift", item))
-        placed = [a for a in self.stage.named.get(item, ()) if a.role in ITEMS and not a.within]
-        unique = self.stage.unique(item)
-        for actor in placed:
-            state = self.state(actor)
-            near = unique or self.shares_a_room(actor)
-            if state in (LATER, LEFT) or (state == HERE and near):
-                self.pick_up(actor)
-                return
-        if not (unique and ("item", item) in self.facts):
-            self.gain(item)
-
-    def pick_up(self, actor: Actor) -> None:
-        self.alter(actor, "state", DONE_FOR)
-        self.add_coins(actor.coins)
-        if actor.name in self.script.names or actor.name in self.stage.keys:
-            self.gain(actor.name)
-
-    def gain(self, item: str) -> None:
-        most = min(self.script.takes[item] + 1, MOST_ALIKE)
-        self.put(fact := ("item", item), min(self.facts.get(fact, 0) + 1, most), fact)
-        if Clause("taken", item) in self.script.asked:
-            self.put(("got", item), True)
-
-    def add_coins(self, coins: int) -> None:
-        if coins:
-            total = min(max(0, self.facts.get(COINS, 0) + coins), self.script.most_coins)
-            self.put(COINS, total, COINS, coins > 0)

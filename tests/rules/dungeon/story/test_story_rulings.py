@@ -9,6 +9,7 @@ from rules.dungeon.model import actions as a
 from rules.dungeon.model.events import Spoke
 from rules.dungeon.model.kinds import of_role
 from rules.dungeon.model.story import News
+from rules.dungeon.play.conditions import has
 from rules.dungeon.saves import endings
 from rules.dungeon.saves.party import Tale, tale_of
 from rules.games import DUNGEON_GAMES
@@ -57,6 +58,16 @@ def test_items_are_invented_given_and_taken():
     assert sitting.world.keys == ("Odd sock", "Teddy")
     assert sitting.world_view.look_of("Odd sock") == {"like": "potion"}
     assert sitting.act(a.Take("Odd sock")).world.keys == ("Teddy",)
+
+
+def test_a_treasure_that_the_story_asks_for_can_be_taken_though_it_is_in_no_pack():
+    text = """
+        kinds = [{ name = "Cup", kind = "treasure" }]
+        events = [{ when = "begins", then = { give = "Cup" } }]
+    """
+    sitting = set_out(DUNGEON_GAMES["heroes"], text, refereed=True)
+    assert has(sitting.world_view, "Cup")
+    assert not has(sitting.act(a.Take("Cup")).world_view, "Cup")
 
 
 @pytest.mark.parametrize(

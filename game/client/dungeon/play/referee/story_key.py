@@ -16,6 +16,7 @@ from game.client.ui.draw.colours import HAZE
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.window.app import App
 from rules.core.phrases import listed
+from rules.dungeon.delve.story_rulings import flags
 from rules.dungeon.model.adventure import Adventure, Thing
 from rules.dungeon.model.clauses import mentions
 from rules.dungeon.model.story import Offer, Talk, event_id
@@ -98,7 +99,8 @@ class RoomKey(TextPopup):
             self.section(f"{talk.who} says", [*_talk(view, talk)])
         self.section("Ideas", [_offer(view, idea) for idea in keyed.ideas])
         self.section("The whole adventure", adventure.notes.splitlines())
-        self.section("Flags that are set", [listed(view.world.story.flags) or "None"])
+        raised = [flag for flag in flags(adventure) if flag in view.world.story.flags]
+        self.section("Flags that are set", [listed(raised) or "None"])
 
     def widgets(self) -> list[Widget]:
         rooms, turns = sorted({*self._view.setup.adventure.rooms, self._room}), list[Widget]()
