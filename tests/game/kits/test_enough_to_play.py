@@ -129,6 +129,11 @@ def spell_facts(name, spell):
     yield from ((name, PATROL_EFFECTS[effect].text) for effect in spell.magic.effects)
 
 
+def has_own_words(setup, piece):
+    """Written talks take their place in play, and `untold` looks for those."""
+    return piece.sheet.talk and all(talk.who != piece.name for talk in setup.adventure.talks)
+
+
 def patrol_facts(setup, piece):
     sheet = piece.sheet
     card = piece.name if piece.role == "hero" else piece.kind
@@ -138,7 +143,7 @@ def patrol_facts(setup, piece):
     yield from ((item.name, item_text(item)) for item in (*sheet.items, sheet.item) if item)
     for name in sheet.holds:
         yield from patrol_facts(setup, piece_of(PATROL, setup.kinds[name]))
-    if sheet.talk:
+    if has_own_words(setup, piece):
         yield from ((piece.name, words) for words in (sheet.talk.says, sheet.talk.riddle))
     known = {skill.name for skill in sheet.skills_of("spell")}
     casts = known or piece.role == "hero"
@@ -149,7 +154,7 @@ def patrol_facts(setup, piece):
 
 def heroquest_facts(setup, piece):
     sheet = piece.sheet
-    yield piece.kind, sheet.talk.says if sheet.talk else ""
+    yield piece.kind, sheet.talk.says if has_own_words(setup, piece) else ""
     yield from ((piece.kind, each.how) for each in sheet.approaches)
     yield from ((tool.name, f"+{tool.bonus} to {tool.tag}") for tool in sheet.tools)
     yield from ((remedy.name, "minor magic") for remedy in sheet.remedies)
