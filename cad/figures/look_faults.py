@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 
 from cad.figures.dungeon import look_of
 from rules.core.errors import RingsideError
-from rules.dungeon.checking.fault import Fault, KeyPath
+from rules.dungeon.checking.fault import Fault
 from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.clauses import KeyPath
 from rules.dungeon.model.kinds import Kinds
 
 
