@@ -166,7 +166,7 @@ def pick(
 
 
 def _options(doc: AdventureDocument, blank: Blank) -> Iterator[tuple[str, str, str]]:
-    """Each value that can fill it, with a label and a note. What is on the map comes first."""
+    """Each value that can fill it, with a label and a note. The adventure's own come first."""
     draft, sort = doc.draft, blank.sort
     if blank.words:
         yield from ((word, capital(reads), "") for word, reads in blank.words.items())
@@ -191,9 +191,10 @@ def _things_and_kinds(draft: Draft, blank: Blank) -> Iterator[tuple[str, str, st
         crowd = f"All {counted(len(places[name]), 'thing')} of this name"
         yield name, name, crowd if places[name][1:] else f"In {places[name][0]}"
     if sort != "thing":
-        for name, kind in sorted(draft.kinds.items()):
+        own = {kind.name for kind in draft.adventure.kinds}
+        for name, kind in sorted(draft.kinds.items(), key=lambda k: (k[0] not in own, k[0])):
             if name not in places and kind is not KEY and sentences.suits(blank, kind.role):
-                yield name, name, capital(kind.role)
+                yield name, name, "Story item" if kind.role == "key" else capital(kind.role)
 
 
 class Writing(Typing):
