@@ -41,7 +41,9 @@ def opening(view: ShownState) -> Illustration:
     adventure = view.setup.adventure
     cast = [*map(view.figure, adventure.opening or _to_be_met(view))]
     heroes = [Figure(hero.kind, hero.look) for hero in view.party]
-    return Illustration(adventure.name, GOLD, adventure.theme, cast, heroes)
+    grid = view.setup.grid
+    theme = adventure.theme_of(grid.area_of.get(grid.stairs[0]))
+    return Illustration(adventure.name, GOLD, theme, cast, heroes)
 
 
 def _to_be_met(view: ShownState) -> list[str]:
