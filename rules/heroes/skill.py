@@ -66,17 +66,17 @@ def declare(play: Play[Sheet], hero: Piece[Sheet]) -> None:
         play.tell(f"{hero.name} will be a {hero.sheet.acts_as} for this adventure.")
 
 
-def welcome_newcomers(play: Play[Sheet]) -> None:
+def welcome_newcomers(play: Play[Sheet], won: bool = False) -> None:
     """A player whose hero has gone brings in another at the next room, or in time for the victory,
     so that nobody is left out of the next adventure."""
     standing = play.standing()
-    if not play.option(NEWCOMERS.id) or play.fighters() or not standing:
+    if not play.option(NEWCOMERS.id) or (play.fighters() and not won) or not standing:
         return
     leader = next((hero for hero in standing if hero.id == play.world.leader), standing[0])
     rooms = {area for area in play.grid.areas_at(leader.at) if area > 0}
     for lost in [play[piece.id] for piece in play.peek() if piece.sheet.lost_in is not None]:
-        moved_on = play.mapless or rooms - {lost.sheet.lost_in}
-        if moved_on or goal_met(play):
+        moved_on = not won and (play.mapless or rooms - {lost.sheet.lost_in})
+        if moved_on or won or goal_met(play):
             lost.sheet.lost_in = None
             heir = play.add(_heir(play, lost), _behind(play, leader))
             play.mark(heir, "Hello!", "good", f"{heir.name} catches up with the party.")

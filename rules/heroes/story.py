@@ -10,7 +10,7 @@ from rules.dungeon.play.story_rules import StoryRules
 from rules.dungeon.play.world_view import WorldView
 from rules.heroes.finds import divide
 from rules.heroes.sheet import DEAD, GODHOOD, TRAP_TARGET, Sheet, die, speech_of
-from rules.heroes.skill import change_skill, skill_roll
+from rules.heroes.skill import change_skill, skill_roll, welcome_newcomers
 
 TARGETS = {"easy": TRAP_TARGET - 1, "fair": TRAP_TARGET, "hard": TRAP_TARGET + 1}
 _TALENTS = {
@@ -82,6 +82,9 @@ class Story(StoryRules[Sheet]):
 
     def satisfied(self, play: Play[Sheet], hero: Piece[Sheet], person: Piece[Sheet]) -> None:
         person.sheet.coins = 0
+
+    def won(self, play: Play[Sheet]) -> None:
+        welcome_newcomers(play, won=True)
 
     def interrupt(self, play: Play[Sheet], piece: Piece[Sheet], leaving: bool) -> None:
         for each in play.party() if leaving else ():

@@ -121,6 +121,9 @@ class StoryRules(Generic[T]):
     def break_off(self, play: Play[T]) -> None:
         """An event is about to end the fight, which nobody has won."""
 
+    def won(self, play: Play[T]) -> None:
+        """An event is about to end the adventure in a victory."""
+
     def turned(self, play: Play[T], monster: Piece[T]) -> None:
         """An event has changed its side."""
 

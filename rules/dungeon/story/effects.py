@@ -275,5 +275,7 @@ def _middle(play: Play[T], room: int) -> Square:
 def _end(play: Play[T], name: str) -> None:
     ending = next(each for each in play.setup.adventure.endings if each.name == name)
     play.rules.story.break_off(play)
+    if ending.won:
+        play.rules.story.won(play)
     note(play, ending=name)
     play.end(VICTORY if ending.won else DEFEAT, ending.won, ending.text or name)
