@@ -70,6 +70,14 @@ def prop_cake_plate(pen: "Pen") -> None:
         pen.add("icing").ball((x, y, 1.8), (1.6, 1.6, 1))
 
 
+@furniture("pink yellow blue", (1, 1), "flat")
+def prop_sprinkles(pen: "Pen") -> None:
+    for index in range(12):
+        place = 2.1 * index - 11.6, 2.6 * (index * 4 % 9) - 10.4, 0
+        tone = ("skin", "accent", "trim", "white")[index % 4]
+        pen.at(place, yaw=67 * index).add(tone, 0.1).limb((-2, 0, 0.4, 1.5), (2, 0, 0.4, 1.5))
+
+
 @furniture("red")
 def prop_rake(pen: "Pen") -> None:
     rake = pen.at((0, 0, 0), yaw=50)

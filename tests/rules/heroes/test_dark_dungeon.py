@@ -1,13 +1,16 @@
 """The Dark Dungeon: its key is the rulebook's, and a lone hero's fate is the rulings'."""
 
 from collections import Counter, defaultdict
+from itertools import product
 
 import pytest
 
+from rules.core.dice import Rolled
 from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.map.grid import Grid
 from rules.dungeon.map.paths import Ways
 from rules.dungeon.model.actions import Do, Walk
+from rules.dungeon.model.clauses import clauses
 from rules.heroes.ruleset import RULES
 from tests.rules.dungeon.builders import Sitting
 
@@ -38,9 +41,42 @@ def test_its_twelve_rooms_hold_what_the_rulebook_says_and_no_more(dark):
     view = Sitting(RULES, ["Warrior"], dark).world_view
     found = {room: [] for room in dark.rooms}
     for piece in view.pieces()[1:]:
-        found[view.area(piece)].append((piece.name, piece.sheet.skill + piece.sheet.coins))
-    assert found == KEY
-    assert all(thing.party == 1 for room in dark.rooms.values() for thing in room.things)
+        if piece.role != "scenery" and piece.name != "Old Man":
+            found[view.area(piece)].append((piece.kind, piece.sheet.skill + piece.sheet.coins))
+    assert {room: Counter(each) for room, each in found.items()} == {
+        room: Counter(each) for room, each in KEY.items()
+    }
+    assert dark.rooms[11].things == ()
+    things = [thing for room in dark.rooms.values() for thing in room.things]
+    assert all(thing.party == 1 for thing in things)
+    assert not any(thing.later or thing.hidden or thing.disguise for thing in things)
+
+
+def test_its_story_adds_and_removes_no_monster_and_no_coin(dark):
+    view = Sitting(RULES, ["Warrior"], dark).world_view
+    kinds, said = view.setup.kinds, [clause for *_, clause in clauses(dark)]
+    assert not {clause.verb for clause in said} & {"earn", "pay", "arrive", "leave"}
+    assert {kinds[c.what].role for c in said if c.verb in ("give", "take")} == {"key"}
+    changed = [name for c in said if c.verb == "change" for name in (c.what, c.other)]
+    assert {kinds[name].role for name in changed} == {"scenery"}
+    for piece in view.pieces():
+        assert piece.role == "treasure" or not piece.sheet.coins
+        assert not (piece.fixture and (piece.fixture.inside or piece.fixture.becomes))
+
+
+def test_the_princess_leaves_once_she_has_her_boots_and_the_curtains_close(dark):
+    sitting = Sitting(RULES, ["Warrior"], dark).begin("Yes")
+    sitting.do("Warrior", "Talk", "Old Man", "The marshmallows, please.", "Goodbye")
+    sitting.set("Warrior", at=(4, 14)).do("Warrior", "Search", None, 1)
+    sitting.do("Warrior", "Talk", "Sooty Dragon", "Toast these marshmallows instead.")
+    sitting.do("Warrior", "Rummage", "Trunk")
+    sitting.set("Warrior", at=(32, 4)).do("Warrior", "Search")
+    sitting.do("Warrior", "Use", "Curtain Winch")
+    assert not sitting.world.ending
+    sitting.do("Warrior", "Talk", "Princess", "We have brought your boots.")
+    sitting.do("Warrior", "Use", "Curtain Winch")
+    assert (sitting.world.story.ending, sitting.world.won) == ("Curtains", True)
+    assert sitting["Warrior"].sheet.skill == 4
 
 
 def test_the_entrance_has_a_door_to_the_left_and_one_ahead(dark):
@@ -54,9 +90,9 @@ def next_move(game, state):
     """Toward the first monster or treasure left in the key, by way of no later room."""
     view = game.world_view(state)
     goal = next(piece for piece in view.pieces() if piece.role in ("monster", "treasure"))
-    if goal.fighting:
+    if goal.fighting or (goal.waiting and view.area(goal) == view.area(view[0])):
         return Do(0, "fight", goal.id)
-    if goal.known:
+    if goal.known and not goal.waiting:
         return Walk(goal.at)
     barred = {s for s, area in view.grid.area_of.items() if area > view.area(goal)}
     barred |= {s for s, door in view.grid.doors.items() if door == "secret"}
@@ -65,16 +101,30 @@ def next_move(game, state):
 
 
 def test_the_three_fates_of_a_hero_who_takes_the_rooms_in_order(dark):
-    """Every roll of every fight is played through the engine; states with one future are merged."""
+    """Every roll of every pair of dice is played through the engine. Rolls that come to the same,
+    and states with one future, are merged."""
     sitting = Sitting(RULES, ["Warrior"], dark).begin("Yes")
     game, endings = sitting.game, Counter()
 
-    def settled(state, chance):
-        if roll := game.roll(state):
-            for face in game.actions(state):
-                yield from settled(game.apply(state, face)[0], chance / roll.sides)
-        else:
-            yield state, chance
+    def thrown(state, *faces):
+        """A blow at a foe who waits is followed by the roll for who attacks first."""
+        for face in faces:
+            state = game.apply(state, Rolled(face))[0]
+        return thrown(state, 1) if game.roll(state) else state
+
+    throws = {}
+
+    def fought(state, move):
+        """The states that can follow one exchange of blows, each with its chance."""
+        rolling = game.apply(state, move)[0]
+        second = game.apply(rolling, Rolled(1))[0]
+        ours, theirs = dice = game.roll(rolling).sides, game.roll(second).sides
+        if dice not in throws:
+            throws[dice] = defaultdict(list)
+            for faces in product(range(1, ours + 1), range(1, theirs + 1)):
+                throws[dice][thrown(rolling, *faces).world.pieces[move.target].gone].append(faces)
+        for alike in throws[dice].values():
+            yield thrown(rolling, *alike[0]), len(alike) / (ours * theirs)
 
     def key(state):
         """Sorts in the order of play: kills go up, and within one duel SKILL goes down."""
@@ -88,19 +138,17 @@ def test_the_three_fates_of_a_hero_who_takes_the_rooms_in_order(dark):
         first = min(states)
         state, chance = states.pop(first), chances.pop(first)
         while isinstance(move := next_move(game, state), Walk) and key(state) == first:
+            walked = game.apply(state, move)[0]
             # The only roll on a walk is for who attacks first, and it changes nothing.
-            [state] = {after for after, _ in settled(game.apply(state, move)[0], 1)}
+            [state] = {thrown(walked, n) for n in range(1, 7)} if game.roll(walked) else [walked]
             if state.world.ending:
                 break
-        fought = key(state) == first
-        for after, share in (
-            settled(game.apply(state, move)[0], chance) if fought else [(state, chance)]
-        ):
+        for after, share in fought(state, move) if key(state) == first else [(state, 1)]:
             if after.world.ending:
-                endings[after.world.ending] += share
+                endings[after.world.ending] += chance * share
             else:
                 states[key(after)] = after
-                chances[key(after)] += share
+                chances[key(after)] += chance * share
 
     expected = {"defeat": 0.73028, "godhood": 0.10157, "victory": 0.16815}
     assert endings == pytest.approx(expected, abs=5e-6)

@@ -237,6 +237,7 @@ def test_a_party_of_format_1_opens(user):
     open_setup(user)
     clicks(user, "Saved parties", "Pick 1")
     assert [recruit.name for recruit in user.scene.roster.at_home] == ["Cy"]
-    assert user.scene.destination.choice == "new"  # since it has won the only story
+    assert user.scene.destination.choice == "story"
     user.click("Set out!")
+    assert setup_of(user).adventure.name == "Catch That Cake"  # since it has won the first
     assert [(h.name, h.sheet.skill) for h in setup_of(user).party] == [("Ann", 9), ("Bob", 2)]
