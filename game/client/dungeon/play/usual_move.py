@@ -66,7 +66,10 @@ def _roaming(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
     lurking = {monster.id for monster in view.lurking()}
     foes = [piece for piece in near if piece.id in lurking]
     for piece in foes or [piece for piece in near if piece.role in LOOT]:
-        if not (move := moves.at_piece(doer, piece)).warning:
+        move = moves.at_piece(doer, piece)
+        if isinstance(move.action, Do) and move.action.deed == Speak.id:
+            move = moves.walk(piece.at, "Walk on")  # it has been heard, from the doorway
+        if not move.warning:
             yield move
     yield from _by_id(moves, doer, Explore.id)
     # With no way on, a bot knows what is left to try: a fight put off, a room to search.
