@@ -24,7 +24,7 @@ def apply(play: Play[T], clause: Clause, hero: Piece[T]) -> None:
         hero = next(iter(play.heroes()), hero)
     match clause.verb:
         case "tell":
-            play.read_aloud(play.setup.adventure.room_name(play.grid.areas_at(hero.at)[0]), what)
+            play.read_aloud(play.setup.place_name(play.grid.areas_at(hero.at)[0]), what)
         case "say":
             say(play, other, what)
         case "open":

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.dungeon.model.actions import Walk
+from rules.dungeon.model.actions import SetFlag, Walk
 from rules.dungeon.play.play import Play
 from rules.games import DUNGEON_GAMES
 from rules.heroquest.dungeon.play.outcomes import _show_shortcut
@@ -55,7 +55,10 @@ def test_nor_does_a_shortcut_open_it(text, door):
     [("forest", "A path", "where you came in"), ("castle", "A corridor", "the stairs")],
 )
 def test_out_of_doors_there_are_no_corridors_or_stairs(theme, between, home):
-    table = set_out(PATROL, f'theme = "{theme}"', HEAD.replace("#2", "#.")).walk((6, 3))
+    event = 'events = { when.flag = "owl", then.tell = "Hoo!" }'
+    head = HEAD.replace("#2", "#.")
+    table = set_out(PATROL, f'theme = "{theme}"\n{event}', head, refereed=True).walk((6, 3))
     view = table.walk((8, 3)).world_view
     assert view.setup.place_name(view.grid.area_of[8, 3]) == between
     assert table.refusal(view.walker().name, "Go home") == f"Walk back to {home} first."
+    assert f"{between}. Hoo!" in table.act(SetFlag("owl", True)).log
