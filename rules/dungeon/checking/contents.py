@@ -9,7 +9,7 @@ from typing import Any
 
 from rules.core.errors import RingsideError, quoted
 from rules.dungeon.checking.fault import Fault, guess
-from rules.dungeon.checking.pieces import cached_piece
+from rules.dungeon.checking.pieces import cached_piece, held_by
 from rules.dungeon.map.grid import Grid, Square
 from rules.dungeon.map.paths import Ways
 from rules.dungeon.model.adventure import MAX_HEROES, Adventure, Thing
@@ -78,7 +78,7 @@ def content_faults(
     yield from _ladders(things)
     yield from _places(grid, things, kinds)
     yield from _start(grid, things)
-    yield from _locks(adventure, grid, things)
+    yield from _locks(adventure, grid, things, rules, kinds)
 
 
 def _refusal(rules: Ruleset[Any], kind: Kind, traits: dict[str, Any]) -> RingsideError | None:
@@ -256,11 +256,14 @@ def _wanted_keys(adventure: Adventure) -> set[str]:
     return (wanted | {adventure.goal.what if adventure.goal else ""}) - {""}
 
 
-def _locks(adventure: Adventure, grid: Grid, things: list[PlacedThing]) -> Iterator[Fault]:
+def _locks(
+    adventure: Adventure, grid: Grid, things: list[PlacedThing], rules: Ruleset[Any], kinds: Kinds
+) -> Iterator[Fault]:
     keys = [entry for entry in things if entry.role == "key"]
     story = [clause for *_, clause in clauses(adventure)]
     names = [key.name for key in keys] + [each.what for each in story if each.verb == "give"]
     names += [name for entry in things if entry.fixture for name in entry.fixture.inside]
+    names += [name for entry in things for name in held_by(rules, kinds, entry.thing)]
     opened, locked = (doors_that(verb, story, grid) for verb in ("open", "lock"))
     for number, room in adventure.rooms.items():
         if not (lock := room.lock):

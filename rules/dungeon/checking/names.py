@@ -9,7 +9,7 @@ from typing import Any
 from rules.core.errors import nearest, quoted
 from rules.dungeon.checking.contents import PlacedThing
 from rules.dungeon.checking.fault import Fault, guess
-from rules.dungeon.checking.pieces import speech_of
+from rules.dungeon.checking.pieces import held_by
 from rules.dungeon.checking.places import fault_in
 from rules.dungeon.checking.proof.stage import ITEMS
 from rules.dungeon.map.grid import Grid, Square
@@ -48,7 +48,7 @@ class _Names:
         for entry in things:
             self.placed[entry.name].append(entry)
             self.roles[entry.name].add(entry.role)
-            holds = speech_of(rules, kinds, entry.thing).holds
+            holds = held_by(rules, kinds, entry.thing)
             for name in (*(entry.fixture or Fixture()).inside, *holds):
                 self.roles[name].add(kinds[name].role if name in kinds else "key")
         self.effects: dict[str, set[str]] = defaultdict(set)  # what each verb is ever done to

@@ -26,8 +26,25 @@ def cached_piece(rules: Ruleset[Any], kind: Kind, thing: Thing) -> Piece[Any]:
 
 
 def speech_of(rules: Ruleset[Any], kinds: Kinds, thing: Thing) -> Speech:
-    """What it asks and gives by its own keys, if it holds anything and they are sound."""
+    """What it asks and gives by its own keys, if it holds anything."""
+    piece = _holder(rules, kinds, thing)
+    return (rules.story.speech(piece) if piece else None) or Speech()
+
+
+def loot_of(rules: Ruleset[Any], kinds: Kinds, thing: Thing) -> list[str]:
+    """The items that the party gets by taking or beating it."""
+    piece = _holder(rules, kinds, thing)
+    return [name for name in rules.story.items_in(piece) if name in kinds] if piece else []
+
+
+def held_by(rules: Ruleset[Any], kinds: Kinds, thing: Thing) -> list[str]:
+    """The items that can be had from it in either way."""
+    return [*speech_of(rules, kinds, thing).holds, *loot_of(rules, kinds, thing)]
+
+
+def _holder(rules: Ruleset[Any], kinds: Kinds, thing: Thing) -> Piece[Any] | None:
+    """Its piece, if it `holds` anything and its keys are sound."""
     if thing.kind in kinds and "holds" in (*thing.traits, *kinds[thing.kind].traits):
         with suppress(RingsideError):
-            return rules.story.speech(cached_piece(rules, kinds[thing.kind], thing)) or Speech()
-    return Speech()
+            return cached_piece(rules, kinds[thing.kind], thing)
+    return None

@@ -53,6 +53,10 @@ class StoryRules(Generic[T]):
         """Whether it goes into no pack. Once it is taken, the party has it until it is given up."""
         return True
 
+    def items_in(self, piece: Piece[T]) -> Sequence[str]:
+        """The kinds that the party gets by taking or beating it."""
+        return ()
+
     def receive(self, play: Play[T], hero: Piece[T], treasure: Piece[T]) -> None:
         play.rules.step_on(play, hero, treasure)
 

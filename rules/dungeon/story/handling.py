@@ -112,11 +112,17 @@ def handlings(view: WorldView[T], piece: Piece[T]) -> list[str]:
     return _offered(piece, _awaited(view).get(piece.id, ()))
 
 
-def _offered(piece: Piece[T], awaited: Collection[str]) -> list[str]:
-    ways = {*(piece.fixture.can if piece.fixture else ()), *awaited} - {""}
+def ways_to_handle(can: Collection[str], awaited: Collection[str]) -> set[str]:
+    """`awaited` has the `how` of each event that waits for the thing. Empty means any way."""
+    ways = {*can, *awaited} - {""}
     # A child should not have to smash a thing, or move it about, to find that it does something.
     if "" in awaited and ways <= {"break"}:
         ways.add("use")
+    return ways
+
+
+def _offered(piece: Piece[T], awaited: Collection[str]) -> list[str]:
+    ways = ways_to_handle(piece.fixture.can if piece.fixture else (), awaited)
     return [how for how in HANDLINGS if how in ways and not (how == "use" and is_ladder(piece))]
 
 

@@ -59,6 +59,9 @@ class Story(StoryRules[Sheet]):
     def keepsake(self, treasure: Piece) -> bool:
         return treasure.sheet.item is None
 
+    def items_in(self, piece: Piece) -> Sequence[str]:
+        return piece.sheet.holds if piece.role in ("monster", "treasure") else ()
+
     def receive(self, play: Play[Sheet], hero: Piece, treasure: Piece) -> None:
         treasure.sheet.locked = False
         loot.pick_up(play, hero, treasure, "gets")

@@ -38,7 +38,7 @@ class Effects(Sketch):
     def _stir(self, actor: Actor, clause: Clause) -> None:
         state, other = self.state(actor), clause.other
         props = actor.role in ITEMS or actor.fixture != PLAIN or clause.verb == "change"
-        self.risky |= props or actor.wanted or bool(actor.coins)
+        self.risky |= props or actor.wanted or bool(actor.coins or self.stage.loot(actor.thing))
         if clause.verb == "arrive" and state in (HERE, LATER, LEFT):
             if other:
                 self._watch(("room", int(other)))
@@ -100,9 +100,15 @@ class Effects(Sketch):
         if not (unique and ("item", item) in self.facts):
             self.gain(item)
 
-    def pick_up(self, actor: Actor) -> None:
+    def plunder(self, actor: Actor) -> None:
+        """It is beaten or taken, and the party has whatever it held."""
         self.alter(actor, "state", DONE_FOR)
         self.add_coins(actor.coins)
+        for item in self.stage.loot(actor.thing):
+            self.gain(item)
+
+    def pick_up(self, actor: Actor) -> None:
+        self.plunder(actor)
         if actor.name in self.script.names or actor.name in self.stage.keys:
             self.gain(actor.name)
 

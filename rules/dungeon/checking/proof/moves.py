@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from rules.dungeon.checking.proof.playing import Blame, Playing
 from rules.dungeon.checking.proof.script import COINS
-from rules.dungeon.checking.proof.sketch import DONE_FOR, HERE, INSIDE
+from rules.dungeon.checking.proof.sketch import HERE, INSIDE
 from rules.dungeon.checking.proof.stage import ITEMS, PLAIN, Actor
 from rules.dungeon.checking.proof.zones import Zone
 from rules.dungeon.model.furniture import HANDLINGS
 from rules.dungeon.model.story import Clause, StoryEvent
+from rules.dungeon.story.handling import ways_to_handle
 
 Deed = Callable[[Playing], object]
 
@@ -103,17 +104,8 @@ def _move(at: Zone, deed: Callable[[Playing, Actor], None], actor: Actor, doing:
 
 
 def _talk(play: Playing, actor: Actor, at: Zone) -> list[Move]:
-    if actor.name in play.script.talks:
-        return [_move(at, Playing.converse, actor, "talking to")]
-    gives = play.stage.speech(actor.thing).holds and ("content", actor) not in play.facts
-    return [_move(at, _satisfy, actor, "talking to")] if gives else []
-
-
-def _satisfy(play: Playing, giver: Actor) -> None:
-    """Its riddle or its price is taken to be met, as a fight is taken to be won."""
-    play.put(("content", giver), True)
-    for item in play.stage.speech(giver.thing).holds:
-        play.apply(Clause("give", item))
+    talks = actor.name in play.script.talks
+    return [_move(at, Playing.converse, actor, "talking to")] if talks else []
 
 
 def _dealings(play: Playing, actor: Actor, at: Zone) -> list[Move]:
@@ -126,9 +118,7 @@ def _dealings(play: Playing, actor: Actor, at: Zone) -> list[Move]:
         if play.party.lucky and actor.name in play.script.names and role == "monster":
             found.append(_move(at, _win_over, actor, "winning over"))
     awaited = {event.when.other for _, event in _awaiting(play, actor)}
-    ways = {*form.can, *awaited} - {""}
-    if form.leads_to or ("" in awaited and ways <= {"break"}):
-        ways.add("use")
+    ways = ways_to_handle(form.can, awaited) | ({"use"} if form.leads_to else set())
     for how in (how for how in HANDLINGS if how in ways):
         doing = {"use": "using"}.get(how, f"{how}ing")
         found.append(_move(at, partial(_handle, how=how), actor, doing))
@@ -151,10 +141,7 @@ def _beat(play: Playing, monster: Actor) -> None:
     if Clause("hurt", monster.name) in play.script.asked and ("hurt", monster) not in play.facts:
         play.alter(monster, "hurt", True)
     else:
-        play.alter(monster, "state", DONE_FOR)
-        play.add_coins(monster.coins)
-        if ("content", monster) not in play.facts:
-            _satisfy(play, monster)
+        play.plunder(monster)
 
 
 def _win_over(play: Playing, monster: Actor) -> None:

@@ -9,14 +9,13 @@ from typing import Any
 from rules.core.errors import RingsideError
 from rules.dungeon.checking.contents import PlacedThing
 from rules.dungeon.checking.goals import room_to_reach, wanted_by
-from rules.dungeon.checking.pieces import cached_piece, speech_of
+from rules.dungeon.checking.pieces import cached_piece, loot_of
 from rules.dungeon.checking.proof.script import Script
 from rules.dungeon.checking.proof.zones import Zone, zones_of
 from rules.dungeon.map.grid import Grid, Square
 from rules.dungeon.model.adventure import Adventure, Room, Thing
 from rules.dungeon.model.furniture import Fixture, fixture_of
 from rules.dungeon.model.kinds import Kinds, Role
-from rules.dungeon.model.speech import Speech
 from rules.dungeon.model.story import Clause
 from rules.dungeon.play.ruleset import Ruleset
 
@@ -282,13 +281,12 @@ class Stage:
             return True
         if entry.thing.party > 1 and (fixture.blocks or fixture.flat):
             return True
-        held = (*fixture.inside, *self.speech(entry.thing).holds)
+        held = (*fixture.inside, *self.loot(entry.thing))
         return any(name in self._names or self._coins(Thing(name)) for name in held)
 
-    def speech(self, thing: Thing) -> Speech:
-        """One who has written talks makes no use of it."""
-        written = (thing.name or thing.kind) in self.script.talks
-        return Speech() if written else speech_of(self.rules, self.kinds, thing)
+    def loot(self, thing: Thing) -> list[str]:
+        """The items that matter, of those that the party gets by taking or beating it."""
+        return [name for name in loot_of(self.rules, self.kinds, thing) if name in self._names]
 
     def _stays_put(self, entry: PlacedThing) -> bool:
         """Whether it blocks the way, and no hero can get it out of the way."""

@@ -192,3 +192,26 @@ def test_the_check_knows_of_a_gift_that_the_ending_needs(game, terms, winnable):
     """
     causes = [each.cause for each in faults(story(rules, text), rules, library.shipped(rules))]
     assert any("no winning ending" in cause for cause in causes) != winnable
+
+
+@pytest.mark.parametrize(
+    ("game", "holder", "winnable"),
+    [
+        ("patrol", 'kind = "Ogre"', True),
+        ("patrol", 'kind = "Ogre", says = "Grr"', True),
+        ("patrol", 'kind = "Ogre", riddle = "Well?", answers = ["Yes", "No"]', True),
+        ("patrol", 'kind = "Box"', True),
+        ("heroes", 'kind = "Ogre", says = "Grr"', False),  # it gives only when it is satisfied
+    ],
+)
+def test_the_check_knows_of_a_key_that_is_had_by_beating_or_taking(game, holder, winnable):
+    rules = DUNGEON_GAMES[game]
+    text = f"""
+        kinds = [{TEDDY}, {{ name = "Ogre", {FOES[game]} }}, {{ name = "Box", kind = "treasure" }}]
+        events = {{ when = {{ entered = 3 }}, then = {{ end = "Home" }} }}
+        rooms.2.things = [{{ {holder}, holds = ["Teddy"] }}]
+        rooms.3.lock = "Teddy"
+    """
+    causes = [each.cause for each in faults(story(rules, text), rules, library.shipped(rules))]
+    assert (causes == ['the ending "Soup": nothing leads to it']) == winnable
+    assert any("no winning ending" in cause for cause in causes) != winnable
