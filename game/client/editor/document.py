@@ -18,11 +18,13 @@ from rules.core.history import History
 from rules.core.storage.drafts import DraftFile
 from rules.core.text import sentence
 from rules.dungeon.adventure_file.library import self_contained
+from rules.dungeon.checking import faults
 from rules.dungeon.checking.fault import Fault
+from rules.dungeon.checking.outcomes import UNFINISHED
 from rules.dungeon.drafting import own_kinds, wording
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.floors import Storey, storeys
-from rules.dungeon.drafting.problems import Problem, problems
+from rules.dungeon.drafting.problems import Problem, as_problems, draft_faults
 from rules.dungeon.drafting.references import Links
 from rules.dungeon.drafting.saving import SavedVersion, SaveResult, unsaved_folder, unsaved_json
 from rules.dungeon.kind_files import library
@@ -56,7 +58,10 @@ class AdventureDocument:
         self._unreadable: dict[str, str] = {}
         self._floors: tuple[Draft | None, list[Storey]] = None, []
         self._typing: tuple[Hashable, Draft] | None = None
-        self.problems, self.links = self._check(), Links(draft)
+        self.checking = False  # a long story's proof is still going on, in the background
+        self._found: list[Fault] = []
+        self._check()
+        self.links = Links(draft)
         self._as_saved = (
             self_contained(saved_version.adventure, rules, draft.stock) if saved_version else None
         )
@@ -157,11 +162,33 @@ class AdventureDocument:
             self.edit(partial(own_kinds.renew, names=news))
         return news
 
-    def _check(self) -> list[Problem]:
+    def _check(self) -> None:
+        draft = self.draft
+
+        def proved(found: list[Fault]) -> None:
+            if self.draft.without_text == draft.without_text:
+                self._show(found)
+
         if self._pictures != {kind.picture for kind in self.standalone.kinds if kind.picture}:
             self.open_pictures()
+        self._show(draft_faults(draft, self.rules, hurried=True))
+        if self.checking:
+            proof = partial(faults, draft.adventure, self.rules, dict(draft.kinds))
+            self.prover.run(self, proof, proved, self.app.notices.add)
+
+    def finish_checking(self) -> None:
+        """Call it before the adventure is taken to be playable."""
+        if self.checking:
+            self._show(draft_faults(self.draft, self.rules))
+
+    def _show(self, found: list[Fault]) -> None:
+        self._found, self.checking = found, UNFINISHED in found
         also = *look_faults(self.draft.adventure, self.draft.stock), *self._picture_faults()
-        return problems(self.draft, self.rules, also)
+        self.problems = as_problems(self.draft, [*also, *(f for f in found if f != UNFINISHED)])
+
+    @cached_property
+    def prover(self) -> Worker:
+        return self.app.new_worker()
 
     @cached_property
     def worker(self) -> Worker:
@@ -172,7 +199,7 @@ class AdventureDocument:
 
         def done(causes: dict[str, str]) -> None:
             self._unreadable = causes
-            self.problems = self._check()
+            self._show(self._found)
 
         self._pictures = {kind.picture for kind in self.standalone.kinds if kind.picture}
         if self._pictures:
@@ -194,7 +221,8 @@ class AdventureDocument:
             self.standalone = structs.replace(draft.adventure, kinds=old.kinds)
         else:
             self.standalone = self_contained(draft.adventure, self.rules, draft.stock)
-            self.problems, self.links = self._check(), Links(draft)
+            self._check()
+            self.links = Links(draft)
         if old != self.standalone:
             self._keep_draft()
 
@@ -202,6 +230,7 @@ class AdventureDocument:
 
     def save(self) -> SaveResult:
         """Raises RingsideError."""
+        self.finish_checking()
         saved = self.saved_version.save(self.standalone, unfinished=bool(self.faults))
         self.edit(lambda draft: wording.story(draft, "name", saved.name))
         self._as_saved = self.standalone

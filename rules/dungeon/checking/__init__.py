@@ -32,9 +32,17 @@ def faults(adventure: Adventure, rules: Ruleset[Any], kinds: Kinds) -> list[Faul
 
 
 def faults_on(
-    grid: Grid, things: list[PlacedThing], adventure: Adventure, rules: Ruleset[Any], kinds: Kinds
+    grid: Grid,
+    things: list[PlacedThing],
+    adventure: Adventure,
+    rules: Ruleset[Any],
+    kinds: Kinds,
+    hurried: bool = False,
 ) -> list[Fault]:
-    """The same, for a caller who has the grid, the placed things and all the kinds already."""
+    """The same, for a caller who has the grid, the placed things and all the kinds already.
+
+    A `hurried` check of a long story has `UNFINISHED` in place of what takes a long search.
+    """
     if not grid.ground:
         cause = "the map has no floor: draw rooms of dots (.) inside walls (#)"
         return [Fault(cause, ("map",), plain="There is no floor yet. Draw a room.")]
@@ -49,6 +57,8 @@ def faults_on(
     if grid.stairs and all(fault.warning for fault in story):
         spoken = with_givers(adventure, things, rules, kinds)
         unwritten = [("talks", n) for n in range(len(adventure.talks), len(spoken.talks))]
-        proved = reach_faults(Stage(spoken, grid, things, rules, kinds), [f.key for f in found])
+        proved = reach_faults(
+            Stage(spoken, grid, things, rules, kinds), [f.key for f in found], hurried
+        )
         found += (fault for fault in proved if fault.key[:2] not in unwritten)
     return sorted(found, key=lambda fault: fault.warning)

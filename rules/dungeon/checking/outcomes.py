@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator
 
 from rules.core.phrases import counted, listed
-from rules.core.text import capital
 from rules.dungeon.checking.fault import Fault
 from rules.dungeon.checking.places import fault_in, part_name
 from rules.dungeon.checking.proof.findings import Findings
@@ -13,7 +12,8 @@ from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.clauses import KeyPath
 
 MOST_NAMED = 5  # in one sentence
-_SIMPLER = "Use fewer flags that shut other things out"
+# It stands for whatever a hurried check had no time to find.
+UNFINISHED = Fault("the story is still being checked", GOAL, warning=True)
 
 
 def circle_faults(findings: Findings) -> Iterator[Fault]:
@@ -41,10 +41,13 @@ def winning_faults(findings: Findings, explained: bool) -> Iterator[Fault]:
             gifts = f"only {listed(sorted(loser.talents))}" if loser.talents else ""
             cause += f" by {who} who {'is' if loser.size == 1 else 'are'} "
             cause += f"{gifts or 'of no special talent'}, and every party needs a way"
+        elif hindrance := findings.possible.hindrance():
+            cause += f": {hindrance}"
         yield Fault(f"goal: {cause}", GOAL, plain=cause)
-    elif findings.unproved and not loser:
+    elif findings.unproved and not (loser or findings.cut_short):
         cause = "the story can go so many ways that the check gave up before it found a way to win"
-        yield Fault(f"goal: {cause}. {_SIMPLER}", GOAL, plain=f"{cause}. {_SIMPLER}.")
+        plain = "It looks winnable, but goes too many ways to be sure"
+        yield Fault(f"goal: {cause}. Nothing plainly bars one", GOAL, warning=True, plain=plain)
     elif findings.needs_luck and not loser:
         cause = "a party can win only with coins or an item that the adventure is not sure to give"
         yield Fault(f"goal: {cause}", GOAL, warning=True, plain=cause)
@@ -73,21 +76,26 @@ def unused_faults(findings: Findings, told: Collection[KeyPath]) -> Iterator[Fau
         if path[0] != "talks" or not path[2:] or path[:2] in seen
     ]
     never = {"endings": "be reached", "events": "happen", "rooms": "be tried", "talks": "be heard"}
-    for path in unseen if findings.whole else ():
+    open_yet = [path for path in unseen if path in findings.possible.paths and not findings.whole]
+    for path in (path for path in unseen if path not in open_yet):
         what = "be chosen" if "replies" in path else never[str(path[0])]
         yield fault_in(adventure, path, f"it can never {what}", True)
     doubts = []
     if not findings.whole:
-        reached = findings.stage.areas_of(findings.zones)
-        doubts += [f"room {n}" for n in findings.stage.grid.areas if n > 0 and n not in reached]
-        doubts += [part_name(adventure, path) for path in unseen]
+        areas_of = findings.stage.areas_of
+        missed = areas_of(findings.possible.zones) - areas_of(findings.zones)
+        doubts += [f"room {n}" for n in sorted(missed) if n > 0]
+        doubts += [part_name(adventure, path) for path in open_yet]
     doubts += sorted(f"an ending after {_doing(adventure, blame)}" for blame in findings.doubts)
-    if doubts and not findings.unproved:
+    if findings.cut_short:
+        yield UNFINISHED
+    elif doubts and not (findings.unproved or findings.loser):
+        plain = f"No way was found to {doubts[0]}{', or to others' * bool(doubts[1:])}"
         if len(doubts) > MOST_NAMED:
             doubts[MOST_NAMED:] = [counted(len(doubts) - MOST_NAMED, "more part")]
         cause = "the story can go so many ways that the check gave up"
         cause += f" without finding a way to {listed(doubts, 'or')}"
-        yield Fault(cause, GOAL, warning=True, plain=capital(cause))
+        yield Fault(cause, GOAL, warning=True, plain=plain)
 
 
 def _doing(adventure: Adventure, blame: Blame) -> str:

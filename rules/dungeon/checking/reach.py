@@ -21,8 +21,8 @@ _SEARCH = "Heroes must search out a secret door or a hidden key to win."
 class _Reach:
     """The squares that could be reached with more and more help, to name what is in the way."""
 
-    def __init__(self, stage: Stage) -> None:
-        self.stage, self.grid, self.findings = stage, stage.grid, Findings(stage)
+    def __init__(self, stage: Stage, hurried: bool) -> None:
+        self.stage, self.grid, self.findings = stage, stage.grid, Findings(stage, hurried)
 
     @cached_property
     def if_all_happened(self) -> Set[Square]:
@@ -69,7 +69,7 @@ class _Reach:
         findings = self.findings
         if self.among(findings.zones_alone, squares):
             return ""
-        if not findings.whole and not self.if_all_happened.isdisjoint(squares):
+        if not findings.whole and self.among(findings.possible.zones, squares):
             return ""
         if self.among(findings.zones, squares):
             return "it needs a key that is there only for a larger party"
@@ -83,11 +83,16 @@ class _Reach:
             return "a chasm is in the way"
         return "no door leads there from the stairs"
 
+    @property
+    def within_reach(self) -> Set[Zone]:
+        """Any zone that is not among these is proved to be out of every party's reach."""
+        return self.findings.zones if self.findings.whole else self.findings.possible.zones
+
     @cached_property
     def past_no_lock(self) -> Set[Square]:
         """With no locked door opened but those that some party gets through."""
         doors = self.grid.doors.items()
-        shut = {door for door, state in doors if state == "locked"} - self.findings.zones
+        shut = {door for door, state in doors if state == "locked"} - self.within_reach
         return self.flood(self.stage.zones.barred | shut)
 
     def places_for(self, entry: PlacedThing) -> list[Square]:
@@ -99,9 +104,9 @@ class _Reach:
         return [entry.square] if picked_up else self.stage.by(entry.squares)
 
 
-def reach_faults(stage: Stage, told: Collection[KeyPath]) -> Iterator[Fault]:
+def reach_faults(stage: Stage, told: Collection[KeyPath], hurried: bool) -> Iterator[Fault]:
     """`told` has the keys of the faults that have been found so far."""
-    reach, grid = _Reach(stage), stage.grid
+    reach, grid = _Reach(stage, hurried), stage.grid
     findings = reach.findings
     if findings.circles:
         yield from outcomes.circle_faults(findings)
@@ -115,7 +120,7 @@ def reach_faults(stage: Stage, told: Collection[KeyPath]) -> Iterator[Fault]:
     for area, squares in grid.areas.items():
         if (cause := reach.obstacle(squares)) and not grid.chasms.issuperset(squares):
             cut_off.add(area)
-            if cause == _STORY and reach.among(findings.zones, grid.doors_of(area)):
+            if cause == _STORY and reach.among(reach.within_reach, grid.doors_of(area)):
                 continue  # the story takes over at its door
             what = f"room {area}" if area >= 0 else "this floor"
             optional = area < 0 or not reach.flying.isdisjoint(squares)
@@ -169,11 +174,11 @@ def _goal(reach: _Reach, explained: bool) -> Iterator[Fault]:
 
 def _locked_in(reach: _Reach) -> Iterator[PlacedThing]:
     """The keys that would be out of reach even if every other lock stood open."""
-    stage, zones = reach.stage, reach.findings.zones
+    stage, zones = reach.stage, reach.within_reach
     keys = [entry for entry in stage.things if entry.role == "key"]
     lost = [key for key in keys if not reach.among(zones, key.squares)]
     missing = {key.name for key in lost} - {k.name for k in keys if reach.among(zones, k.squares)}
-    for name in sorted(missing - stage.script.names) if reach.findings.whole else ():
+    for name in sorted(missing - stage.script.names):
         locked = (door for door, state in reach.grid.doors.items() if state == "locked")
         shut = {door for door in locked if {*stage.locks[door]} == {name}}
         without = reach.flood(stage.zones.barred | shut)

@@ -25,9 +25,16 @@ class Problem:
         return self.fault.warning
 
 
-def problems(draft: Draft, rules: Ruleset[Any], also: Iterable[Fault] = ()) -> list[Problem]:
+def problems(draft: Draft, rules: Ruleset[Any]) -> list[Problem]:
     """The faults, then the warnings."""
-    found = [*also, *faults_on(draft.grid, draft.entries, draft.adventure, rules, draft.kinds)]
+    return as_problems(draft, draft_faults(draft, rules))
+
+
+def draft_faults(draft: Draft, rules: Ruleset[Any], hurried: bool = False) -> list[Fault]:
+    return faults_on(draft.grid, draft.entries, draft.adventure, rules, draft.kinds, hurried)
+
+
+def as_problems(draft: Draft, found: Iterable[Fault]) -> list[Problem]:
     return [_problem(draft, fault) for fault in sorted(found, key=lambda fault: fault.warning)]
 
 

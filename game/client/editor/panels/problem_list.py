@@ -51,6 +51,9 @@ class ProblemList:
     def paint(self, canvas: Canvas) -> None:
         canvas.box(PROBLEMS, PANEL, 14)
         faults, count = len(self._doc.faults), len(self._doc.problems)
+        if not count and self._doc.checking:
+            canvas.text("Checking the story…", PROBLEMS.center, 20, HAZE)
+            return
         if not count:
             canvas.icon("dot", (PROBLEMS.centerx, PROBLEMS.y + 56), 56, GREEN)
             canvas.icon("tick", (PROBLEMS.centerx, PROBLEMS.y + 56), 32, PAPER)

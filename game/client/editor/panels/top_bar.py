@@ -87,6 +87,7 @@ class TopBar:
         save(self._doc, then)
 
     def _when_ready(self, action: Callable[[], object]) -> None:
+        self._doc.finish_checking()
         if faults := self._doc.faults:
             self._go_to(faults[0])
             self._doc.say(f"Fix this first. {faults[0].words}", refused=True)

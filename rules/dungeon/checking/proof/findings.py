@@ -7,6 +7,7 @@ from functools import partial
 from itertools import combinations
 
 from rules.dungeon.checking.proof.aims import Aim
+from rules.dungeon.checking.proof.generous import Generous
 from rules.dungeon.checking.proof.playing import Blame, Playing
 from rules.dungeon.checking.proof.script import GOAL
 from rules.dungeon.checking.proof.search import Search
@@ -20,6 +21,7 @@ from rules.dungeon.model.story import Offer
 # anything other than a win; and for the whole proof.
 FOR_DEAD_ENDS, FOR_THE_REST, IN_ALL = 40_000, 200_000, 1_000_000
 FOR_ONE_PART, FOR_AIMING = 40_000, 300_000  # to make straight for a part, and for all of them
+IN_A_HURRY = 15_000  # for the whole proof, between one key and the next
 
 
 def _met(path: KeyPath, search: Search) -> bool:
@@ -27,10 +29,12 @@ def _met(path: KeyPath, search: Search) -> bool:
 
 
 class Findings:
-    """What it holds is so. What it lacks is impossible only if the search was `whole`."""
+    """What it holds is so. What it lacks is impossible only if the search was `whole`, or if it
+    is not even `possible`."""
 
-    def __init__(self, stage: Stage) -> None:
-        self.stage, self._spent = stage, 0
+    def __init__(self, stage: Stage, hurried: bool = False) -> None:
+        self.stage, self._spent, self.possible = stage, 0, Generous(stage)
+        self._hurried = hurried and bool(stage.script.parts)
         endings = stage.adventure.endings
         self._wins: set[KeyPath] = {GOAL, *(("endings", n) for n, e in enumerate(endings) if e.won)}
         self.seen: set[KeyPath] = set()
@@ -43,11 +47,20 @@ class Findings:
         self.unproved = self.needs_luck = False
         self._parties = list(self._casts())
         self._look_for_circles()
-        for party in self._parties:
-            self._prove(party)
+        if stage.script.parts and self._wins.isdisjoint(self.possible.paths):
+            self.loser = self._parties[0]
+            self._search(self.loser, FOR_DEAD_ENDS, lambda _: False)
+        else:
+            for party in self._parties:
+                self._prove(party)
         self._make_for_the_unseen()
         given_up = [party for party in self._parties if not self._cover(party)]
         self.whole = not given_up
+
+    @property
+    def cut_short(self) -> bool:
+        """Whether there would be more to say with no hurry."""
+        return self._hurried and self._spent > IN_A_HURRY
 
     @property
     def someone_wins(self) -> bool:
@@ -81,7 +94,8 @@ class Findings:
     def _search(
         self, party: Party, limit: int, enough: Callable[[Search], bool], aim: Aim | None = None
     ) -> Search:
-        notes = Notes(min(limit, IN_ALL - self._spent), seen=self.seen - self._wins)
+        left = (IN_A_HURRY if self._hurried else IN_ALL) - self._spent
+        notes = Notes(min(limit, left), seen=self.seen - self._wins)
         search = Search(self.stage, party, notes, enough, aim)
         self._spent += notes.work
         self.seen |= notes.seen
@@ -115,12 +129,7 @@ class Findings:
         """Look for whatever has not come up yet. False if that had to be given up."""
         if not self.stage.script.parts:
             return not self.unproved
-        script, zones = self.stage.script, self.stage.zones
-        endings = self.stage.adventure.endings
-        parts = {*script.parts, *(("endings", n) for n in range(len(endings)))} - self.seen
-        goal = self.stage.adventure.goal
-        parts |= {GOAL} - self.seen if goal and goal.verb != "story" else set()
-        places = {*zones.links} - self.zones
+        parts, places = self.possible.paths - self.seen, self.possible.zones - self.zones
         if not (parts or places):
             return True
         areas = self.stage.areas_of(places) - self.stage.areas_of(self.zones)
@@ -143,7 +152,9 @@ class Findings:
         script, limit = self.stage.script, self._spent + FOR_AIMING
         party = replace(self._parties[-1], lucky=True, mixed=True)
         for path in script.parts:
-            if path not in self.seen and self._spent < limit:
+            if self.cut_short or self._spent >= limit:
+                return
+            if path in self.possible.paths and path not in self.seen:
                 aim = Aim(script, path)
                 if self._search(party, FOR_ONE_PART, partial(_met, path), aim).whole:
                     return

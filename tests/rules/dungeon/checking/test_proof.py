@@ -175,8 +175,19 @@ def test_a_search_that_gives_up_says_so_and_claims_nothing(monkeypatch):
     text = ideas(*flips[:8]) + ideas(*flips[8:], room=2) + ideas(never, room=3)
     monkeypatch.setattr(findings, "FOR_THE_REST", 5_000)
     says(checked(text, head=OPEN_PLAN), "?gave up without finding a way to the idea")
-    monkeypatch.setattr(findings, "IN_ALL", 5_000)
-    says(checked(text), "gave up before it found a way to win")
+    monkeypatch.setattr(findings, "IN_ALL", 500)
+    opening = f"{{ when.flag = 'f0', if = [{every}], then.open = 3 }}"
+    says(checked(text, opening), "?gave up before it found a way to win")
+
+
+def test_a_plain_impossibility_is_named_however_many_ways_the_story_goes(monkeypatch):
+    monkeypatch.setattr(findings, "IN_ALL", 0)
+    says(checked(), f"{NO_WIN}: room 3 is out of reach", *SHUT_OUT[1:])
+    circular = ideas("if.flag = 'a'\nthen = [{ set = 'a' }, { end = 'Home' }]")
+    assert checked(circular)[0].cause.endswith("room 3 is out of reach")
+    adventure = story(RULES, circular, OPEN_PLAN)
+    first, *_ = faults(adventure, RULES, library.shipped(RULES))
+    assert first.cause.endswith('the flag "a" can never be set')
 
 
 @pytest.mark.parametrize("seed", [*range(5, 11), 57, 464])
@@ -187,6 +198,8 @@ def test_the_proof_finds_what_the_real_game_allows_and_nothing_else(seed):
     proved = findings.Findings(stage)
     possible, stuck = brute_force.brute_force(adventure)
     assert proved.whole
+    assert proved.seen <= proved.possible.paths
+    assert proved.zones <= proved.possible.zones
     for path in stage.script.parts:
         assert (path in proved.seen) == (part_id(path) in possible), path
     for index, ending in enumerate(adventure.endings):
