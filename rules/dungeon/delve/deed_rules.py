@@ -23,6 +23,7 @@ class DeedPlan(Generic[T]):
     deed: Deed[T]
     at: Square | None = None
     path: Path = ()
+    free: bool = False  # so was the deed that was chosen, whatever it has turned out to be
 
 
 def deeds_of(view: WorldView[T], piece: Piece[T]) -> list[Deed[T]]:
@@ -85,8 +86,9 @@ def aimed(
         if not deed.suits(view, doer, target):
             raise IllegalActionError(f"{deed.label} is not for {target.name}.")
         _refuse(deed.objection(view, doer, target))
-        deed = deed.towards(view, doer, target)
-        return DeedPlan(deed, target.at, _approach(view, doer, deed, target.squares, target.name))
+        free, deed = deed.free, deed.towards(view, doer, target)
+        path = _approach(view, doer, deed, target.squares, target.name)
+        return DeedPlan(deed, target.at, path, free)
     if isinstance(deed, ActAt):
         if not isinstance(aim, tuple) or aim not in deed.squares(view, doer):
             raise IllegalActionError(f"{deed.label} cannot be done there.")

@@ -206,7 +206,8 @@ def _play(play: Play[T], action: Action | Rolled) -> None:
         if deed_rules.step_up(play, play[action.doer], planned):
             if not deed_rules.unmasks(play, planned.deed, action):
                 deed_rules.perform(play, planned.deed, action)
-            acted = None if planned.deed.free or planned.deed.any_time else play[action.doer]
+            free = planned.free or planned.deed.free or planned.deed.any_time
+            acted = None if free else play[action.doer]
     elif isinstance(action, Attempt):
         acted = rulings.attempt(play, action)
     elif isinstance(action, Ruling):

@@ -20,6 +20,7 @@ from rules.dungeon.story.progress import mark_done
 class Climb(ActOn[T]):
     id, label = "climb", "Go this way"
     text = "The whole party goes wherever it leads."
+    free = True
 
     def suits(self, view: WorldView[T], doer: Piece[T], target: Piece[T]) -> bool:
         return is_ladder(target)

@@ -37,6 +37,7 @@ class Speak(_Greet[T]):
 
     def __init__(self, view: WorldView[T], hero: Piece[T]) -> None:
         super().__init__(IN_SIGHT)
+        self.free = not view.world.fight
         about = (p for p in view.known() if p.role != "hero" and (p.fighting or view.in_sight(p)))
         self.listeners = [piece for piece in about if self.suits(view, hero, piece)]
         if all(piece.role == "scenery" for piece in self.listeners):
