@@ -1,6 +1,11 @@
 """Lists and numbers as English words."""
 
+import re
 from collections.abc import Sequence
+from itertools import takewhile
+
+_POINTERS = ("the", "a", "an", "some", "my", "your", "his", "her", "our", "their")
+_OWNER = re.compile(r".+(['’]s|s['’])", re.IGNORECASE)
 
 
 def listed(names: Sequence[str], joiner: str = "and") -> str:
@@ -17,6 +22,9 @@ def signed(change: int, unit: str) -> str:
 
 
 def the(name: str) -> str:
-    """`the Rope`, but `The Last Bun` and `a bun` as they are."""
-    first = name.partition(" ")[0].casefold()
-    return name if first in ("the", "a", "an", "some") else f"the {name}"
+    """`the Rope`, but `The Last Bun`, `a bun` and `Granny Tuck’s Umbrella` as they are."""
+    first, *rest = name.split(" ")
+    # An owner after a small word, as in `Jar of Granny’s Jam`, does not own the whole.
+    opening = first, *takewhile(lambda word: not word.islower(), rest)
+    owned = any(map(_OWNER.fullmatch, opening[: len(rest)]))
+    return name if owned or first.casefold() in _POINTERS else f"the {name}"

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from rules.core.phrases import counted
+from rules.core.phrases import counted, the
 from rules.dungeon.model.state import Choice, Piece
 from rules.dungeon.play.play import Play
 from rules.heroes import dungeon_guy
@@ -32,8 +32,8 @@ def _pick_up(play: Play[Sheet], finder: Piece[Sheet], treasure: Piece[Sheet]) ->
         return
     power = POWERS[sheet.power]
     heroes = sorted(play.heroes(), key=lambda hero: hero is not finder)
-    hero = play.choose(finder, f"Who takes the {treasure.name}? {power.text}", heroes)
-    play.remove(treasure, "taken", f"{hero.name} takes the {treasure.name}.")
+    hero = play.choose(finder, f"Who takes {the(treasure.name)}? {power.text}", heroes)
+    play.remove(treasure, "taken", f"{hero.name} takes {the(treasure.name)}.")
     setattr(hero.sheet, power.field, sheet.seconds)
     play.mark(hero, f"{power.label}!", "good", f"{power.text} It lasts {sheet.seconds} seconds.")
     dungeon_guy.remark(play, "power-up", hero)

@@ -1,5 +1,6 @@
 """Treasure changing hands, and what follows when a monster is overcome."""
 
+from rules.core.phrases import the
 from rules.core.user_files.fields import Flag
 from rules.core.user_files.keys import Keys
 from rules.dungeon.model.adventure import Thing
@@ -48,9 +49,9 @@ def hand_out(play: Play[Sheet], finder: Piece, item: Item) -> None:
             wasted = "sharp" in item.worn and is_a(hero, WIZARD)
             return wasted, sum(worn_bonus(hero, each) for each in item.worn), hero.sheet.most
 
-        taker = play.choose(taker, f"Who takes the {item.name}?", sorted(heroes, key=already_has))
+        taker = play.choose(taker, f"Who takes {the(item.name)}?", sorted(heroes, key=already_has))
     taker.sheet.kit += (item,)
-    play.mark(taker, item.name, "good", f"{taker.name} takes the {item.name}.")
+    play.mark(taker, item.name, "good", f"{taker.name} takes {the(item.name)}.")
     play.count(taker, "treasures")
 
 
@@ -120,7 +121,7 @@ def spoils(play: Play[Sheet], monster: Piece, by: Piece | None, counted: str) ->
     for item in sheet.kit:
         owner = play.world.pieces.get(sheet.robbed) if sheet.robbed is not None else None
         (owner or hero).sheet.kit += (item,)
-        play.tell(f"{(owner or hero).name} gets the {item.name} back.")
+        play.tell(f"{(owner or hero).name} gets {the(item.name)} back.")
     sheet.kit = ()
     hoard = has(monster, behaviours.HOARDING)
     behaviours.lose(monster, behaviours.HOARDING)

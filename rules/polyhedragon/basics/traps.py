@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rules.core.phrases import the
 from rules.dungeon.play.deeds import ActOn
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
@@ -101,7 +102,7 @@ class GetPast(ActOn[Sheet]):
         return target.role == "trap"
 
     def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
-        play.tell(f"{doer.name} tries to {self.label.lower()} the {target.name}.")
+        play.tell(f"{doer.name} tries to {self.label.lower()} {the(target.name)}.")
         if succeeds(play, "getting past", self.needs(doer, target)):
             make_safe(play, doer, target, "Made it! Now everyone knows the way past.")
         else:

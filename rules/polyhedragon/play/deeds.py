@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from rules.core.phrases import the
 from rules.dungeon.delve.rulings import VERDICTS, rule_upshot
 from rules.dungeon.play.deeds import IN_SIGHT, Act, ActOn, Deed
 from rules.dungeon.play.play import Play
@@ -101,7 +102,7 @@ class Trick(ActOn[Sheet]):
             self._works(play, doer, target)
             return
         gift = play.pick(doer, "What do you offer?", {item.name: item for item in valuables(doer)})
-        play.tell(f"{doer.name} offers {target.name} the {gift.name}.")
+        play.tell(f"{doer.name} offers {target.name} {the(gift.name)}.")
         if self._works(play, doer, target):
             drop(doer, gift)
 
@@ -142,7 +143,7 @@ class UseItem(ActOn[Sheet]):
 
     def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
         whom = "" if target is doer else f" on {target.name}"
-        play.tell(f"{doer.name} uses the {self.item.name}{whom}.")
+        play.tell(f"{doer.name} uses {the(self.item.name)}{whom}.")
         if not self._told(play, target):
             self.effect.apply(Use(play, doer, target, self.item.amount))
         spend(play, doer, self.item)
@@ -180,7 +181,7 @@ class Prod(ActOn[Sheet]):
 
     def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
         play.strike(doer, target.at, "blow")
-        play.tell(f"{doer.name} prods the {target.name}.")
+        play.tell(f"{doer.name} prods {the(target.name)}.")
         play.disclose()
         if target.sheet.unmasked_as:
             unmask(play, target)
@@ -206,7 +207,7 @@ class Touch(ActOn[Sheet]):
         item = target.sheet.item
         assert item
         target.sheet.item = replace(item, uses=item.uses - 1)
-        play.tell(f"{doer.name} tries the {target.name}.")
+        play.tell(f"{doer.name} tries {the(target.name)}.")
         EFFECTS[item.use].apply(Use(play, doer, doer, item.amount))
 
 
@@ -254,7 +255,7 @@ class Share(ActOn[Sheet]):
         item = play.pick(doer, f"What does {target.name} get?", items)
         drop(doer, item)
         target.sheet.kit += (item,)
-        play.tell(f"{doer.name} hands {target.name} the {item.name}.")
+        play.tell(f"{doer.name} hands {target.name} {the(item.name)}.")
 
 
 _HANDS_ON = (Take(), Prod(), Touch(), Help())
