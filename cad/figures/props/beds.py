@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from cad.figures.props.joinery import box, lying, panel, post, top
+from cad.figures.props.storage import prop_gold_heap
 from cad.figures.sculpting.library import furniture
 from cad.figures.sculpting.rig import around, heart, star
 
@@ -153,3 +154,19 @@ def prop_four_poster_coffin(pen: "Pen") -> None:
     box(pen, "deep", (0, 0, 5), (52, 84, 3), 1.6)
     prop_open_coffin(pen.at((0, -2, 8), 1.3))
     _hangings(pen, "paint-brown")
+
+
+@furniture("gold lilac teal", (3, 2))
+def prop_dragon_bed(pen: "Pen") -> None:
+    """A hoard with a pillow at one end, and a starry blanket kicked to the other."""
+    prop_gold_heap(pen.at((-2, 0, 0)))
+    pen.add("china", 1).block((-33, 0, 5), (11, 22, 8), 6)
+    for x, y, wide, deep, tall in (
+        (27, 2, 17, 26, 15),
+        (15, -13, 15, 14, 15),
+        (35, -16, 10, 12, 9),
+    ):
+        pen.add("accent", 2).ball((x, y, 0), (wide, deep, tall))
+    for x, y in ((14, -17), (30, -8), (26, 10), (37, -19)):
+        patch = pen.at((x, y, 10), pitch=-90).paint("straw", "accent")
+        patch.plate(star(4), 0.01, 0, 10)

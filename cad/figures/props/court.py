@@ -1,8 +1,8 @@
-"""What a troll's court is furnished with."""
+"""What a court of law is furnished with."""
 
 from typing import TYPE_CHECKING
 
-from cad.figures.props.details import FACING, sparkle
+from cad.figures.props.details import sparkle
 from cad.figures.props.joinery import box, top
 from cad.figures.props.lettering import write
 from cad.figures.sculpting.library import furniture
@@ -131,46 +131,3 @@ def prop_sleeping_jury(pen: "Pen") -> None:
             (x + size, z - size),
         ]
         pen.wisp("white").line(zed, 1, 6)
-
-
-@furniture("white charcoal", (2, 2))
-def prop_flock(pen: "Pen") -> None:
-    for x, y, yaw in ((-17, 16, -20), (15, 18, 25), (-1, 1, 0), (-18, -15, 20), (17, -14, -25)):
-        sheep = pen.at((x, y, 0), yaw=yaw)
-        for b in (-4.0, 4.0):
-            sheep.both.add("accent").limb((4, b, 0, 2), (3.6, b, 6, 2.2))
-        sheep.add().ball((0, 0, 9), (8, 9.6, 8))
-        sheep.add().limb((0, -3, 5, 4), (0, -7, 10, 4))
-        for a, b in around(8, 22):
-            sheep.add("skin", 0.15).ball((6.4 * a, 7 * b, 10), 4)
-        for a, b in around(5):
-            sheep.add("skin", 0.15).ball((3.6 * a, 4.4 * b, 14.6), 3.8)
-        head = sheep.at((0, -9, 14), pitch=-25)
-        head.add("accent").limb((0, 0, 1, 4.2), (0, -1.6, -2, 3))
-        head.both.add("accent").limb((3, 0, 2, 1.5), (6.4, 0, 3.4, 1.3))
-        head.add().ball((0, 0.6, 4.8), (3.4, 3, 2.4))
-        head.both.add("white", 0.1).ball((1.8, -3.2, 1.6), 1.5)
-        head.both.paint("ink").ball((1.8, -4.6, 1.8), 0.8)
-        head.paint("icing").ball((0, -4.6, -2), 1.1)
-
-
-@furniture("gold red")
-def prop_spectacles(pen: "Pen") -> None:
-    pen.add("accent").block((0, 0, 1), (14, 9, 3), 2.4)
-    glasses = pen.at((0, -2, 9.4), pitch=-20)
-    glasses.both.add().ring((6.6, 0, 0), 5, 1.3, FACING)
-    glasses.both.add("paint-ice").drum((6.6, -0.6, 0, 5), (6.6, 1.6, 0, 5))
-    glasses.both.paint("spark").line([(5, 0), (7.4, 2.4)], 0.6, -0.6, 0.6)
-    glasses.add().limb((-2, 0, 1, 1.2), (0, 0, 2.4, 1.2), (2, 0, 1, 1.2))
-    pen.both.add().limb((11.6, -1.4, 10, 1.2), (10, 6, 3.6, 1.2))
-
-
-@furniture("lilac white")
-def prop_umbrella(pen: "Pen") -> None:
-    """Half furled, and standing on its point in a puddle."""
-    pen.add("water").drum((0, 0, -1, 11), (0, 0, 2, 10), 1)
-    for (x, y), tone in zip(around(8), ("skin", "accent") * 4, strict=True):
-        pen.add(tone, 0.1).limb((x, y, 1, 1.8), (6.4 * x, 6.4 * y, 19, 2.8))
-    pen.add("dark").limb((0, 0, 2, 2), (0, 0, 16, 5.4))
-    pen.add("leather").limb((0, 0, 16, 1.8), (0, 0, 29, 1.8), (-3, 0, 33, 1.7))
-    pen.wisp("leather").curve((-3, 0, 33, 1.7), (-8, 0, 34, 1.7), (-8, 0, 27, 1.5))

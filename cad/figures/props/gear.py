@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from cad.figures.props.details import FACING, rubble, wick_flame
-from cad.figures.sculpting.library import prop
+from cad.figures.sculpting.library import furniture, prop
 from cad.figures.sculpting.rig import around, star
 
 if TYPE_CHECKING:
@@ -187,3 +187,33 @@ def prop_bell(pen: "Pen") -> None:
     pen.add("wood").limb((0, 0, 25, 3.2), (0, 0, 30, 2.8), (0, 0, 36, 4))
     pen.both.add("accent").plate([(0, 25), (6, 21), (7.4, 28)], 1.6, -4)
     pen.add("deep").ball((0, -5, 25), 2.6)
+
+
+@furniture("brown gold")
+def prop_walking_stick(pen: "Pen") -> None:
+    pen.add("straw").ball((0, 0, 0), (10, 8, 3.4))
+    pen.add().limb((0, 0, 0, 2.2), (0, 0, 27, 2.2), (-3, 0, 31, 2))
+    pen.wisp("skin").curve((-3, 0, 31, 2), (-10, 0, 33, 2), (-10, 0, 24, 1.9))
+    pen.coat("accent", 0.5).block((0, 0, 22), (3, 3, 1.4))
+
+
+@furniture("gold red")
+def prop_spectacles(pen: "Pen") -> None:
+    pen.add("accent").block((0, 0, 1), (14, 9, 3), 2.4)
+    glasses = pen.at((0, -2, 9.4), pitch=-20)
+    glasses.both.add().ring((6.6, 0, 0), 5, 1.3, FACING)
+    glasses.both.add("paint-ice").drum((6.6, -0.6, 0, 5), (6.6, 1.6, 0, 5))
+    glasses.both.paint("spark").line([(5, 0), (7.4, 2.4)], 0.6, -0.6, 0.6)
+    glasses.add().limb((-2, 0, 1, 1.2), (0, 0, 2.4, 1.2), (2, 0, 1, 1.2))
+    pen.both.add().limb((11.6, -1.4, 10, 1.2), (10, 6, 3.6, 1.2))
+
+
+@furniture("lilac white")
+def prop_umbrella(pen: "Pen") -> None:
+    """Half furled, and standing on its point in a puddle."""
+    pen.add("water").drum((0, 0, -1, 11), (0, 0, 2, 10), 1)
+    for (x, y), tone in zip(around(8), ("skin", "accent") * 4, strict=True):
+        pen.add(tone, 0.1).limb((x, y, 1, 1.8), (6.4 * x, 6.4 * y, 19, 2.8))
+    pen.add("dark").limb((0, 0, 2, 2), (0, 0, 16, 5.4))
+    pen.add("leather").limb((0, 0, 16, 1.8), (0, 0, 29, 1.8), (-3, 0, 33, 1.7))
+    pen.wisp("leather").curve((-3, 0, 33, 1.7), (-8, 0, 34, 1.7), (-8, 0, 27, 1.5))

@@ -223,3 +223,21 @@ def prop_towel_rail(pen: "Pen") -> None:
         pen.coat(tone, 0.8).block((x, 8, 19), (5, 2, 9))
         for z in (12, 14.6):
             pen.paint("white", tone).block((x, 8, z), (5.4, 2, 0.6))
+
+
+@furniture("red")
+def prop_fire_bucket(pen: "Pen") -> None:
+    pen.add().drum((0, 0, -1, 7.6), (0, 0, 17, 10.4), 0.6)
+    pen.add("metal").ring((0, 0, 17), 9.8, 1.2)
+    pen.paint("water").drum((0, 0, 16.6, 8.6), (0, 0, 17.6, 8.6))
+    pen.both.add("metal").curve((10, 0, 16, 1.3), (8.4, 0, 22, 1.3), (0, 0, 29, 1.3))
+    tongue = [(0, 3), (-3.4, 5), (-3.6, 9.6), (-1.6, 8), (0.4, 13.4), (3.6, 7.6), (3, 4.4)]
+    pen.coat("flame", 0.4).plate(tongue, 0.3, -9, 3)
+
+
+@furniture("pink white")
+def prop_soap(pen: "Pen") -> None:
+    box(pen, "sky", (0, 0, 0), (24, 18, 3), 1.4)
+    pen.add().block((0, 0, 5), (9.4, 6.4, 4.4), 3)
+    for x, y, z, size in ((-5, 2, 9, 3.2), (-0.6, 3, 9.6, 2.6), (-3.4, 2.6, 12.4, 2.2)):
+        pen.add("accent", 0.2).ball((x, y, z), size)

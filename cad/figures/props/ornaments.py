@@ -203,3 +203,30 @@ def prop_pillar(pen: "Pen") -> None:
     for x, y in around(12, 15):
         pen.carve("lid", 0.7).limb((9 * x, 9 * y, 10, 1.2), (9 * x, 9 * y, 37, 1.2))
     top(pen, "skin", (0, 0, 46), (24, 24, 3), 6)
+
+
+@furniture("navy yellow", (2, 1), "wall")
+def prop_starry_wall(pen: "Pen") -> None:
+    box(pen, "skin", (0, 13, 0), (62, 6, 38))
+    for x, z, size in (
+        (-23, 29, 4.6),
+        (-20, 11, 3.6),
+        (-9, 21, 3),
+        (1, 31, 3.4),
+        (24, 30, 4),
+        (25, 9, 3),
+    ):
+        pen.at((x, 10, z), roll=x).coat("accent", 0.4).plate(star(size), 0.3, 0, 1)
+    pen.etch("dark").line([(-4, 0), (-4, 26), (18, 26), (18, 0)], 0.4, 10, 1)
+    pen.at((11, 8.4, 13)).add("gold").plate(star(4.4), 1, 0, 1.4)
+    pen.add("gold").ball((11, 6.4, 13), 2.2)
+
+
+@furniture("gold blue red")
+def prop_seascape(pen: "Pen") -> None:
+    box(pen, "skin", (0, 0, 0), (29, 7, 25))
+    panel(pen, "paint-ice", (0, -3.5, 12.6), 23, 19)
+    pen.paint("accent", "paint-ice").block((0, -3, 6), (12, 2, 4.4))
+    pen.paint("flame", "paint-ice").ball((-6.4, -2.7, 17.4), 2.6)
+    pen.paint("trim").plate([(0, 10), (9, 10), (7, 7.6), (2, 7.6)], 0.3, -2.7, 1)
+    pen.paint("white").plate([(1.6, 11.4), (8, 11.4), (4.6, 19)], 0.3, -2.7, 1)

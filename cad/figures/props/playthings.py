@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from cad.figures.props.details import FACING
-from cad.figures.props.joinery import box
+from cad.figures.props.joinery import box, post
 from cad.figures.props.lettering import write
 from cad.figures.sculpting.library import furniture
 from cad.figures.sculpting.rig import around
@@ -137,3 +137,36 @@ def _birdcage(pen: "Pen") -> None:
     pen.add("ink").drum((0, 0, 13, 8), (0, 0, 25, 8))
     for x, y in around(10, 18):
         pen.add("trim").limb((9.4 * x, 9.4 * y, 13, 1), (9.4 * x, 9.4 * y, 25, 1))
+
+
+def _toy_shelf(pen: "Pen", wood: str) -> None:
+    box(pen, wood, (0, 7, 0), (54, 16, 36))
+    for z, tones in ((3, ("sky", "berry", "straw")), (20, ("leaf", "icing", "sky"))):
+        pen.carve("leather", 1.4).block((0, -1, z + 6.5), (24, 3, 6.5), 0.5)
+        for x, tone in zip((-15, 0, 15), tones, strict=True):
+            pen.add(tone, 0.1).block((x, 1, z + 3.6), (4.4, 2.6, 4.4), 1 + abs(x + z) % 3 / 2)
+    duck(pen.at((17, 7, 35.4), 0.6), "cheese")
+    post(pen, "berry", (-19, 7, 36), 2.4, 5, "straw")
+
+
+@furniture("white red", (2, 1), "wall")
+def prop_toy_shelf(pen: "Pen") -> None:
+    _toy_shelf(pen, "skin")
+
+
+@furniture("toffee red", (2, 1), "wall")
+def prop_teddy_shelf(pen: "Pen") -> None:
+    _toy_shelf(pen, "china")
+    prop_teddy_bear(pen.at((-2, 8.6, 35.6), 0.85))
+
+
+@furniture("red yellow")
+def prop_roller_skate(pen: "Pen") -> None:
+    box(pen, "metal", (0, 0, 0), (22, 8, 7))
+    for x in (-7, 7):
+        pen.add("accent").drum((x, -6, 3, 4), (x, 6, 3, 4), 0.8)
+        pen.paint("ink").ring((x, -6, 3), 0.8, 0.6, FACING)
+    pen.add().limb((-7, 0, 9, 4.4), (6, 0, 9.4, 4.8))
+    pen.add("skin", 1.5).drum((6, 0, 9, 4.8), (6, 0, 23, 5.2), 1)
+    for z in (14, 17, 20):
+        pen.paint("bone").block((2, 0, z), (2, 5, 0.6))

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from cad.figures.props.details import FACING, coin, jewel, skull
 from cad.figures.props.joinery import books, box, jar, lying, panel, planks, post, top
+from cad.figures.props.lettering import write
 from cad.figures.sculpting.library import furniture
 from cad.figures.sculpting.rig import around
 
@@ -242,3 +243,73 @@ def prop_trunk(pen: "Pen") -> None:
     pen.both.coat("leather", 0.6).block((8.6, 0, 11), (1.7, 11, 12))
     pen.coat("accent", 0.9).block((0, -9, 11.6), (2.8, 2, 3.4), 0.8)
     pen.etch("ink").ball((0, -10, 11.4), 1.1)
+
+
+@furniture("green")
+def prop_cash_box(pen: "Pen") -> None:
+    cash = pen.at((0, 0, 0), yaw=-12)
+    box(cash, "skin", (0, 0, 0), (22, 15, 10), 1.2)
+    cash.carve("dark", 1).block((0, 0, 10), (9.4, 6, 1.6))
+    lid = cash.at((0, 7, 9), pitch=-12)
+    box(lid, "skin", (0, 0, 0), (22, 3.6, 14), 1.2)
+    lid.carve("pale", 0.5).block((0, -2, 8), (8.6, 1, 4))
+    cash.coat("gold", 0.6).ball((0, -7.6, 5.6), (2.8, 2, 2.8))
+    cash.etch("ink").block((0, -8, 5.4), (0.5, 1, 1.4))
+    for x, y, count in ((-5.6, 0, 3), (0.6, -2, 2), (6, 1, 4)):
+        for index in range(count):
+            coin(cash.at((x + index % 2 * 0.6, y, 8.6 + 1.5 * index), 3.4), 0.5)
+
+
+@furniture("black red", (2, 1), "wall")
+def prop_lurking_cloaks(pen: "Pen") -> None:
+    box(pen, "wood", (0, 13.6, 0), (60, 4, 38))
+    for index, x in enumerate((-21, -7, 7, 21)):
+        for fold in (-4, 0, 4):
+            pen.add().limb((x + 0.3 * fold, 10, 29, 3), (x + fold, 8 + abs(fold) / 3, 5, 3.2))
+        pen.add("lid").ball((x, 9, 30), (4.6, 3.6, 4.4))
+        pen.add("gold").ball((x, 10.6, 35.4), 1.7)
+        pen.paint("accent").plate([(x, 25), (x - 1.6, 3), (x + 1.6, 3)], 0.2, 5, 3)
+        if index % 2:
+            pen.at((x, 0, 0)).both.add("paint-lime").limb((3, 8, 1.4, 2), (4, 1, 1.4, 2.4))
+
+
+@furniture("red blue green")
+def prop_biting_books(pen: "Pen") -> None:
+    for z, yaw, tone in ((0, -20, "accent"), (8.4, 4, "trim"), (16.8, -18, "skin")):
+        book = pen.at((0, 0, z), yaw=yaw)
+        box(book, tone, (0, 0, 0), (23 - z / 5, 18, 8.4), 1.2)
+        book.both.carve("bone", 0.6).block((11.5 - z / 10, -1, 4.2), (1.2, 8, 2.6))
+        book.carve("bone", 0.3).block((0, -9, 4.2), (13, 1.4, 2.8))
+        book.carve("mouth", 0.7).block((0, -9, 4.2), (8, 1.4, 2))
+        for x in (-6, -2, 2, 6):
+            book.coat("china", 0.6).plate([(x - 1.4, 6.4), (x + 1.4, 6.4), (x, 3.2)], 0.2, -9, 1.6)
+    eyes = book.both.at((4.6, -3, 8.4), pitch=-90)
+    eyes.etch("gold").line([(-2.4, 0), (0, -1.6), (2.4, 0)], 0.7, 0, 1)
+    pen.add("gold").limb((9, -8, 3, 1.3), (11, -12, 0.6, 1.5))
+
+
+@furniture("pink white")
+def prop_lost_property(pen: "Pen") -> None:
+    """False teeth in a glass, and a pair of slippers."""
+    pen.add("paint-ice").drum((4, 6, -1, 7), (4, 6, 21, 8.4), 0.8)
+    pen.paint("water").drum((4, 6, 20.4, 7), (4, 6, 22, 7))
+    pen.coat("tongue", 0.8).block((4, -1, 11), (6, 5, 5.6), 2.4)
+    for x in (-0.2, 2.6, 5.4, 8.2):
+        for z in (9.2, 12.8):
+            pen.coat("china", 0.5).block((x, -1, z), (1.1, 5, 1.45))
+    for slipper in (pen.at((-10, -3, 0), yaw=-10), pen.at((-2, -8, 0), yaw=50)):
+        slipper.add("dark").ball((0, 1, 0.4), (3.6, 8, 1.8))
+        slipper.add().ball((0, -3, 1.4), (4, 4.8, 3.6))
+        slipper.add("accent").ball((0, -3.4, 5.4), 2)
+
+
+@furniture("tan ice", (2, 1), "wall")
+def prop_brain_jars(pen: "Pen") -> None:
+    box(pen, "lid", (0, 13, 0), (60, 5, 46))
+    box(pen, "skin", (0, 2, 0), (60, 26, 15))
+    pen.paint("bone").block((0, -11, 7.6), (27, 1, 5.8))
+    write(pen.at((0, -11, 7.6)), "BRAINS", 7.6)
+    for x, tall in ((-21, 17), (-7, 21), (7, 15), (21, 19)):
+        pen.add("accent").drum((x, 2, 14, 6), (x, 2, 15 + tall, 6), 2)
+        pen.add("metal").drum((x, 2, 13 + tall, 4.8), (x, 2, 18 + tall, 5), 0.6)
+        pen.paint("spark").block((x - 2.6, -3.4, 15 + tall / 2), (0.7, 1.6, tall / 4))

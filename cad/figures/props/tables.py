@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from cad.figures.props.details import FACING, skull
 from cad.figures.props.joinery import box, candle, panel, planks, post, top
+from cad.figures.props.lettering import write
 from cad.figures.sculpting.library import furniture
 from cad.figures.sculpting.rig import around
 
@@ -180,3 +181,14 @@ def prop_table_north(pen: "Pen") -> None:
     _mug(pen, 3, 14)
     _plate(pen, -2, -12)
     pen.add("cheese").drum((-2, -12, 19, 3), (-2, -12, 22, 3), 0.6)
+
+
+@furniture("teal", (2, 1))
+def prop_help_desk(pen: "Pen") -> None:
+    box(pen, "skin", (0, 0, 0), (54, 20, 20))
+    top(pen, "paint-tan", (0, 0, 20), (60, 25, 3), 3)
+    pen.paint("bone").block((0, -10, 9.6), (23, 1, 7))
+    write(pen.at((0, -10, 9.6)), "HELP", 9, "tomato")
+    pen.add("gold").ball((17, 0, 23), (5.4, 5.4, 5.4))
+    post(pen, "gold", (17, 0, 27), 1.7, 3)
+    box(pen.at((-14, 0, 23), yaw=10), "bone", (0, 0, 0), (13, 15, 3), 0.4)

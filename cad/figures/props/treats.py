@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from cad.figures.props.details import skull, wick_flame
+from cad.figures.props.joinery import box
 from cad.figures.sculpting.library import furniture
 from cad.figures.sculpting.rig import around, heart
 
@@ -117,3 +118,69 @@ def prop_onions(pen: "Pen") -> None:
                 (0, 0, 0), (0.25, 6.8, 6)
             )
         onion.both.add("accent").limb((0, 0, 7.4, 1.1), (1.6, 0, 11, 0.7))
+
+
+@furniture("cream")
+def prop_duck_egg(pen: "Pen") -> None:
+    pen.add("straw").drum((0, 0, -1, 9), (0, 0, 5, 11), 1.6)
+    pen.add().ball((0, 0, 10), (8, 8, 12))
+    for spot in ((-3, -7, 14), (3.6, -7, 9), (2, -4.6, 19)):
+        pen.paint("dark", "skin").ball(spot, 1.5)
+
+
+@furniture("blue amber")
+def prop_honey_pot(pen: "Pen") -> None:
+    pen.add().ball((0, 0, 7), (11, 11, 11))
+    pen.add().drum((0, 0, 13, 7), (0, 0, 18, 9), 1)
+    pen.add("accent").ball((0, 0, 18), (8.6, 8.6, 3))
+    for x, low in ((-4, 9), (1, 6), (5, 11)):
+        pen.coat("accent", 0.7).limb((x, -7.6, 17, 2.2), (x, -10, low, 2))
+    pen.add("wood").limb((1, 1, 18, 1.8), (5, 3, 28, 1.8))
+
+
+@furniture("white blue")
+def prop_flour_bag(pen: "Pen") -> None:
+    pen.add("white").ball((5, -6, 0), (8, 7, 3))
+    box(pen, "skin", (-1, 2, 0), (18, 13, 21), 3)
+    pen.add().drum((-1, 2, 19, 4), (-1, 2, 26, 6.4), 1)
+    pen.paint("accent").block((-1, 2, 10), (10, 8, 5))
+    pen.paint("straw").line([(-1, 6.6), (-1, 13.4)], 0.6, -4.6, 1)
+    for z in (9, 11.6):
+        pen.at((-1, 0, 0)).both.paint("straw").line([(0, z - 1), (2.6, z + 1)], 0.8, -4.6, 1)
+
+
+@furniture("white blue", (1, 1), "flat")
+def prop_cake_plate(pen: "Pen") -> None:
+    pen.add().drum((0, 0, -1, 15.4), (0, 0, 1.8, 15.4), 0.6)
+    pen.paint("accent").ring((0, 0, 1.8), 10.4, 0.8)
+    for x, y in around(12):
+        pen.paint("accent").ball((13.2 * x, 13.2 * y, 1.8), 1.1)
+    for x, y in ((-4, 2), (3, -3), (5, 4), (-1, -6)):
+        pen.add("icing").ball((x, y, 1.8), (1.6, 1.6, 1))
+
+
+@furniture("cream green")
+def prop_cauliflower(pen: "Pen") -> None:
+    pen.add("accent").drum((0, 0, -1, 7), (0, 0, 8, 11.6))
+    for x, y in around(7):
+        pen.add("accent", 0.2).limb((5 * x, 5 * y, 2, 3.4), (10.4 * x, 10.4 * y, 10, 3.6))
+    for count, out, z in ((8, 7, 11.6), (5, 4, 15.4), (1, 0, 17)):
+        for x, y in around(count, 20):
+            pen.add("skin", 0.15).ball((out * x, out * y, z), 4.2)
+    pen.add().ball((0, 0, 10), 7)
+
+
+@furniture("pink white")
+def prop_marshmallows(pen: "Pen") -> None:
+    pen.add("china").drum((0, 0, -1, 12), (0, 0, 2, 14), 0.6)
+    heap = (-6, -4, 1, "skin"), (6, -4, 1, "accent"), (0, 6, 1, "skin"), (0, -1, 10, "pale")
+    for x, y, z, tone in heap:
+        pen.add(tone, 0.1).drum((x, y, z, 5.6), (x, y, z + 10, 5.6), 2)
+
+
+@furniture("pink yellow blue", (1, 1), "flat")
+def prop_sprinkles(pen: "Pen") -> None:
+    for index in range(12):
+        place = 2.1 * index - 11.6, 2.6 * (index * 4 % 9) - 10.4, 0
+        tone = ("skin", "accent", "trim", "white")[index % 4]
+        pen.at(place, yaw=67 * index).add(tone, 0.1).limb((-2, 0, 0.4, 1.5), (2, 0, 0.4, 1.5))

@@ -192,3 +192,53 @@ def prop_cart(pen: "Pen") -> None:
                 (x + 0.45 * size * a, y + 0.45 * size * b, 27), (0.6 * size, 0.6 * size, 0.8 * size)
             )
         pen.add("leaf").limb((x, y, 27, 1.6), (x + 1, y, 28 + size, 1.2))
+
+
+@furniture("cream red", (3, 2), "tall")
+def prop_windmill(pen: "Pen") -> None:
+    box(pen, "skin", (0, 0, 0), (50, 46, 82), 12)
+    pen.coat("rock", 0.6).block((0, 0, 2), (28, 26, 6))
+    pen.add("accent").drum((0, 0, 70, 20), (0, 0, 82, 31))
+    pen.add("accent").drum((0, 0, 82, 31), (0, 0, 108, 2))
+    pen.coat("leather", 0.6).plate([(-8, 0), (-8, 20), (0, 28), (8, 20), (8, 0)], 1.6, -23, 1)
+    pen.paint("accent").plate([(-6, 0), (-6, 19), (0, 25), (6, 19), (6, 0)], 1, -23, 2)
+    pen.add("gold").ball((3.6, -24, 12), 1.5)
+    for roll in (45, 135, 225, 315):
+        sail = pen.at((0, -27, 68), roll=roll)
+        # The sails stand clear of the tower, so only their roots can be printed.
+        sail.wisp("wood").block((0, -2, 26), (1.6, 1, 26))
+        sail.wisp("white").block((7, -1.6, 32), (6, 0.8, 19))
+        for z in (16, 24, 32, 40, 48):
+            sail.wisp("wood").block((7, -2.4, z), (6.4, 0.6, 0.6))
+        sail.coat("wood", 0.8).block((0, 4, 14), (2.6, 2, 14))
+    pen.wisp("gold").ball((0, -30, 68), 4)
+
+
+@furniture("red")
+def prop_rake(pen: "Pen") -> None:
+    rake = pen.at((0, 0, 0), yaw=50)
+    rake.add("wood").limb((0, -8, 1, 1.8), (0, 17, 1, 1.8))
+    box(rake, "skin", (0, -8, 0), (21, 4, 3))
+    for x in (-8, -4, 0, 4, 8):
+        rake.add("metal").limb((x, -8, 2, 1.6), (x, -8, 9, 0.9))
+
+
+@furniture("white charcoal", (2, 2))
+def prop_flock(pen: "Pen") -> None:
+    for x, y, yaw in ((-17, 16, -20), (15, 18, 25), (-1, 1, 0), (-18, -15, 20), (17, -14, -25)):
+        sheep = pen.at((x, y, 0), yaw=yaw)
+        for b in (-4.0, 4.0):
+            sheep.both.add("accent").limb((4, b, 0, 2), (3.6, b, 6, 2.2))
+        sheep.add().ball((0, 0, 9), (8, 9.6, 8))
+        sheep.add().limb((0, -3, 5, 4), (0, -7, 10, 4))
+        for a, b in around(8, 22):
+            sheep.add("skin", 0.15).ball((6.4 * a, 7 * b, 10), 4)
+        for a, b in around(5):
+            sheep.add("skin", 0.15).ball((3.6 * a, 4.4 * b, 14.6), 3.8)
+        head = sheep.at((0, -9, 14), pitch=-25)
+        head.add("accent").limb((0, 0, 1, 4.2), (0, -1.6, -2, 3))
+        head.both.add("accent").limb((3, 0, 2, 1.5), (6.4, 0, 3.4, 1.3))
+        head.add().ball((0, 0.6, 4.8), (3.4, 3, 2.4))
+        head.both.add("white", 0.1).ball((1.8, -3.2, 1.6), 1.5)
+        head.both.paint("ink").ball((1.8, -4.6, 1.8), 0.8)
+        head.paint("icing").ball((0, -4.6, -2), 1.1)
