@@ -50,7 +50,12 @@ class RoomThing:
 
     @property
     def name(self) -> str:
-        return self.piece.name
+        """As the story has it, which tells a long thing from its twin."""
+        return _story_name(self.thing, self.piece)
+
+
+def _story_name(thing: Thing, piece: Piece[Any]) -> str:
+    return (thing.name or thing.kind) if piece.role == "scenery" else piece.name
 
 
 Contents = dict[int, list[RoomThing]]  # by the room's number
@@ -72,7 +77,8 @@ def contents(adventure: Adventure, grid: Grid) -> Contents:
         with located(adventure.name, f"room {room}"):
             piece = piece_of(rules, kinds[thing.kind], sturdy(thing))
         secret = thing.hidden or thing.later or thing.disguise or thing.party > 1
-        storied = not extra and (secret or piece.name in acted_on or (room, piece.name) in holders)
+        name = _story_name(thing, piece)
+        storied = not extra and (secret or name in acted_on or (room, name) in holders)
         filler = not storied and _is_only_furniture(rules, piece)
         return RoomThing("", thing, piece, filler, kinds[thing.kind].picture, extra=extra)
 

@@ -129,7 +129,7 @@ def _as_placed(
 ) -> Iterator[Subject]:
     """What is on the card of each thing, given with its room, so that cards agree with the key.
 
-    One that differs from its kind has a card of its own, as has treasure with a name of its own.
+    One that differs from its kind has a card of its own, as has treasure or a person with a name.
     """
     rooms: dict[str, list[str]] = {}
     cards = []
@@ -140,9 +140,10 @@ def _as_placed(
     for thing, card in cards:
         usual, where = card_of(kinds[thing.kind]), [*dict.fromkeys(rooms[_words(card)])]
         where = where * ("0" not in where)  # a gift belongs to no room
+        distinct = thing.look or (thing.name and kinds[thing.kind].role == "bystander")
         if card.sort in ("treasure", "key") and (thing.name or thing.look or thing.flavor):
             yield card
-        elif _words(replace(card, title=usual.title)) == _words(usual) and not thing.look:
+        elif _words(replace(card, title=usual.title)) == _words(usual) and not distinct:
             yield usual
         else:
             place = f"Room{'s' * (len(where) > 1)} {', '.join(where)}" * (

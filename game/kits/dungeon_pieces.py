@@ -9,7 +9,7 @@ from cad.figures.dungeon import look_of
 from cad.figures.look import Look
 from cad.part import Part, distinct
 from cad.printer import Printer
-from cards.needs import Needs
+from cards.needs import Needs, RoomPieces
 from game.kits.inventory import Inventory
 from game.kits.kit import Group, Order, SetPicture, Step
 from game.kits.parts_list import few
@@ -54,10 +54,13 @@ def furniture_parts(found: Inventory, order: Order) -> list[Part]:
 def dials_needed(needs: Needs, found: Inventory) -> dict[int, int]:
     """How many, by their highest number: for a full party, and the monsters of the fullest room."""
     party = [max(map(needs.highest, found.heroes))] * MAX_HEROES
-    tables = [
-        party + [min(TWO_DIALS, needs.highest(each)) for each in room if each.role == "monster"]
-        for room in found.rooms
-    ]
+
+    def dial_of(forms: RoomPieces) -> int:
+        """One serves for all the forms of a monster. It is 0 for anything else."""
+        highest = (needs.highest(each) for each in forms if each.role == "monster")
+        return min(TWO_DIALS, max(highest, default=0))
+
+    tables = [[*party, *map(dial_of, room)] for room in found.occupants]
     stands = {}
     for scale in (range(1, ONE_DIAL + 1), range(ONE_DIAL + 1, TWO_DIALS + 1)):
         wanted = [[highest for highest in table if highest in scale] for table in tables]

@@ -24,9 +24,10 @@ from rules.core.errors import located
 from rules.core.user_files.monster_library import Deck
 from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.kind_files import library
-from rules.dungeon.model.adventure import Adventure, Thing
+from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.clauses import clauses
 from rules.dungeon.model.descriptions import ChanceTable, role_label
+from rules.dungeon.model.furniture import spoken_name
 from rules.dungeon.model.kinds import Kind, Kinds, of_role
 from rules.dungeon.model.state import Piece
 from rules.dungeon.play.ruleset import Ruleset
@@ -34,6 +35,7 @@ from rules.dungeon.play.setup import piece_of
 from rules.games import DUNGEON_GAMES
 
 T = TypeVar("T")
+Occupants = Sequence[RoomPieces]  # for each that can be in a room, all the forms that it takes
 
 
 class NeededFigure(NamedTuple):
@@ -58,6 +60,7 @@ class Inventory:
     counters: Mapping[str, int] = field(default_factory=dict)
     heroes: RoomPieces = ()
     rooms: Sequence[RoomPieces] = ()
+    occupants: Sequence[Occupants] = ()  # of the same rooms
     adventures: Sequence[Adventure] = ()
     cards: Deck[Any] | None = None  # None for all that the game ships with
     cast: CastCards | None = None  # an adventure's cards again, by when they are wanted
@@ -84,13 +87,13 @@ def inventory(
     rules, needs = DUNGEON_GAMES[game], PRINTED_DUNGEONS[game].needs
     shipped = library.shipped(rules)
     heroes = [*party] or [piece_of(rules, kind) for kind in of_role(shipped, "hero")]
-    rooms: list[RoomPieces]
+    occupants: list[Occupants]
     tables: Sequence[ChanceTable] = ()
     furniture = FurnitureCounts()
     if adventure:
         adventures, (stock, notices) = [adventure], library.all_kinds(rules)
         kinds = adventure.kinds_with(stock)
-        rooms = _rooms(rules, adventure, kinds, whole_map)
+        occupants = _rooms(rules, adventure, kinds, whole_map)
         furniture = count_furniture(rules, adventure, kinds, whole_map)
         on_tables, unprintable = printable(stock)
         tables = rules.chance_tables(adventure, on_tables, party)
@@ -98,8 +101,9 @@ def inventory(
         cast = cast_cards(rules, adventure, kinds, heroes, tables)
     else:
         adventures, notices, kinds, cast = shipped_adventures(rules), [], shipped, None
-        rooms = [[piece_of(rules, kind)] for kind in shipped.values() if kind.role != "hero"]
-        rooms += [r for each in adventures for r in _rooms(rules, each, each.kinds_with(shipped))]
+        occupants = [[[piece_of(rules, kind)]] for kind in shipped.values() if kind.role != "hero"]
+        occupants += (r for it in adventures for r in _rooms(rules, it, it.kinds_with(shipped)))
+    rooms: list[RoomPieces] = [[piece for forms in room for piece in forms] for room in occupants]
     rolled, rare = (_bands(rules, [t for t in tables if t.rare is way]) for way in (False, True))
     bands = [*rolled, *rare]
     counters = most(Counter(needs.counters(room)) for room in rooms)
@@ -119,6 +123,7 @@ def inventory(
         counters,
         heroes,
         rooms,
+        occupants,
         adventures,
         cards,
         cast,
@@ -142,14 +147,18 @@ def most(counts: Iterable[Counter[T]]) -> Counter[T]:
 
 def _rooms(
     rules: Ruleset[Any], adventure: Adventure, kinds: Kinds, whole_map: bool = False
-) -> list[RoomPieces]:
+) -> list[Occupants]:
     """All but furniture that can be in each room, with those whom the story brings there."""
-    rooms: dict[int, list[Thing]] = {n: [*room.things] for n, room in adventure.rooms.items()}
-    placed = [(number, thing) for number, things in rooms.items() for thing in things]
+    rooms = {n: [[thing] for thing in room.things] for n, room in adventure.rooms.items()}
+    placed = [(n, thing) for n, room in adventure.rooms.items() for thing in room.things]
     for extra in extras(rules, adventure, kinds):
+        there = rooms.setdefault(extra.room, [])
+        if extra.how in ("change", "disguise"):
+            namesakes = (it for it in there if (it[0].name or it[0].kind) == extra.source)
+            min(namesakes, key=len).append(extra.thing)
         # A gift goes straight to a hero, and needs a token only if the whole party carries it.
-        if extra.how != "given" or kinds[extra.thing.kind].role == "key":
-            rooms.setdefault(extra.room, []).append(extra.thing)
+        elif extra.how != "given" or kinds[extra.thing.kind].role == "key":
+            there.append([extra.thing])
     story = {clause for *_, clause in clauses(adventure) if not whole_map}
     allies = {each.what for each in story if each.verb == "turn" and each.other == "ally"}
     visits = {(each.what, each.other) for each in story if each.verb == "arrive"}
@@ -157,14 +166,17 @@ def _rooms(
     for home, thing in placed:
         if (name := thing.name or thing.kind) in travellers:
             for number, things in rooms.items():
-                things += [thing] * (
+                things += [[thing]] * (
                     number != home and (name in allies or (name, str(number)) in visits)
                 )
     pieces = [
-        [piece_of(rules, kinds[it.kind], it) for it in things if not as_furniture(it, kinds)]
+        [
+            [piece_of(rules, kinds[it.kind], it) for it in forms if not as_furniture(it, kinds)]
+            for forms in things
+        ]
         for things in rooms.values()
     ]
-    return [[piece for room in pieces for piece in room]] if whole_map or not pieces else [*pieces]
+    return [[forms for room in pieces for forms in room]] if whole_map or not pieces else [*pieces]
 
 
 def _bands(rules: Ruleset[Any], tables: Sequence[ChanceTable]) -> list[RoomPieces]:
@@ -183,7 +195,7 @@ def _made_in_play(rules: Ruleset[Any], kinds: Kinds, rooms: Sequence[RoomPieces]
 
 
 def _name(piece: Piece[Any]) -> str:
-    return piece.name if piece.role == "hero" else piece.kind
+    return piece.name if piece.role in ("hero", "bystander") else spoken_name(piece.kind)
 
 
 def _paper_figures(
@@ -192,7 +204,8 @@ def _paper_figures(
     kinds: Kinds,
     named_treasure: bool = False,
 ) -> list[PaperFigure]:
-    """A standee has its kind's name, unless it has a look of its own. Props that look alike share
+    """A standee has its kind's name, unless it is a person's or has a look of its own.
+    Props that look alike share
     their tokens, except that with `named_treasure` each treasure, story item and piece of scenery
     has its own."""
 

@@ -30,7 +30,7 @@ from cards.maps.key.blocks import (
 from cards.maps.key.script import Script, pointers, speech_blocks
 from rules.core.phrases import counted, listed
 from rules.dungeon.model.descriptions import CardContent, plain_facts
-from rules.dungeon.model.furniture import HANDLINGS, Fixture
+from rules.dungeon.model.furniture import HANDLINGS, Fixture, spoken_name
 from rules.dungeon.model.speech import card_words
 from rules.dungeon.model.state import Piece
 from rules.dungeon.model.story import StoryEvent
@@ -66,8 +66,9 @@ def filler_blocks(script: Script, room: int, width: float) -> list[Block]:
     things = script.chart.rooms.get(room, [])
     for alike in _grouped([each for each in things if each.filler and not each.extra]):
         first = alike[0]
-        name = first.name + f" ×{len(alike)}" * (len(alike) > 1)
-        kind = [first.piece.kind] * (first.piece.kind != first.name)  # as on its cut-out
+        name = first.piece.name + f" ×{len(alike)}" * (len(alike) > 1)
+        cut_out = spoken_name(first.piece.kind)
+        kind = [cut_out] * (cut_out != first.piece.name)
         facts = "; ".join([*kind, *_facts(script, first)])
         if not first.letter:
             rest.append(name + f" ({facts})" * bool(facts))
@@ -132,8 +133,9 @@ def _entry(
     ways = "; ".join(" ".join(row) for row in card.table[1:])
     text = [*card.text, f"{card.table[0][0]}: {ways}."] if ways else [*card.text]
     check_text(card.title, piece.kind, *asides)
-    # Its card and its standee go by its kind.
-    title = card.title + f" ({piece.kind})" * (card.title != piece.kind and piece.role != "key")
+    # Its card and its standee go by its kind, unless it is a person or a key.
+    kind = card.title if piece.role in ("bystander", "key") else spoken_name(piece.kind)
+    title = card.title + f" ({kind})" * (card.title != kind)
     title += f" ×{len(alike)}" * (len(alike) > 1)
     if len(alike) == first.thing.party == 1 and first.letter:
         marker = Drawing(0, partial(_marker, first, 12))
@@ -144,7 +146,7 @@ def _entry(
     blocks += prose([(piece.flavor * _has_own_flavor(script, first), SPOKEN)], width)
     blocks += prose([(stats_of(card), BOLD)], width)
     speech = script.rules.story.speech(piece)
-    name = first.extra.source if first.extra and first.extra.how != "inside" else piece.name
+    name = first.extra.source if first.extra and first.extra.how != "inside" else first.name
     if speech and not any(talk.who == name for talk in script.adventure.talks):
         blocks += [*speech_blocks(speech, piece.role == "monster", width), Drawing(2)]
     wording = " ".join([*text, *asides])

@@ -17,7 +17,7 @@ from game.client.ui.draw.colours import HAZE, PLUM
 from game.client.ui.draw.layout import grid
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.tiles import word_tiles
-from rules.dungeon.model.furniture import fixture_of, furniture
+from rules.dungeon.model.furniture import fixture_of, furniture, spoken_name
 from rules.dungeon.model.kinds import Kind, of_role
 
 EVERYTHING, OWN, ODDITIES = "Everything", "Your own", "Oddities"
@@ -27,11 +27,11 @@ _FILES = {
     "Beds": ("beds",),
     "Shelves and boxes": ("storage",),
     "Fire and water": ("hearth",),
-    "Ornaments": ("ornaments", "furniture"),
+    "Ornaments": ("ornaments", "furniture", "signs", "theatre"),
     "Arms and cells": ("armoury",),
     "Levers and bridges": ("mechanisms", "bridges"),
     "Woods and caves": ("woods", "caves", "traps"),
-    "Village and shore": ("village", "shore"),
+    "Village and shore": ("village", "shore", "seaside"),
     "Food and toys": ("treats", "playthings"),
 }
 _BY_FILE = {file: shelf for shelf, files in _FILES.items() for file in files}
@@ -59,7 +59,7 @@ def draw_kind(doc: AdventureDocument, name: str, canvas: Canvas, place: FRect, i
         doc.app, name, kind.look, canvas, place.move_to(y=place.y + 2, h=place.h - caption)
     )
     words = place.move_to(h=caption, bottom=place.bottom - 1).inflate(-4, 0)
-    label = name.replace(" (north-south)", "")
+    label = spoken_name(name)
     canvas.paragraph(label, words, min(16, caption * 0.5), ink, "Bold", CENTRE)
     if (fixture := fixture_of(kind, {})) and fixture.size != (1, 1):
         size = "×".join(map(str, fixture.size))

@@ -16,6 +16,7 @@ from rules.dungeon.drafting.geometry import SECRET
 from rules.dungeon.drafting.map_edit import Item, MapEdit
 from rules.dungeon.map.grid import DOORS, STAIRS, Square
 from rules.dungeon.model.adventure import Goal, Thing
+from rules.dungeon.model.furniture import twin_of
 from rules.dungeon.model.kinds import KEY
 from rules.dungeon.model.placing import footprint, may_share
 
@@ -104,6 +105,17 @@ def change(draft: Draft, which: Which, **keys: Any) -> Draft:
     if item.at and fitted and (cause := why_not_free(draft, item.at, item.thing, entry)):
         raise RingsideError(f"{cause} Move it first.")
     return edit.finished()
+
+
+def turn(draft: Draft, which: Which) -> Draft:
+    """Swaps a long thing for its twin. If anything refers to it, it keeps its name."""
+    entry = draft.entry(which)
+    thing, traits = entry.thing, dict(entry.thing.traits)
+    if entry.fixture and "size" in traits:
+        traits["size"] = [*entry.fixture.size[::-1]]
+    twin, referred_to = twin_of(thing.kind, draft.kinds), draft.mentioned("thing") | _ends(draft)
+    name = entry.name if {entry.name, twin} & referred_to else thing.name
+    return change(draft, which, kind=twin, name=name * (name != twin), traits=traits)
 
 
 def rename(draft: Draft, which: Which, name: str) -> Draft:

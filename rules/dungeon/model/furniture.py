@@ -19,6 +19,7 @@ from rules.dungeon.model.kinds import Kind, Kinds
 LARGEST = 4  # squares along a side
 MOST_INSIDE = 10
 WRECK = "Broken Heap"  # the kind that a broken thing leaves
+TURNED = " (north-south)"  # ends the name of a long thing's twin, which lies the other way
 # What heroes can do to a thing, and the word for a thing that it has been done to.
 HANDLINGS = {
     "search": "searched",
@@ -121,6 +122,17 @@ def fixture_of(kind: Kind | None, traits: Mapping[str, Any]) -> Fixture | None:
         except RingsideError:
             _read[key] = _PLAIN
     return _read[key]
+
+
+def spoken_name(name: str) -> str:
+    """As players read it: they can see which way a thing lies."""
+    return name.replace(TURNED, "")
+
+
+def twin_of(kind: str, kinds: Kinds) -> str:
+    """The kind that is this one turned. Empty if there is none."""
+    twin = kind.removesuffix(TURNED) if kind.endswith(TURNED) else kind + TURNED
+    return twin if twin in kinds else ""
 
 
 def is_furniture(kind: str, fixture: Fixture) -> bool:

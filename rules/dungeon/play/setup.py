@@ -13,7 +13,7 @@ from rules.dungeon.map.sight import Sight
 from rules.dungeon.model.adventure import MAX_HEROES, Adventure, Room, Thing
 from rules.dungeon.model.clauses import clauses, doors_that, mentions
 from rules.dungeon.model.floors import Floors
-from rules.dungeon.model.furniture import FIXTURE, Fixture
+from rules.dungeon.model.furniture import FIXTURE, Fixture, spoken_name
 from rules.dungeon.model.kinds import OUTDOORS, Kind, Kinds
 from rules.dungeon.model.placing import placed
 from rules.dungeon.model.state import LATER, Piece, Side, T, World
@@ -51,7 +51,8 @@ def piece_of(rules: "Ruleset[T]", kind: Kind, thing: Thing | None = None) -> Pie
     thing = thing or Thing(kind.name)
     with located(kind.name):
         sheet, fixture = _read(rules, kind, thing.traits)
-    piece = Piece(0, kind.role, kind.name, thing.name or kind.name, sheet, fixture=fixture)
+    name = spoken_name(thing.name or kind.name)
+    piece = Piece(0, kind.role, kind.name, name, sheet, fixture=fixture)
     piece.side = _SIDES.get(kind.role, "neutral")
     piece.flavor, piece.look = thing.flavor or kind.flavor, kind.look | thing.look
     piece.hidden, piece.waiting, piece.gone = thing.hidden, thing.waits, LATER * thing.later

@@ -4,6 +4,7 @@ from rules.core.phrases import counted, the
 from rules.dungeon.map.grid import Square
 from rules.dungeon.model import events
 from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.furniture import spoken_name
 from rules.dungeon.model.kinds import KEY
 from rules.dungeon.model.state import DEFEAT, GIVEN_UP, LEFT, TAKEN, VICTORY, Piece, Side, T
 from rules.dungeon.model.story import Clause, News, handle, hurt_id
@@ -140,7 +141,7 @@ def change(play: Play[T], piece: Piece[T], kind: str) -> Piece[T]:
     keeps its side, and its place in a fight."""
     play.rules.story.interrupt(play, piece, leaving=False)
     named = play.disguised(piece)
-    own_name = named.name if named else piece.name if piece.name != piece.kind else ""
+    own_name = named.name if named else piece.name if piece.name != spoken_name(piece.kind) else ""
     new, seen = piece_of(play.rules, play.setup.kinds[kind], Thing(kind, own_name)), piece.known
     old, kept = piece.copy(), ["hidden"]
     if new.role == piece.role == "monster" and not named:

@@ -12,6 +12,7 @@ from rules.core.errors import RingsideError
 from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.map.grid import Grid
 from rules.dungeon.model.adventure import Room, Thing
+from rules.dungeon.model.furniture import spoken_name
 from rules.games import DUNGEON_GAMES
 from tests.cards.maps.dungeons import dungeon, hall, page_texts
 from tests.cards.pages import text_of
@@ -72,7 +73,7 @@ def test_a_shipped_adventures_key_has_every_rooms_words_and_things(game, monkeyp
     key = text_of(referee_pages(adventure, "letter"))
     for room in adventure.rooms.values():
         assert " ".join(room.text.split()) in key
-        assert all((thing.name or thing.kind) in key for thing in room.things)
+        assert all(spoken_name(thing.name or thing.kind) in key for thing in room.things)
 
 
 def test_a_very_long_text_runs_on_and_stays_on_the_page():

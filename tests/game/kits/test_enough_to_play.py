@@ -25,6 +25,7 @@ from rules.dungeon.delve.game import Delve
 from rules.dungeon.generator.building import generate
 from rules.dungeon.kind_files.library import shipped
 from rules.dungeon.model.adventure import Room, Thing
+from rules.dungeon.model.furniture import spoken_name
 from rules.dungeon.model.kinds import Kind, of_role
 from rules.dungeon.model.vocabulary import following, provided, sentence
 from rules.dungeon.play.setup import Setup, piece_of
@@ -88,7 +89,9 @@ def unexplained(facts, text):
     """The names that stand nowhere near what must be said of them."""
 
     def explained(name, rule):
-        places = (found.start() for found in re.finditer(re.escape(letters(name)), text))
+        places = (
+            found.start() for found in re.finditer(re.escape(letters(spoken_name(name))), text)
+        )
         return any(letters(rule) in text[max(0, at - NEAR) : at + NEAR] for at in places)
 
     return {name for name, rule in facts if not explained(name, rule)}
@@ -250,7 +253,7 @@ def story_words(adventure):
     for room in adventure.rooms.values():
         yield from (room.text, room.notes, room.floor)
         for thing in room.things:
-            yield from (thing.name or thing.kind, thing.flavor, thing.disguise)
+            yield from (spoken_name(thing.name or thing.kind), thing.flavor, thing.disguise)
             yield from (*thing.traits.get("inside", ()), *thing.traits.get("answers", ()))
             yield from (
                 thing.traits.get(key, "") for key in ("says", "riddle", "thanks", "leads_to")

@@ -70,8 +70,8 @@ def test_a_whole_game_pickles_and_is_quoted_from_parts_of_its_own_sorts(game):
         ("heroes", "4 6 8 10 12 20", {"coin": 7, "power-up": 3, "skill-dial-20": 5 + 3}),
         ("polyhedragon", "4 6 8 10 12 20", {"protection": 4, "torch-token": 5}),
         ("patrol", "4 6 8 10 12", {"coin": 15}),
-        # The runaway house has three forms, and its shed is there too.
-        ("heroquest", "20 20", {"hero-point": 3 * 5, "ap-tens-dial-90": 5 + 4}),
+        # A finale has one foe with AP, however many forms it takes.
+        ("heroquest", "20 20", {"hero-point": 3 * 5, "ap-tens-dial-90": 5 + 1}),
     ],
 )
 def test_a_game_has_the_dice_and_counters_of_its_rules(game, dice, others):

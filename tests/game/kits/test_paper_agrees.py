@@ -4,14 +4,17 @@ import re
 from collections import Counter
 
 import pytest
+from msgspec import structs
 
 from cards.games import PRINTED_DUNGEONS
+from game.kits.dungeon_pieces import dials_needed
 from game.kits.inventory import inventory
 from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.generator.building import generate
 from rules.dungeon.guide import exploring
 from rules.dungeon.kind_files.library import shipped
 from rules.dungeon.model.adventure import Room, Thing
+from rules.dungeon.model.story import Clause, StoryEvent
 from rules.dungeon.play.setup import piece_of
 from rules.games import DUNGEON_GAMES
 from tests.cards.maps.dungeons import hall
@@ -99,3 +102,23 @@ def test_a_booklets_house_rules_chapter_repeats_nothing(game):
     last = chapters.pop("House rules")
     rest = " ".join(text for topics in chapters.values() for each in topics for text in each.text)
     assert [each.title for each in last if each.text[0] in rest] == []
+
+
+def test_a_renamed_villager_prints_under_the_new_name():
+    found = inventory("patrol", holding("patrol", Thing("Villager", "Aunt Maud")))
+    for names in (
+        [card.title for card in found.cast.others],
+        [each.name for each in found.standees],
+        [each.name for each in found.figures],
+    ):
+        assert "Aunt Maud" in names
+        assert "Villager" not in names
+
+
+def test_a_monster_that_changes_has_a_figure_for_each_form_but_one_dial():
+    plain = holding("patrol", Thing("Goblin"))
+    changes = Clause("change", "Goblin", "Giant Rat"), Clause("change", "Goblin", "Skeleton")
+    changing = structs.replace(plain, events=(StoryEvent(when=Clause("begins"), then=changes),))
+    found, needs = inventory("patrol", changing), PRINTED_DUNGEONS["patrol"].needs
+    assert {"Goblin", "Giant Rat", "Skeleton"} <= {each.name for each in found.figures}
+    assert sum(dials_needed(needs, found).values()) == 5 + 1

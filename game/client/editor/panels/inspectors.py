@@ -32,6 +32,7 @@ from rules.dungeon.drafting import doors, moving, own_kinds, things, wording
 from rules.dungeon.drafting.details import WORDS
 from rules.dungeon.map.grid import DOORS
 from rules.dungeon.model.adventure import MAX_HEROES
+from rules.dungeon.model.furniture import twin_of
 from rules.dungeon.model.kinds import ROOM_THEMES
 
 DANGER = darker(HEART, 0.25)
@@ -168,6 +169,9 @@ class ThingInspector(Inspector):
             speaks = entry.role != "monster" and words_and_gifts(doc.rules, doc.draft, entry)
             show = partial(open_details, doc, which, WORDS if speaks else "")
             buttons.append(Button("details", next(places), show, "Details", icon="pencil"))
+        if twin_of(kind, doc.draft.kinds):
+            turn = partial(doc.edit, partial(things.turn, which=which))
+            buttons.append(Button("turn", next(places), turn, "Turn"))
         if kind in doc.outdated():
             renew = partial(doc.edit, partial(own_kinds.renew, names=[kind]))
             buttons.append(

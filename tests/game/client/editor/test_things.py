@@ -1,3 +1,5 @@
+from functools import partial
+
 import pygame
 import pytest
 
@@ -5,8 +7,11 @@ from game.client.editor.catalogue import OWN, SHELVES, shelf_of
 from game.client.editor.new_kinds import look_from
 from game.client.pictures.figures import look_for
 from rules.dungeon.adventure_file.library import saved_files
+from rules.dungeon.drafting import things
 from rules.dungeon.drafting.saving import SavedVersion
-from rules.dungeon.model.furniture import furniture
+from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.furniture import fixture_of, furniture, spoken_name, twin_of
+from rules.dungeon.play.setup import piece_of
 from rules.games import DUNGEON_GAMES
 from tests.game.client.editor.editor_user import EditorUser
 
@@ -157,3 +162,26 @@ def test_a_floor_is_added_linked_and_given_a_theme_by_the_keyboard_alone(author,
     author.answer("forest")
     loft = author.adventure.rooms[2]
     assert (loft.floor, loft.theme, author.adventure.theme) == ("The Loft", "forest", "caves")
+
+
+def test_a_long_thing_is_turned_where_there_is_room_and_players_read_its_plain_name(author, user):
+    for square in (3, 2), (5, 5):
+        author.editor.doc.edit(partial(things.place, square=square, thing=Thing("Feast Table")))
+    author.click("Select", (5, 5), "Turn")
+    assert "would run into a wall" in user.words()
+    author.click((3, 2), "Turn")
+    user.check_layout()
+    turned, _ = author.adventure.rooms[1].things
+    assert turned.kind == "Feast Table (north-south)"
+    assert piece_of(author.editor.doc.rules, furniture()[turned.kind], turned).name == "Feast Table"
+    author.click("Turn")
+    assert author.draft.named == {"Feast Table": [(3, 2), (5, 5)]}
+
+
+def test_twins_differ_only_in_how_they_lie():
+    for name in (name for name in furniture() if spoken_name(name) != name):
+        one, other = (
+            fixture_of(furniture()[each], {}) for each in (name, twin_of(name, furniture()))
+        )
+        assert one.size == other.size[::-1]
+        assert (one.blocks, one.stands, one.can) == (other.blocks, other.stands, other.can)

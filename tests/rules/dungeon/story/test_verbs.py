@@ -275,7 +275,7 @@ def test_an_item_furniture_and_a_bystander_are_described(game):
     kinds = sitting.game.setup.kinds
     for kind in kinds["Teddy"], kinds["Tilly"], *of_role(kinds, "scenery"):
         piece = piece_of(rules, kind)
-        assert rules.card(piece).title == kind.name
+        assert rules.card(piece).title == kind.name.removesuffix(" (north-south)")
         assert not rules.summary(sitting.world_view, piece).gauges
     card = rules.card(sitting["Teddy"])
     assert (card.group, card.text) == ("Item", ["The whole party carries it."])
