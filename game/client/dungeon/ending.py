@@ -130,7 +130,7 @@ class EndingScene(EndScreen):
             y, count = column.bottom + 4 - 26 * (self._rows - n), hero.tally.get(what, 0)
             others = [each.tally.get(what, 0) for each in self._heroes if each is not hero]
             best = bool(others) and count > max(others)
-            label, ink = self.world_view.rules.tallies.get(what, what), GOLD if best else PAPER
+            label, ink = self.world_view.rules.tally_labels.get(what, what), GOLD if best else PAPER
             canvas.text(label, (column.x + 16, y), 18, HAZE, "Regular", LEFT, column.w - 90)
             figure = canvas.text(str(count), (column.right - 16, y), 21, ink, "Black", RIGHT)
             if best:

@@ -203,8 +203,8 @@ class Play(WorldView[T]):
         self.events.append(events.Struck(piece.id, at, style, radius))
 
     def count(self, hero: Piece[T], what: str, number: int = 1) -> None:
-        """Add to a line of the hero's tally. `what` is an id from `Ruleset.tallies`."""
-        assert what in self.rules.tallies
+        """Add to a line of the hero's tally. `what` is an id from `Ruleset.tally_labels`."""
+        assert what in self.rules.tally_labels
         hero.tally = hero.tally | {what: hero.tally.get(what, 0) + number}
 
     # Changing

@@ -18,7 +18,7 @@ from rules.dungeon.model.lab_rows import RowMaker, Sections
 from rules.dungeon.model.state import Choice, Piece, Question, T
 from rules.dungeon.play.deeds import ActOn, Deed
 from rules.dungeon.play.play import Play
-from rules.dungeon.play.story_rules import StoryRules
+from rules.dungeon.play.story_rules import STORY_TALLIES, StoryRules
 from rules.dungeon.play.upshots import LoseTurn, MakePeace, Overcome
 from rules.dungeon.play.world_view import WorldView
 
@@ -84,6 +84,11 @@ class Ruleset(ABC, Generic[T]):
     idea_dice: Sequence[int] = (4, 6, 8, 10, 12, 20)  # that a referee may call for, to judge one
     upshots: Sequence[ActOn[T]] = (Overcome(), LoseTurn(), MakePeace())  # of an idea that works
     story: StoryRules[T] = StoryRules()
+
+    @property
+    def tally_labels(self) -> Mapping[str, str]:
+        """The game's own `tallies`, and those of any story."""
+        return {**STORY_TALLIES, **self.tallies}
 
     # Files and words
 

@@ -13,6 +13,8 @@ from rules.dungeon.play.deeds import ActOn
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 
+STORY_TALLIES = {"bright-ideas": "Bright ideas"}  # in every game
+
 
 class StoryRules(Generic[T]):
     """The defaults are for a game with no packs, purses or wounds. A talent is one of `TALENTS`."""
@@ -35,6 +37,10 @@ class StoryRules(Generic[T]):
 
     def test(self, play: Play[T], hero: Piece[T], talent: str, difficulty: str) -> bool:
         return play.roll(hero, 6, f"to be {talent}") >= _needed(difficulty)
+
+    def tally_id(self, talent: str) -> str:
+        """The id under which a reply or an idea whose roll works is counted in a hero's tally."""
+        return "bright-ideas"
 
     def test_words(self, talent: str, difficulty: str) -> str:
         """The roll in a few words, for a button and for the printed key."""

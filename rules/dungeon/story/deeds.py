@@ -15,6 +15,7 @@ from rules.dungeon.story.people import Topic, heals_nobody, offer_hint, open_rep
 from rules.dungeon.story.progress import mark_done
 
 IDEAS = "Ideas"  # their group
+LOOK = "Take a look"
 CHATTING = 2  # squares from a friend
 
 
@@ -40,8 +41,8 @@ class Speak(_Greet[T]):
         self.free = not view.world.fight
         about = (p for p in view.known() if p.role != "hero" and (p.fighting or view.in_sight(p)))
         self.listeners = [piece for piece in about if self.suits(view, hero, piece)]
-        if all(piece.role == "scenery" for piece in self.listeners):
-            self.label, self.text = "Take a look", "Walk up, and see what it is."
+        if len(wordings := {*map(greeting, self.listeners)}) == 1:
+            self.label, self.text = wordings.pop()
         # It is then what a click on them does, not a blow.
         self.first = not view.world.fight and any(
             topic.replies or topic.written or piece.side != "dungeon" or piece.waiting
@@ -71,6 +72,13 @@ class Speak(_Greet[T]):
             return _Greet(1)
         far = target.side == "dungeon" or _cut_off(view, doer, target)
         return _Greet(IN_SIGHT if far else CHATTING)
+
+
+def greeting(target: Piece[T]) -> tuple[str, str]:
+    """The label and the text of `Speak`, when it is aimed at this piece."""
+    if target.role == "scenery":
+        return LOOK, "Walk up, and see what it is."
+    return Speak.label, Speak.text if target.side == "dungeon" else "Hear what they have to say."
 
 
 def _topic(view: WorldView[T], hero: Piece[T], person: Piece[T]) -> Topic | None:

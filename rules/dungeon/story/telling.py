@@ -198,6 +198,8 @@ def take_offer(
     if offer.roll:
         play.verdict("It works" if works else "It fails", "good" if works else "bad")
         play.mark(hero, "It works!" if works else "Oh dear", "good" if works else "bad")
+        if works:
+            play.count(hero, play.rules.story.tally_id(offer.roll))
     words = offer.answer if works else offer.failure
     if words and person:
         play.says(person, words)

@@ -105,7 +105,7 @@ def _ideas(scene: "DelveScene") -> list[Widget]:
     if view.mapless:
         return [_try_something(scene, TRY)]
     choosing = isinstance(scene.mode, Acting | Offering) and scene.doer.side == "party"
-    count = len(scene.moves.ideas(scene.doer)) if choosing else 0
+    count = scene.moves.count_ideas(scene.doer) if choosing else 0
     label, press = counted(count, "idea") if count else "Ideas", partial(offer_ideas, scene)
     ideas = Button("ideas", TRY, press, label, icon="bolt", colour=GREEN, enabled=bool(count))
     if not view.setup.refereed:

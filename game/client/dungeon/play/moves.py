@@ -19,7 +19,7 @@ from rules.dungeon.model.actions import Action, Do, Walk
 from rules.dungeon.model.state import Piece, State
 from rules.dungeon.play import walking
 from rules.dungeon.play.deeds import Act, ActAt, ActOn, Deed
-from rules.dungeon.story.deeds import IDEAS, Idea, IdeaAt
+from rules.dungeon.story.deeds import IDEAS, Idea, IdeaAt, Speak, greeting
 from rules.dungeon.story.handling import Handle
 
 Aim = int | Square | None
@@ -86,6 +86,10 @@ class Moves:
                     tries.setdefault(deed.id, []).append((-1 if move.refusal else chance, move))
         return [max(each, key=itemgetter(0))[1] for each in tries.values()]
 
+    def count_ideas(self, first: Piece[Any]) -> int:
+        """Of those that could be tried just now."""
+        return sum(not move.refusal for move in self.ideas(first))
+
     def for_thing(self, doer: Piece[Any], thing: Piece[Any]) -> list[Move]:
         """All that could be done with it: its ideas come first."""
         ideas = [move for move in self.ideas(doer) if move.target == thing.id]
@@ -128,6 +132,9 @@ class Moves:
     def _plan(self, doer: Piece[Any], deed: Deed[Any], action: Do) -> Move:
         view, target = self.world_view, action.target if isinstance(action.target, int) else None
         move = replace(self._bare(doer, deed), action=action, target=target)
+        if isinstance(deed, Speak) and target is not None and target in view.world.pieces:
+            title, text = greeting(view[target])
+            move = replace(move, title=title, text=text)
         if move.refusal:
             return move
         try:
@@ -139,6 +146,7 @@ class Moves:
         area = spread(view, doer, plan.at or doer.at) if spread else {}
         friends = [p.name for p in view.pieces() if p.side == doer.side and area.get(p.at)]
         warning = self._trap_on(plan.path) or self._caution(doer, deed, target)
+        warning = warning or self._foes_on(plan.path, target)
         if friends and len(area) > 1 and plan.at:
             warning = f"It reaches {listed(friends)} too."
         return replace(move, path=plan.path, area=area, warning=warning)
@@ -181,6 +189,15 @@ class Moves:
         trap = first_trap(self.world_view, path)
         return f"Careful! This way leads over a trap: {trap.name}." if trap else ""
 
+    def _foes_on(self, path: Path, target: int | None) -> str:
+        """A warning of those who would stop the walk to a deed, unless it is aimed at them."""
+        view = self.world_view
+        foes = None if view.world.fight else next(filter(None, map(view.roused_by, path)), None)
+        if not foes or any(foe.id == target for foe in foes):
+            return ""
+        who = f"{foes[0].name} is" if len(foes) == 1 else f"{len(foes)} foes are"
+        return f"Careful! {who} in the way, and will stop you first."
+
     def deeds_on(self, doer: Piece[Any], target: Piece[Any], plain: bool = False) -> list[Move]:
         """The moves that can be aimed at a piece. With `plain`, only those that a click does."""
         return [
@@ -213,7 +230,8 @@ class Moves:
     def able(self) -> list[Piece[Any]]:
         """The pieces that the players may choose from to act next."""
         view = self.world_view
-        return [] if view.going() else [p for p in view.party() if view.rules.standing(p)]
+        standing = () if view.going() else filter(view.rules.standing, view.party())
+        return [piece for piece in standing if piece.role == "hero" or self.deeds(piece)]
 
     @cached_property
     def volunteers(self) -> list[Piece[Any]]:

@@ -91,7 +91,7 @@ class SheetPopup(TextPopup):
         if deeds := deed_rules.deeds_of(view.world_view, piece):
             self.column.gap()
             self.column.table([("Can do", ""), *((deed.label, deed.text) for deed in deeds)])
-        labels, tally = view.setup.rules.tallies, piece.tally.items()
+        labels, tally = view.setup.rules.tally_labels, piece.tally.items()
         self.section("So far", [f"{labels.get(what, what)}: {count}" for what, count in tally])
 
     def widgets(self) -> list[Widget]:

@@ -75,7 +75,7 @@ def _roaming(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
     # With no way on, a bot knows what is left to try: a fight put off, a room to search.
     bot = Bot(moves.game, hinting=True)
     action = bot.decide(moves.view)
-    if bot.stumped and moves.ideas(doer):
+    if bot.stumped and moves.count_ideas(doer):
         yield Move("Any ideas?", text="The way on may need one.", id=IDEAS)
     elif isinstance(action, Walk):
         yield moves.walk(action.to, way_home(view) if action.to in view.grid.stairs else "Walk on")

@@ -123,20 +123,22 @@ class ContestRunner:
     def _offer_point(self, usual: Action) -> Action:
         """Asks whether to spend a hero point."""
         seat, bout = self.state.seat, self.state.bout
-        hero = self.pieces[seat]
         assert bout
-        assert hero
         now, then = _outlook(bout, seat), _outlook(bout.bumped(seat), seat)
         winning = bout.clash.level * (1 if seat == bout.seat else -1) > 0
         if winning and self.terms.extended and self.play.option(options.POINTS_WHEN_LOSING.id):
             return Pass()
-        left = self.state.standings[seat].hero_points
+        return self._ask_point(f"{now.capitalize()}. A hero point makes it: {then}.", then, usual)
+
+    def _ask_point(self, question: str, then: str, usual: Action) -> Action:
+        hero = self.pieces[self.state.seat]
+        assert hero
+        left = self.state.standings[self.state.seat].hero_points
         choices: dict[Action, Choice] = {
             Spend(): Choice(SPEND, "Spend a hero point", f"Then: {then}. You have {left}."),
             Pass(): Choice("pass", "Let it stand", f"Keep your {counted(left, 'hero point')}."),
         }
         answers = sorted(choices, key=lambda each: each != usual)
-        question = f"{now.capitalize()}. A hero point makes it: {then}."
         answer = answers[self.play.ask(hero, question, [choices[each] for each in answers])]
         if isinstance(answer, Spend):
             hero.sheet.hero_points = max(0, hero.sheet.hero_points - 1)
@@ -181,6 +183,19 @@ class ContestRunner:
             else:
                 play.count(hero, "wounds")
                 play.mark(hero, words.capitalize(), "bad", f"{hero.name} is {words}.")
+
+
+class TaskRunner(ContestRunner):
+    """A simple contest that only works or fails: any victory will do, and a tie will not."""
+
+    def _offer_point(self, usual: Action) -> Action:
+        """A point is offered only if it would make the difference."""
+        bout = self.state.bout
+        assert bout
+        if not bout.clash.level <= Level.TIE < bout.bumped(self.state.seat).clash.level:
+            return Pass()
+        question = f"A {bout.clash.level}, so it fails. With a hero point, it works."
+        return self._ask_point(question, "it works", Spend())
 
 
 def by_level(level: Level) -> str:

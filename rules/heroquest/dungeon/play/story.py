@@ -13,8 +13,8 @@ from rules.heroquest.characters.character import Ability, Character, Nature, bes
 from rules.heroquest.characters.health import Health, Wound, Wounds, worst
 from rules.heroquest.contest.terms import Contestant, Terms, Use
 from rules.heroquest.dungeon import options
-from rules.heroquest.dungeon.play import abilities, obstacles
-from rules.heroquest.dungeon.play.contest_runner import ContestRunner, uniquely_named
+from rules.heroquest.dungeon.play import abilities, obstacles, outcomes
+from rules.heroquest.dungeon.play.contest_runner import TaskRunner, uniquely_named
 from rules.heroquest.dungeon.play.finale import Finale
 from rules.heroquest.dungeon.play.obstacle_deeds import Persuade
 from rules.heroquest.dungeon.sheet import (
@@ -63,7 +63,10 @@ class Story(StoryRules[Sheet]):
 
     def test(self, play: Play, hero: Piece, talent: str, difficulty: str) -> bool:
         terms = _terms(play, hero, talent, difficulty)
-        return ContestRunner(play, terms, (hero, None)).simple() > Level.TIE
+        return TaskRunner(play, terms, (hero, None)).simple() > Level.TIE
+
+    def tally_id(self, talent: str) -> str:
+        return outcomes.tally_id(APPROACHES[talent][0])
 
     def test_words(self, talent: str, difficulty: str) -> str:
         return f"{listed(APPROACHES[talent], 'or')} against {write_rating(RESISTANCES[difficulty])}"

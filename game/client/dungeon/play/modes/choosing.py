@@ -22,7 +22,7 @@ from rules.dungeon.model.actions import Walk
 from rules.dungeon.model.state import Piece
 from rules.dungeon.play.deeds import Act, ActOn, Deed
 from rules.dungeon.play.ladders import is_ladder
-from rules.dungeon.story.deeds import IDEAS
+from rules.dungeon.story.deeds import IDEAS, LOOK, Speak
 from rules.dungeon.story.handling import Handle
 
 if TYPE_CHECKING:
@@ -229,7 +229,7 @@ class Choosing(Acting):
                 walk, text=f"To do more with it, press {THINGS}." * self._is_usable(target)
             )
         if target:
-            return self._at_piece(target)
+            return self._word_with_ally(target) or self._at_piece(target)
         if spot.square is None or moves.world_view.mapless:
             return None
         # The arrow that marks a way on stands in the dark beyond it, and begs to be clicked.
@@ -248,7 +248,21 @@ class Choosing(Acting):
         names = [move.title for move in moves.deeds_on(doer, target) if not move.refusal]
         if names and target.role not in LOOT and not moves.deeds_on(doer, target, plain=True):
             return Move("Click to choose", text=f"{listed(names, 'or')}.", target=target.id)
-        return moves.at_piece(doer, target)
+        move, view = moves.at_piece(doer, target), moves.world_view
+        if target.role == "scenery" and not moves.deeds_on(doer, target):
+            at_leisure = view.in_sight(target) and not view.world.fight
+            if at_leisure or move.refusal:
+                return Move(LOOK, text=target.flavor, target=target.id)
+        return move
+
+    def _word_with_ally(self, target: Piece[Any]) -> Move | None:
+        """One who has deeds of their own is chosen by a first click, and talked to by a second."""
+        moves = self.scene.moves
+        to_choose = target.id != self.piece.id and any(p.id == target.id for p in moves.able)
+        if target.side != "party" or target.role == "hero" or to_choose:
+            return None
+        hero = self.piece if self.piece.role == "hero" else moves.world_view.walker()
+        return next((m for m in moves.deeds_on(hero, target) if m.id == Speak.id), None)
 
     def _is_floor(self, target: Piece[Any]) -> bool:
         """Whether a click on it is one on its square: a rug, or what is only remembered there."""
@@ -265,11 +279,11 @@ class Choosing(Acting):
         move = self.move_at(spot)
         if move and not move.action and move.target is not None:
             target = self.scene.moves.world_view[move.target]
-            if self._is_usable(target):
+            if self._is_usable(target) or move.title == LOOK:
                 offer_thing(self.scene, target)
             else:
                 self._ask_about(target)
-        elif not self.scene.choose(spot.piece):
+        elif move or not self.scene.choose(spot.piece):
             super().click(spot)
 
     def cursor_stops(self) -> list[Spot]:

@@ -11,6 +11,7 @@ from rules.dungeon.adventure_file.library import adventures_folder
 from rules.games import DUNGEON_GAMES, GAMES
 from tests.game.client.dungeon.adventures import clicks, open_setup, pick_errand, play_out
 from tests.game.client.dungeon.play.test_story import enter_until, mode, settle
+from tests.rules.dungeon.builders import FIRST_DOOR
 from tests.rules.dungeon.story.stories import HEAD, set_out
 
 PATROL = DUNGEON_GAMES["patrol"]
@@ -80,3 +81,46 @@ def test_what_leaves_out_of_sight_stays_on_the_map_until_the_party_looks(tmp_pat
     assert (bool(sitting["Statue"].gone), drawn(), drawn(all_seeing=True)) == (True, True, False)
     sitting.walk((3, 3))
     assert not drawn()
+
+
+def test_a_click_looks_at_idle_furniture_and_talks_to_an_ally(user):
+    story = """
+kinds = [{ name = "Clerk", talk = 7 }]
+rooms.1.things = [
+    { kind = "Clerk", waits = true },
+    { kind = "Cauldron", can = [], flavor = "Soup." },
+    { kind = "Suitcase", can = [], says = "A label." },
+]
+talks = [{ who = "Clerk", says = "Yes?", replies = [{ text = "Bye.", then.end = "Home" }] }]
+events = [{ when = "begins", then = { turn = "Clerk", to = "ally" } }]
+"""
+    adventures_folder("heroquest").mkdir(parents=True)
+    (adventures_folder("heroquest") / "test.toml").write_text(f'game = "heroquest"\n{HEAD}{story}')
+    open_setup(user, "heroquest")
+    pick_errand(user)
+    clicks(user, "Set out!")
+    enter_until(user, "Choosing")
+    spots = {p.name: Spot(p.id, p.at) for p in user.scene.view.world_view.pieces()}
+    assert user.scene.mode.move_at(spots["Suitcase"]).title == "Take a look"
+    user.scene.mode.click(spots["Cauldron"])
+    assert "Soup." in user.words()
+    assert mode(user) == "Offering"
+    user.scene.mode.back()
+    user.scene.mode.click(spots["Clerk"])
+    settle(user)
+    assert mode(user) == "Conversing"
+
+
+def test_an_idea_beyond_a_foe_warns_of_it_and_is_not_counted_while_out_of_reach():
+    story = """
+kinds = [{ name = "Clerk", talk = 7 }]
+rooms.2.things = [{ kind = "Clerk", at = [13, 3] }, { kind = "Cauldron", at = [16, 2] }]
+rooms.2.ideas = [{ text = "Stir", at = "Cauldron", then.end = "Home" }]
+"""
+    sitting = set_out(DUNGEON_GAMES["heroquest"], story).walk(FIRST_DOOR)
+    moves = Moves(sitting.game, sitting.state)
+    (idea,) = moves.ideas(hero := moves.world_view.walker())
+    assert "Clerk is in the way" in idea.warning
+    assert moves.count_ideas(hero) == 1
+    moves = Moves(sitting.game, sitting.act(idea.action).state)
+    assert (len(moves.ideas(hero)), moves.count_ideas(hero)) == (1, 0)
