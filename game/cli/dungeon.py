@@ -195,12 +195,14 @@ def export(
     with progress() as report:
         files.write(out, force, report)
     maps, tokens = ([str(out / name) for name in each] for each in (files.maps, files.tokens))
+    keys = {"key": str(out / files.key), "story": files.story and str(out / files.story)}
+    if files.notice:
+        notice(files.notice)
     if as_json:
-        print_json(_data(found) | {"maps": maps, "tokens": tokens, "key": str(out / files.key)})
+        print_json(_data(found) | {"maps": maps, "tokens": tokens} | keys)
     else:
-        print(
-            *maps, out / files.key, f"{out / 'tokens'}: {counted(len(tokens), 'token')}", sep="\n"
-        )
+        counted_tokens = f"{out / 'tokens'}: {counted(len(tokens), 'token')}"
+        print(*maps, *filter(None, keys.values()), counted_tokens, sep="\n")
 
 
 app.command("print")(print_adventure)

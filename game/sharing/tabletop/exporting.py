@@ -13,9 +13,11 @@ from cad.output import staged
 from cards.drawing.pdf_pictures import png
 from cards.drawing.sprites import sprite_of
 from cards.maps.furnishings import Furnishing, furnishings
+from cards.maps.referee import referee_pages
 from cards.maps.round_tokens import round_token
 from cards.maps.whole_floor import floor_picture
 from game.sharing.tabletop.universal_vtt import pixels_for, size_of, universal_vtt
+from rules.core.errors import RingsideError
 from rules.core.progress import Report, unreported
 from rules.core.storage.files import slug
 from rules.dungeon.kind_files import library
@@ -32,7 +34,10 @@ _RINGS = {"hero": _TEAL, "monster": HEART, "bystander": _VIOLET, "trap": _ORANGE
 
 
 class Export:
-    """`files` makes each file's bytes when asked, since pictures are slow."""
+    """`files` makes each file's bytes when asked, since pictures are slow.
+
+    `story` names the referee's printed key. It is None if that cannot be made: `notice` says why.
+    """
 
     def __init__(self, adventure: Adventure) -> None:
         rules = DUNGEON_GAMES[adventure.game]
@@ -42,7 +47,10 @@ class Export:
         self.files: dict[str, Callable[[], bytes]] = {}
         self._tokens: dict[tuple[str, Look], str] = {}
         self.maps: list[str] = []
-        floors, key = Floors(adventure, self.grid), [adventure.name, adventure.intro, ""]
+        self.story: str | None = None
+        self.notice = ""
+        floors = Floors(adventure, self.grid)
+        key = [adventure.name, self._add_story(), adventure.intro, ""]
         for floor in floors:
             stem = slug(adventure.name) + f"-{slug(floor.name)}" * (len(floors) > 1)
             key += self._floor(floor, self._unused(stem, ".dd2vtt"))
@@ -64,6 +72,17 @@ class Export:
             for done, (name, make) in enumerate(self.files.items()):
                 report("Drawing maps and tokens", done, len(self.files))
                 (scratch / name).write_bytes(make())
+
+    def _add_story(self) -> str:
+        """Adds the printed key, and gives a line that points to it. Maps are of use without it."""
+        try:
+            pdf = referee_pages(self.adventure, "a4")
+        except RingsideError as error:
+            self.notice = f"The key with the story is left out: {error}"
+            return self.notice
+        self.story = f"{slug(self.adventure.name)}-key.pdf"
+        self.files[self.story] = lambda: pdf
+        return f"The goal, events, conversations, ideas and endings are in {self.story}."
 
     def _unused(self, stem: str, suffix: str) -> str:
         stems = (stem + f"-{number}" * (number > 1) for number in count(1))
@@ -100,7 +119,7 @@ class Export:
             self._token(placed.kind)
         drawn = placed.painted and not thing.disguise
         remarks = [
-            "on the map" if drawn else self._token(kind, thing.look),
+            "on the map" if drawn else self._token(kind, thing.look, thing.name),
             *["hidden"] * thing.hidden,
             *["arrives later"] * thing.later,
             *[f"looks like {thing.disguise}"] * bool(thing.disguise),
@@ -108,19 +127,19 @@ class Export:
         ]
         return f"  {thing.name or thing.kind} at {_place(floor, placed.at)}: {'; '.join(remarks)}"
 
-    def _token(self, kind: Kind, words: dict[str, str] | None = None) -> str:
-        look = look_of(kind.name, kind.look | (words or {}))
-        if (kind.name, look) not in self._tokens:
-            name = self._unused(f"tokens/{slug(kind.name)}", ".png") + ".png"
-            self._tokens[kind.name, look] = name
-            self.files[name] = partial(_token_png, kind, look)
-        return self._tokens[kind.name, look]
+    def _token(self, kind: Kind, words: dict[str, str] | None = None, name: str = "") -> str:
+        name, look = name or kind.name, look_of(kind.name, kind.look | (words or {}))
+        if (name, look) not in self._tokens:
+            file = self._unused(f"tokens/{slug(name)}", ".png") + ".png"
+            self._tokens[name, look] = file
+            self.files[file] = partial(_token_png, name, kind, look)
+        return self._tokens[name, look]
 
 
-def _token_png(kind: Kind, look: Look) -> bytes:
+def _token_png(name: str, kind: Kind, look: Look) -> bytes:
     if kind.role == "scenery" and not kind.picture:
         return png(sprite_of(look))
-    return png(round_token(kind.name, look, kind.picture, _RINGS.get(kind.role, GOLD)))
+    return png(round_token(name, look, kind.picture, _RINGS.get(kind.role, GOLD)))
 
 
 def _place(floor: Floor, square: Square) -> str:

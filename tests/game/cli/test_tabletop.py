@@ -6,6 +6,7 @@ from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
+from pypdfium2 import PdfDocument
 
 from tests.rules.dungeon.importing.made_up_maps import socks
 
@@ -20,7 +21,9 @@ map = """
 #...S...#  #####
 #########
 """
+events = [{ when = { entered = 2 }, then = { tell = "Mind the rungs!" } }]
 rooms.1.floor = "Cellar"
+rooms.1.things = [{ kind = "Goblin", name = "Grub" }]
 rooms.2.things = [{ kind = "Ladder", name = "Up", leads_to = "Down", at = [8, 2] }]
 rooms.3.floor = "Attic"
 rooms.3.things = ["Goblin", { kind = "Ladder", name = "Down", leads_to = "Up", at = [15, 2] }]
@@ -57,6 +60,17 @@ def test_each_floor_is_exported_with_its_walls_doors_and_tokens(ringside):
     key = Path(result["key"]).read_text("utf-8")
     assert "A secret door is at column 5, row 4." in key
     assert "tokens/goblin.png" in key
+    pages = (page.get_textpage().get_text_range() for page in PdfDocument(result["story"]))
+    assert "Mind the rungs!" in " ".join(" ".join(pages).split())
+    assert "tokens/grub.png" in key
+
+
+def test_an_adventure_that_cannot_be_printed_is_exported_without_the_pdf(ringside):
+    Path("two.toml").write_text(TWO_FLOORS + 'intro = "地下室"', "utf-8")
+    run = ringside("dungeon", "export", "two.toml", "--out", "vtt", "--json")
+    result = json.loads(run.out)
+    assert (result["story"], len(result["maps"])) == (None, 2)
+    assert "left out" in run.err
 
 
 def test_a_placed_things_own_look_is_checked(ringside):
