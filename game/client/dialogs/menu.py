@@ -48,7 +48,10 @@ class Choice:
 
 
 class Menu(Popup):
-    """One that is long, or `searched`, has a search box. No search hides a choice of `last`."""
+    """One that is long, or `searched`, has a search box. No search hides a choice of `last`.
+
+    One with no choices says `empty`.
+    """
 
     def __init__(
         self,
@@ -57,12 +60,13 @@ class Menu(Popup):
         choices: Sequence[Choice],
         searched: bool = False,
         last: Sequence[Choice] = (),
+        empty: str = "There are none yet.",
     ) -> None:
         count = len(choices) + len(last)
         columns = min(3, -(-count // MOST_ROWS)) or 1
         rows = min(MOST_ROWS, -(-count // columns)) or 1
         super().__init__(app, title, ((660, 1040, 1220)[columns - 1], rows * (HEIGHT + 6) + 170))
-        self._choices, self._last = choices, last
+        self._choices, self._last, self._empty = choices, last, empty
         self._places = slots(self.body, columns, HEIGHT)
         self.pages = self.grid = GridPicker[Choice]("choice")
         self.search, self._searched = Search(self.grid), searched or count > MOST_ROWS
@@ -100,5 +104,5 @@ class Menu(Popup):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         if not self.grid.items:
-            words = NOTHING_FOUND if self._choices else "There are none yet."
+            words = NOTHING_FOUND if self._choices else self._empty
             canvas.text(words, self.body.center, 20, HAZE)

@@ -7,7 +7,6 @@ from rules.dungeon.checking.places import fault_in
 from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.clauses import clauses, parts
 from rules.dungeon.model.story import Offer, Talk
-from rules.dungeon.model.vocabulary import phrase
 
 
 def blank_faults(adventure: Adventure) -> Iterator[Fault]:
@@ -23,5 +22,5 @@ def blank_faults(adventure: Adventure) -> Iterator[Fault]:
         lacks_other = verb.other and not (clause.other or verb.short)
         if lacks_other or (verb.what and not clause.what):
             key = verb.other.key if verb.other and clause.what else clause.verb
-            plain = f"fill in the blank ({phrase(clause, verbs, adventure.room_name)})"
+            plain = f"fill in the blank in “{verb.label}”"
             yield fault_in(adventure, path, f"{key}: cannot be empty", plain=plain)

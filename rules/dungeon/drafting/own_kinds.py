@@ -1,7 +1,8 @@
 """Edits of the kinds that are written in the adventure itself."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
+from functools import reduce
 from typing import Any
 
 from msgspec.structs import replace
@@ -12,7 +13,7 @@ from rules.core.text import plain_name, texts_in
 from rules.dungeon.drafting import references, things
 from rules.dungeon.drafting.draft import Draft, Which
 from rules.dungeon.drafting.map_edit import MapEdit
-from rules.dungeon.model.adventure import Adventure, Thing
+from rules.dungeon.model.adventure import Adventure, Goal, Thing
 from rules.dungeon.model.clauses import reworded
 from rules.dungeon.model.furniture import FIXTURE
 from rules.dungeon.model.kinds import Kind, Kinds, Role, of_role
@@ -87,6 +88,63 @@ def parted(draft: Draft, which: Which, **keys: Any) -> Draft:
     return things.change(
         draft, which, kind=name, name=entry.name * (not is_free), traits={}, look={}
     )
+
+
+def bystanders(draft: Draft) -> list[str]:
+    """The names of the people on the map, but for any that a monster has too."""
+    people, monsters = (
+        {each.name for each in draft.entries if each.role == role}
+        for role in ("bystander", "monster")
+    )
+    return sorted(people - monsters, key=str.casefold)
+
+
+def able_to_fight(
+    draft: Draft,
+    rules: Ruleset[Any],
+    name: str,
+    full_words: Callable[[str, Mapping[str, str]], dict[str, str]],
+) -> Draft:
+    """Makes the people of this name monsters that wait, with all of theirs that a monster can have.
+
+    Their kind changes with them if it is the adventure's own, and nobody else is of it.
+    Otherwise they get a new one, and `full_words` keeps a look that came from the old one's name.
+    """
+    if draft.adventure.goal == Goal("rescue", name):
+        raise RingsideError(f"The goal is to rescue {name}. Choose another goal first.")
+    usual = plain(rules, draft.kinds, name, "monster")
+    numbers = {k: v for k, v in usual.traits.items() if k not in Speech.__struct_fields__}
+    edit, made = MapEdit(draft), dict[str, Kind]()
+    people = [
+        item
+        for item in edit.items
+        if (item.thing.name or item.thing.kind) == name
+        and (kind := draft.kinds.get(item.thing.kind))
+        and kind.role == "bystander"
+    ]
+    shared = {item.thing.kind for item in edit.items if item not in people}
+
+    def fitting(traits: Mapping[str, Any]) -> dict[str, Any]:
+        kept: dict[str, Any] = {}
+        for keys in (("riddle", "answers"), *((key,) for key in traits)):
+            more = kept | {key: traits[key] for key in keys if key in traits}
+            with suppress(RingsideError):
+                sheet_of(rules, replace(usual, traits=numbers | more))
+                kept = more
+        return kept
+
+    for item in people:
+        old = draft.kinds[item.thing.kind]
+        if old.name not in made:
+            new = replace(old, role="monster", traits=numbers | fitting(old.traits))
+            if old.name in shared or old.name in draft.stock:
+                look = full_words(old.name, old.look)
+                new = replace(new, name=free_name(draft, old.name), look=look)
+            made[old.name] = new
+        kind_name, traits = made[old.name].name, fitting(item.thing.traits)
+        own_name = name * (name != kind_name)
+        item.thing = replace(item.thing, kind=kind_name, name=own_name, traits=traits, waits=True)
+    return reduce(put, made.values(), edit.finished())
 
 
 def rename(draft: Draft, old: str, new: str) -> Draft:

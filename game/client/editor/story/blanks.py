@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import Event
 
+from cad.figures.dungeon import full_words
 from game.client.dialogs.menu import Choice, Menu
 from game.client.dialogs.prompts import AskWords, Typing
 from game.client.dialogs.refusals import attempt
@@ -22,7 +23,7 @@ from rules.dungeon.adventure_file.values import MAX_LINE, MAX_TEXT
 from rules.dungeon.drafting import own_kinds, paths, sentences
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.model.clauses import KeyPath
-from rules.dungeon.model.kinds import KEY
+from rules.dungeon.model.kinds import KEY, Role
 from rules.dungeon.model.story import Clause
 from rules.dungeon.model.vocabulary import Blank, Sort, Verb, phrase
 
@@ -47,6 +48,12 @@ _NEW: Mapping[Sort, tuple[str, str]] = {
     "ending": ("A new ending", "What is it called? Write its words under Endings."),
     "item": ("A new item", "What is it called? Change its look and words under Treasure."),
     "speaker": ("Someone else", "What is their name?"),
+}
+_WANTED: Mapping[Role | Sort, str] = {
+    "monster": "a monster or a person",
+    "scenery": "some furniture",
+    "thing": "someone or something",
+    "room": "a room",
 }
 
 
@@ -144,6 +151,15 @@ def pick(
         )
         for value, label, note in _options(doc, blank)
     ]
+    choices += [
+        Choice(
+            brief(name, 34),
+            partial(_offer_to_arm, doc, name, chosen),
+            "A person, who cannot fight yet",
+            picture=picture_of(doc, blank.sort, name),
+        )
+        for name in (own_kinds.bystanders(doc.draft) if blank.role == "monster" else ())
+    ]
     last = [Choice(without, partial(chosen, ""), picture=icon(doc, "cross"))] * bool(without)
     if blank.sort in _NEW:
         label, question = _NEW[blank.sort]
@@ -162,7 +178,18 @@ def pick(
             asking.text = menu.search.text
 
         last.append(Choice(f"{label}…", ask, picture=icon(doc, "plus")))
-    app.push(menu := Menu(app, title, choices, searched=True, last=last))
+    empty = f"This needs {_WANTED.get(blank.role or blank.sort, 'something')} on the map first."
+    app.push(menu := Menu(app, title, choices, searched=True, last=last, empty=empty))
+
+
+def _offer_to_arm(doc: AdventureDocument, name: str, chosen: Callable[[str], object]) -> None:
+    def arm() -> None:
+        doc.edit_or_raise(lambda draft: own_kinds.able_to_fight(draft, doc.rules, name, full_words))
+        chosen(name)
+
+    note = "A monster that waits, with the same name, look and story"
+    offer = Choice("Make them someone who can fight", arm, note, picture=icon(doc, "bolt"))
+    doc.app.push(Menu(doc.app, f"{brief(name, 20)} cannot fight yet", [offer]))
 
 
 def _options(doc: AdventureDocument, blank: Blank) -> Iterator[tuple[str, str, str]]:

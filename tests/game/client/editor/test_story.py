@@ -10,7 +10,7 @@ from rules.dungeon.model.adventure import Goal
 from rules.dungeon.model.story import Clause, Ending, Offer, StoryEvent, Talk
 from tests.game.client.editor.editor_user import EditorUser
 
-MONSTER, DOOR, LEVER = (9, 8), (9, 6), (1, 4)
+MONSTER, DOOR, LEVER, PERSON = (9, 8), (9, 6), (1, 4), (2, 4)
 
 
 @pytest.fixture
@@ -65,9 +65,22 @@ def test_a_half_filled_sentence_is_a_problem_that_is_saved_and_opens_its_page(
     assert SavedVersion.at(saved_files("heroes")[0], doc.rules, doc.draft.stock).adventure == half
     (unsaved := tmp_path / "draft.json").write_bytes(unsaved_json(half, None, None))
     assert read_unsaved(unsaved, doc.rules, doc.draft.stock)[0] == half
-    assert "fill in the blank" in author.problems[0]
+    assert "fill in the blank in “Doors open”" in author.problems[0]
     author.click("problem-1", "events-0-then-0-what", "Room 3")
     assert author.adventure.events[0].then == (Clause("open", "3"),)
+
+
+def test_a_person_who_is_to_change_sides_is_made_able_to_fight(author, user):
+    author.click("People", "thing-1", PERSON, "Select")
+    name = author.draft.things[PERSON].name
+    author.click(LEVER, "When this is used…", "+ what happens")
+    pick(user, "changes sides", name)
+    author.click("Make them someone who can fight")
+    pick(user, "attacks")
+    person = author.draft.things[PERSON]
+    assert (person.name, person.role, person.thing.waits) == (name, "monster", True)
+    assert author.adventure.events[0].then == (Clause("turn", name, "foe"),)
+    assert not author.problems
 
 
 def test_a_conversation_with_a_roll_and_an_ending(author, user):
