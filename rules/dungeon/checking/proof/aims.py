@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.dungeon.checking.proof.script import Concern, Script, concern_of
-from rules.dungeon.checking.proof.sketch import Facts
+from rules.dungeon.checking.proof.sketch import HERE, Facts
 from rules.dungeon.checking.proof.stage import Actor
 from rules.dungeon.model.clauses import KeyPath
 from rules.dungeon.model.story import Clause, Offer, StoryEvent
@@ -64,7 +64,9 @@ class Aim:
             if (sort, what) in self._wanted:
                 cost += -_WORTH if value else _WORTH
             elif value and isinstance(what, Actor):
-                cost += sort in ("state", "side", "hurt") and ("thing", what.name) in self._shunned
+                if ("thing", what.name) in self._shunned:
+                    comes_back = sort == "moved" or (sort, value) == ("state", HERE)
+                    cost += -_WORTH if comes_back else sort in ("state", "side", "hurt")
             elif value:
                 cost += (sort, what) in self._shunned or (sort == "done" and what in self._paths)
         return cost
