@@ -42,6 +42,7 @@ def test_bots_can_win_each_shipped_adventure(number, heroes):
 
 
 def test_bots_both_win_and_lose_decider_delves():
-    tally = simulate(RULES, 10, 0, rooms=5, deal="decider")
+    """A lone hero wins about half. A full party wins nine in ten, and so may well lose none."""
+    tally = simulate(RULES, 10, 0, heroes=1, rooms=5, deal="decider")
     assert 0 < tally.won < tally.games
     assert STALLED not in tally.outcomes
