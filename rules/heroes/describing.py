@@ -61,6 +61,8 @@ def summary(view: WorldView[Sheet], piece: Piece[Sheet]) -> Summary:
     if not sheet.skill:
         return Summary("Dead" if piece.role == "hero" else _group(piece), facts=facts)
     what = f"Level {level_written(sheet.skill)} {sheet.type.capitalize() or piece.role}"
+    if piece.role == "bystander":
+        what = "Bystander"
     conditions = [f"{power.label} {left} s" for power, left in running(sheet).items()]
     if (pair := duel(view)) and piece.id in (pair[0].id, pair[1].id):
         conditions.append("Duelling")
@@ -81,7 +83,7 @@ def card(piece: Piece[Sheet]) -> CardContent:
         stats = [
             ("SKILL", str(sheet.skill)),
             ("Die", f"d{die(sheet.skill)}"),
-            ("Level", level_written(sheet.skill)),
+            *[("Level", level_written(sheet.skill))] * (piece.role != "bystander"),
         ]
     elif piece.role == "monster":
         stats = [("SKILL", f"d{MONSTER_DIE}")]

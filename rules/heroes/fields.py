@@ -34,7 +34,12 @@ _COINS = Number("coins", "Coins", "For whoever slays it.", high=MAX_COINS)
 FIELDS: dict[Role, Group[Sheet]] = {
     "hero": Group(partial(Sheet, skill=FIRST_SKILL), OneOf("type", choices=TYPES, required=True)),
     "monster": Group(Sheet, _SKILL, _COINS, speech_fields(foe=True, but=["coins"])),
-    "bystander": Group(Sheet, _SKILL, _COINS, speech_fields(foe=False, but=["coins"])),
+    "bystander": Group(
+        Sheet,
+        replace(_SKILL, help="It takes no part in a fight."),
+        replace(_COINS, help="It gives these, once it is satisfied."),
+        speech_fields(foe=False, but=["coins"]),
+    ),
     "scenery": Group(Sheet, speech_fields(foe=False)),
     "treasure": Group(
         Sheet,
@@ -47,7 +52,7 @@ FIELDS: dict[Role, Group[Sheet]] = {
             when=given("power"),
         ),
         OneOf("power", help="What it does, in place of being coins.", choices=POWERS),
-        replace(_COINS, when=not_given("power")),
+        replace(_COINS, help="For whoever finds it.", when=not_given("power")),
     ),
     "spell": unsupported_role("this game has no spells"),
 }

@@ -25,7 +25,7 @@ def guide() -> Iterator[CardContent]:
         "Getting ready",
         "Take any hero’s card, for they all play alike. Write down your SKILL. It is your only "
         "number, and it says which die you roll.",
-        "An old man in a tavern asks whether you will go. If you say no, that is the end.",
+        "An old man in a tavern may ask whether you will go. If you say no, that is the end.",
         fills_gap("In the dark, each hero lights 3 squares all round."),
     )
     rows = [("SKILL", "Die", "Level"), (str(DEAD), "–", "Dead")]

@@ -91,10 +91,14 @@ class HeroesAndMonsters(Ruleset[Sheet]):
         return dungeon_guy.TICK_SECONDS if view.world.begun and dungeon_guy.watching(view) else None
 
     def begin(self, play: Play[Sheet]) -> None:
-        if not play.mapless:
+        adventure = play.setup.adventure
+        # The tavern is the rulebook's opening. A story has its own, which may bring him in.
+        if not play.mapless and (not adventure.has_story or "Old Man" in adventure.opening):
             play.speak("The old man in the tavern", "old-man", "Well? Are you up to it?")
-            quest = play.setup.adventure.quest
-            answers = [Choice("yes", "Yes", quest), Choice("no", "No", "That is the end.")]
+            answers = [
+                Choice("yes", "Yes", adventure.quest),
+                Choice("no", "No", "That is the end."),
+            ]
             if play.ask(play.walker(), "Will you take the quest?", answers):
                 play.end("declined", False, "You order another lemonade. It is a lovely evening.")
         for hero in play.heroes():

@@ -1,11 +1,11 @@
 """The computer, in any seat: it runs the monsters, and plays the heroes in simulations."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Generic
 
 from rules.dungeon.bots.errands import Errands, standing_room
-from rules.dungeon.bots.hints import hints
+from rules.dungeon.bots.hints import hints, things_to_try
 from rules.dungeon.delve.common_deeds import (
     EndTurn,
     Explore,
@@ -96,7 +96,7 @@ class Bot(Generic[T]):
             return
         yield from _looting(view)
         yield from () if self._hinting else self._errands.at_hand(view)
-        yield from _exploring(view)
+        yield from _exploring(view, things_to_try(view) if self._hinting else ())
         yield from hints(view) if self._hinting else self._errands.when_stuck(view)
 
 
@@ -113,8 +113,11 @@ def _looting(view: WorldView[T]) -> Iterator[Action]:
         yield Walk(path[-1])
 
 
-def _exploring(view: WorldView[T]) -> Iterator[Action]:
-    """Monsters, then the unknown; last, a search of every room, on this floor and on others."""
+def _exploring(view: WorldView[T], sooner: Iterable[Action] = ()) -> Iterator[Action]:
+    """Monsters, then the unknown; last, a search of every room, on this floor and on others.
+
+    `sooner` comes before any walk back to search.
+    """
     leader, rules, floors = view.walker(), view.rules, view.setup.floors
     lurking = view.lurking(view.known())
     foes = [monster for monster in lurking if not rules.avoids(view, monster)]
@@ -129,6 +132,7 @@ def _exploring(view: WorldView[T]) -> Iterator[Action]:
     if path := way_on(view, leader):
         yield Walk(path[-1])
     yield Do(leader.id, Search.id)
+    yield from sooner
     guarded = {view.area(monster) for monster in lurking}
     unsearched = view.world.visited - view.world.searched - guarded - {view.area(leader)}
     taken = view.cluttered(but={piece.id for piece in view.party()})

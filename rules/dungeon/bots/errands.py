@@ -17,7 +17,7 @@ from rules.dungeon.bots.whims import (
 from rules.dungeon.map.grid import Square, distance
 from rules.dungeon.model.actions import Action, Do, Walk
 from rules.dungeon.model.adventure import Adventure
-from rules.dungeon.model.clauses import clauses, parts
+from rules.dungeon.model.clauses import clauses
 from rules.dungeon.model.state import Piece, Question, T
 from rules.dungeon.model.story import Offer
 from rules.dungeon.play.deeds import ActOn
@@ -45,7 +45,7 @@ class Errands(Generic[T]):
 
     def __init__(self, adventure: Adventure, seed: int | str) -> None:
         self._whims = Whims[T](seed)
-        self._has_story = any(parts(adventure))
+        self._has_story = adventure.has_story
         self._plates = {(c.what, c.other) for *_, c in clauses(adventure) if c.verb == "covered"}
         self._offered: dict[Action, Hashable] = {}
         self._passed: list[Square] = []  # where pushed things have been

@@ -29,6 +29,11 @@ def hints(view: WorldView[T]) -> Iterator[Action]:
             yield from map(Walk, standing_room(view, room))
 
 
+def things_to_try(view: WorldView[T]) -> Iterator[Action]:
+    """Only the hints to handle something. Unlike a talk or an idea, each is soon used up."""
+    return (hint for hint in hints(view) if isinstance(hint, Do) and hint.deed != Speak.id)
+
+
 def worth_a_word(view: WorldView[T], person: Piece[T]) -> bool:
     """Whether they have yet to be heard, or ask for something that the party has."""
     hero, topic = view.walker(), topic_of(view, view.walker(), person)

@@ -212,6 +212,8 @@ class _Names:
                 yield Fault(f"two endings are called {quoted(ending.name)}", (*path, "name"))
             elif ending.name not in self.effects["end"]:
                 yield self.fault(path, "nothing leads to it", True)
+            elif not ending.text:
+                yield self.fault((*path, "text"), "it has no words yet", True)
             seen.add(ending.name.casefold())
         for path, names in pictures.items():
             for index, name in enumerate(names):

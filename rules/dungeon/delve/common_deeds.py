@@ -91,6 +91,8 @@ class Explore(Act[T]):
         path = way_on(view, view.walker())
         if path is None and (thing := _in_the_way(view)):
             return f"No way on is open. Perhaps {the(thing.name)} could be got out of the way."
+        if path is None and view.setup.adventure.has_story:
+            return "No way on is open. Talk to someone, try an idea or a thing, or search."
         if path is None:
             return "No way on is open. Look for a key, or search for a secret door."
         if (trap := first_trap(view, path)) and not _short_of_traps(view, path):

@@ -70,6 +70,11 @@ class Adventure(Struct, frozen=True):
         return self.goal is None
 
     @property
+    def has_story(self) -> bool:
+        """Whether it has any event, talk or idea."""
+        return bool(self.events or self.talks or any(room.ideas for room in self.rooms.values()))
+
+    @property
     def quest(self) -> str:
         """The goal, in words."""
         if self.goal is None:

@@ -279,4 +279,4 @@ def _end(play: Play[T], name: str) -> None:
     if ending.won:
         play.rules.story.won(play)
     note(play, ending=name)
-    play.end(VICTORY if ending.won else DEFEAT, ending.won, ending.text or name)
+    play.end(VICTORY if ending.won else DEFEAT, ending.won, ending.text or "The end.")

@@ -24,7 +24,7 @@ def come_to(sitting, square, *then):
 
 def in_the_kitchen(cake, at_the_river, heroes=("Warrior",)):
     """With all the makings of a cake, and Mr Fox waiting for a reply."""
-    sitting = Sitting(RULES, heroes, cake, [NEWCOMERS.id]).begin("Yes")
+    sitting = Sitting(RULES, heroes, cake, [NEWCOMERS.id]).begin()
     come_to(sitting, RIVER, at_the_river).world.keys = ("Egg", "Honey", "Flour")
     return come_to(sitting, KITCHEN)
 

@@ -13,6 +13,7 @@ from rules.dungeon.model.actions import Do, Walk
 from rules.dungeon.model.clauses import clauses
 from rules.heroes.ruleset import RULES
 from tests.rules.dungeon.builders import Sitting
+from tests.rules.dungeon.story.stories import story
 
 LIZARD, GOBLIN = "Lizard Man", "Rock-Throwing Goblin"
 ZOMBIE, DRAGON = "Brain-Eating Zombie", "One-Armed Dragon"
@@ -35,6 +36,12 @@ KEY = {
 @pytest.fixture(scope="module")
 def dark():
     return shipped_adventures(RULES)[0]
+
+
+def test_the_old_man_opens_it_and_any_plain_dungeon_but_no_other_story(dark):
+    own = story(RULES, 'events = [{ when = "begins", then.tell = "Happy birthday!" }]')
+    sittings = (Sitting(RULES, ["Warrior"], each).begin() for each in (dark, story(RULES, ""), own))
+    assert [bool(each.state.pending) for each in sittings] == [True, True, False]
 
 
 def test_its_twelve_rooms_hold_what_the_rulebook_says_and_no_more(dark):

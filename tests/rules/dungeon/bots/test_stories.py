@@ -10,7 +10,9 @@ from rules.games import DUNGEON_GAMES
 from tests.rules.dungeon.story.stories import HEAD, set_out, story
 
 PATROL = DUNGEON_GAMES["patrol"]
-TWO_FLOORS = HEAD.replace("L", "#").replace("endings = [", 'endings = [{ name = "Jam" }, ')
+TWO_FLOORS = HEAD.replace("L", "#").replace(
+    "endings = [", 'endings = [{ name = "Jam", text = "Yum." }, '
+)
 TILLY = 'kinds = [{ kind = "bystander", name = "Tilly", look = { like = "child" } }]\n'
 TALK = f"{TILLY}rooms.1.things = 'Tilly'\n[[talks]]\nwho = 'Tilly'\nsays = '?'\n"
 # The bun is upstairs, the ladder needs a crate on a plate, and Tilly is back at the start.

@@ -99,6 +99,10 @@ def test_what_could_never_matter_is_named_and_what_could_is_not(text, causes):
     says(named(text), *causes)
 
 
+def test_an_ending_with_no_words_is_worth_a_warning():
+    says(named("", head=HEAD.replace(', text = "Tea."', "")), '?"Home": it has no words yet')
+
+
 def test_endings_need_a_name_of_their_own_a_way_there_and_a_picture_that_can_be_drawn():
     more = '{ name = "Jam", picture = ["Snagtoth"] }, { name = "jam" }, { name = "Soup"'
     found = named("", head=HEAD.replace('{ name = "Soup"', more))

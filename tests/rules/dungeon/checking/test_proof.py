@@ -12,7 +12,7 @@ from tests.rules.dungeon.checking.test_checking import RULES, says
 from tests.rules.dungeon.story.stories import HEAD, story
 
 WIN = "{ when = { entered = 3 }, then = { end = 'Home' } }"
-ONE_ENDING = HEAD.replace(', { name = "Soup", won = false }', "")
+ONE_ENDING = HEAD.replace(', { name = "Soup", text = "Glug.", won = false }', "")
 NO_WIN = "no winning ending can be reached"
 SHUT_OUT = (
     NO_WIN,

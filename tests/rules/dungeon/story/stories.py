@@ -20,7 +20,7 @@ map = """
 #.....#.........#...#
 #####################
 """
-endings = [{ name = "Home", text = "Tea." }, { name = "Soup", won = false }]
+endings = [{ name = "Home", text = "Tea." }, { name = "Soup", text = "Glug.", won = false }]
 '''
 
 

@@ -14,6 +14,7 @@ from rules.dungeon.model.actions import Answer, Begin, Do
 from rules.dungeon.model.kinds import of_role
 from rules.dungeon.play.setup import Setup, piece_of
 from rules.patrol.ruleset import RULES
+from tests.rules.dungeon.story import stories
 from tests.rules.polyhedragon.builders import facing, wait
 
 
@@ -69,6 +70,16 @@ def test_the_dragon_is_put_to_bed_with_her_teddy_and_no_fight():
     dragon = next(each for each in table.state.world.pieces.values() if each.name == "Cinderwick")
     assert (table.state.world.won, dragon.gone, dragon.sheet.wounds) == (True, "", 0)
     assert "Sir Roastalot! You found him!" in " ".join(table.log[-1].lines)
+
+
+def test_with_only_a_lever_left_nobody_is_sent_for_a_key_or_back_to_search():
+    text = 'rooms.2.things = ["Lever"]\nevents = [{ when.used = "Lever", then.open = 3 }]'
+    table = stories.set_out(RULES, text).walk((6, 3)).walk((10, 3))
+    hero = table.world_view.walker()
+    assert "try an idea or a thing" in table.refusal(hero.name, "Explore")
+    table.state.world.searched |= {2}
+    move = usual_move(Moves(table.game, table.state), hero)
+    assert table.world_view[move.target].name == "Lever"
 
 
 def test_the_referee_is_offered_the_prey_that_a_monsters_card_names():
