@@ -17,7 +17,7 @@ def reveals(
         return False
     return (
         _saw_more(before.world, after.world)
-        or any(_gives_away(event, before.world) for event in told)
+        or any(_gives_away(event, before.world, after.world) for event in told)
         or _stumbled(action, after, told)
     )
 
@@ -31,10 +31,12 @@ def _saw_more(before: World[T], after: World[T]) -> bool:
     )
 
 
-def _gives_away(event: Event, before: World[T]) -> bool:
+def _gives_away(event: Event, before: World[T], after: World[T]) -> bool:
     match event:
-        case events.Disclosed() | events.ReadAloud() | events.Appeared():
+        case events.Disclosed() | events.ReadAloud():
             return True
+        case events.Appeared(piece):  # but for scenery that has just been made, as a wall is
+            return piece in before.pieces or after.pieces[piece].role != "scenery"
         case events.Spoke(speaker):  # by someone in the dungeon, who may drop a hint
             return any(piece.name == speaker for piece in before.pieces.values())
         case events.Opened(at):

@@ -30,7 +30,7 @@ def test_a_party_comes_back_whole_by_its_name(game):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 2}, "newer Ringside"),
+        ({"format": 3}, "newer Ringside"),
         ({"game": "patrol"}, 'plays "patrol"'),
         ({"heroes": []}, "damaged"),
         ({"at_home": [{"name": "Half a hero"}]}, "damaged"),
