@@ -7,6 +7,8 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from rules.core.errors import RingsideError
+from rules.core.phrases import the
+from rules.core.text import capital
 from rules.dungeon.drafting import geometry, things
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.geometry import LOCKED, OPEN, SECRET, SHUT
@@ -84,6 +86,8 @@ def door(draft: Draft, start: Square, end: Square) -> MapEdit:
     if end in draft.signs or not insides or _is_an_inner_corner(end, insides):
         raise RingsideError("Drop it on a bare wall of the same room.")
     inside, outside = insides[0], _across(end, insides[0])
+    if (there := draft.things.get(inside)) and there.fixture and there.fixture.blocks:
+        raise RingsideError(f"{capital(the(there.name))} would block it. Move that first.")
     was_inside = next(s for s in beside(start) if draft.room_of.get(s) == draft.room_of[inside])
     if draft.room_of.get(outside) in rooms or _across(start, was_inside) not in draft.signs:
         edit.signs[end] = edit.signs.pop(start)

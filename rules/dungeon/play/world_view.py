@@ -69,7 +69,9 @@ class WorldView(Generic[T]):
 
     def called(self, piece: Piece[T], among: Iterable[Piece[T]] = ()) -> str:
         """Its name for a question: `Goblin (2)`, if others known or `among` these have the same."""
-        same = sorted({p.id for p in (piece, *self.known(), *among) if p.name == piece.name})
+        # Which other things are active depends on whether the game has just been loaded.
+        about = (p for p in self.known() if p.role in CREATURES or self.in_sight(p))
+        same = sorted({p.id for p in (piece, *about, *among) if p.name == piece.name})
         return f"{piece.name} ({same.index(piece.id) + 1})" if same[1:] else piece.name
 
     def peek(self) -> Iterable[Piece[T]]:

@@ -1,5 +1,6 @@
 """Heights, bases, magnets and resin, for the figures of every game."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -61,8 +62,8 @@ def test_every_games_figures_carry_their_style_in_their_names(game):
     style = FigureStyle(30, BaseShape.SQUARE, 25, Magnet(6, 2), resin=True)
     order = Order(game, printer=Printer(clearance=0.1), without=ONLY_FIGURES, figures=style)
     kit = plan(order)
-    ending = "-height30-square-base25-magnet6x2-fit0.1-resin.stl"
-    assert all(part.file.endswith(ending) and part.resin for part in kit.parts)
+    ending = r"-height30-square-base25-magnet6x2-fit0\.1-resin(-\d)?\.stl$"  # namesakes get numbers
+    assert all(re.search(ending, part.file) and part.resin for part in kit.parts)
     assert [step.title for step in kit.steps] == ["Glue in the figures' magnets"]
 
 
