@@ -12,9 +12,11 @@ from rules.core.text import capital
 from rules.dungeon.drafting import geometry, things
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.geometry import LOCKED, OPEN, SECRET, SHUT
-from rules.dungeon.drafting.map_edit import MapEdit
+from rules.dungeon.drafting.map_edit import Item, MapEdit
 from rules.dungeon.drafting.routing import RouteFinder
 from rules.dungeon.map.grid import DOORS, FLOOR, Square, beside
+from rules.dungeon.model.clauses import clauses
+from rules.dungeon.model.placing import footprint
 
 _BY_STRENGTH = (OPEN, SHUT, SECRET, LOCKED)  # of two doors that become one, the stronger stays
 
@@ -44,7 +46,7 @@ def room(draft: Draft, start: Square, end: Square) -> MapEdit:
         if outside in body or outside not in draft.signs:
             body.add(door)
             continue
-        link = _remove_corridor(edit, door, inside, [each.start for each, _ in links])
+        link = _remove_corridor(draft, edit, door, inside, [each.start for each, _ in links])
         links += [(link, shifted(inside))] * (link.start not in body)
     signs = {shifted(square): edit.signs.pop(square) for square in body}
     floor = [shifted(square) for square in body if edit.owner.pop(square, None)]
@@ -57,7 +59,7 @@ def room(draft: Draft, start: Square, end: Square) -> MapEdit:
         item.at = shifted(item.at) if item.at in body else item.at
     for link, inside in links:
         _dig_again(edit, link, inside)
-    return edit
+    return _unless_blocked(draft, edit)
 
 
 def remove_room(draft: Draft, number: int) -> Draft:
@@ -66,7 +68,7 @@ def remove_room(draft: Draft, number: int) -> Draft:
     floor = {draft.on_paper(square) for square in draft.grid.areas[number]}
     for door, inside in _doors(draft, number):
         if door in edit.signs:
-            _remove_corridor(edit, door, inside, ())
+            _remove_corridor(draft, edit, door, inside, ())
     edit.fill(floor)
     things.take_out(edit, [item for item in edit.items if item.at in floor])
     return things.without_unused_keys(draft, edit.finished())
@@ -86,13 +88,11 @@ def door(draft: Draft, start: Square, end: Square) -> MapEdit:
     if end in draft.signs or not insides or _is_an_inner_corner(end, insides):
         raise RingsideError("Drop it on a bare wall of the same room.")
     inside, outside = insides[0], _across(end, insides[0])
-    if (there := draft.things.get(inside)) and there.fixture and there.fixture.blocks:
-        raise RingsideError(f"{capital(the(there.name))} would block it. Move that first.")
     was_inside = next(s for s in beside(start) if draft.room_of.get(s) == draft.room_of[inside])
     if draft.room_of.get(outside) in rooms or _across(start, was_inside) not in draft.signs:
         edit.signs[end] = edit.signs.pop(start)
-        return edit
-    link = _remove_corridor(edit, start, was_inside, ())
+        return _unless_blocked(draft, edit)
+    link = _remove_corridor(draft, edit, start, was_inside, ())
     edit.signs[end] = link.near
     met = [side for side in beside(end) if side != inside and side in edit.signs]
     if met == [outside] and outside in geometry.area_at(link.start, edit.signs):
@@ -101,7 +101,27 @@ def door(draft: Draft, start: Square, end: Square) -> MapEdit:
         raise _in_the_way(edit, met)
     else:
         _dig_again(edit, link, end)
+    return _unless_blocked(draft, edit)
+
+
+def _unless_blocked(draft: Draft, edit: MapEdit) -> MapEdit:
+    """Refuses a move that brings a door up against furniture."""
+
+    def by_a_door(on: MapEdit, item: Item) -> bool:
+        return any(on.is_door(side) for square in on.squares(item) for side in beside(square))
+
+    before = MapEdit(draft)
+    for was, item in zip(before.items, edit.items, strict=True):
+        blocks = item.at and footprint(item.thing, draft.kinds).blocks
+        if blocks and by_a_door(edit, item) and not by_a_door(before, was):
+            name = capital(the(item.thing.name or item.thing.kind))
+            raise RingsideError(f"{name} would block the door. Move that first.")
     return edit
+
+
+def _opened_by_story(draft: Draft) -> set[int]:
+    opening = (clause for *_, clause in clauses(draft.adventure) if clause.verb == "open")
+    return {int(clause.what) for clause in opening if clause.what}
 
 
 def _doors(draft: Draft, number: int) -> Iterator[tuple[Square, Square]]:
@@ -125,13 +145,15 @@ def _in_the_way(edit: MapEdit, squares: list[Square]) -> RingsideError:
 
 
 def _remove_corridor(
-    edit: MapEdit, door: Square, inside: Square, spared: Collection[Square]
+    draft: Draft, edit: MapEdit, door: Square, inside: Square, spared: Collection[Square]
 ) -> _Link:
     """Removes a room's door, and its corridor as far as a fork, a thing, water or the next room."""
     signs, at, near = edit.signs, _across(door, inside), edit.signs.pop(door)
     if at in edit.owner:  # one door between two rooms, whose lock may be either's
-        if near == LOCKED and not edit.rooms[edit.owner[inside]].lock:
-            return _Link(at, SHUT, LOCKED)
+        own, opened = edit.owner[inside], _opened_by_story(draft)
+        keyless = near == LOCKED and not edit.rooms[own].lock
+        if own not in opened and (keyless or (near == SECRET and edit.owner[at] in opened)):
+            return _Link(at, SHUT, near)
         return _Link(at, near, OPEN if near == OPEN else SHUT)
     held = {*spared, *(square for item in edit.items for square in edit.squares(item))}
     while signs.get(at) == FLOOR and at not in held:
