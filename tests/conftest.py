@@ -1,9 +1,13 @@
 import os
+import pickle
 import shutil
 
 import pytest
 from hypothesis import settings
 
+from cad.figures import art
+from cad.figures.vocabulary.words import OWN_BODIES
+from rules.core.storage.files import write_file
 from rules.mayhem import deck
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -52,6 +56,33 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("RINGSIDE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session")
+def run_cache(tmp_path_factory):
+    """A folder that starts empty, and that all the workers of one run share."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "run-cache"
+    (folder / "built").mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _each_look_rendered_once(run_cache):
+    """Each test's cache still starts empty: only the sculpting that fills it is shared."""
+    render = art._encoded
+
+    def encoded(look, kind, small=False):
+        if look.words().get("body") in OWN_BODIES:  # made from files in the test's home
+            return render(look, kind, small)
+        kept = run_cache / f"{art.art_key(look)}-{kind}-{small}.pickle"
+        if not kept.exists():
+            write_file(kept, pickle.dumps(render(look, kind, small)))
+        return pickle.loads(kept.read_bytes())
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(art, "_encoded", encoded)
+        yield
 
 
 @pytest.fixture

@@ -20,6 +20,11 @@ from cad.figures.vocabulary.colours import palette
 from rules.mayhem.deck import shipped
 
 
+@pytest.fixture(scope="module", autouse=True)
+def _each_look_rendered_once():
+    """Not here, where the rendering itself is tested."""
+
+
 def test_art_is_rendered_once_kept_by_content_and_remade_if_damaged(home):
     look = seeded_look(1)
     assert cached_art(look) is None

@@ -11,12 +11,11 @@ from rules.core.history import History
 from rules.dungeon.adventure_file.library import shipped_adventures
 from rules.dungeon.adventure_file.reading import Reading
 from rules.dungeon.adventure_file.writing import adventure_toml
-from rules.dungeon.checking import faults
 from rules.dungeon.drafting import digging, doors, moving, things, wording
 from rules.dungeon.drafting.details import adjust, sections
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.estimate import BotGame, Estimate, grade, play_games
-from rules.dungeon.drafting.problems import problems
+from rules.dungeon.drafting.problems import draft_faults, problems
 from rules.dungeon.generator.building import generate
 from rules.dungeon.kind_files import library
 from rules.dungeon.map.grid import CHASM, FLOOR, WATER
@@ -304,7 +303,9 @@ def test_any_run_of_edits_reads_back_the_same_and_undoes_exactly(seed):
             drafts.append(draft)
         reading = Reading(tomllib.loads(adventure_toml(draft.adventure)), rules, stock, Path())
         assert reading.adventure == draft.adventure
-        causes = [fault.cause for fault in faults(draft.adventure, rules, stock)]
+        # None of these faults waits on a long search of the story.
+        found = draft_faults(Draft(reading.adventure, stock), rules, hurried=True)
+        causes = [fault.cause for fault in found]
         assert not [cause for cause in causes if re.search(MENDED, cause)]
         if edit in (digging.room, digging.corridor, digging.cover, things.move):
             assert len(draft.entries) == len(before.entries)
