@@ -29,11 +29,13 @@ PAGES = [page for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))) 
 
 
 @pytest.fixture(scope="module")
-def cache(tmp_path_factory):
+def cache(tmp_path_factory, run_cache):
     """One for all pages, and one process, so that nothing is built twice."""
+    folder = tmp_path_factory.mktemp("cache")
+    (folder / "built").symlink_to(run_cache / "built")  # test_printing.py needs the same parts
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("cad.plates.parallel.cores", lambda: 1)
-        yield tmp_path_factory.mktemp("cache")
+        yield folder
 
 
 @pytest.fixture

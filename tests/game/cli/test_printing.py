@@ -34,9 +34,11 @@ AS_MODELS = "--bed", "180", "--colours", "4"  # so that the starter set's parts 
 
 
 @pytest.fixture(scope="module", autouse=True)
-def home(tmp_path_factory):
+def home(tmp_path_factory, run_cache):
     """One cache for all these tests, and one process, so that CadQuery starts only once."""
     folder = tmp_path_factory.mktemp("home")
+    (folder / "cache").mkdir()
+    (folder / "cache/built").symlink_to(run_cache / "built")  # test_manual.py needs the same parts
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("RINGSIDE_HOME", str(folder))
         patch.setenv("PYTHONPATH", str(ROOT))
