@@ -76,6 +76,14 @@ def some(game, actions, step):
     return random.Random(step).sample(actions, 12)
 
 
+def some_states(table):
+    """All of them, numbered; but a dungeon takes hundreds of steps, so of its, half, by lot."""
+    states = list(enumerate(state for state, *_ in table.replay()))
+    if not isinstance(table.game, Delve):
+        return states
+    return random.Random(0).sample(states, (len(states) + 1) // 2)
+
+
 def test_until_the_end_somebody_acts_and_is_asked_by_name(table):
     game = table.game
     for state, *_ in table.replay():
@@ -100,7 +108,7 @@ def test_at_the_end_nobody_does(table):
 
 def test_every_listed_action_applies_the_same_way_twice_and_changes_nothing(table):
     game = table.game
-    for step, (state, *_) in enumerate(table.replay()):
+    for step, state in some_states(table):
         untouched = copy.deepcopy(state)
         for action in some(game, game.actions(state), step):
             after, events = game.apply(state, action)
