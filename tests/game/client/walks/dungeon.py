@@ -14,6 +14,7 @@ from rules.dungeon.model.adventure import Thing
 from rules.dungeon.story.telling import GOODBYE
 from rules.games import DUNGEON_GAMES
 from tests.game.client.dungeon.adventures import clicks, open_setup, start_errand, start_story
+from tests.game.client.user import widgets_by_name
 
 
 def _watch(user, seconds=2):
@@ -121,7 +122,7 @@ def sheets(user):
 
 def patrol(user):
     _set_out(user, "patrol")
-    _play_until(user, _fighting)
+    _play_until(user, lambda scene: _fighting(scene) and "Bow 1" in widgets_by_name(scene))
     yield "fight"
     user.keys("n")
     yield "cursor"
