@@ -18,7 +18,7 @@ from cards.maps.checks import check_pages, check_text, check_words
 from cards.maps.furnishings import Furnishing, draw_furniture, furnishings
 from cards.maps.ground import SECRET, WALL, door
 from cards.maps.places import Place, beyond, places, plain_doors
-from cards.maps.scenery import Scenery
+from cards.maps.scenery import Scenery, gates_of
 from cards.maps.tiling import bounds
 from cards.paper_pieces.cutting import Cutout
 from rules.core.errors import located
@@ -48,8 +48,7 @@ class BattleMap:
         self.adventure, self.size = adventure, paper_size(paper)
         self.grid = grid = Grid(adventure.rows)
         self.themes = {area: theme_of(name) for area, name in area_themes(adventure, grid).items()}
-        outdoors = {area for area, theme in self.themes.items() if theme.outdoors}
-        self.gates = {each for each in grid.doors if outdoors.issuperset(grid.areas_at(each))}
+        self.gates = gates_of(grid, self.themes)
         # What a printer can reach, and so how many squares a page holds.
         self.room = _ACROSS + 2 * OVERLAP, self.size[1] / inch - 2 * _UNPRINTED
         page = _ACROSS, int(self.room[1])

@@ -4,7 +4,7 @@ Floors are pale, to spare ink. All that is drawn depends only on the squares tha
 ornament can give away a secret.
 """
 
-from collections.abc import Callable, Iterable, Set
+from collections.abc import Callable, Iterable, Mapping, Set
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
@@ -54,7 +54,7 @@ class Scenery:
     theme: Theme
     shown: Set[Square]
     dark: bool = False  # so it has no torches
-    gates: Set[Square] = frozenset()  # the doors with open air on both sides
+    gates: Set[Square] = frozenset()  # as `gates_of` gives them
     furnished: Set[Square] = frozenset()  # so they have no litter, torch or hanging
 
     def draw(self, pen: Pen, squares: Iterable[Square]) -> None:
@@ -142,6 +142,11 @@ class Scenery:
 
     def _is_pillar(self, square: Square) -> bool:
         return square not in self.shown and self.shown >= {*beside(square)}
+
+
+def gates_of(grid: Grid, themes: Mapping[int, Theme]) -> set[Square]:
+    """The doors with open air on both sides. `themes` are by area."""
+    return {door for door in grid.doors if all(themes[a].outdoors for a in grid.areas_at(door))}
 
 
 def _litter(name: str, theme: Theme, pen: Pen) -> None:

@@ -10,7 +10,7 @@ from cards.drawing.pdf_pictures import picture
 from cards.drawing.pen import Box, Pen
 from cards.maps.furnishings import Furnishing, draw_furniture
 from cards.maps.places import plain_doors
-from cards.maps.scenery import Scenery
+from cards.maps.scenery import Scenery, gates_of
 from rules.dungeon.map.grid import Grid, Square
 from rules.dungeon.model.adventure import Adventure, Room
 from rules.dungeon.model.floors import Floor
@@ -23,11 +23,10 @@ def floor_picture(
     adventure: Adventure, grid: Grid, floor: Floor, things: Iterable[Furnishing], pixels: int
 ) -> Image.Image:
     """Of the floor's `bounds`, at so many pixels to the square."""
-    (left, top), (right, bottom) = floor.bounds
-    wide, deep = right - left + 1, bottom - top + 1
+    (left, top), (wide, deep) = floor.bounds[0], floor.size
     themes = {area: theme_of(name) for area, name in area_themes(adventure, grid).items()}
     areas = [area for area, squares in grid.areas.items() if squares[0] in floor.squares]
-    gates = {door for door in grid.doors if all(themes[a].outdoors for a in grid.areas_at(door))}
+    gates = gates_of(grid, themes)
     painted = [each for each in things if each.painted and each.at in floor.squares]
     furnished = {square for each in painted for square in each.squares}
     pen, drawn = Pen((wide * _POINTS, deep * _POINTS), adventure.name), set[Square]()

@@ -20,6 +20,11 @@ def visible(text: str) -> str:
     return _UNSEEN.sub("", text)
 
 
+def one_line(text: str) -> str:
+    """With one space for each run of spaces, line ends and whatever else cannot be printed."""
+    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+
+
 def plain_line(text: str, what: str, longest: int) -> str:
     """Text as one tidy line. Accents are composed, so that `é` is one letter however typed."""
     line = " ".join(unicodedata.normalize("NFC", visible(text)).split())

@@ -16,7 +16,7 @@ from cards.maps.furnishings import Furnishing, furnishings
 from cards.maps.referee import referee_pages
 from cards.maps.round_tokens import round_token
 from cards.maps.whole_floor import floor_picture
-from game.sharing.tabletop.universal_vtt import pixels_for, size_of, universal_vtt
+from game.sharing.tabletop.universal_vtt import pixels_for, universal_vtt
 from rules.core.errors import RingsideError
 from rules.core.progress import Report, unreported
 from rules.core.storage.files import slug
@@ -97,7 +97,7 @@ class Export:
         self.files[self.maps[-1]] = lambda: json.dumps(
             universal_vtt(adventure, grid, floor, things, image())
         ).encode()
-        yield "{}: {} × {} squares, counted from 1 at the top left.".format(stem, *size_of(floor))
+        yield "{}: {} × {} squares, counted from 1 at the top left.".format(stem, *floor.size)
         for square in floor.squares.intersection(grid.stairs):
             yield f"The party starts at {_place(floor, square)}."
         for square in sorted(floor.squares):

@@ -19,14 +19,9 @@ Point = tuple[float, float]
 Line = tuple[Point, Point]
 
 
-def size_of(floor: Floor) -> tuple[int, int]:
-    (left, top), (right, bottom) = floor.bounds
-    return right - left + 1, bottom - top + 1
-
-
 def pixels_for(floor: Floor) -> int:
     """To a square: fewer for a very large floor."""
-    wide, deep = size_of(floor)
+    wide, deep = floor.size
     return min(USUAL_PIXELS, LONGEST_SIDE // max(wide, deep), isqrt(MOST_PIXELS // (wide * deep)))
 
 
@@ -34,7 +29,7 @@ def universal_vtt(
     adventure: Adventure, grid: Grid, floor: Floor, things: Sequence[Furnishing], png: bytes
 ) -> dict[str, object]:
     (left, top), _ = floor.bounds
-    wide, deep = size_of(floor)
+    wide, deep = floor.size
 
     def point(at: Point) -> dict[str, float]:
         return {"x": at[0] - left, "y": at[1] - top}

@@ -1,6 +1,7 @@
 """What a human referee may change, and how a player's own idea is judged."""
 
 from rules.core.errors import IllegalActionError
+from rules.core.text import one_line
 from rules.dungeon.delve import story_rulings
 from rules.dungeon.delve.common_deeds import uncover
 from rules.dungeon.map.grid import Square, around, distance
@@ -259,7 +260,7 @@ def _ground(play: Play[T], square: Square) -> Square:
 
 
 def _words(text: str) -> str:
-    words = " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    words = one_line(text)
     if not 0 < len(words) <= MAX_WORDS:
         raise IllegalActionError(f"Say it in 1 to {MAX_WORDS} letters.")
     return words

@@ -1,7 +1,17 @@
 """Geometry of open squares: the areas that they form, and the walls round them."""
 
 from rules.core.errors import RingsideError
-from rules.dungeon.map.grid import DOORS, FLOOR, MAX_SIDE, ROCK, STAIRS, WALL, Square, beside
+from rules.dungeon.map.grid import (
+    DOORS,
+    FLOOR,
+    MAX_SIDE,
+    ROCK,
+    STAIRS,
+    WALL,
+    Square,
+    beside,
+    patches,
+)
 
 Signs = dict[Square, str]  # the map's character for each square of ground or door
 
@@ -23,16 +33,7 @@ def rectangle(one: Square, other: Square) -> list[Square]:
 
 def areas(signs: Signs) -> list[list[Square]]:
     """The stretches of ground between walls and doors."""
-    left = {square for square, sign in signs.items() if sign not in DOORS}
-    found = []
-    for first in sorted(left):
-        if first in left:
-            left.remove(first)
-            found.append(area := [first])
-            for square in area:
-                area += (steps := [each for each in beside(square) if each in left])
-                left.difference_update(steps)
-    return found
+    return patches(square for square, sign in signs.items() if sign not in DOORS)
 
 
 def area_at(first: Square, signs: Signs) -> set[Square]:

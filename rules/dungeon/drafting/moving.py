@@ -5,6 +5,7 @@ A move returns its `MapEdit` unfinished, which is quick enough to show while the
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from rules.core.errors import RingsideError
 from rules.core.phrases import the
@@ -110,10 +111,10 @@ def _unless_blocked(draft: Draft, edit: MapEdit) -> MapEdit:
     def by_a_door(on: MapEdit, item: Item) -> bool:
         return any(on.is_door(side) for square in on.squares(item) for side in beside(square))
 
-    before = MapEdit(draft)
-    for was, item in zip(before.items, edit.items, strict=True):
+    before = cache(lambda: MapEdit(draft))  # it copies the map, and few moves need it
+    for index, item in enumerate(edit.items):
         blocks = item.at and footprint(item.thing, draft.kinds).blocks
-        if blocks and by_a_door(edit, item) and not by_a_door(before, was):
+        if blocks and by_a_door(edit, item) and not by_a_door(before(), before().items[index]):
             name = capital(the(item.thing.name or item.thing.kind))
             raise RingsideError(f"{name} would block the door. Move that first.")
     return edit

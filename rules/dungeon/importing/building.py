@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError, located
 from rules.core.phrases import counted
-from rules.core.text import capital
+from rules.core.text import capital, one_line
 from rules.core.user_files.keys import as_word
 from rules.dungeon.adventure_file.values import MAX_TEXT, MAX_TITLE
 from rules.dungeon.checking import faults
@@ -50,7 +50,7 @@ def import_map(
         from_file = capital(re.sub(r"(?i)[_-]|\(tsv\)", " ", path.stem))
         name = _cut(foreign.title.strip() or from_file, MAX_TITLE, "title", changes) or "Untitled"
         story = _cut(foreign.story, MAX_TEXT, "story", changes)
-        foreign.notes = [(square, _plain(note)) for square, note in foreign.notes]
+        foreign.notes = [(square, one_line(note)) for square, note in foreign.notes]
         theme = theme or _theme_in(name) or _theme_in(story) or dice.pick(THEMES)
         outline = outline_of(foreign, drawn, kinds, dice, theme)
         adventure = stocked(rules, kinds, dice.between(0, 10**9), outline)
@@ -64,12 +64,8 @@ def import_map(
     return adventure
 
 
-def _plain(text: str) -> str:
-    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
-
-
 def _cut(written: str, longest: int, what: str, changes: list[str]) -> str:
-    if len(text := _plain(written)) <= longest:
+    if len(text := one_line(written)) <= longest:
         return text
     changes.append(f"its {what} was cut to {longest:,} characters")
     return f"{text[: longest - 1].rstrip()}…"

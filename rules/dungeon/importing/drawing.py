@@ -19,6 +19,8 @@ from rules.dungeon.map.grid import (
     around,
     beside,
     distance,
+    patches,
+    steps_from,
 )
 from rules.dungeon.model.adventure import MAX_HEROES
 
@@ -59,17 +61,17 @@ def draw_map(foreign: ForeignMap, notices: list[str]) -> DrawnMap:
         notices.append(f"{counted(tunnels, 'tunnel')} had to be dug, to join up the map")
     wide = _wide_floor(floor - doors.keys() - foreign.gaps)
     doors |= dict.fromkeys(_doorways(floor, doors.keys(), wide), "open")
-    patches = _patches(floor - doors.keys())
-    rooms = [patch for patch in patches if not wide.isdisjoint(patch)]
+    parts = patches(floor - doors.keys())
+    rooms = [patch for patch in parts if not wide.isdisjoint(patch)]
     if all(len(room) < SMALLEST_START for room in rooms):  # a maze, which is all corridor
-        rooms += [p for p in patches if len(p) >= SMALLEST_START and p not in rooms]
+        rooms += [p for p in parts if len(p) >= SMALLEST_START and p not in rooms]
     if len(rooms) > MOST_ROOMS:
         raise RingsideError(f"the map has {len(rooms):,} rooms, and the limit is {MOST_ROOMS}")
     stairs = _stairs(floor, doors, rooms, foreign.entrance)
     for column in foreign.columns:
         if all(s in wide and s in floor and s != stairs for s in (column, *around(column))):
             floor.remove(column)
-    steps = _steps_from(stairs, floor)
+    steps = steps_from(stairs, floor)
     signs = {square: WATER if square in foreign.water else FLOOR for square in floor}
     signs |= {door: _SIGNS[sort] for door, sort in doors.items()} | {stairs: STAIRS}
     _number(signs, sorted(rooms, key=lambda room: min(steps[s] for s in room if s in floor)))
@@ -88,36 +90,16 @@ def _is_passed_through(square: Square, floor: Set[Square]) -> bool:
     return (north and south) or (east and west)
 
 
-def _steps_from(start: Square, floor: Set[Square]) -> dict[Square, int]:
-    """In the order that they are reached."""
-    steps, edge = {start: 0}, [start]
-    for square in edge:
-        for each in beside(square):
-            if each in floor and each not in steps:
-                steps[each] = steps[square] + 1
-                edge.append(each)
-    return steps
-
-
-def _patches(floor: Set[Square]) -> list[list[Square]]:
-    left, patches = set(floor), []
-    for square in sorted(floor):
-        if square in left:
-            patches.append([*_steps_from(square, left)])
-            left.difference_update(patches[-1])
-    return patches
-
-
 def _join_up(floor: set[Square], doors: Set[Square]) -> int:
     """Dig from each stray patch to the nearest other floor. Returns how many tunnels that took."""
-    patches = sorted(_patches(floor), key=len)
-    if len(patches) > MOST_PATCHES:
-        raise RingsideError(f"the map is in {len(patches):,} pieces that do not join")
+    parts = sorted(patches(floor), key=len)
+    if len(parts) > MOST_PATCHES:
+        raise RingsideError(f"the map is in {len(parts):,} pieces that do not join")
     (left, right), (top, bottom) = ((min(axis), max(axis)) for axis in zip(*floor, strict=True))
     posts = {square for door in doors for square in beside(door)} - floor
     tunnels = 0
-    for stray in patches[:-1]:
-        own = _steps_from(stray[0], floor)
+    for stray in parts[:-1]:
+        own = steps_from(stray[0], floor)
         if len(own) == len(floor):
             break
         came_from, edge = {square: square for square in own}, [*own]
@@ -132,7 +114,7 @@ def _join_up(floor: set[Square], doors: Set[Square]) -> int:
                 if inside and (x, y) not in came_from and (x, y) not in posts:
                     came_from[x, y] = square
                     edge.append((x, y))
-    if len(_patches(floor)) > 1:
+    if len(patches(floor)) > 1:
         raise RingsideError("parts of the map cannot be joined to the rest")
     return tunnels
 
@@ -171,8 +153,8 @@ def _stairs(
     roomy = {square for room in rooms if len(room) >= SMALLEST_START for square in room}
     if not roomy:
         raise RingsideError(f"no room of this map has space for {MAX_HEROES} heroes to start in")
-    steps = _steps_from(entrance or min(roomy), floor)
-    nearest = _steps_from(next(filter(roomy.__contains__, steps)), roomy)
+    steps = steps_from(entrance or min(roomy), floor)
+    nearest = steps_from(next(filter(roomy.__contains__, steps)), roomy)
     return min(nearest, key=lambda square: any(each in doors for each in beside(square)))
 
 

@@ -1,7 +1,7 @@
 """The map: squares, and the rooms and corridors that walls and doors divide them into."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import Literal
 
 from rules.core.errors import RingsideError
@@ -43,6 +43,27 @@ def around(square: Square) -> list[Square]:
 def squares_within(centre: Square, radius: int) -> list[Square]:
     span = range(-radius, radius + 1)
     return [(centre[0] + x, centre[1] + y) for x in span for y in span]
+
+
+def steps_from(start: Square, floor: Container[Square]) -> dict[Square, int]:
+    """How many straight steps it is to each square that can be reached, the nearest first."""
+    steps, edge = {start: 0}, [start]
+    for square in edge:
+        for each in beside(square):
+            if each in floor and each not in steps:
+                steps[each] = steps[square] + 1
+                edge.append(each)
+    return steps
+
+
+def patches(floor: Iterable[Square]) -> list[list[Square]]:
+    """The parts that straight steps do not join. Each begins with its lowest square."""
+    left, found = set(floor), []
+    for square in sorted(left):
+        if square in left:
+            found.append([*steps_from(square, left)])
+            left.difference_update(found[-1])
+    return found
 
 
 class Grid:

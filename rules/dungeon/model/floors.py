@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.dungeon.map.grid import Grid, Square, around, beside
+from rules.dungeon.map.grid import Grid, Square, around, steps_from
 from rules.dungeon.model.adventure import Adventure
 
 
@@ -18,16 +18,23 @@ class Floor:
         across, down = zip(*self.squares, strict=True)
         return (min(across) - 1, min(down) - 1), (max(across) + 1, max(down) + 1)
 
+    @property
+    def size(self) -> tuple[int, int]:
+        """Of its `bounds`, across and down."""
+        (left, top), (right, bottom) = self.bounds
+        return right - left + 1, bottom - top + 1
+
 
 class Floors(list[Floor]):
     """The floor with the stairs, and then the others in the order of their rooms' numbers."""
 
     def __init__(self, adventure: Adventure, grid: Grid) -> None:
         self._at: dict[Square, Floor] = {}
+        walkable = grid.ground | grid.doors.keys()
         areas = sorted(grid.areas, key=lambda area: (area < 0, abs(area)))
         for start in (*grid.stairs[:1], *(grid.areas[area][0] for area in areas)):
             if start not in self._at:
-                squares = _patch(grid, start)
+                squares = frozenset(steps_from(start, walkable))
                 rooms = tuple(a for a in areas if a > 0 and grid.areas[a][0] in squares)
                 names = (adventure.rooms[n].floor for n in rooms if n in adventure.rooms)
                 name = next(filter(None, names), f"Floor {len(self) + 1}")
@@ -40,13 +47,3 @@ class Floors(list[Floor]):
 
     def same(self, one: Square, other: Square) -> bool:
         return len(self) == 1 or self.at(one) is self.at(other)
-
-
-def _patch(grid: Grid, start: Square) -> frozenset[Square]:
-    found, edge = {start}, [start]
-    for square in edge:
-        for each in beside(square):
-            if each not in found and (each in grid.ground or each in grid.doors):
-                found.add(each)
-                edge.append(each)
-    return frozenset(found)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from rules.dungeon.map.grid import SIDEWAYS, Grid, Square, beside
+from rules.dungeon.map.grid import SIDEWAYS, Grid, Square, beside, patches
 
 WIDEST_CLIMB = 6  # squares of chasm, straight across, in a game whose heroes can climb
 
@@ -59,16 +59,7 @@ def zones_of(
 @lru_cache(maxsize=1_000)
 def _split(grid: Grid, area: int, gaps: frozenset[Square]) -> dict[Square, Zone]:
     """Straight steps are enough: two can replace any diagonal."""
-    left, zone_of = {*grid.areas[area]} - gaps, dict[Square, Zone]()
-    for first in grid.areas[area]:
-        if first in left:
-            left.remove(first)
-            zone = [first]
-            for square in zone:
-                zone += (steps := left.intersection(beside(square)))
-                left -= steps
-            zone_of |= dict.fromkeys(zone, first)
-    return zone_of
+    return {square: zone[0] for zone in patches({*grid.areas[area]} - gaps) for square in zone}
 
 
 def far_banks(grid: Grid, bank: Square) -> Iterator[Square]:
